@@ -1,0 +1,92 @@
+//! A first-in, first-out queue for searches, which can hand out one level at a time.
+//!
+//! - Cost: amortised O(1) an operation
+//! - Verified by: boj-15558
+//!
+//! ```
+//! use snippets::queue::Queue;
+//!
+//! let mut queue = Queue::new();
+//! queue.push(1);
+//! let mut levels = 0;
+//! while queue.start_level() {
+//!     levels += 1;
+//!     while let Some(node) = queue.pop_in_level() {
+//!         if node < 4 {
+//!             queue.push(2 * node);
+//!             queue.push(2 * node + 1);
+//!         }
+//!     }
+//! }
+//! assert_eq!(levels, 3);
+//! ```
+
+/// A ring whose size is a power of two, so that finding a slot takes one mask.
+#[derive(Clone)]
+pub struct Queue<T> {
+    slots: Vec<T>,
+    popped: usize,
+    pushed: usize,
+    level_end: usize,
+}
+
+impl<T: Copy> Queue<T> {
+    /// An empty queue, which allocates nothing yet.
+    pub fn new() -> Self {
+        Self { slots: Vec::new(), popped: 0, pushed: 0, level_end: 0 }
+    }
+
+    /// How many items wait.
+    pub fn len(&self) -> usize {
+        self.pushed - self.popped
+    }
+
+    /// Whether no item waits.
+    pub fn is_empty(&self) -> bool {
+        self.pushed == self.popped
+    }
+
+    /// Adds `item` at the back.
+    #[inline(always)]
+    pub fn push(&mut self, item: T) {
+        if self.len() == self.slots.len() {
+            // In two copies of the ring, every item is where the wider mask will look.
+            self.slots = if self.is_empty() { vec![item; 16] } else { self.slots.repeat(2) };
+        }
+        let slot = self.pushed & (self.slots.len() - 1);
+        self.slots[slot] = item;
+        self.pushed += 1;
+    }
+
+    /// The item at the front.
+    pub fn front(&self) -> Option<T> {
+        (!self.is_empty()).then(|| self.slots[self.popped & (self.slots.len() - 1)])
+    }
+
+    /// Takes the item at the front.
+    pub fn pop(&mut self) -> Option<T> {
+        (!self.is_empty()).then(|| self.take())
+    }
+
+    /// Makes the waiting items the current level, and tells whether there are any.
+    pub fn start_level(&mut self) -> bool {
+        self.level_end = self.pushed;
+        !self.is_empty()
+    }
+
+    /// Takes the item at the front, unless it was pushed after the level started.
+    pub fn pop_in_level(&mut self) -> Option<T> {
+        (self.popped < self.level_end).then(|| self.take())
+    }
+
+    fn take(&mut self) -> T {
+        self.popped += 1;
+        self.slots[(self.popped - 1) & (self.slots.len() - 1)]
+    }
+}
+
+impl<T: Copy> Default for Queue<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}

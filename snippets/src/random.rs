@@ -1,0 +1,141 @@
+//! Seeded random numbers, shuffles, strings, trees and graphs, for generators and tests.
+//!
+//! A seed gives the same values on every platform. It is no source of secrets.
+//!
+//! - Cost: expected O(1) a value made
+//! - Verified by: boj-15558, boj-20304
+//!
+//! ```
+//! use snippets::random::Random;
+//!
+//! let mut random = Random::new(7);
+//! let nodes = random.range(2..=9);
+//! assert_eq!(random.tree(nodes).len(), nodes - 1);
+//! assert_eq!(random.string(5, "ab").len(), 5);
+//! ```
+
+use std::collections::HashSet;
+use std::ops::{Bound, RangeBounds};
+
+/// The SplitMix64 generator.
+#[derive(Clone)]
+pub struct Random {
+    state: u64,
+}
+
+impl Random {
+    /// The sequence that `seed` names.
+    pub fn new(seed: u64) -> Self {
+        Self { state: seed }
+    }
+
+    /// For a generator that is run as `generator SEED SIZE`: the sequence, and the size.
+    pub fn from_args() -> (Self, usize) {
+        let number = |position| std::env::args().nth(position)?.parse::<u64>().ok();
+        let (seed, size) = number(1).zip(number(2)).expect("usage: generator SEED SIZE");
+        (Self::new(seed), size as usize)
+    }
+
+    /// 64 random bits.
+    pub fn bits(&mut self) -> u64 {
+        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let x = (self.state ^ (self.state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let x = (x ^ (x >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        x ^ (x >> 31)
+    }
+
+    /// An integer in `low..high` or `low..=high`, which holds 1 to 2⁶⁴ values.
+    pub fn range<T: Copy + TryInto<i128> + TryFrom<i128>>(
+        &mut self,
+        range: impl RangeBounds<T>,
+    ) -> T {
+        let wide = |&end: &T| end.try_into().ok().expect("a range's ends must fit in i128");
+        let (low, high) = match (range.start_bound(), range.end_bound()) {
+            (Bound::Included(low), Bound::Included(high)) => (wide(low), wide(high)),
+            (Bound::Included(low), Bound::Excluded(end)) => (wide(low), wide(end) - 1),
+            _ => panic!("a range needs both ends"),
+        };
+        assert!(low <= high, "the range is empty");
+        let last = u64::try_from(high.abs_diff(low)).expect("the range has over 2^64 values");
+        // Drawing again, unlike a remainder, favours no value.
+        let mask = u64::MAX.checked_shr(last.leading_zeros()).unwrap_or(0);
+        let offset = std::iter::repeat_with(|| self.bits() & mask).find(|&x| x <= last).unwrap();
+        T::try_from(low + i128::from(offset)).ok().unwrap()
+    }
+
+    /// A float in `0.0..1.0`.
+    pub fn float(&mut self) -> f64 {
+        (self.bits() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
+    /// True with the given probability.
+    pub fn chance(&mut self, probability: f64) -> bool {
+        self.float() < probability
+    }
+
+    /// One of `items`, which is not empty.
+    pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.range(0..items.len())].clone()
+    }
+
+    /// Puts `items` in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in 1..items.len() {
+            items.swap(last, self.range(0..=last));
+        }
+    }
+
+    /// `0..len` in a random order.
+    pub fn permutation(&mut self, len: usize) -> Vec<usize> {
+        let mut items: Vec<_> = (0..len).collect();
+        self.shuffle(&mut items);
+        items
+    }
+
+    /// `len` characters, each drawn from `alphabet`.
+    pub fn string(&mut self, len: usize, alphabet: &str) -> String {
+        let alphabet: Vec<_> = alphabet.chars().collect();
+        (0..len).map(|_| self.pick(&alphabet)).collect()
+    }
+
+    /// The edges of a tree on `0..nodes`. Shapes run from paths to bushes.
+    pub fn tree(&mut self, nodes: usize) -> Vec<(usize, usize)> {
+        let labels = self.permutation(nodes);
+        let reach = self.pick(&[1, 3, nodes, nodes]);
+        let mut parent = |node: usize| self.range(node.saturating_sub(reach)..node);
+        let mut edges: Vec<_> = (1..nodes).map(|v| (labels[parent(v)], labels[v])).collect();
+        self.shuffle(&mut edges);
+        edges
+    }
+
+    /// `edges` undirected edges on `0..nodes`, with no loops or repeats.
+    pub fn graph(&mut self, nodes: usize, edges: usize) -> Vec<(usize, usize)> {
+        self.add_edges(Vec::new(), nodes, edges)
+    }
+
+    /// Like [`graph`](Self::graph), but connected, so `edges` is at least `nodes - 1`.
+    pub fn connected_graph(&mut self, nodes: usize, edges: usize) -> Vec<(usize, usize)> {
+        assert!(edges + 1 >= nodes, "{edges} edges cannot connect {nodes} nodes");
+        let tree = self.tree(nodes);
+        self.add_edges(tree, nodes, edges)
+    }
+
+    fn add_edges(
+        &mut self,
+        mut edges: Vec<(usize, usize)>,
+        nodes: usize,
+        count: usize,
+    ) -> Vec<(usize, usize)> {
+        let most = nodes as u128 * nodes.saturating_sub(1) as u128 / 2;
+        assert!(count as u128 <= most, "{nodes} nodes have no room for {count} edges");
+        let mut taken: HashSet<_> = edges.iter().map(|&(u, v)| (u.min(v), u.max(v))).collect();
+        while edges.len() < count {
+            let (u, v) = (self.range(0..nodes), self.range(0..nodes));
+            if u != v && taken.insert((u.min(v), u.max(v))) {
+                edges.push((u, v));
+            }
+        }
+        self.shuffle(&mut edges);
+        edges
+    }
+}

@@ -1,0 +1,245 @@
+//! Fast typed input from any reader, safe for interactive problems.
+//!
+//! Tokens are split by ASCII white space. A BOM, carriage returns and a DOS end mark (0x1A) are
+//! ignored. Input that is missing, malformed or out of range panics with what was found.
+//!
+//! - Cost: O(1) a byte, in 64 KiB of memory
+//! - Verified by: lc-many-aplusb
+//!
+//! ```
+//! use snippets::scanner::Scanner;
+//!
+//! let mut input = Scanner::new("3 0.5\n-1 0 1\n#.\n.#\n".as_bytes());
+//! let (count, ratio): (usize, f64) = input.read();
+//! assert_eq!((input.vec::<i32>(count), ratio), (vec![-1, 0, 1], 0.5));
+//! assert_eq!(input.grid(2), [b"#.", b".#"]);
+//! assert!(input.at_end());
+//! ```
+
+use std::io::{ErrorKind, Read, StdinLock};
+use std::str::FromStr;
+
+const CAPACITY: usize = 1 << 16;
+
+/// Reads tokens, and never waits for more input than the one asked for.
+pub struct Scanner<R = StdinLock<'static>> {
+    source: R,
+    // A zero follows the unread bytes, `at..end`, and stops the fast path.
+    buffer: Box<[u8; CAPACITY + 8]>,
+    at: usize,
+    end: usize,
+    started: bool,
+}
+
+impl Scanner {
+    /// Reads standard input.
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin().lock())
+    }
+}
+
+impl<R: Read> Scanner<R> {
+    /// Reads `source`, which needs no buffer of its own.
+    pub fn new(source: R) -> Self {
+        let buffer = vec![0; CAPACITY + 8].try_into().unwrap();
+        Self { source, buffer, at: 0, end: 0, started: false }
+    }
+
+    /// The next integer, float or `String`, or a tuple of them.
+    #[inline(always)]
+    pub fn read<T: Scan>(&mut self) -> T {
+        T::scan(self)
+    }
+
+    /// The next `count` values.
+    pub fn vec<T: Scan>(&mut self, count: usize) -> Vec<T> {
+        (0..count).map(|_| self.read()).collect()
+    }
+
+    /// The next `rows` × `columns` values, row by row.
+    pub fn matrix<T: Scan>(&mut self, rows: usize, columns: usize) -> Vec<Vec<T>> {
+        (0..rows).map(|_| self.vec(columns)).collect()
+    }
+
+    /// The next `rows` words: a map drawn in characters.
+    pub fn grid(&mut self, rows: usize) -> Vec<Vec<u8>> {
+        (0..rows).map(|_| self.word()).collect()
+    }
+
+    /// Every value up to the end of input.
+    pub fn rest<T: Scan>(&mut self) -> impl Iterator<Item = T> + '_ {
+        std::iter::from_fn(|| (!self.at_end()).then(|| self.read()))
+    }
+
+    /// The bytes of the next token.
+    pub fn word(&mut self) -> Vec<u8> {
+        assert!(!self.at_end(), "expected a word, found the end of input");
+        self.take_until(is_blank)
+    }
+
+    /// The next byte that is not blank. For a number, use `read::<u8>()`.
+    pub fn byte(&mut self) -> u8 {
+        assert!(!self.at_end(), "expected a character, found the end of input");
+        self.at += 1;
+        self.buffer[self.at - 1]
+    }
+
+    /// The next UTF-8 character that is not blank.
+    pub fn char(&mut self) -> char {
+        let mut bytes = vec![self.byte()];
+        while bytes.len() < bytes[0].leading_ones() as usize && self.fill() {
+            bytes.push(self.buffer[self.at]);
+            self.at += 1;
+        }
+        let found = std::str::from_utf8(&bytes).ok().and_then(|text| text.chars().next());
+        found.unwrap_or_else(|| panic!("expected a character, found the bytes {bytes:x?}"))
+    }
+
+    /// The next line, without its ending. After a token it is the rest of that token's line,
+    /// unless that is blank.
+    pub fn line(&mut self) -> String {
+        self.lines().next().expect("expected a line, found the end of input")
+    }
+
+    /// Every [`line`](Self::line) up to the end of input, empty ones too.
+    pub fn lines(&mut self) -> impl Iterator<Item = String> + '_ {
+        std::iter::from_fn(|| loop {
+            let follows_token = self.at > 0 && self.buffer[self.at - 1] != b'\n';
+            let bytes = self.take_until(|byte| byte == b'\n');
+            let has_ending = self.at < self.end;
+            self.at += usize::from(has_ending);
+            let text = String::from_utf8(bytes).expect("expected a line, found invalid UTF-8");
+            let line = text.trim_end_matches(['\r', '\x1a']);
+            let line = if follows_token { line.trim_start() } else { line };
+            if !line.is_empty() || has_ending && !follows_token {
+                return Some(line.to_owned());
+            } else if !has_ending {
+                return None;
+            }
+        })
+    }
+
+    /// Skips blanks, and tells whether the input ends there.
+    pub fn at_end(&mut self) -> bool {
+        while self.fill() && is_blank(self.buffer[self.at]) {
+            self.at += 1;
+        }
+        self.at == self.end
+    }
+
+    // Eight digits at a time. Whatever is unusual or cut by the buffer's end goes to `parse`.
+    #[inline(always)]
+    fn integer<T: TryFrom<i128> + FromStr>(&mut self) -> T {
+        const ONES: u64 = u64::MAX / 255;
+        const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+        let mut at = self.at;
+        while is_blank(self.buffer[at]) {
+            at += 1;
+        }
+        let negative = T::try_from(-1).is_ok() && self.buffer[at] == b'-';
+        at += usize::from(negative);
+        let (start, mut value) = (at, 0u64);
+        for _ in 0..3 {
+            let x = u64::from_le_bytes(self.buffer[at..at + 8].try_into().unwrap()) ^ (48 * ONES);
+            let count = ((x.wrapping_add(118 * ONES) | x) & (128 * ONES)).trailing_zeros() / 8;
+            let x = x.checked_shl(64 - 8 * count).unwrap_or(0);
+            let x = (x.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+            let x = (x.wrapping_mul(100 << 16 | 1) >> 16) & 0xffff_0000_ffff;
+            let x = x.wrapping_mul(10000 << 32 | 1) >> 32;
+            value = value.wrapping_mul(TENS[count as usize]).wrapping_add(x);
+            if count < 8 {
+                at += count as usize;
+                break;
+            }
+            at += 8;
+        }
+        match T::try_from(if negative { -i128::from(value) } else { value.into() }) {
+            Ok(value) if (1..20).contains(&(at - start)) && is_blank(self.buffer[at]) => {
+                self.at = at;
+                value
+            }
+            _ => self.parse(|_| true),
+        }
+    }
+
+    #[cold]
+    fn parse<T: FromStr>(&mut self, valid: fn(&T) -> bool) -> T {
+        let expected = std::any::type_name::<T>();
+        assert!(!self.at_end(), "expected {expected}, found the end of input");
+        let word = self.word();
+        let value = std::str::from_utf8(&word).ok().and_then(|text| text.parse().ok());
+        let found = || String::from_utf8_lossy(&word[..word.len().min(60)]);
+        value.filter(valid).unwrap_or_else(|| panic!("expected {expected}, found {:?}", found()))
+    }
+
+    fn take_until(&mut self, stop: impl Fn(u8) -> bool) -> Vec<u8> {
+        let mut taken = Vec::new();
+        while self.fill() && !stop(self.buffer[self.at]) {
+            let unread = &self.buffer[self.at..self.end];
+            let count = unread.iter().take_while(|&&byte| !stop(byte)).count();
+            taken.extend(&unread[..count]);
+            self.at += count;
+        }
+        taken
+    }
+
+    // Makes at least one byte unread, unless the input has ended.
+    fn fill(&mut self) -> bool {
+        while self.at == self.end {
+            (self.at, self.end) = (0, 0);
+            while self.receive()
+                && !self.started
+                && b"\xef\xbb".starts_with(&self.buffer[..self.end])
+            {}
+            if self.end == 0 {
+                return false;
+            }
+            if !self.started && self.buffer.starts_with(b"\xef\xbb\xbf") {
+                self.at = 3;
+            }
+            self.started = true;
+        }
+        true
+    }
+
+    fn receive(&mut self) -> bool {
+        loop {
+            match self.source.read(&mut self.buffer[self.end..CAPACITY]) {
+                Ok(count) => {
+                    self.end += count;
+                    self.buffer[self.end] = 0;
+                    return count > 0;
+                }
+                Err(error) => assert!(error.kind() == ErrorKind::Interrupted, "input: {error}"),
+            }
+        }
+    }
+}
+
+fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | 9..=13 | 0x1a)
+}
+
+/// What [`Scanner::read`] can read. Implement it for types of your own.
+pub trait Scan {
+    /// Reads one value.
+    fn scan(input: &mut Scanner<impl Read>) -> Self;
+}
+
+macro_rules! scan {
+    ($input:ident => $value:expr; $($type:ty $([$($part:ident)+])?),+) => {$(
+        impl$(<$($part: Scan),+>)? Scan for $type {
+            #[inline(always)]
+            fn scan($input: &mut Scanner<impl Read>) -> Self {
+                $value
+            }
+        }
+    )+};
+}
+
+scan!(s => s.integer(); u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
+scan!(s => s.parse(|x: &Self| x.is_finite()); f32, f64);
+scan!(s => s.parse(|_| true); String);
+scan!(s => (s.read(), s.read()); (A, B) [A B]);
+scan!(s => (s.read(), s.read(), s.read()); (A, B, C) [A B C]);
+scan!(s => (s.read(), s.read(), s.read(), s.read()); (A, B, C, D) [A B C D]);

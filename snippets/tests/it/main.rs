@@ -1,0 +1,12 @@
+//! Every snippet against a naive oracle, on seeded random inputs and at its edges.
+
+mod queue;
+
+/// The message that `action` panics with.
+#[track_caller]
+fn panic_message<T>(action: impl FnOnce() -> T) -> String {
+    let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(action));
+    let payload = outcome.err().expect("there was no panic");
+    let literal = payload.downcast_ref::<&str>().map(|text| text.to_string());
+    literal.unwrap_or_else(|| *payload.downcast().unwrap())
+}
