@@ -25,7 +25,7 @@ const CAPACITY: usize = 1 << 16;
 pub struct Scanner<R = StdinLock<'static>> {
     source: R,
     // A zero follows the unread bytes, `at..end`, and stops the fast path.
-    buffer: Box<[u8; CAPACITY + 8]>,
+    buffer: Box<[u8; CAPACITY + 32]>,
     at: usize,
     end: usize,
     started: bool,
@@ -41,14 +41,19 @@ impl Scanner {
 impl<R: Read> Scanner<R> {
     /// Reads `source`, which needs no buffer of its own.
     pub fn new(source: R) -> Self {
-        let buffer = vec![0; CAPACITY + 8].try_into().unwrap();
+        let buffer = vec![0; CAPACITY + 32].try_into().unwrap();
         Self { source, buffer, at: 0, end: 0, started: false }
     }
 
-    /// The next integer, float or `String`, or a tuple of them.
+    /// The next token as an integer, float, `char` or `String`; or a tuple of up to four of them.
     #[inline(always)]
     pub fn read<T: Scan>(&mut self) -> T {
         T::scan(self)
+    }
+
+    /// The next `N` values.
+    pub fn array<T: Scan, const N: usize>(&mut self) -> [T; N] {
+        std::array::from_fn(|_| self.read())
     }
 
     /// The next `count` values.
@@ -84,7 +89,7 @@ impl<R: Read> Scanner<R> {
         self.buffer[self.at - 1]
     }
 
-    /// The next UTF-8 character that is not blank.
+    /// The next UTF-8 character that is not blank, even from the middle of a token.
     pub fn char(&mut self) -> char {
         let mut bytes = vec![self.byte()];
         while bytes.len() < bytes[0].leading_ones() as usize && self.fill() {
@@ -104,7 +109,7 @@ impl<R: Read> Scanner<R> {
     /// Every [`line`](Self::line) up to the end of input, empty ones too.
     pub fn lines(&mut self) -> impl Iterator<Item = String> + '_ {
         std::iter::from_fn(|| loop {
-            let follows_token = self.at > 0 && self.buffer[self.at - 1] != b'\n';
+            let follows_token = self.started && self.buffer[..self.at].last() != Some(&b'\n');
             let bytes = self.take_until(|byte| byte == b'\n');
             let has_ending = self.at < self.end;
             self.at += usize::from(has_ending);
@@ -138,24 +143,25 @@ impl<R: Read> Scanner<R> {
         }
         let negative = T::try_from(-1).is_ok() && self.buffer[at] == b'-';
         at += usize::from(negative);
-        let (start, mut value) = (at, 0u64);
-        for _ in 0..3 {
-            let x = u64::from_le_bytes(self.buffer[at..at + 8].try_into().unwrap()) ^ (48 * ONES);
-            let count = ((x.wrapping_add(118 * ONES) | x) & (128 * ONES)).trailing_zeros() / 8;
-            let x = x.checked_shl(64 - 8 * count).unwrap_or(0);
+        let text = &self.buffer[at..at + 25];
+        let (mut len, mut value) = (0, 0u64);
+        for start in [0, 8, 16] {
+            let x = u64::from_le_bytes(text[start..][..8].try_into().unwrap()) ^ (48 * ONES);
+            let others = (x.wrapping_add(118 * ONES) | x) & (128 * ONES);
+            let count = others.trailing_zeros() as usize / 8;
+            let x = x << (32 - 4 * count) << (32 - 4 * count);
             let x = (x.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
             let x = (x.wrapping_mul(100 << 16 | 1) >> 16) & 0xffff_0000_ffff;
-            let x = x.wrapping_mul(10000 << 32 | 1) >> 32;
-            value = value.wrapping_mul(TENS[count as usize]).wrapping_add(x);
-            if count < 8 {
-                at += count as usize;
+            value =
+                value.wrapping_mul(TENS[count]).wrapping_add(x.wrapping_mul(10000 << 32 | 1) >> 32);
+            len = start + count;
+            if others != 0 {
                 break;
             }
-            at += 8;
         }
         match T::try_from(if negative { -i128::from(value) } else { value.into() }) {
-            Ok(value) if (1..20).contains(&(at - start)) && is_blank(self.buffer[at]) => {
-                self.at = at;
+            Ok(value) if (1..20).contains(&len) && is_blank(text[len]) => {
+                self.at = at + len;
                 value
             }
             _ => self.parse(|_| true),
@@ -176,7 +182,9 @@ impl<R: Read> Scanner<R> {
         let mut taken = Vec::new();
         while self.fill() && !stop(self.buffer[self.at]) {
             let unread = &self.buffer[self.at..self.end];
-            let count = unread.iter().take_while(|&&byte| !stop(byte)).count();
+            let is_plain = |run: &&[u8]| run.iter().fold(255, |low, &byte| byte.min(low)) > b' ';
+            let mut count = 32 * unread.chunks_exact(32).take_while(is_plain).count();
+            count += unread[count..].iter().take_while(|&&byte| !stop(byte)).count();
             taken.extend(&unread[..count]);
             self.at += count;
         }
@@ -217,7 +225,7 @@ impl<R: Read> Scanner<R> {
 }
 
 fn is_blank(byte: u8) -> bool {
-    matches!(byte, b' ' | 9..=13 | 0x1a)
+    byte <= b' ' && (1u64 << b' ' | 0b11111 << b'\t' | 1 << 0x1a) >> byte & 1 == 1
 }
 
 /// What [`Scanner::read`] can read. Implement it for types of your own.
@@ -239,7 +247,7 @@ macro_rules! scan {
 
 scan!(s => s.integer(); u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
 scan!(s => s.parse(|x: &Self| x.is_finite()); f32, f64);
-scan!(s => s.parse(|_| true); String);
+scan!(s => s.parse(|_| true); char, String);
 scan!(s => (s.read(), s.read()); (A, B) [A B]);
 scan!(s => (s.read(), s.read(), s.read()); (A, B, C) [A B C]);
 scan!(s => (s.read(), s.read(), s.read(), s.read()); (A, B, C, D) [A B C D]);

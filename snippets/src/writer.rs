@@ -123,38 +123,45 @@ impl<W: Write> Writer<W> {
     #[inline(always)]
     fn integer(&mut self, negative: bool, magnitude: u128) {
         const E8: u64 = 100_000_000;
-        self.make_room();
-        self.buffer[self.len] = b'-';
-        self.len += usize::from(negative);
         let Ok(value) = u64::try_from(magnitude) else {
-            return self.bytes(magnitude.to_string().as_bytes());
+            return self
+                .bytes(format!("{}{magnitude}", if negative { "-" } else { "" }).as_bytes());
+        };
+        self.make_room();
+        let room = &mut self.buffer[self.len..][..32];
+        room[0] = b'-';
+        let mut len = usize::from(negative);
+        let mut append = |eight_digits: u64, leading: bool| {
+            let quad = |n: u64| u64::from(QUADS[n as usize]);
+            let digits = quad(eight_digits / 10_000) | quad(eight_digits % 10_000) << 32;
+            let zeros = if leading { (digits | 1 << 56).trailing_zeros() as usize / 8 } else { 0 };
+            let text = (digits | 0x3030_3030_3030_3030) >> (8 * zeros);
+            room[len..len + 8].copy_from_slice(&text.to_le_bytes());
+            len += 8 - zeros;
         };
         if value < E8 {
-            self.digits(value, true);
+            append(value, true);
         } else if value < E8 * E8 {
-            self.digits(value / E8, true);
-            self.digits(value % E8, false);
+            append(value / E8, true);
+            append(value % E8, false);
         } else {
-            self.digits(value / E8 / E8, true);
-            self.digits(value / E8 % E8, false);
-            self.digits(value % E8, false);
+            append(value / E8 / E8, true);
+            append(value / E8 % E8, false);
+            append(value % E8, false);
         }
-    }
-
-    // Splits eight digits into halves, quarters and single bytes, all lanes at once.
-    #[inline(always)]
-    fn digits(&mut self, value: u64, leading: bool) {
-        let x = (value / 10_000) | ((value % 10_000) << 32);
-        let high = ((x * 10_486) >> 20) & 0x7f_0000_007f;
-        let x = high | ((x - high * 100) << 16);
-        let high = ((x * 103) >> 10) & 0x000f_000f_000f_000f;
-        let x = high | ((x - high * 10) << 8);
-        let zeros = if leading { (x | 1 << 56).trailing_zeros() as usize / 8 } else { 0 };
-        let text = (x | 0x3030_3030_3030_3030) >> (8 * zeros);
-        self.buffer[self.len..self.len + 8].copy_from_slice(&text.to_le_bytes());
-        self.len += 8 - zeros;
+        self.len += len;
     }
 }
+
+// The four digits of each number below 10,000, one to a byte.
+static QUADS: [u32; 10_000] = {
+    let (mut quads, mut n) = ([0; 10_000], 1);
+    while n < 10_000 {
+        quads[n] = quads[n / 10] >> 8 | (n as u32 % 10) << 24;
+        n += 1;
+    }
+    quads
+};
 
 impl<W: Write> Drop for Writer<W> {
     fn drop(&mut self) {
@@ -180,8 +187,8 @@ macro_rules! print_as {
     )+};
 }
 
-print_as!(&x, out => out.integer(false, x as u128); u8, u16, u32, u64, u128, usize);
-print_as!(&x, out => out.integer(x < 0, x.unsigned_abs() as u128); i8, i16, i32, i64, i128, isize);
+print_as!(&x, out => out.integer(false, x as _); u8, u16, u32, u64, u128, usize);
+print_as!(&x, out => out.integer(x < 0, x.unsigned_abs() as _); i8, i16, i32, i64, i128, isize);
 print_as!(x, out => out.bytes(x.as_bytes()); &str, String);
 print_as!(x, out => out.bytes(x.encode_utf8(&mut [0; 4]).as_bytes()); char);
 print_as!(&x, out => x.print(out); &A [A]);

@@ -25,25 +25,29 @@ fn main() {
     println!("{}", u8::from(can_escape(lanes, k)));
 }
 
-pub fn can_escape(mut lanes: [Vec<u8>; 2], k: usize) -> bool {
+pub fn can_escape([mut left, mut right]: [Vec<u8>; 2], k: usize) -> bool {
+    let (n, mut vanished) = (left.len(), 0);
+    let (left, right) = (&mut left[..n], &mut right[..n]);
     let mut queue = Queue::new();
-    queue.push((0, 0));
-    let mut vanished = 0;
+    queue.push(0);
     while queue.start_level() {
         vanished += 1;
-        while let Some((side, cell)) = queue.pop_in_level() {
-            if cell + k >= lanes[0].len() {
+        while let Some(place) = queue.pop_in_level() {
+            let (cell, side) = (place / 2, place % 2);
+            if cell + k >= n {
                 return true;
             }
-            let mut visit = |side: usize, cell: usize| {
-                if std::mem::take(&mut lanes[side][cell]) == SAFE {
-                    queue.push((side, cell));
+            let (here, there) =
+                if side == 0 { (&mut *left, &mut *right) } else { (&mut *right, &mut *left) };
+            let mut visit = |lane: &mut [u8], cell: usize, side: usize| {
+                if std::mem::take(&mut lane[cell]) == SAFE {
+                    queue.push(2 * cell + side);
                 }
             };
-            visit(1 - side, cell + k);
-            visit(side, cell + 1);
+            visit(there, cell + k, 1 - side);
+            visit(here, cell + 1, side);
             if cell > vanished {
-                visit(side, cell - 1);
+                visit(here, cell - 1, side);
             }
         }
     }

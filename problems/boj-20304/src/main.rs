@@ -26,7 +26,9 @@ fn main() {
 pub fn largest_distance(n: usize, tried: impl Iterator<Item = usize>) -> usize {
     let size = (n + 1).next_power_of_two().max(64 * BLOCK);
     let (mut near, mut grown) = (BitSet::new(size), BitSet::new(size));
-    tried.for_each(|password| _ = near.insert(password));
+    for password in tried {
+        near.insert(password);
+    }
     let mut distance = 0;
     while near.first_absent() <= n {
         for (index, block) in grown.words_mut().chunks_exact_mut(BLOCK).enumerate() {

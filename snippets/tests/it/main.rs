@@ -1,6 +1,11 @@
 //! Every snippet against a naive oracle, on seeded random inputs and at its edges.
 
+mod bfs;
+mod bitset;
 mod queue;
+mod random;
+mod scanner;
+mod writer;
 
 /// The message that `action` panics with.
 #[track_caller]

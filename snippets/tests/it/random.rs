@@ -1,0 +1,66 @@
+use crate::panic_message;
+use snippets::random::Random;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Asserts that `draw` gives `outcomes` different values, about equally often.
+fn assert_uniform<T: Ord>(outcomes: usize, mut draw: impl FnMut(&mut Random) -> T) {
+    let (mut random, mut counts) = (Random::new(1), BTreeMap::new());
+    for _ in 0..outcomes * 2000 {
+        *counts.entry(draw(&mut random)).or_insert(0) += 1;
+    }
+    assert_eq!(counts.len(), outcomes);
+    assert!(counts.values().all(|count| (1800..2200).contains(count)));
+}
+
+fn is_connected(nodes: usize, edges: &[(usize, usize)]) -> bool {
+    let mut labels: Vec<_> = (0..nodes).collect();
+    for &(u, v) in edges.iter().cycle().take(nodes * edges.len()) {
+        labels[u] = labels[u].min(labels[v]);
+        labels[v] = labels[u];
+    }
+    labels.iter().all(|&label| label == 0)
+}
+
+#[test]
+fn gives_the_published_splitmix64_sequence() {
+    let mut random = Random::new(0);
+    assert_eq!([random.bits(), random.bits()], [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]);
+}
+
+#[test]
+fn draws_evenly() {
+    assert_uniform(5, |random| [-2, -1, 0, 1, 2].binary_search(&random.range(-2..3)).unwrap());
+    assert_uniform(2, |random| random.range(u64::MAX - 1..=u64::MAX));
+    assert_uniform(4, |random| random.range(i64::MIN..=i64::MAX) >> 62);
+    assert_uniform(10, |random| (random.float() * 10.0) as u8);
+    assert_uniform(2, |random| random.chance(0.5));
+    assert_uniform(24, |random| random.permutation(4));
+    assert_uniform(9, |random| random.string(2, "ab가"));
+}
+
+#[test]
+fn trees_and_graphs_have_the_shape_asked_for() {
+    for seed in 0..500 {
+        let mut random = Random::new(seed);
+        let nodes = random.range(1..12);
+        let tree = random.tree(nodes);
+        assert!(tree.len() == nodes - 1 && is_connected(nodes, &tree));
+        let count = random.range(nodes - 1..=nodes * (nodes - 1) / 2);
+        let connected = random.connected_graph(nodes, count);
+        assert!(is_connected(nodes, &connected));
+        for edges in [connected, random.graph(nodes, count)] {
+            let ends: BTreeSet<_> = edges.iter().map(|&(u, v)| (u.min(v), u.max(v))).collect();
+            assert!(edges.len() == count && ends.len() == count);
+            assert!(ends.iter().all(|&(u, v)| u < v && v < nodes));
+        }
+    }
+}
+
+#[test]
+fn names_broken_preconditions() {
+    let mut random = Random::new(0);
+    assert_eq!(panic_message(|| random.range(3..3)), "the range is empty");
+    assert_eq!(panic_message(|| random.range(3..)), "a range needs both ends");
+    assert_eq!(panic_message(|| random.graph(3, 4)), "3 nodes have no room for 4 edges");
+    assert_eq!(panic_message(|| random.connected_graph(3, 1)), "1 edges cannot connect 3 nodes");
+}

@@ -1,0 +1,157 @@
+use crate::panic_message;
+use snippets::random::Random;
+use snippets::scanner::{Scan, Scanner};
+use std::fmt::Debug;
+use std::io::{self, ErrorKind, Read};
+
+/// Hands out `text` in pieces of random sizes, with interruptions between them.
+struct Choppy {
+    text: io::Cursor<Vec<u8>>,
+    random: Random,
+    longest: usize,
+}
+
+impl Read for Choppy {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.random.chance(0.1) {
+            return Err(ErrorKind::Interrupted.into());
+        }
+        let len = self.random.range(1..=self.longest).min(buffer.len());
+        self.text.read(&mut buffer[..len])
+    }
+}
+
+/// Scanners that each get the same `text`, cut in different ways.
+fn cuts(text: impl AsRef<[u8]>) -> impl Iterator<Item = Scanner<Choppy>> {
+    [1, 2, 3, 9, 40, 1 << 20].into_iter().map(move |longest| {
+        let text = io::Cursor::new(text.as_ref().to_vec());
+        Scanner::new(Choppy { text, random: Random::new(longest as u64), longest })
+    })
+}
+
+fn assert_refused<T: Scan>(token: &str) {
+    let expected = format!("expected {}, found {token:?}", std::any::type_name::<T>());
+    for mut input in cuts(format!("{token} 1\n")) {
+        assert_eq!(panic_message(|| input.read::<T>()), expected);
+    }
+}
+
+fn assert_reads<T: Scan + ToString + PartialEq + Debug>(values: &[T]) {
+    let mut random = Random::new(1);
+    let mut text = String::new();
+    for value in values {
+        let written = value.to_string();
+        let digits = written.trim_start_matches('-');
+        text += random.pick(&[" ", "\n", "\r\n", "\r\r\n", " \t ", "\n\n\x0b\x0c"]);
+        text += if digits == written { random.pick(&["", "", "", "+"]) } else { "-" };
+        text += &("0".repeat(random.pick(&[0, 0, 0, 0, 1, 8, 50])) + digits);
+    }
+    for mut input in cuts(text) {
+        assert_eq!(input.rest::<T>().collect::<Vec<_>>(), values);
+    }
+}
+
+#[test]
+fn reads_every_integer_type_at_every_length_and_refuses_overflow() {
+    let mut random = Random::new(0);
+    macro_rules! check {
+        ($($type:ty),+) => {$(
+            let mut values = vec![<$type>::MIN, <$type>::MAX, 0];
+            for _ in 0..5000 {
+                let bits = u128::from(random.bits()) << 64 | u128::from(random.bits());
+                values.push(bits as $type >> random.range(0..<$type>::BITS));
+            }
+            assert_reads(&values);
+            // No limit ends in 9, so one more in the last place is one step past it.
+            for limit in [<$type>::MAX, <$type>::MIN].into_iter().filter(|&limit| limit != 0) {
+                let mut past = limit.to_string().into_bytes();
+                *past.last_mut().unwrap() += 1;
+                assert_refused::<$type>(std::str::from_utf8(&past).unwrap());
+                assert_refused::<$type>(&format!("{limit}0"));
+            }
+        )+};
+    }
+    check!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
+}
+
+#[test]
+fn refuses_what_is_not_a_number() {
+    for token in
+        ["-", "+", "--1", "1-", "1.5", "1,000", "0x10", "12345678x", "1:", "1/", "1\u{0}2", "５"]
+    {
+        assert_refused::<i64>(token);
+        assert_refused::<u32>(token);
+    }
+    assert_refused::<u64>("-1");
+    assert_refused::<char>("ab");
+    for token in ["nan", "inf", "1e999", "1,5", "."] {
+        assert_refused::<f64>(token);
+    }
+}
+
+#[test]
+fn says_what_was_expected_at_the_end_of_input() {
+    for mut input in cuts(" \r\n\x1a") {
+        assert_eq!(panic_message(|| input.read::<i8>()), "expected i8, found the end of input");
+        assert_eq!(panic_message(|| input.word()), "expected a word, found the end of input");
+        assert_eq!(panic_message(|| input.char()), "expected a character, found the end of input");
+        assert_eq!(panic_message(|| input.line()), "expected a line, found the end of input");
+    }
+}
+
+#[test]
+fn reads_every_shape_however_the_file_was_saved() {
+    let clean = "2 -1.5e2 L word\n1 2\n3 4\n#.\n.#\n7 8 9\nx가🦀\n5 rest of it\n6\n  next\n\nlast";
+    let saved = [
+        clean.to_owned(),
+        format!("\u{feff}{clean}\n"),
+        clean.replace('\n', "\r\n") + "\r\n\x1a",
+        clean.replace('\n', "\r\r\n") + "\x1a",
+    ];
+    for mut input in saved.into_iter().flat_map(cuts) {
+        assert_eq!(input.read::<(u8, f64, char, String)>(), (2, -150.0, 'L', "word".into()));
+        assert_eq!(input.matrix::<i32>(2, 2), [[1, 2], [3, 4]]);
+        assert_eq!(input.grid(2), [b"#.", b".#"]);
+        assert_eq!(input.array::<u8, 3>(), [7, 8, 9]);
+        assert_eq!((input.byte(), input.char(), input.char()), (b'x', '가', '🦀'));
+        assert_eq!((input.read(), input.line()), (5, "rest of it".into()));
+        assert_eq!(input.vec::<u8>(1), [6]);
+        assert_eq!(input.lines().collect::<Vec<_>>(), ["  next", "", "last"]);
+        assert!(input.at_end());
+    }
+}
+
+#[test]
+fn skips_only_a_whole_bom_at_the_start() {
+    cuts("\u{feff}").for_each(|mut input| assert!(input.at_end()));
+    cuts("\u{feff}\nb").for_each(|mut input| assert_eq!(input.line(), ""));
+    cuts(b"\xef\xbb").for_each(|mut input| assert_eq!(input.word(), b"\xef\xbb"));
+    cuts("a\u{feff}").for_each(|mut input| assert_eq!(input.line(), "a\u{feff}"));
+}
+
+#[test]
+fn reads_tokens_longer_than_the_buffer() {
+    let zeros = "0".repeat(150_000);
+    for mut input in cuts(format!("{zeros} -{zeros}7 0.5{zeros}\n{zeros} {zeros}")) {
+        assert!(input.word() == zeros.as_bytes());
+        assert_eq!(input.read::<(i8, f32)>(), (-7, 0.5));
+        assert!(input.line() == format!("{zeros} {zeros}"));
+    }
+}
+
+#[test]
+fn never_reads_past_the_token_asked_for() {
+    struct Silent;
+    impl Read for Silent {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::new(ErrorKind::WouldBlock, "nothing more was sent"))
+        }
+    }
+    let sent = |text: &'static str| Scanner::new(text.as_bytes().chain(Silent));
+    assert_eq!(sent("1\n").read::<u8>(), 1);
+    assert_eq!(sent("1.5\r").read::<f32>(), 1.5);
+    assert_eq!(sent("yes ").word(), b"yes");
+    assert_eq!(sent("é").char(), 'é');
+    assert_eq!(sent("a b\n").line(), "a b");
+    assert_eq!(panic_message(|| sent("1").read::<u8>()), "input: nothing more was sent");
+}
