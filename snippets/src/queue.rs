@@ -22,7 +22,7 @@
 //! ```
 
 /// A ring whose size is a power of two, so that finding a slot takes one mask.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Queue<T> {
     slots: Vec<T>,
     popped: usize,
@@ -46,12 +46,12 @@ impl<T: Copy> Queue<T> {
         self.pushed == self.popped
     }
 
-    /// Adds `item` at the back.
+    /// Adds `item` at the back. A full ring is doubled by repeating it, which leaves every item
+    /// where the wider mask will look.
     #[inline(always)]
     pub fn push(&mut self, item: T) {
-        if self.len() == self.slots.len() {
-            // In two copies of the ring, every item is where the wider mask will look.
-            self.slots = if self.is_empty() { vec![item; 16] } else { self.slots.repeat(2) };
+        if self.pushed - self.popped == self.slots.len() {
+            self.slots = if self.pushed == 0 { vec![item; 16] } else { self.slots.repeat(2) };
         }
         let slot = self.pushed & (self.slots.len() - 1);
         self.slots[slot] = item;
@@ -71,7 +71,7 @@ impl<T: Copy> Queue<T> {
     /// Makes the waiting items the current level, and tells whether there are any.
     pub fn start_level(&mut self) -> bool {
         self.level_end = self.pushed;
-        !self.is_empty()
+        self.popped < self.pushed
     }
 
     /// Takes the item at the front, unless it was pushed after the level started.
@@ -82,11 +82,5 @@ impl<T: Copy> Queue<T> {
     fn take(&mut self) -> T {
         self.popped += 1;
         self.slots[(self.popped - 1) & (self.slots.len() - 1)]
-    }
-}
-
-impl<T: Copy> Default for Queue<T> {
-    fn default() -> Self {
-        Self::new()
     }
 }

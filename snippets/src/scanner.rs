@@ -20,15 +20,16 @@ use std::io::{ErrorKind, Read, StdinLock};
 use std::str::FromStr;
 
 const CAPACITY: usize = 1 << 16;
+const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
 
 /// Reads tokens, and never waits for more input than the one asked for.
 pub struct Scanner<R = StdinLock<'static>> {
     source: R,
-    // A zero follows the unread bytes, `at..end`, and stops the fast path.
+    /// A zero follows the unread bytes, `at..end`, and stops the fast path.
     buffer: Box<[u8; CAPACITY + 32]>,
     at: usize,
+    /// Zero only until the first input arrives.
     end: usize,
-    started: bool,
 }
 
 impl Scanner {
@@ -42,7 +43,7 @@ impl<R: Read> Scanner<R> {
     /// Reads `source`, which needs no buffer of its own.
     pub fn new(source: R) -> Self {
         let buffer = vec![0; CAPACITY + 32].try_into().unwrap();
-        Self { source, buffer, at: 0, end: 0, started: false }
+        Self { source, buffer, at: 0, end: 0 }
     }
 
     /// The next token as an integer, float, `char` or `String`; or a tuple of up to four of them.
@@ -78,8 +79,7 @@ impl<R: Read> Scanner<R> {
 
     /// The bytes of the next token.
     pub fn word(&mut self) -> Vec<u8> {
-        assert!(!self.at_end(), "expected a word, found the end of input");
-        self.take_until(is_blank)
+        self.token("a word")
     }
 
     /// The next byte that is not blank. For a number, use `read::<u8>()`.
@@ -109,7 +109,7 @@ impl<R: Read> Scanner<R> {
     /// Every [`line`](Self::line) up to the end of input, empty ones too.
     pub fn lines(&mut self) -> impl Iterator<Item = String> + '_ {
         std::iter::from_fn(|| loop {
-            let follows_token = self.started && self.buffer[..self.at].last() != Some(&b'\n');
+            let follows_token = self.end > 0 && self.buffer[..self.at].last() != Some(&b'\n');
             let bytes = self.take_until(|byte| byte == b'\n');
             let has_ending = self.at < self.end;
             self.at += usize::from(has_ending);
@@ -132,35 +132,26 @@ impl<R: Read> Scanner<R> {
         self.at == self.end
     }
 
-    // Eight digits at a time. Whatever is unusual or cut by the buffer's end goes to `parse`.
+    /// Eight digits at a time. Whatever is unusual, or cut by the buffer's end, goes to `parse`.
     #[inline(always)]
     fn integer<T: TryFrom<i128> + FromStr>(&mut self) -> T {
-        const ONES: u64 = u64::MAX / 255;
-        const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
         let mut at = self.at;
         while is_blank(self.buffer[at]) {
             at += 1;
         }
-        let negative = T::try_from(-1).is_ok() && self.buffer[at] == b'-';
-        at += usize::from(negative);
-        let text = &self.buffer[at..at + 25];
-        let (mut len, mut value) = (0, 0u64);
-        for start in [0, 8, 16] {
-            let x = u64::from_le_bytes(text[start..][..8].try_into().unwrap()) ^ (48 * ONES);
-            let others = (x.wrapping_add(118 * ONES) | x) & (128 * ONES);
-            let count = others.trailing_zeros() as usize / 8;
-            let x = x << (32 - 4 * count) << (32 - 4 * count);
-            let x = (x.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-            let x = (x.wrapping_mul(100 << 16 | 1) >> 16) & 0xffff_0000_ffff;
-            value =
-                value.wrapping_mul(TENS[count]).wrapping_add(x.wrapping_mul(10000 << 32 | 1) >> 32);
-            len = start + count;
-            if others != 0 {
+        let minus = T::try_from(-1).is_ok() && self.buffer[at] == b'-';
+        at += minus as usize;
+        let (text, mut len, mut value) = (&self.buffer[at..at + 25], 0, 0u64);
+        for i in [0, 8, 16] {
+            let (count, digits) = leading_digits(&text[i..i + 8]);
+            value = value.wrapping_mul(TENS[count]).wrapping_add(digits);
+            len += count;
+            if count < 8 {
                 break;
             }
         }
-        match T::try_from(if negative { -i128::from(value) } else { value.into() }) {
-            Ok(value) if (1..20).contains(&len) && is_blank(text[len]) => {
+        match T::try_from(if minus { -(value as i128) } else { value as i128 }) {
+            Ok(value) if 0 < len && len < 20 && is_blank(text[len]) => {
                 self.at = at + len;
                 value
             }
@@ -170,62 +161,68 @@ impl<R: Read> Scanner<R> {
 
     #[cold]
     fn parse<T: FromStr>(&mut self, valid: fn(&T) -> bool) -> T {
-        let expected = std::any::type_name::<T>();
-        assert!(!self.at_end(), "expected {expected}, found the end of input");
-        let word = self.word();
-        let value = std::str::from_utf8(&word).ok().and_then(|text| text.parse().ok());
-        let found = || String::from_utf8_lossy(&word[..word.len().min(60)]);
-        value.filter(valid).unwrap_or_else(|| panic!("expected {expected}, found {:?}", found()))
+        let name = std::any::type_name::<T>();
+        let text = String::from_utf8(self.token(name)).expect("expected UTF-8");
+        let value = text.parse().ok().filter(valid);
+        value.unwrap_or_else(|| panic!("expected {name}, found `{text:.60}`"))
     }
 
+    fn token(&mut self, name: &str) -> Vec<u8> {
+        assert!(!self.at_end(), "expected {name}, found the end of input");
+        self.take_until(is_blank)
+    }
+
+    /// `stop` accepts nothing above a space, so a run whose least byte is higher passes at once.
     fn take_until(&mut self, stop: impl Fn(u8) -> bool) -> Vec<u8> {
         let mut taken = Vec::new();
         while self.fill() && !stop(self.buffer[self.at]) {
-            let unread = &self.buffer[self.at..self.end];
-            let is_plain = |run: &&[u8]| run.iter().fold(255, |low, &byte| byte.min(low)) > b' ';
-            let mut count = 32 * unread.chunks_exact(32).take_while(is_plain).count();
-            count += unread[count..].iter().take_while(|&&byte| !stop(byte)).count();
-            taken.extend(&unread[..count]);
-            self.at += count;
+            let rest = &self.buffer[self.at..self.end];
+            let plain = |run: &&[u8]| run.iter().fold(255, |a, &b| b.min(a)) > b' ';
+            let mut len = 32 * rest.chunks_exact(32).take_while(plain).count();
+            len += rest[len..].iter().take_while(|&&b| !stop(b)).count();
+            taken.extend(&rest[..len]);
+            self.at += len;
         }
         taken
     }
 
-    // Makes at least one byte unread, unless the input has ended.
+    /// Makes at least one byte unread, unless the input has ended. A read that may be the start of
+    /// a BOM is extended until that is known.
     fn fill(&mut self) -> bool {
+        let mut len = 0;
         while self.at == self.end {
-            (self.at, self.end) = (0, 0);
-            while self.receive()
-                && !self.started
-                && b"\xef\xbb".starts_with(&self.buffer[..self.end])
-            {}
-            if self.end == 0 {
-                return false;
-            }
-            if !self.started && self.buffer.starts_with(b"\xef\xbb\xbf") {
-                self.at = 3;
-            }
-            self.started = true;
+            let count = match self.source.read(&mut self.buffer[len..CAPACITY]) {
+                Err(e) if e.kind() == ErrorKind::Interrupted => continue,
+                Ok(0) if len == 0 => return false,
+                count => count.expect("input"),
+            };
+            len += count;
+            self.buffer[len] = 0;
+            (self.at, self.end, len) = match (self.end, &self.buffer[..len]) {
+                (0, [0xef] | [0xef, 0xbb]) if count > 0 => continue,
+                (0, [0xef, 0xbb, 0xbf, ..]) => (3, len, 0),
+                _ => (0, len, 0),
+            };
         }
         true
     }
-
-    fn receive(&mut self) -> bool {
-        loop {
-            match self.source.read(&mut self.buffer[self.end..CAPACITY]) {
-                Ok(count) => {
-                    self.end += count;
-                    self.buffer[self.end] = 0;
-                    return count > 0;
-                }
-                Err(error) => assert!(error.kind() == ErrorKind::Interrupted, "input: {error}"),
-            }
-        }
-    }
 }
 
+/// The mask has a bit for each of space, 0x1A, and tab to carriage return.
 fn is_blank(byte: u8) -> bool {
-    byte <= b' ' && (1u64 << b' ' | 0b11111 << b'\t' | 1 << 0x1a) >> byte & 1 == 1
+    byte <= b' ' && 0x1_0400_3e00_u64 >> byte & 1 == 1
+}
+
+/// How many digits eight bytes start with, and their value. Each product joins neighbouring lanes.
+#[inline(always)]
+fn leading_digits(bytes: &[u8]) -> (usize, u64) {
+    let ones = u64::MAX / 255;
+    let x = u64::from_le_bytes(bytes.try_into().unwrap()) ^ (48 * ones);
+    let count = ((x.wrapping_add(118 * ones) | x) & (128 * ones)).trailing_zeros() / 8;
+    let x = x << (32 - 4 * count) << (32 - 4 * count);
+    let x = x.wrapping_mul(10 << 8 | 1) >> 8 & 0xff_00ff_00ff_00ff;
+    let x = x.wrapping_mul(100 << 16 | 1) >> 16 & 0xffff_0000_ffff;
+    (count as usize, x.wrapping_mul(10000 << 32 | 1) >> 32)
 }
 
 /// What [`Scanner::read`] can read. Implement it for types of your own.
@@ -234,13 +231,12 @@ pub trait Scan {
     fn scan(input: &mut Scanner<impl Read>) -> Self;
 }
 
+/// Takes how to read a value, and then types, each with its generic parameters in brackets.
 macro_rules! scan {
-    ($input:ident => $value:expr; $($type:ty $([$($part:ident)+])?),+) => {$(
-        impl$(<$($part: Scan),+>)? Scan for $type {
+    ($s:ident => $value:expr; $($T:ty $([$($A:ident)+])?),+) => {$(
+        impl$(<$($A: Scan),+>)? Scan for $T {
             #[inline(always)]
-            fn scan($input: &mut Scanner<impl Read>) -> Self {
-                $value
-            }
+            fn scan($s: &mut Scanner<impl Read>) -> Self { $value }
         }
     )+};
 }

@@ -26,7 +26,7 @@ const CAPACITY: usize = 1 << 16;
 /// Collects output and sends it on in large pieces. It panics if the sink fails.
 pub struct Writer<W: Write = StdoutLock<'static>> {
     sink: W,
-    // A number that starts within `CAPACITY` fits, and so do the spare bytes stored after it.
+    /// A number that starts within `CAPACITY` fits, and so do the spare bytes stored after it.
     buffer: Box<[u8; CAPACITY + 32]>,
     len: usize,
 }
@@ -153,7 +153,7 @@ impl<W: Write> Writer<W> {
     }
 }
 
-// The four digits of each number below 10,000, one to a byte.
+/// The four digits of each number below 10,000, one to a byte.
 static QUADS: [u32; 10_000] = {
     let (mut quads, mut n) = ([0; 10_000], 1);
     while n < 10_000 {
@@ -175,6 +175,7 @@ pub trait Print {
     fn print(&self, out: &mut Writer<impl Write>);
 }
 
+/// Takes how to write a value, and then types, each with its generic parameters in brackets.
 macro_rules! print_as {
     ($x:pat, $out:ident => $body:expr; $($type:ty $([$($part:ident)+])?),+) => {$(
         impl$(<$($part: Print),+>)? Print for $type {

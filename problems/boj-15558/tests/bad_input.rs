@@ -9,11 +9,11 @@ fn names_the_cause_and_fails() {
         ("3 1\n11\n111\n", "the left lane has 2 cells, not 3"),
         ("3 1\n111\n1111\n", "the right lane has 4 cells, not 3"),
         ("3 1\n111\n121\n", "the right lane has a cell other than 0 or 1"),
-        ("3 1\n011\n111\n", "the first cell of the left lane is not safe"),
+        ("3 1\n011\n111\n", "the starting cell is not safe"),
         ("3 1\n111\n", "expected a word, found the end of input"),
         ("3 1\n111\n111\n111\n", "the input goes on"),
-        ("3 0\n111\n111\n", "k is 0"),
-        ("999999999 1\n1\n1\n", "N is 999999999"),
+        ("3 0\n111\n111\n", "k = 0 is not in"),
+        ("999999999 1\n1\n1\n", "N = 999999999"),
     ] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_boj-15558"));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 fn names_the_cause_and_fails() {
     for (input, cause) in [
         ("10\n2\n3 11\n", "the password 11 is above N = 10"),
-        ("10\n2\n3 -4\n", "expected usize, found \"-4\""),
+        ("10\n2\n3 -4\n", "expected usize, found `-4`"),
         ("10\n2\n3\n", "expected usize, found the end of input"),
         ("10\n1\n3 4\n", "the input goes on"),
         ("10\n0\n", "M is 0"),

@@ -30,7 +30,7 @@ fn cuts(text: impl AsRef<[u8]>) -> impl Iterator<Item = Scanner<Choppy>> {
 }
 
 fn assert_refused<T: Scan>(token: &str) {
-    let expected = format!("expected {}, found {token:?}", std::any::type_name::<T>());
+    let expected = format!("expected {}, found `{token}`", std::any::type_name::<T>());
     for mut input in cuts(format!("{token} 1\n")) {
         assert_eq!(panic_message(|| input.read::<T>()), expected);
     }
@@ -153,5 +153,5 @@ fn never_reads_past_the_token_asked_for() {
     assert_eq!(sent("yes ").word(), b"yes");
     assert_eq!(sent("é").char(), 'é');
     assert_eq!(sent("a b\n").line(), "a b");
-    assert_eq!(panic_message(|| sent("1").read::<u8>()), "input: nothing more was sent");
+    assert!(panic_message(|| sent("1").read::<u8>()).contains("nothing more was sent"));
 }
