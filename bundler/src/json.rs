@@ -23,28 +23,16 @@ impl Json {
     }
 
     pub fn as_str(&self) -> Option<&str> {
-        if let Json::String(text) = self {
-            Some(text)
-        } else {
-            None
-        }
+        if let Json::String(text) = self { Some(text) } else { None }
     }
 
     pub fn as_f64(&self) -> Option<f64> {
-        if let Json::Number(number) = self {
-            Some(*number)
-        } else {
-            None
-        }
+        if let Json::Number(number) = self { Some(*number) } else { None }
     }
 
     /// An array's items; none for any other value.
     pub fn items(&self) -> &[Json] {
-        if let Json::Array(items) = self {
-            items
-        } else {
-            &[]
-        }
+        if let Json::Array(items) = self { items } else { &[] }
     }
 
     /// Whether this is an array that holds `text`.

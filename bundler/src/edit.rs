@@ -1,0 +1,137 @@
+//! Changes to code that keep the solution's line numbers and leave libraries tidy.
+
+use crate::code::{Code, SOLUTION, Token, tokenize};
+use crate::error::Result;
+use crate::lexer::Kind;
+use std::ops::Range;
+
+#[derive(Clone)]
+enum Fate {
+    Kept,
+    Replaced(String),
+    Spliced(Vec<Token>),
+    /// It goes, and the comments above it pass to what follows.
+    Lifted,
+    Removed,
+}
+
+pub struct Edits<'a> {
+    code: &'a Code,
+    fates: Vec<Fate>,
+}
+
+impl<'a> Edits<'a> {
+    pub fn new(code: &'a Code) -> Self {
+        Self { code, fates: vec![Fate::Kept; code.tokens.len()] }
+    }
+
+    pub fn replace(&mut self, at: usize, text: impl Into<String>) {
+        if !self.is_gone(at) {
+            self.fates[at] = Fate::Replaced(text.into());
+        }
+    }
+
+    pub fn prepend(&mut self, at: usize, more: &str) {
+        self.replace(at, format!("{more}{}", self.text(at)));
+    }
+
+    pub fn append(&mut self, at: usize, more: &str) {
+        self.replace(at, format!("{}{more}", self.text(at)));
+    }
+
+    fn text(&self, at: usize) -> &str {
+        if let Fate::Replaced(text) = &self.fates[at] { text } else { self.code.text(at) }
+    }
+
+    pub fn splice(&mut self, at: usize, tokens: Vec<Token>) {
+        self.fates[at] = Fate::Spliced(tokens);
+    }
+
+    /// Removes an item or the like, with the comments above it.
+    pub fn remove(&mut self, range: Range<usize>) {
+        self.fates[range].fill(Fate::Removed);
+    }
+
+    /// Removes an attribute or the like, without the comments above it.
+    pub fn lift(&mut self, range: Range<usize>) {
+        self.fates[range].fill(Fate::Lifted);
+    }
+
+    pub fn is_gone(&self, at: usize) -> bool {
+        matches!(self.fates[at], Fate::Lifted | Fate::Removed)
+    }
+
+    pub fn apply(self) -> Result<Code> {
+        let mut tokens: Vec<Token> = Vec::new();
+        // The spacing that led to the tokens now being left out.
+        let mut gap: Option<String> = None;
+        for (token, fate) in self.code.tokens.iter().zip(self.fates) {
+            let mut new = match fate {
+                Fate::Kept => vec![Token { before: String::new(), ..token.clone() }],
+                Fate::Spliced(new) => new,
+                Fate::Replaced(text) => fragment(&text, token)?,
+                Fate::Lifted | Fate::Removed => {
+                    widen(&mut gap, token, matches!(fate, Fate::Lifted));
+                    continue;
+                }
+            };
+            let bridged = gap.take().map(|gap| bridge(tokens.last(), &gap, token));
+            new[0].before.insert_str(0, bridged.as_ref().unwrap_or(&token.before));
+            new.last_mut().unwrap().after.clone_from(&token.after);
+            tokens.append(&mut new);
+        }
+        Code::new(tokens)
+    }
+}
+
+/// Tokens for `text` that count as standing where `model` does.
+pub fn fragment(text: &str, model: &Token) -> Result<Vec<Token>> {
+    let mut tokens = tokenize(text, model.place.clone(), model.krate)?;
+    tokens.pop();
+    tokens.iter_mut().for_each(|token| token.place = model.place.clone());
+    Ok(tokens)
+}
+
+fn widen(gap: &mut Option<String>, gone: &Token, keeps_comments: bool) {
+    let is_first = gap.is_none();
+    let gap = gap.get_or_insert_default();
+    if is_first {
+        *gap += if keeps_comments || gone.krate == SOLUTION { &gone.before } else { space(gone) };
+    }
+    if gone.krate == SOLUTION {
+        let lines = if is_first { "" } else { &gone.before }.chars().chain(gone.text.chars());
+        gap.extend(lines.filter(|&c| c == '\n'));
+    }
+}
+
+/// The spacing between `last` and `next`, once what stood between them is gone.
+fn bridge(last: Option<&Token>, gap: &str, next: &Token) -> String {
+    let lines = |text: &str| text.matches('\n').count();
+    let comments = next.before.trim_start();
+    let spacing = if next.krate == SOLUTION {
+        let joined = format!("{gap}{}", next.before.trim_start_matches(' '));
+        let lines: Vec<_> = joined.split('\n').collect();
+        let (indent, above) = lines.split_last().unwrap();
+        above.iter().flat_map(|line| [line.trim_end(), "\n"]).chain([*indent]).collect()
+    } else if gap.trim().is_empty() && (next.kind == Kind::Close || lines(gap) < lines(space(next)))
+    {
+        let opens = last.is_none_or(|last| last.kind == Kind::Open) || next.kind == Kind::Close;
+        let blank_lines = space(next).rfind('\n').filter(|_| opens).unwrap_or(0);
+        next.before[blank_lines..].to_owned()
+    } else {
+        format!("{gap}{comments}")
+    };
+    match last {
+        Some(last) if !last.after.is_empty() && !spacing.starts_with('\n') => {
+            format!("\n{spacing}")
+        }
+        Some(last) if spacing.is_empty() && last.kind != Kind::Open && next.kind != Kind::Close => {
+            " ".to_owned()
+        }
+        _ => spacing,
+    }
+}
+
+fn space(token: &Token) -> &str {
+    &token.before[..token.before.len() - token.before.trim_start().len()]
+}

@@ -1,0 +1,125 @@
+//! Cuts Rust source into pieces that rejoin to it exactly.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// White space, a plain comment or a shebang.
+    Trivia,
+    Doc,
+    /// An identifier or a keyword.
+    Word,
+    /// A literal or a lifetime. A float's point is a piece of its own.
+    Literal,
+    Punct,
+    Open,
+    Close,
+}
+
+/// The pieces of `source`, or the byte offset and cause of a fault.
+pub fn lex(source: &str) -> Result<Vec<(Kind, &str)>, (usize, &'static str)> {
+    let mut pieces = Vec::new();
+    let mut rest = source;
+    if source.strip_prefix("#!").is_some_and(|after| !opens_attribute(after)) {
+        pieces.push((Kind::Trivia, &source[..line_len(source)]));
+        rest = &source[line_len(source)..];
+    }
+    while !rest.is_empty() {
+        let (kind, len) = piece(rest).map_err(|cause| (source.len() - rest.len(), cause))?;
+        pieces.push((kind, &rest[..len]));
+        rest = &rest[len..];
+    }
+    Ok(pieces)
+}
+
+fn opens_attribute(mut text: &str) -> bool {
+    while let Ok((Kind::Trivia, len)) = piece(text) {
+        text = &text[len..];
+    }
+    text.starts_with('[')
+}
+
+fn piece(text: &str) -> Result<(Kind, usize), &'static str> {
+    let comment = |doc: bool, len| (if doc { Kind::Doc } else { Kind::Trivia }, len);
+    let word = run_len(text, is_word_char);
+    Ok(match text.as_bytes() {
+        [] => return Err("the file ends too early"),
+        [b'/', b'/', rest @ ..] => {
+            comment(matches!(rest, [b'/' | b'!', ..]) && !rest.starts_with(b"//"), line_len(text))
+        }
+        [b'/', b'*', rest @ ..] => {
+            let doc = matches!(rest, [b'*' | b'!', ..]) && !matches!(rest, [b'*', b'*' | b'/', ..]);
+            comment(doc, block_comment_len(text).ok_or("this comment never ends")?)
+        }
+        [b'"', ..] => (Kind::Literal, quoted_len(text).ok_or("this string never ends")?),
+        [b'\'', ..] => (Kind::Literal, char_len(text).ok_or("this character never ends")?),
+        [b'(' | b'[' | b'{', ..] => (Kind::Open, 1),
+        [b')' | b']' | b'}', ..] => (Kind::Close, 1),
+        [b':', b':', ..] | [b'=' | b'-', b'>', ..] | [b'.', b'.', ..] => (Kind::Punct, 2),
+        [b'0'..=b'9', ..] => (Kind::Literal, word),
+        _ if word > 0 => prefixed(text, word).ok_or("this string never ends")?,
+        _ if text.starts_with(is_space) => (Kind::Trivia, run_len(text, is_space)),
+        [byte, ..] if byte.is_ascii_punctuation() && !b"\\`".contains(byte) => (Kind::Punct, 1),
+        _ => return Err("this character cannot stand in Rust code"),
+    })
+}
+
+/// A word, or the literal or raw identifier that it begins.
+fn prefixed(text: &str, word: usize) -> Option<(Kind, usize)> {
+    let hashes = run_len(&text[word..], |c| c == '#');
+    let rest = &text[word + hashes..];
+    Some(match (&text[..word], hashes, rest.bytes().next()) {
+        ("r" | "br" | "cr", ..256, Some(b'"')) => {
+            let end = rest[1..].find(&format!("\"{}", "#".repeat(hashes)))?;
+            (Kind::Literal, word + 2 * hashes + end + 2)
+        }
+        ("b" | "c", 0, Some(b'"')) | ("b", 0, Some(b'\'')) => {
+            (Kind::Literal, word + quoted_len(rest)?)
+        }
+        ("r", 1, _) if rest.starts_with(is_word_char) => {
+            (Kind::Word, 2 + run_len(rest, is_word_char))
+        }
+        _ => (Kind::Word, word),
+    })
+}
+
+fn quoted_len(text: &str) -> Option<usize> {
+    let (bytes, mut at) = (text.as_bytes(), 1);
+    while *bytes.get(at)? != bytes[0] {
+        at += if bytes[at] == b'\\' { 2 } else { 1 };
+    }
+    Some(at + 1)
+}
+
+fn char_len(text: &str) -> Option<usize> {
+    let name = run_len(&text[1..], is_word_char);
+    let is_lifetime = name > 0 && !text[1 + name..].starts_with('\'');
+    if is_lifetime { Some(1 + name) } else { quoted_len(text) }
+}
+
+fn block_comment_len(text: &str) -> Option<usize> {
+    let (mut depth, mut at) = (1, 2);
+    while depth > 0 {
+        (depth, at) = match text.as_bytes().get(at..at + 2)? {
+            b"/*" => (depth + 1, at + 2),
+            b"*/" => (depth - 1, at + 2),
+            _ => (depth, at + 1),
+        };
+    }
+    Some(at)
+}
+
+fn line_len(text: &str) -> usize {
+    run_len(text, |c| c != '\n')
+}
+
+fn run_len(text: &str, belongs: impl Fn(char) -> bool) -> usize {
+    text.find(|c| !belongs(c)).unwrap_or(text.len())
+}
+
+fn is_space(c: char) -> bool {
+    matches!(c, ' ' | '\t'..='\r' | '\u{85}' | '\u{200e}' | '\u{200f}' | '\u{2028}' | '\u{2029}')
+}
+
+/// Wider than Rust's rule outside ASCII, where rustc has the last word.
+pub fn is_word_char(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_' || !c.is_ascii() && !is_space(c)
+}

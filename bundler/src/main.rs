@@ -1,0 +1,108 @@
+//! The command line of the bundler.
+
+use bundler::{Effort, Options};
+use std::ffi::OsString;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+const HELP: &str = "\
+Bundles a Rust solution and the library code that it uses into one file.
+
+Usage: cp-bundle [OPTIONS] <NAME | FILE | PACKAGE-FOLDER>
+
+NAME is a folder under problems/. Libraries come from the solution's Cargo.toml.
+
+Options:
+  -o FILE           Write to FILE, which is new or an earlier bundle, instead of stdout
+  --lib DIR         Use DIR/lib.rs as the crate `snippets`, and no Cargo.toml
+  --edition YEAR    Check with this edition instead of the solution's
+  --rustc PATH      Check with this compiler
+  --no-prune        Keep whole modules
+  --no-check        Keep whole modules, and do not run rustc
+  -h, --help        Print this help
+  -V, --version     Print the version
+";
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> ExitCode {
+    let outcome = run(std::env::args_os().skip(1));
+    outcome
+        .inspect_err(|error| _ = writeln!(std::io::stderr(), "error: {error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn run(mut arguments: impl Iterator<Item = OsString>) -> Result {
+    let (mut options, mut target, mut output) = (Options::default(), None, None);
+    while let Some(argument) = arguments.next() {
+        let text = argument.to_string_lossy();
+        let (flag, joined) =
+            text.split_once('=').map_or((&*text, None), |(flag, value)| (flag, Some(value)));
+        let mut value = || {
+            joined
+                .map(OsString::from)
+                .or_else(|| arguments.next())
+                .ok_or(format!("{flag} needs a value"))
+        };
+        match flag {
+            "-h" | "--help" => return print(HELP),
+            "-V" | "--version" => {
+                return print(concat!("cp-bundle ", env!("CARGO_PKG_VERSION"), "\n"));
+            }
+            "-o" => output = Some(PathBuf::from(value()?)),
+            "--lib" => options.lib = Some(value()?.into()),
+            "--rustc" => options.rustc = Some(value()?.into()),
+            "--edition" => options.edition = Some(value()?.to_string_lossy().into()),
+            "--no-prune" if options.effort == Effort::NoCheck => {}
+            "--no-prune" => options.effort = Effort::NoPrune,
+            "--no-check" => options.effort = Effort::NoCheck,
+            _ if flag.starts_with('-') || target.is_some() => {
+                return Err(format!("unexpected `{text}`; see cp-bundle --help").into());
+            }
+            _ => target = Some(PathBuf::from(&argument)),
+        }
+    }
+    let target = target.ok_or("name a problem or a file; see cp-bundle --help")?;
+    let bundle = bundler::bundle(&bundler::find_solution(&target)?, &options)?;
+    for warning in &bundle.warnings {
+        _ = writeln!(std::io::stderr(), "warning: {warning}");
+    }
+    match output {
+        Some(path) => {
+            save(&path, &bundle).map_err(|error| format!("{}: {error}", path.display()).into())
+        }
+        None => print(&bundle.text),
+    }
+}
+
+fn print(text: &str) -> Result {
+    match std::io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(format!("stdout: {error}").into())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn save(path: &Path, bundle: &bundler::Bundle) -> Result {
+    if let Ok(existing) = path.metadata() {
+        let is_ours = |old: String| {
+            old.is_empty() || old == bundle.text || old.contains(bundler::LIBRARY_MARK)
+        };
+        let is_source = bundle
+            .sources
+            .iter()
+            .any(|source| source.canonicalize().ok() == path.canonicalize().ok());
+        if is_source || !existing.is_file() || !std::fs::read_to_string(path).is_ok_and(is_ours) {
+            return Err(
+                "it exists and is not an earlier bundle; remove it or choose another name".into()
+            );
+        }
+    }
+    let mut temporary = path.as_os_str().to_owned();
+    temporary.push(format!(".{}.tmp", std::process::id()));
+    let saved =
+        std::fs::write(&temporary, &bundle.text).and_then(|()| std::fs::rename(&temporary, path));
+    Ok(saved.inspect_err(|_| _ = std::fs::remove_file(&temporary))?)
+}

@@ -1,0 +1,211 @@
+//! The items and imports of some code, and the scopes that they stand in.
+
+use crate::code::Code;
+use crate::edit::Edits;
+use crate::lexer::Kind;
+use crate::syntax::ItemKind;
+use std::collections::HashMap;
+use std::ops::Range;
+
+/// The position of a scope's `{`, or `ROOT`.
+pub type Scope = usize;
+pub const ROOT: Scope = usize::MAX;
+
+/// An item, or one name that a `use` item imports. Both are numbered in one sequence.
+pub struct Item {
+    pub kind: ItemKind,
+    /// `*` for a glob; empty for an impl or a macro call.
+    pub name: String,
+    pub keyword: usize,
+    /// The whole item with its attributes; for an import, its own part of the `use` item.
+    pub range: Range<usize>,
+    pub scope: Scope,
+    pub is_public: bool,
+    /// The positions of the segments that an import or a macro call names.
+    pub path: Vec<usize>,
+}
+
+pub struct Outline<'a> {
+    pub code: &'a Code,
+    /// In the order of the source.
+    pub items: Vec<Item>,
+    by_scope: HashMap<Scope, Vec<usize>>,
+    by_body: HashMap<Scope, usize>,
+}
+
+impl<'a> Outline<'a> {
+    pub fn new(code: &'a Code) -> Self {
+        let mut outline =
+            Self { code, items: Vec::new(), by_scope: HashMap::new(), by_body: HashMap::new() };
+        // Items in one group never overlap, so no token is scanned twice for an item's end.
+        let mut taken_until = HashMap::new();
+        for at in 0..code.end() {
+            let taken_until = taken_until.entry(code.groups_round(at).next()).or_default();
+            if at >= *taken_until {
+                *taken_until = outline.add_item(at).unwrap_or(0);
+            }
+        }
+        for (id, item) in outline.items.iter().enumerate() {
+            outline.by_scope.entry(item.scope).or_default().push(id);
+            if code.back(item.range.end, 1) == "}" && item.kind != ItemKind::Use {
+                outline.by_body.insert(code.partner(item.range.end - 1), id);
+            }
+        }
+        outline
+    }
+
+    /// Adds the item whose keyword is at `keyword`, if there is one, and gives its end.
+    fn add_item(&mut self, keyword: usize) -> Option<usize> {
+        let code = self.code;
+        let (kind, name, path) =
+            code.item_at(keyword).map(|(kind, name)| (kind, name, Vec::new())).or_else(|| {
+                let in_module =
+                    || code.groups_round(keyword).all(|open| code.back(open, 2) == "mod");
+                let path = code.path_at(keyword);
+                (code.text(path.last()? + 1) == "!" && in_module()).then_some((
+                    ItemKind::Call,
+                    0,
+                    path,
+                ))
+            })?;
+        let (first, end) = (code.qualifiers_start(keyword), code.item_end(keyword, kind));
+        let name = match kind {
+            ItemKind::Impl | ItemKind::Call => "",
+            ItemKind::ExternCrate => code.name(end - 2),
+            _ => code.name(name),
+        };
+        let range = code.item_start(keyword)..end;
+        let (scope, is_public) = (self.scope_of(keyword), code.text(first) == "pub");
+        let item = Item { kind, name: name.into(), keyword, range, scope, is_public, path };
+        match kind {
+            ItemKind::Use => self.add_imports(&item, keyword + 1, Vec::new()),
+            _ => self.items.push(item),
+        }
+        Some(end)
+    }
+
+    fn add_imports(&mut self, whole: &Item, start: usize, mut path: Vec<usize>) {
+        let code = self.code;
+        let mut parts = code.siblings(start).take_while(|&at| !matches!(code.text(at), "," | ";"));
+        let (mut name, mut end) = ("", start);
+        while let Some(at) = parts.next() {
+            end = at + 1;
+            match code.text(at) {
+                "{" => {
+                    let starts =
+                        code.siblings(at + 1).filter(|&s| s == at + 1 || code.back(s, 1) == ",");
+                    return starts.for_each(|start| self.add_imports(whole, start, path.clone()));
+                }
+                "as" => {
+                    (name, end) = parts.next().map_or((name, end), |at| (code.name(at), at + 1))
+                }
+                "*" => name = "*",
+                "$" if code.text(at + 1) != "crate" => break,
+                "self" if !path.is_empty() => name = code.name(path[path.len() - 1]),
+                _ if code.is(at, Kind::Word) => {
+                    path.push(at);
+                    name = code.name(at);
+                }
+                _ => {}
+            }
+        }
+        if !path.is_empty() {
+            self.items.push(Item { name: name.into(), range: start..end, path, ..*whole });
+        }
+    }
+
+    pub fn all(&self, kind: ItemKind) -> impl Iterator<Item = (usize, &Item)> {
+        self.items.iter().enumerate().filter(move |(_, item)| item.kind == kind)
+    }
+
+    pub fn members(&self, scope: Scope) -> &[usize] {
+        self.by_scope.get(&scope).map_or(&[], Vec::as_slice)
+    }
+
+    /// The items within `range`, at any depth.
+    pub fn within(&self, range: &Range<usize>) -> Range<usize> {
+        let before = |at| self.items.partition_point(|item| item.keyword < at);
+        before(range.start)..before(range.end)
+    }
+
+    /// The opening bracket of an item's body.
+    pub fn body(&self, id: usize) -> Scope {
+        let last = self.items[id].range.end - 1;
+        self.code.partner(last - usize::from(self.code.text(last) == ";"))
+    }
+
+    /// The item whose body `scope` is.
+    pub fn owner(&self, scope: Scope) -> Option<usize> {
+        self.by_body.get(&scope).copied()
+    }
+
+    pub fn is_module(&self, scope: Scope) -> bool {
+        scope == ROOT || self.code.back(scope, 2) == "mod"
+    }
+
+    pub fn scope_of(&self, at: usize) -> Scope {
+        self.scopes_round(at).next().unwrap_or(ROOT)
+    }
+
+    pub fn module_of(&self, at: usize) -> Scope {
+        self.scopes_round(at).find(|&scope| self.is_module(scope)).unwrap_or(ROOT)
+    }
+
+    /// The scopes that hold `at`, from the nearest to `ROOT`.
+    pub fn scopes_round(&self, at: usize) -> impl Iterator<Item = Scope> {
+        self.code.groups_round(at).filter(|&open| self.code.text(open) == "{").chain([ROOT])
+    }
+
+    pub fn holds(&self, scope: Scope, at: usize) -> bool {
+        scope == ROOT || (scope..=self.code.partner(scope)).contains(&at)
+    }
+
+    pub fn krate(&self, id: usize) -> usize {
+        self.code.tokens[self.items[id].keyword].krate
+    }
+
+    /// The attribute of an item that begins with `name`.
+    pub fn attribute(&self, id: usize, name: &str) -> Option<Range<usize>> {
+        self.attributes(id).find(|attribute| self.code.text(attribute.start + 2) == name)
+    }
+
+    pub fn attributes(&self, id: usize) -> impl Iterator<Item = Range<usize>> {
+        let all = self.code.attributes_before(self.code.qualifiers_start(self.items[id].keyword));
+        all.filter(|attribute| attribute.len() > 1)
+    }
+
+    /// Removes items. An import takes along each group that it leaves empty.
+    pub fn remove(&self, is_doomed: impl Fn(usize) -> bool, edits: &mut Edits) {
+        let code = self.code;
+        for (id, item) in self.items.iter().enumerate().filter(|&(id, _)| is_doomed(id)) {
+            if item.kind != ItemKind::Use {
+                edits.remove(item.range.clone());
+                continue;
+            } else if edits.is_gone(item.range.start) {
+                continue;
+            }
+            let mut spared =
+                self.within(&(item.keyword..item.keyword + 1)).filter(|&id| !is_doomed(id));
+            if spared.next().is_none() {
+                edits.remove(code.item_start(item.keyword)..code.item_end(item.keyword, item.kind));
+                continue;
+            }
+            let mut range = self.items[id].range.clone();
+            for open in code.groups_round(range.start).take_while(|&open| open > item.keyword) {
+                let mut siblings = self.within(&(item.keyword..item.keyword + 1));
+                let is_inside = |id: usize| self.holds(open, self.items[id].range.start);
+                if siblings.any(|id| is_inside(id) && !is_doomed(id)) {
+                    break;
+                }
+                let start = (0..=open).rfind(|&at| matches!(code.back(at, 1), "{" | ","));
+                range = start.unwrap_or(open)..code.skip(open);
+            }
+            let has_comma = code.text(range.end) == ",";
+            edits.remove(range.start..range.end + usize::from(has_comma));
+            let last_kept = (0..range.start).rfind(|&at| !edits.is_gone(at));
+            if let Some(comma) = last_kept.filter(|&at| !has_comma && code.text(at) == ",") {
+                edits.remove(comma..comma + 1);
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Finds which of some optional items the rest of the code needs.
+//!
+//! An optional item sleeps until a path in waking code leads to it, or its trigger fires.
+
+use crate::code::Code;
+use crate::edit::Edits;
+use crate::error::Result;
+use crate::lexer::{Kind, is_word_char};
+use crate::names::{Names, Resolution};
+use crate::syntax::ItemKind;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+/// Wakes an item that no path names, such as an impl.
+#[derive(Clone, Default)]
+pub struct Trigger {
+    /// It fires once some item of every group is awake…
+    pub groups: Vec<Vec<usize>>,
+    /// …and waking code has this word after a `.` or a `::`.
+    pub member: Option<String>,
+}
+
+pub struct Reach<'a> {
+    names: &'a Names<'a>,
+    pub is_optional: Vec<bool>,
+    pub triggers: Vec<(usize, Trigger)>,
+    is_awake: Vec<bool>,
+    members: HashSet<&'a str>,
+    /// Code to scan, and where it stands if it is a macro's body being expanded.
+    pending: Vec<(Range<usize>, Option<usize>)>,
+    expanded: HashSet<(usize, usize)>,
+    starts: HashMap<usize, usize>,
+}
+
+impl<'a> Reach<'a> {
+    pub fn new(names: &'a Names<'a>, is_optional: Vec<bool>) -> Self {
+        let outline = names.outline;
+        let imports = outline.all(ItemKind::Use).map(|(id, import)| (import.keyword, id));
+        let optional = (0..is_optional.len()).filter(|&id| is_optional[id]);
+        let starts =
+            optional.map(|id| (outline.items[id].range.start, id)).chain(imports).collect();
+        let (triggers, members, expanded) = Default::default();
+        let (is_awake, pending) =
+            (vec![false; is_optional.len()], vec![(0..outline.code.end(), None)]);
+        Self { names, is_optional, triggers, is_awake, members, pending, expanded, starts }
+    }
+
+    /// Whether item `id` and all that holds it are needed, as far as is known.
+    pub fn is_live(&self, id: usize) -> bool {
+        self.with_holders(id).all(|id| self.is_awake[id] || !self.is_optional[id])
+    }
+
+    fn with_holders(&self, id: usize) -> impl Iterator<Item = usize> + use<'a> {
+        let outline = self.names.outline;
+        outline
+            .scopes_round(outline.items[id].keyword)
+            .filter_map(|scope| outline.owner(scope))
+            .chain([id])
+    }
+
+    pub fn wake(&mut self, id: usize) {
+        for id in self.with_holders(id) {
+            if self.is_optional[id] && !std::mem::replace(&mut self.is_awake[id], true) {
+                let item = &self.names.outline.items[id];
+                match item.kind {
+                    ItemKind::Use => self.follow(&item.path, item.keyword, true),
+                    _ => self.pending.push((item.range.clone(), None)),
+                }
+            }
+        }
+    }
+
+    /// Wakes all that is needed so far.
+    pub fn settle(&mut self) {
+        while !self.pending.is_empty() {
+            while let Some((range, site)) = self.pending.pop() {
+                self.scan(range, site);
+            }
+            for (id, trigger) in std::mem::take(&mut self.triggers) {
+                let is_named =
+                    trigger.member.as_deref().is_none_or(|name| self.members.contains(name));
+                if is_named
+                    && trigger.groups.iter().all(|group| group.iter().any(|&id| self.is_live(id)))
+                {
+                    self.wake(id);
+                    self.pending.push((0..0, None));
+                } else {
+                    self.triggers.push((id, trigger));
+                }
+            }
+        }
+    }
+
+    /// The code without the items that still sleep.
+    pub fn sweep(&self) -> Result<Code> {
+        let mut edits = Edits::new(self.names.outline.code);
+        self.names.outline.remove(|id| self.is_optional[id] && !self.is_awake[id], &mut edits);
+        edits.apply()
+    }
+
+    fn scan(&mut self, range: Range<usize>, site: Option<usize>) {
+        let (outline, code) = (self.names.outline, self.names.outline.code);
+        let mut at = range.start;
+        while at < range.end {
+            match self.starts.get(&at).map(|&id| &outline.items[id]) {
+                Some(import) if import.kind == ItemKind::Use => {
+                    for id in outline.within(&(at..at + 1)) {
+                        if !self.is_optional[id] {
+                            self.follow(&outline.items[id].path, site.unwrap_or(at), true);
+                        }
+                    }
+                    at = code.item_end(at, ItemKind::Use);
+                }
+                Some(optional) if optional.range != range => at = optional.range.end,
+                _ => {
+                    self.scan_token(at, site.unwrap_or(at));
+                    at += 1;
+                }
+            }
+        }
+    }
+
+    fn scan_token(&mut self, at: usize, site: usize) {
+        let code = self.names.outline.code;
+        let is_argument = || code.groups_round(at).any(|open| self.is_own_call(open));
+        if code.is(at, Kind::Word) && (matches!(code.back(at, 1), "." | "::") || is_argument()) {
+            self.members.insert(code.name(at));
+        }
+        let path = code.path_at(at);
+        if let Some(last) = path.last() {
+            let may_be_macro = code.text(last + 1) == "!"
+                || code.groups_round(at).next().is_some_and(|open| self.is_own_call(open));
+            self.follow(&path, site, may_be_macro);
+        } else if code.is(at, Kind::Literal) {
+            // A format string names constants in its braces.
+            let fields =
+                code.text(at).split('{').skip(1).filter_map(|field| field.split('}').next());
+            let mut found = Resolution::default();
+            for word in fields.flat_map(|field| field.split(|c| !is_word_char(c))) {
+                self.names.look_round(site, word, &mut found);
+            }
+            found.trail.into_iter().for_each(|id| self.wake(id));
+        }
+    }
+
+    /// Whether the group at `open` goes to a macro defined here, which may do anything with a word.
+    fn is_own_call(&self, open: usize) -> bool {
+        let code = self.names.outline.code;
+        code.is_macro_call(open) && self.names.macros_named(code.name(open - 2)).next().is_some()
+    }
+
+    fn follow(&mut self, path: &[usize], site: usize, may_be_macro: bool) {
+        let outline = self.names.outline;
+        let found = self.names.resolve(path, site);
+        let is_macro = |id: usize| outline.items[id].kind == ItemKind::Macro;
+        for &id in found.trail.iter().filter(|&&id| may_be_macro || !is_macro(id)) {
+            self.wake(id);
+        }
+        for id in found.items().filter(|&id| may_be_macro && is_macro(id)) {
+            if self.expanded.insert((id, outline.scope_of(site))) {
+                self.pending.push((outline.code.inside(outline.body(id)), Some(site)));
+            }
+        }
+        // In `module::$name`, a macro may choose anything that the module has.
+        if outline.code.reads(path[path.len() - 1] + 1, ":: $") {
+            for scope in found.targets.iter().filter_map(|&target| self.names.module(target)) {
+                outline.members(scope).iter().for_each(|&id| self.wake(id));
+            }
+        }
+    }
+}
