@@ -1,56 +1,42 @@
 //! Lays the solution and the libraries that it names end to end.
 
 use crate::cargo::Crate;
-use crate::code::{Code, SOLUTION, Token};
+use crate::code::{Code, SOLUTION};
 use crate::edit::fragment;
 use crate::error::Result;
-use crate::link::Library;
-use crate::read::{Reader, braced};
-use std::collections::HashSet;
+use crate::read::{braced, read_crate};
+use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
 
 /// Starts each library. Cargo shows no warnings for other people's code, and nor should a judge.
 pub const LIBRARY_MARK: &str = "#[allow(unused, warnings)]\nmod";
 
-/// Reads libraries into `mod _ { … }` after `solution`. One that cannot be read is marked so in
-/// `crates`, which is an error only where it is used.
+/// Reads each library into a `mod _ { … }` after `solution`. Also gives the names that they want.
 pub fn assemble(
     solution: Code,
-    crates: &mut [Crate],
+    crates: &[Crate],
     files: &mut Vec<PathBuf>,
-) -> Result<(Code, Vec<Library>)> {
+) -> Result<(Code, Vec<String>)> {
     let mut tokens = solution.tokens;
     let mut end = tokens.pop().unwrap();
-    let mut gap = std::mem::replace(&mut end.before, "\n".into()).trim_end().to_owned();
-    let (mut libraries, mut done) = (Vec::<Library>::new(), 0);
-    let mut user = Some(SOLUTION);
-    while let Some(krate) = user {
-        let words = words_of(&tokens, krate);
-        for (name, dependency) in crates[krate].dependencies.clone() {
-            let is_new = |&id: &usize| {
-                words.contains(&name) && libraries.iter().all(|known| known.krate != id)
-            };
-            let Some(id) = dependency.ok().filter(is_new) else { continue };
-            let mut reader = Reader { krate: id, features: &crates[id].features, files, bytes: 0 };
-            match reader.read_crate(&crates[id].root).and_then(braced) {
-                Ok(body) => {
-                    let header = format!("{}\n\n{LIBRARY_MARK} _", std::mem::take(&mut gap));
-                    tokens.extend(fragment(&header, &body[0])?);
-                    tokens.extend(body);
-                    libraries.push(Library { krate: id, name });
-                }
-                Err(error) => _ = crates[krate].dependencies.insert(name, Err(error)),
+    let mut last_comments = std::mem::replace(&mut end.before, "\n".into()).trim_end().to_owned();
+    let (mut names, mut seen, mut users) = (Vec::new(), HashSet::new(), VecDeque::from([SOLUTION]));
+    while let Some(user) = users.pop_front() {
+        for (name, dependency) in &crates[user].dependencies {
+            let mut own = tokens.iter().filter(|token| token.krate == user);
+            if let Ok(krate) = *dependency
+                && own.any(|token| token.text.trim_start_matches("r#") == name)
+                && seen.insert(krate)
+            {
+                let body = braced(read_crate(crates, krate, files)?)?;
+                let header = format!("{}\n\n{LIBRARY_MARK} _", std::mem::take(&mut last_comments));
+                tokens.extend(fragment(&header, &body[0])?.into_iter().chain(body));
+                names.push(name.clone());
+                users.push_back(krate);
             }
         }
-        user = libraries.get(done).map(|library| library.krate);
-        done += 1;
     }
-    end.before.insert_str(0, &gap);
+    end.before.insert_str(0, &last_comments);
     tokens.push(end);
-    Ok((Code::new(tokens)?, libraries))
-}
-
-fn words_of(tokens: &[Token], krate: usize) -> HashSet<String> {
-    let own = tokens.iter().filter(|token| token.krate == krate);
-    own.map(|token| token.text.trim_start_matches("r#").to_owned()).collect()
+    Ok((Code::new(tokens)?, names))
 }

@@ -23,19 +23,19 @@ impl Crate {
     }
 }
 
+/// A solution, and the library in `folder` that it knows as `name`, with no manifests.
+pub fn bare(solution: &Path, folder: &Path, name: &str) -> Result<Vec<Crate>> {
+    let mut roots = ["lib.rs", "src/lib.rs"].into_iter().map(|name| folder.join(name));
+    let root = roots.find(|root| root.is_file());
+    let root = root.ok_or_else(|| Error::in_file(folder, "this folder holds no lib.rs"))?;
+    let dependencies = BTreeMap::from([(name.into(), Ok(1))]);
+    Ok(vec![Crate { dependencies, ..Crate::bare(solution.into()) }, Crate::bare(root)])
+}
+
 /// The solution's crate, and then every library that it may use.
-pub fn crates(solution: &Path, lib: Option<&Path>) -> Result<Vec<Crate>> {
+pub fn crates(solution: &Path) -> Result<Vec<Crate>> {
     let file = solution.canonicalize().map_err(|error| Error::in_file(solution, error))?;
-    let mut main = Crate::bare(solution.into());
-    if let Some(folder) = lib {
-        let root = ["lib.rs", "src/lib.rs"]
-            .map(|name| folder.join(name))
-            .into_iter()
-            .find(|root| root.is_file());
-        let root = root.ok_or_else(|| Error::in_file(folder, "this folder holds no lib.rs"))?;
-        main.dependencies.insert("snippets".into(), Ok(1));
-        return Ok(vec![main, Crate::bare(root)]);
-    }
+    let main = Crate::bare(solution.into());
     let Some(manifest) = manifests_above(&file).next() else { return Ok(vec![main]) };
     let mut graph = Graph {
         manifest,

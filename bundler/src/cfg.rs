@@ -35,6 +35,13 @@ pub fn settle(code: &Code, features: &BTreeSet<String>) -> Result<Code> {
         if code.reads(at, "cfg ! (") {
             restate(code, at + 3, features, &mut edits);
         }
+        if code.reads(at, "cfg_select ! {") {
+            for arm in
+                code.siblings(at + 3).filter(|&arm| matches!(code.back(arm, 1), "{" | "}" | ","))
+            {
+                restate(code, arm, features, &mut edits);
+            }
+        }
         let Some(end) = code.attribute_end(at) else { continue };
         let name = code.partner(end - 1) + 1;
         let in_library = code.tokens[at].krate != SOLUTION;
@@ -43,7 +50,9 @@ pub fn settle(code: &Code, features: &BTreeSet<String>) -> Result<Code> {
             let is_matcher = code.text(code.skip(open)) == "=>" && code.in_macro(open);
             is_matcher || code.back(open, 1) == "$" && code.in_macro(open)
         });
-        let is_argument = code.groups_round(at).any(|open| code.is_macro_call(open));
+        let is_argument = code.groups_round(at).any(|open| {
+            code.is_macro_call(open) && !matches!(code.back(open, 2), "thread_local" | "vec")
+        });
         if code.is(at, Kind::Doc) || DROPPED.contains(&code.text(name)) {
             if in_library && !is_argument && (code.is(at, Kind::Doc) || !code.in_macro(at)) {
                 edits.lift(at..end);
@@ -101,7 +110,10 @@ fn restate(code: &Code, at: usize, features: &BTreeSet<String>, edits: &mut Edit
 }
 
 fn condition_end(code: &Code, at: usize) -> usize {
-    code.siblings(at).take_while(|&at| code.text(at) != ",").last().map_or(at, |at| code.skip(at))
+    code.siblings(at)
+        .take_while(|&at| !matches!(code.text(at), "," | "=>"))
+        .last()
+        .map_or(at, |at| code.skip(at))
 }
 
 fn evaluate(code: &Code, at: usize, features: &BTreeSet<String>) -> Truth {
@@ -119,10 +131,8 @@ fn evaluate(code: &Code, at: usize, features: &BTreeSet<String>) -> Truth {
         },
         ("all" | "any", "(") if is_plain => {
             let mut open = Vec::new();
-            for part in
-                code.siblings(at + 2).filter(|&part| part == at + 2 || code.back(part, 1) == ",")
-            {
-                match evaluate(code, part, features) {
+            for part in code.list(at + 1) {
+                match evaluate(code, part.start, features) {
                     Truth::Known(holds) if holds == (operator == "any") => {
                         return Truth::Known(holds);
                     }

@@ -135,6 +135,19 @@ impl Code {
         all.take_while(|&at| at < self.end() && !self.is(at, Kind::Close))
     }
 
+    /// The parts of the group at `open`, between its commas.
+    pub fn list(&self, open: usize) -> impl Iterator<Item = Range<usize>> {
+        let starts =
+            self.siblings(open + 1).filter(move |&at| at == open + 1 || self.back(at, 1) == ",");
+        starts.map(move |start| {
+            start
+                ..self
+                    .siblings(start)
+                    .find(|&at| self.text(at) == ",")
+                    .unwrap_or(self.partner(open))
+        })
+    }
+
     /// The tokens of `range` on one line, without comments.
     pub fn joined(&self, range: Range<usize>) -> String {
         let space = |token: &Token| if token.before.is_empty() { "" } else { " " };

@@ -57,6 +57,15 @@ impl<'a> Edits<'a> {
         self.fates[range].fill(Fate::Lifted);
     }
 
+    /// Takes away the brackets at `open` from round what is left of their contents, from `first`.
+    pub fn unwrap(&mut self, open: usize, first: usize) {
+        self.fates[open] = std::mem::replace(&mut self.fates[first], Fate::Lifted);
+        if let Fate::Kept = self.fates[open] {
+            self.replace(open, self.code.text(first));
+        }
+        self.lift(self.code.partner(open)..self.code.skip(open));
+    }
+
     pub fn is_gone(&self, at: usize) -> bool {
         matches!(self.fates[at], Fate::Lifted | Fate::Removed)
     }
@@ -125,7 +134,8 @@ fn bridge(last: Option<&Token>, gap: &str, next: &Token) -> String {
         Some(last) if !last.after.is_empty() && !spacing.starts_with('\n') => {
             format!("\n{spacing}")
         }
-        Some(last) if spacing.is_empty() && last.kind != Kind::Open && next.kind != Kind::Close => {
+        _ if matches!(&*next.text, "::" | ";" | ",") && next.krate != SOLUTION => comments.into(),
+        Some(last) if spacing.is_empty() && last.kind == Kind::Word && next.kind == Kind::Word => {
             " ".to_owned()
         }
         _ => spacing,

@@ -2,7 +2,7 @@
 
 use crate::code::Code;
 use crate::lexer::Kind;
-use crate::syntax::ItemKind;
+use crate::syntax::ItemKind::{self, Constant, Function, Impl, Module, Type};
 
 /// The end of the thing at `at`, its attributes and its closing `,` or `;` included.
 pub fn extent(code: &Code, mut at: usize) -> usize {
@@ -18,12 +18,14 @@ pub fn extent(code: &Code, mut at: usize) -> usize {
         }
     }
     if code.reads(at, "extern") || code.reads(at, "unsafe extern") {
-        return code.item_end(at, ItemKind::Module);
+        return code.item_end(at, Module);
     }
     if code.reads(at, "let") {
-        return code.item_end(at, ItemKind::Constant);
+        return code.item_end(at, Constant);
     }
-    let holds_types = holds_types(code, at);
+    let among_generics =
+        [Type, Function, Impl].into_iter().any(|kind| in_header(code, code.item_start(at), kind));
+    let mut holds_types = among_generics || among_fields(code, at);
     let (mut angles, mut in_cast, mut in_parameters) = (0, false, false);
     let mut block = block_end(code, at);
     for next in code.siblings(at) {
@@ -40,6 +42,7 @@ pub fn extent(code: &Code, mut at: usize) -> usize {
             }
             ">" if angles > 0 => angles -= 1,
             ">" if holds_types => return next,
+            "=" if angles == 0 => holds_types &= among_generics,
             "|" => in_parameters = !in_parameters && !follows_value && !is_doubled,
             "=>" => (angles, in_parameters, block) = (0, false, block_end(code, next + 1)),
             "," if angles > 0 || in_parameters => {}
@@ -53,24 +56,18 @@ pub fn extent(code: &Code, mut at: usize) -> usize {
 }
 
 /// Whether `at` is among fields or parameters, where every `<` is a bracket.
-fn holds_types(code: &Code, at: usize) -> bool {
-    let first = code.item_start(at);
-    let header_has = |from: usize, kind: ItemKind| {
-        let earlier =
-            std::iter::successors(Some(from), |&at| Some(code.partner(at.checked_sub(1)?)));
-        let mut header =
-            earlier.skip(1).take(256).take_while(|&at| !matches!(code.text(at), ";" | "{"));
-        header.any(|at| code.item_at(at).is_some_and(|item| item.0 == kind))
-    };
-    let mut groups = code.groups_round(at).take(2).peekable();
-    let in_signature = groups
-        .peek()
-        .is_some_and(|&open| code.text(open) == "(" && header_has(open, ItemKind::Function));
-    in_signature
-        || groups.any(|open| header_has(open, ItemKind::Type))
-        || [ItemKind::Type, ItemKind::Function, ItemKind::Impl]
-            .into_iter()
-            .any(|kind| header_has(first, kind))
+fn among_fields(code: &Code, at: usize) -> bool {
+    let is_signature = |open| code.text(open) == "(" && in_header(code, open, Function);
+    code.groups_round(at).take(1).any(is_signature)
+        || code.groups_round(at).take(2).any(|open| in_header(code, open, Type))
+}
+
+/// Whether `at` comes after the keyword of an item of `kind`, and not after its body.
+fn in_header(code: &Code, at: usize, kind: ItemKind) -> bool {
+    let earlier = std::iter::successors(Some(at), |&at| Some(code.partner(at.checked_sub(1)?)));
+    let mut header =
+        earlier.skip(1).take(256).take_while(|&at| !matches!(code.text(at), ";" | "{"));
+    header.any(|at| code.item_at(at).is_some_and(|item| item.0 == kind))
 }
 
 /// The end of the block, loop, `if`, `match` or braced macro call at `at`.

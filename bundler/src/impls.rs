@@ -2,40 +2,36 @@
 
 use crate::names::Names;
 use crate::reach::Trigger;
-use crate::syntax::ItemKind;
+use crate::syntax::ItemKind::{Alias, Call, Impl, Trait, Type};
 use std::ops::Range;
 
-/// The triggers of impl `id`, or of the impls that macro call `id` may make.
-/// An impl that names nothing of the libraries' has none.
-pub fn triggers(names: &Names, id: usize) -> Vec<Trigger> {
-    let (outline, item) = (names.outline, &names.outline.items[id]);
-    let (mut impls, mut arguments) = (vec![id], Vec::new());
-    if item.kind == ItemKind::Call {
-        let inner =
-            names.expansion(id).into_iter().flat_map(|m| outline.within(&outline.items[m].range));
-        impls = inner.filter(|&id| outline.items[id].kind == ItemKind::Impl).collect();
-        arguments =
-            mentions(names, outline.code.inside(outline.body(id)), item.keyword, &[], 0).concat();
-    }
-    let is_real = |id: &usize| outline.items[*id].kind != ItemKind::Call;
-    let trigger = |header: usize| {
-        let (range, parameters) = header_of(names, header);
-        let mut groups = mentions(names, range, item.keyword, &parameters, 0);
-        // A word that some call was given may not be a type at all, so it alone holds nothing back.
-        let any = [groups.concat(), arguments.clone()].concat();
-        groups.push(arguments.clone());
-        groups.retain(|group| group.iter().any(is_real));
-        groups.push(any);
-        Trigger { groups, member: None }
+/// A trigger for impl `id`, or for each impl that macro call `id` may make. It is `None` for an
+/// impl that names nothing in the bundle.
+pub fn triggers(names: &Names, id: usize) -> Vec<Option<Trigger>> {
+    let (outline, code, site) = (names.outline, names.outline.code, names.outline[id].keyword);
+    let macros = if outline[id].kind == Call { names.expansion(id) } else { Vec::new() };
+    let ranges = macros.iter().chain([&id]).map(|&id| outline[id].range.clone());
+    let calls = ranges.clone().flatten().filter(|&at| !macros.is_empty() && code.is_macro_call(at));
+    let given: Vec<_> =
+        calls.flat_map(|at| mentions(names, code.inside(at), site, &[], 0)).collect();
+
+    let impls = ranges
+        .flat_map(|range| outline.within(&range))
+        .filter(|&inner| outline[inner].kind == Impl && (inner == id || outline[id].kind == Call));
+    let trigger = |inner: usize| {
+        let (header, parameters) = header_of(names, inner);
+        let named = mentions(names, header, site, &parameters, 0);
+        // A word that some call was given may be no type at all, so it holds nothing back.
+        let is_certain = |group: &&Vec<usize>| group.iter().any(|&id| outline[id].kind != Call);
+        let mut groups: Vec<_> = named.iter().filter(is_certain).cloned().collect();
+        if groups.is_empty() {
+            groups.push(named.iter().chain(&given).flatten().copied().collect());
+        }
+        (!groups[0].is_empty()).then_some(Trigger { groups, member: None })
     };
-    impls
-        .into_iter()
-        .map(trigger)
-        .filter(|trigger| trigger.groups.iter().all(|group| !group.is_empty()))
-        .collect()
+    impls.map(trigger).collect()
 }
 
-/// Whether impl `id` is of a trait.
 pub fn is_of_trait(names: &Names, id: usize) -> bool {
     header_of(names, id).0.any(|at| names.outline.code.text(at) == "for")
 }
@@ -43,8 +39,7 @@ pub fn is_of_trait(names: &Names, id: usize) -> bool {
 /// The `Trait for Type` of an impl, and the names of its generic parameters.
 fn header_of<'a>(names: &Names<'a>, id: usize) -> (Range<usize>, Vec<&'a str>) {
     let (code, body) = (names.outline.code, names.outline.body(id));
-    let (mut start, mut depth, mut parameters) =
-        (names.outline.items[id].keyword + 1, 0, Vec::new());
+    let (mut start, mut depth, mut parameters) = (names.outline[id].keyword + 1, 0, Vec::new());
     while start < body && (depth > 0 || code.text(start) == "<") {
         depth += i32::from(code.text(start) == "<") - i32::from(code.text(start) == ">");
         if depth == 1 && matches!(code.text(start), "<" | "," | "const") {
@@ -63,23 +58,20 @@ fn mentions(
     parameters: &[&str],
     depth: usize,
 ) -> Vec<Vec<usize>> {
-    let (outline, mut groups) = (names.outline, Vec::new());
-    let paths = range.map(|at| outline.code.path_at(at)).filter(|path| !path.is_empty());
-    for path in paths.filter(|path| !parameters.contains(&outline.code.name(path[0]))) {
-        let mut group = Vec::new();
-        for id in names.resolve(&path, site).items() {
-            let item = &outline.items[id];
-            match item.kind {
-                ItemKind::Type | ItemKind::Trait | ItemKind::Call => group.push(id),
-                ItemKind::Alias if depth < 4 => {
-                    let aliased = item.keyword + 2..item.range.end;
-                    let inner = mentions(names, aliased, item.keyword, &[], depth + 1).concat();
-                    group.extend(if inner.is_empty() { inner } else { [inner, vec![id]].concat() });
-                }
-                _ => {}
-            }
+    let outline = names.outline;
+    let meanings = |id: usize| match outline[id].kind {
+        Type | Trait | Call => vec![id],
+        Alias if depth < 4 => {
+            let (keyword, end) = (outline[id].keyword, outline[id].range.end);
+            let aliased = mentions(names, keyword + 2..end, keyword, &[], depth + 1).concat();
+            if aliased.is_empty() { aliased } else { [aliased, vec![id]].concat() }
         }
-        groups.extend((!group.is_empty()).then_some(group));
-    }
-    groups
+        _ => Vec::new(),
+    };
+    let paths = range.map(|at| outline.code.path_at(at));
+    paths
+        .filter(|path| path.first().is_some_and(|&at| !parameters.contains(&outline.code.name(at))))
+        .map(|path| names.resolve(&path, site).items().flat_map(meanings).collect::<Vec<_>>())
+        .filter(|group| !group.is_empty())
+        .collect()
 }

@@ -24,16 +24,17 @@ mod reach;
 mod read;
 mod rustc;
 mod select;
+mod shrink;
 mod syntax;
 
 #[doc(hidden)]
 pub use assemble::LIBRARY_MARK;
+use cargo::Crate;
 use code::{Code, SOLUTION};
 pub use error::Error;
 use error::{Place, Result};
 pub use locate::find_solution;
-use prune::Trust;
-use rustc::{Rustc, Unused};
+use rustc::Rustc;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
@@ -91,25 +92,17 @@ impl Bundle {
 
 /// Bundles the program whose root file is `solution`.
 pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
-    let mut crates = cargo::crates(solution, options.lib.as_deref())?;
+    let crates = match &options.lib {
+        Some(lib) => cargo::bare(solution, lib, "snippets")?,
+        None => cargo::crates(solution)?,
+    };
     let manifests = crates
         .iter()
         .flat_map(|krate| &krate.manifest)
         .flat_map(|path| cargo::manifests_above(path));
     let mut sources = Vec::from_iter(BTreeSet::from_iter(manifests));
-    let features = &crates[SOLUTION].features;
-    let own = read::Reader { krate: SOLUTION, features, files: &mut sources, bytes: 0 }
-        .read_crate(solution)?;
-    let (code, libraries) = assemble::assemble(own, &mut crates, &mut sources)?;
-    let (whole, refusals) = link::link(&code, &crates, &libraries)?;
-    let mut code = select::select(&whole)?;
-    let refusal = |code: &Code| {
-        refusals.iter().find(|(place, _)| code.tokens.iter().any(|token| token.place == *place))
-    };
-    if let Some((_, error)) = refusal(&code) {
-        return Err(error.clone());
-    }
-
+    let own = read::read_crate(&crates, SOLUTION, &mut sources)?;
+    let (mut code, whole) = join(own, &crates, &mut sources)?;
     let edition = options.edition.clone().unwrap_or(crates[SOLUTION].edition.clone());
     let mut warnings = Vec::new();
     if options.effort != Effort::NoCheck {
@@ -118,8 +111,7 @@ pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
             .clone()
             .unwrap_or(std::env::var_os("RUSTC").unwrap_or("rustc".into()).into());
         let rustc = Rustc { program: &program, edition: &edition };
-        let whole = refusal(&whole).is_none().then_some(whole);
-        code = checked(code, whole, rustc, options.effort, &mut warnings)?;
+        code = shrink::shrink(code, whole, rustc, options.effort, &mut warnings)?;
         for krate in BTreeSet::from_iter(code.tokens.iter().map(|token| token.krate)) {
             warnings.extend(rustc.edition_warnings(&code, krate, &crates[krate].edition));
         }
@@ -132,71 +124,41 @@ pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
     Ok(Bundle { origins: origins(&code, &text, &offsets), text, edition, warnings, sources })
 }
 
-/// The smallest form of the program that passes rustc.
-fn checked(
-    selected: Code,
-    whole: Option<Code>,
-    rustc: Rustc,
-    effort: Effort,
-    warnings: &mut Vec<String>,
-) -> Result<Code> {
-    let (code, unused) = match check(&selected, rustc) {
-        Ok(unused) => (selected, unused),
-        // A macro may have built a path to a module that no written path leads to.
-        Err(error) => {
-            let whole = whole.filter(|whole| whole.end() > selected.end()).ok_or(error.clone())?;
-            let unused = check(&whole, rustc).map_err(|_| error)?;
-            warnings.push("the chosen modules did not compile alone, so all were kept".into());
-            return Ok(if effort == Effort::Prune {
-                pruned(&whole, &unused, rustc, Trust::Wary).unwrap_or(whole)
-            } else {
-                whole
-            });
-        }
-    };
-    if effort != Effort::Prune {
-        return Ok(code);
-    }
-    let trust = prune::trust_for(&code);
-    let attempt = pruned(&code, &unused, rustc, trust).or_else(|error| match trust {
-        Trust::Full => pruned(&code, &unused, rustc, Trust::Wary),
-        Trust::Wary => Err(error),
-    });
-    Ok(attempt.unwrap_or_else(|error| {
-        let first_line = error.0.lines().next().unwrap_or_default();
-        warnings.push(format!(
-            "the pruned bundle did not compile, so whole modules were kept ({first_line})"
-        ));
-        code
-    }))
+/// The modules `names` of the library in the folder `lib`, and all that they need, as a block to
+/// paste at file level. Blocks for different names can stand in one file.
+pub fn paste(lib: &Path, names: &[&str]) -> Result<String> {
+    let module = format!("pasted_{}", names.join("_"));
+    let crates = cargo::bare(lib, lib, &module)?;
+    let start = Place { file: lib.into(), line: 1, column: 1 };
+    let import = format!("use {module}::{{{}}};", names.join(", "));
+    let user = Code::new(code::tokenize(&import, start, SOLUTION)?)?;
+    let (text, _) = join(user, &crates, &mut Vec::new())?.0.render();
+    // A glob gives way to another block's name for the same snippet, where two names would clash.
+    let wanted = if let [only] = names { only } else { "*" };
+    Ok(text.replacen(&import, &format!("#[allow(unused_imports)]\nuse {module}::{wanted};"), 1))
 }
 
-/// Prunes until rustc finds nothing more: what goes in one round leaves imports unused in the next.
-fn pruned(code: &Code, unused: &Unused, rustc: Rustc, trust: Trust) -> Result<Code> {
-    let smaller = prune::prune(code, unused, trust)?;
-    if smaller.end() == code.end() {
-        return Ok(smaller);
+/// `solution` with the modules that it needs and, if they can all be bundled, with every module.
+fn join(
+    solution: Code,
+    crates: &[Crate],
+    sources: &mut Vec<PathBuf>,
+) -> Result<(Code, Option<Code>)> {
+    let (code, names) = assemble::assemble(solution, crates, sources)?;
+    let (whole, refusals) = link::link(&code, crates, &names)?;
+    let selected = select::select(&whole)?;
+    let is_kept = |place: &Place| selected.tokens.iter().any(|token| token.place == *place);
+    match refusals.iter().find(|(place, _)| is_kept(place)) {
+        Some((_, error)) => Err(error.clone()),
+        None => Ok((selected, refusals.is_empty().then_some(whole))),
     }
-    pruned(&smaller, &check(&smaller, rustc)?, rustc, trust)
-}
-
-/// Checks `code` as Cargo builds it and, where that differs, as a judge does.
-fn check(code: &Code, rustc: Rustc) -> Result<Unused> {
-    let unused = rustc.check(code, &[])?;
-    if code.tokens.iter().any(|token| matches!(&*token.text, "ONLINE_JUDGE" | "debug_assertions")) {
-        rustc.check(code, &["--cfg=ONLINE_JUDGE", "-Cdebug-assertions=no"])?;
-    }
-    Ok(unused)
 }
 
 /// Warns where a program asks for its own file, module or line, which bundling changes.
 fn location_warnings(code: &Code) -> impl Iterator<Item = String> {
     let moves = |at: usize| match code.text(at) {
         "file" | "module_path" => true,
-        "line" | "column" => {
-            code.tokens[at].krate != SOLUTION
-                && !code.groups_round(at).any(|open| code.is_macro_body(open))
-        }
+        "line" | "column" => code.tokens[at].krate != SOLUTION && !code.in_macro_body(at),
         _ => false,
     };
     let calls = (0..code.end()).filter(move |&at| code.is_bare_call(at) && moves(at));

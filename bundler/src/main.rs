@@ -53,7 +53,12 @@ fn run(mut arguments: impl Iterator<Item = OsString>) -> Result {
             "-o" => output = Some(PathBuf::from(value()?)),
             "--lib" => options.lib = Some(value()?.into()),
             "--rustc" => options.rustc = Some(value()?.into()),
-            "--edition" => options.edition = Some(value()?.to_string_lossy().into()),
+            "--edition" => match value()?.to_str() {
+                Some(year @ ("2015" | "2018" | "2021" | "2024")) => {
+                    options.edition = Some(year.into())
+                }
+                _ => return Err("--edition takes 2015, 2018, 2021 or 2024".into()),
+            },
             "--no-prune" if options.effort == Effort::NoCheck => {}
             "--no-prune" => options.effort = Effort::NoPrune,
             "--no-check" => options.effort = Effort::NoCheck,

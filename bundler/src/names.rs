@@ -5,7 +5,7 @@
 
 use crate::lexer::Kind;
 use crate::outline::{Outline, ROOT, Scope};
-use crate::syntax::ItemKind;
+use crate::syntax::ItemKind::{Call, Impl, Macro, Module, Trait, Use};
 use std::collections::{BTreeSet, HashMap};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,38 +42,18 @@ pub struct Names<'a> {
 
 impl<'a> Names<'a> {
     pub fn new(outline: &'a Outline<'a>) -> Self {
-        let code = outline.code;
         let mut names = Self {
             outline,
             declared: HashMap::new(),
             macros: HashMap::new(),
             imported: HashMap::new(),
         };
-        for (id, item) in outline.all(ItemKind::Macro) {
+        for (id, item) in outline.all(Macro) {
             names.macros.entry(&item.name).or_default().push(id);
         }
-        for (id, item) in outline.items.iter().enumerate() {
-            let owner = outline.owner(item.scope).map(|owner| outline.items[owner].kind);
-            let declares: Vec<&str> = match item.kind {
-                _ if matches!(owner, Some(ItemKind::Impl | ItemKind::Trait)) => continue,
-                ItemKind::Macro | ItemKind::Impl => continue,
-                // A call may declare any word that it is given, and whatever its macro spells out.
-                ItemKind::Call => {
-                    let given = code.inside(outline.body(id)).filter(|&at| code.is(at, Kind::Word));
-                    let spelt = names
-                        .expansion(id)
-                        .into_iter()
-                        .flat_map(|m| outline.within(&outline.items[m].range));
-                    given
-                        .map(|at| code.name(at))
-                        .chain(spelt.map(|id| &*outline.items[id].name))
-                        .filter(|&name| name != "*")
-                        .collect()
-                }
-                _ => vec![&item.name],
-            };
-            for name in BTreeSet::from_iter(declares) {
-                names.declared.entry((item.scope, name)).or_default().push(id);
+        for id in outline.ids() {
+            for name in names.declared_by(id) {
+                names.declared.entry((outline[id].scope, name)).or_default().push(id);
             }
         }
         // Imports may go through each other in any order, so their targets grow until they settle.
@@ -81,7 +61,7 @@ impl<'a> Names<'a> {
         for is_final in [false, true] {
             let mut has_grown = true;
             while std::mem::take(&mut has_grown) {
-                for (id, import) in outline.all(ItemKind::Use) {
+                for (id, import) in outline.all(Use) {
                     let mut targets = names.resolve(&import.path, import.keyword).targets;
                     targets.retain(|&target| is_final || target != Target::Outside);
                     let known = names.imported.entry(id).or_default();
@@ -91,6 +71,27 @@ impl<'a> Names<'a> {
             }
         }
         names
+    }
+
+    fn declared_by(&self, id: usize) -> BTreeSet<&'a str> {
+        let (outline, code) = (self.outline, self.outline.code);
+        match (outline[id].kind, outline.holder(id)) {
+            (Macro | Impl, _) | (_, Some((_, Impl | Trait))) => BTreeSet::new(),
+            (Call, _) if self.makes_only_impls(id) => BTreeSet::new(),
+            // A call may declare any word that it is given, and whatever its macro spells out.
+            (Call, _) => {
+                let given = code.inside(outline.body(id)).filter(|&at| code.is(at, Kind::Word));
+                let spelt = self
+                    .expansion(id)
+                    .into_iter()
+                    .flat_map(|id| outline.within(&outline[id].range));
+                let spelt =
+                    spelt.filter(|&id| !matches!(outline.holder(id), Some((_, Impl | Trait))));
+                let words = given.map(|at| code.name(at)).chain(spelt.map(|id| &*outline[id].name));
+                words.filter(|&name| name != "*").collect()
+            }
+            _ => BTreeSet::from([&*outline[id].name]),
+        }
     }
 
     /// What the path with segments at `path` means if it stands at `site`.
@@ -164,15 +165,15 @@ impl<'a> Names<'a> {
         let visible = |name| {
             let ids = self.declared.get(&(scope, name)).into_iter().flatten().copied();
             ids.filter(|&id| {
-                let item = &outline.items[id];
-                item.is_public || item.kind == ItemKind::Call || outline.holds(scope, site)
+                let item = &outline[id];
+                item.is_public || item.kind == Call || outline.holds(scope, site)
             })
         };
         let trail_before = found.trail.len();
         for id in visible(name) {
             found.trail.push(id);
-            match outline.items[id].kind {
-                ItemKind::Use => found.targets.extend(self.imported.get(&id).into_iter().flatten()),
+            match outline[id].kind {
+                Use => found.targets.extend(self.imported.get(&id).into_iter().flatten()),
                 _ => found.targets.extend([Target::Item(id)]),
             }
         }
@@ -180,10 +181,10 @@ impl<'a> Names<'a> {
             for &target in self.imported.get(&glob).into_iter().flatten() {
                 let provides = match (self.module(target), target) {
                     (Some(inner), _) => {
-                        self.look_in(inner, name, outline.items[glob].keyword, seen, found)
+                        self.look_in(inner, name, outline[glob].keyword, seen, found)
                     }
                     (None, Target::Item(id)) => {
-                        outline.items[id].range.clone().any(|at| outline.code.name(at) == name)
+                        outline[id].range.clone().any(|at| outline.code.name(at) == name)
                     }
                     (None, _) => true,
                 };
@@ -195,12 +196,15 @@ impl<'a> Names<'a> {
 
     pub fn module(&self, target: Target) -> Option<Scope> {
         match target {
-            Target::Item(id) if self.outline.items[id].kind == ItemKind::Module => {
-                Some(self.outline.body(id))
-            }
+            Target::Item(id) if self.outline[id].kind == Module => Some(self.outline.body(id)),
             Target::Root => Some(ROOT),
             _ => None,
         }
+    }
+
+    pub fn may_be_trait(&self, found: &Resolution) -> bool {
+        let is_trait = found.items().any(|id| matches!(self.outline[id].kind, Trait | Call));
+        is_trait || found.targets.contains(&Target::Outside)
     }
 
     pub fn macros_named(&self, name: &str) -> impl Iterator<Item = usize> {
@@ -209,7 +213,7 @@ impl<'a> Names<'a> {
 
     /// Whether the text at `site` comes after macro `id`, within its scope.
     pub fn is_in_reach(&self, id: usize, site: usize) -> bool {
-        let (outline, keyword) = (self.outline, self.outline.items[id].keyword);
+        let (outline, keyword) = (self.outline, self.outline[id].keyword);
         let leaks = |scope| {
             let is_marked =
                 outline.owner(scope).is_some_and(|id| outline.attribute(id, "macro_use").is_some());
@@ -222,12 +226,32 @@ impl<'a> Names<'a> {
                 .all(leaks)
     }
 
+    /// Whether all that the call `id` can expand to is impls.
+    pub fn makes_only_impls(&self, id: usize) -> bool {
+        let (outline, code) = (self.outline, self.outline.code);
+        let is_known = |name: usize| self.macros_named(code.name(name)).next().is_some();
+        let makes_only_impls = |definition: usize| {
+            let body = code.inside(outline.body(definition));
+            let impls = outline.within(&body).filter(|&id| outline[id].kind == Impl);
+            let calls = body.clone().filter(|&at| code.is_macro_call(at + 2) && is_known(at));
+            let known: Vec<_> = impls
+                .map(|id| outline[id].range.clone())
+                .chain(calls.map(|at| at..code.skip(at + 2)))
+                .collect();
+            let is_output =
+                |at: usize| code.groups_round(at).any(|open| code.back(open, 1) == "=>");
+            let mut words = body.filter(|&at| code.is(at, Kind::Word) && is_output(at));
+            words.all(|at| known.iter().any(|range| range.contains(&at)))
+        };
+        is_known(outline.body(id).saturating_sub(2))
+            && self.expansion(id).into_iter().all(makes_only_impls)
+    }
+
     /// The macros that the call `id` may expand, found by name alone.
     pub fn expansion(&self, id: usize) -> Vec<usize> {
         let (code, mut found, mut done) = (self.outline.code, vec![id], 0);
         while let Some(&next) = found.get(done) {
-            let calls =
-                self.outline.items[next].range.clone().filter(|&at| code.text(at + 1) == "!");
+            let calls = self.outline[next].range.clone().filter(|&at| code.text(at + 1) == "!");
             for callee in calls.flat_map(|at| self.macros_named(code.name(at))) {
                 if !found.contains(&callee) {
                     found.push(callee);

@@ -21,16 +21,24 @@ pub struct Item {
     pub range: Range<usize>,
     pub scope: Scope,
     pub is_public: bool,
-    /// The positions of the segments that an import or a macro call names.
+    /// The positions of the segments that an import names.
     pub path: Vec<usize>,
 }
 
 pub struct Outline<'a> {
     pub code: &'a Code,
     /// In the order of the source.
-    pub items: Vec<Item>,
+    items: Vec<Item>,
     by_scope: HashMap<Scope, Vec<usize>>,
     by_body: HashMap<Scope, usize>,
+}
+
+impl std::ops::Index<usize> for Outline<'_> {
+    type Output = Item;
+
+    fn index(&self, id: usize) -> &Item {
+        &self.items[id]
+    }
 }
 
 impl<'a> Outline<'a> {
@@ -57,17 +65,10 @@ impl<'a> Outline<'a> {
     /// Adds the item whose keyword is at `keyword`, if there is one, and gives its end.
     fn add_item(&mut self, keyword: usize) -> Option<usize> {
         let code = self.code;
-        let (kind, name, path) =
-            code.item_at(keyword).map(|(kind, name)| (kind, name, Vec::new())).or_else(|| {
-                let in_module =
-                    || code.groups_round(keyword).all(|open| code.back(open, 2) == "mod");
-                let path = code.path_at(keyword);
-                (code.text(path.last()? + 1) == "!" && in_module()).then_some((
-                    ItemKind::Call,
-                    0,
-                    path,
-                ))
-            })?;
+        let path = code.path_at(keyword);
+        let calls = path.last().is_some_and(|last| code.is_macro_call(last + 2));
+        let call = (calls && code.in_modules_only(keyword)).then_some((ItemKind::Call, 0));
+        let (kind, name) = code.item_at(keyword).or(call)?;
         let (first, end) = (code.qualifiers_start(keyword), code.item_end(keyword, kind));
         let name = match kind {
             ItemKind::Impl | ItemKind::Call => "",
@@ -76,7 +77,8 @@ impl<'a> Outline<'a> {
         };
         let range = code.item_start(keyword)..end;
         let (scope, is_public) = (self.scope_of(keyword), code.text(first) == "pub");
-        let item = Item { kind, name: name.into(), keyword, range, scope, is_public, path };
+        let item =
+            Item { kind, name: name.into(), keyword, range, scope, is_public, path: Vec::new() };
         match kind {
             ItemKind::Use => self.add_imports(&item, keyword + 1, Vec::new()),
             _ => self.items.push(item),
@@ -92,9 +94,9 @@ impl<'a> Outline<'a> {
             end = at + 1;
             match code.text(at) {
                 "{" => {
-                    let starts =
-                        code.siblings(at + 1).filter(|&s| s == at + 1 || code.back(s, 1) == ",");
-                    return starts.for_each(|start| self.add_imports(whole, start, path.clone()));
+                    return code
+                        .list(at)
+                        .for_each(|part| self.add_imports(whole, part.start, path.clone()));
                 }
                 "as" => {
                     (name, end) = parts.next().map_or((name, end), |at| (code.name(at), at + 1))
@@ -112,6 +114,10 @@ impl<'a> Outline<'a> {
         if !path.is_empty() {
             self.items.push(Item { name: name.into(), range: start..end, path, ..*whole });
         }
+    }
+
+    pub fn ids(&self) -> Range<usize> {
+        0..self.items.len()
     }
 
     pub fn all(&self, kind: ItemKind) -> impl Iterator<Item = (usize, &Item)> {
@@ -137,6 +143,11 @@ impl<'a> Outline<'a> {
     /// The item whose body `scope` is.
     pub fn owner(&self, scope: Scope) -> Option<usize> {
         self.by_body.get(&scope).copied()
+    }
+
+    /// The item in whose body item `id` stands, and its kind.
+    pub fn holder(&self, id: usize) -> Option<(usize, ItemKind)> {
+        self.owner(self[id].scope).map(|holder| (holder, self[holder].kind))
     }
 
     pub fn is_module(&self, scope: Scope) -> bool {
@@ -174,38 +185,41 @@ impl<'a> Outline<'a> {
         all.filter(|attribute| attribute.len() > 1)
     }
 
-    /// Removes items. An import takes along each group that it leaves empty.
+    /// Removes items, and with imports the braces and commas that they leave behind.
     pub fn remove(&self, is_doomed: impl Fn(usize) -> bool, edits: &mut Edits) {
         let code = self.code;
-        for (id, item) in self.items.iter().enumerate().filter(|&(id, _)| is_doomed(id)) {
+        for item in self.ids().filter(|&id| is_doomed(id)).map(|id| &self[id]) {
             if item.kind != ItemKind::Use {
                 edits.remove(item.range.clone());
-                continue;
-            } else if edits.is_gone(item.range.start) {
-                continue;
-            }
-            let mut spared =
-                self.within(&(item.keyword..item.keyword + 1)).filter(|&id| !is_doomed(id));
-            if spared.next().is_none() {
-                edits.remove(code.item_start(item.keyword)..code.item_end(item.keyword, item.kind));
-                continue;
-            }
-            let mut range = self.items[id].range.clone();
-            for open in code.groups_round(range.start).take_while(|&open| open > item.keyword) {
-                let mut siblings = self.within(&(item.keyword..item.keyword + 1));
-                let is_inside = |id: usize| self.holds(open, self.items[id].range.start);
-                if siblings.any(|id| is_inside(id) && !is_doomed(id)) {
-                    break;
+            } else if !edits.is_gone(item.range.start) {
+                let imports = self.within(&(item.keyword..item.keyword + 1));
+                let spared: Vec<_> =
+                    imports.filter(|&id| !is_doomed(id)).map(|id| self[id].range.start).collect();
+                if spared.is_empty() {
+                    edits.remove(
+                        code.item_start(item.keyword)..code.item_end(item.keyword, item.kind),
+                    );
+                } else {
+                    thin_imports(code, item.keyword + 1, &spared, edits);
                 }
-                let start = (0..=open).rfind(|&at| matches!(code.back(at, 1), "{" | ","));
-                range = start.unwrap_or(open)..code.skip(open);
             }
-            let has_comma = code.text(range.end) == ",";
-            edits.remove(range.start..range.end + usize::from(has_comma));
-            let last_kept = (0..range.start).rfind(|&at| !edits.is_gone(at));
-            if let Some(comma) = last_kept.filter(|&at| !has_comma && code.text(at) == ",") {
-                edits.remove(comma..comma + 1);
-            }
+        }
+    }
+}
+
+/// Leaves only the imports that start at `spared` in the use tree at `start`.
+fn thin_imports(code: &Code, start: usize, spared: &[usize], edits: &mut Edits) {
+    let mut tree = code.siblings(start).take_while(|&at| !matches!(code.text(at), "," | ";"));
+    let Some(open) = tree.find(|&at| code.text(at) == "{") else { return };
+    let (kept, gone): (Vec<_>, Vec<_>) =
+        code.list(open).partition(|part| spared.iter().any(|at| part.contains(at)));
+    let close = code.partner(open);
+    gone.iter().for_each(|part| edits.remove(part.start..close.min(part.end + 1)));
+    kept.iter().for_each(|part| thin_imports(code, part.start, spared, edits));
+    if let Some(last) = kept.last().filter(|_| !gone.is_empty()) {
+        edits.remove(last.end..close);
+        if kept.len() == 1 && code.text(last.start) != "self" {
+            edits.unwrap(open, last.start);
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::edit::Edits;
 use crate::error::Result;
 use crate::lexer::{Kind, is_word_char};
 use crate::names::{Names, Resolution};
+use crate::outline::Scope;
 use crate::syntax::ItemKind;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -22,8 +23,8 @@ pub struct Trigger {
 
 pub struct Reach<'a> {
     names: &'a Names<'a>,
-    pub is_optional: Vec<bool>,
-    pub triggers: Vec<(usize, Trigger)>,
+    is_optional: Vec<bool>,
+    triggers: Vec<(usize, Trigger)>,
     is_awake: Vec<bool>,
     members: HashSet<&'a str>,
     /// Code to scan, and where it stands if it is a macro's body being expanded.
@@ -37,8 +38,7 @@ impl<'a> Reach<'a> {
         let outline = names.outline;
         let imports = outline.all(ItemKind::Use).map(|(id, import)| (import.keyword, id));
         let optional = (0..is_optional.len()).filter(|&id| is_optional[id]);
-        let starts =
-            optional.map(|id| (outline.items[id].range.start, id)).chain(imports).collect();
+        let starts = optional.map(|id| (outline[id].range.start, id)).chain(imports).collect();
         let (triggers, members, expanded) = Default::default();
         let (is_awake, pending) =
             (vec![false; is_optional.len()], vec![(0..outline.code.end(), None)]);
@@ -46,14 +46,14 @@ impl<'a> Reach<'a> {
     }
 
     /// Whether item `id` and all that holds it are needed, as far as is known.
-    pub fn is_live(&self, id: usize) -> bool {
+    fn is_live(&self, id: usize) -> bool {
         self.with_holders(id).all(|id| self.is_awake[id] || !self.is_optional[id])
     }
 
     fn with_holders(&self, id: usize) -> impl Iterator<Item = usize> + use<'a> {
         let outline = self.names.outline;
         outline
-            .scopes_round(outline.items[id].keyword)
+            .scopes_round(outline[id].keyword)
             .filter_map(|scope| outline.owner(scope))
             .chain([id])
     }
@@ -61,13 +61,27 @@ impl<'a> Reach<'a> {
     pub fn wake(&mut self, id: usize) {
         for id in self.with_holders(id) {
             if self.is_optional[id] && !std::mem::replace(&mut self.is_awake[id], true) {
-                let item = &self.names.outline.items[id];
+                let item = &self.names.outline[id];
                 match item.kind {
                     ItemKind::Use => self.follow(&item.path, item.keyword, true),
                     _ => self.pending.push((item.range.clone(), None)),
                 }
             }
         }
+    }
+
+    /// Has item `id` woken when any of `triggers` fires.
+    pub fn watch(&mut self, id: usize, triggers: impl IntoIterator<Item = Trigger>) {
+        self.triggers.extend(triggers.into_iter().map(|trigger| (id, trigger)));
+    }
+
+    pub fn is_scope_live(&self, scope: Scope) -> bool {
+        let outline = self.names.outline;
+        outline
+            .members(scope)
+            .first()
+            .and_then(|&id| outline.owner(outline.module_of(outline[id].keyword)))
+            .is_none_or(|id| self.is_live(id))
     }
 
     /// Wakes all that is needed so far.
@@ -102,11 +116,11 @@ impl<'a> Reach<'a> {
         let (outline, code) = (self.names.outline, self.names.outline.code);
         let mut at = range.start;
         while at < range.end {
-            match self.starts.get(&at).map(|&id| &outline.items[id]) {
+            match self.starts.get(&at).map(|&id| &outline[id]) {
                 Some(import) if import.kind == ItemKind::Use => {
                     for id in outline.within(&(at..at + 1)) {
                         if !self.is_optional[id] {
-                            self.follow(&outline.items[id].path, site.unwrap_or(at), true);
+                            self.follow(&outline[id].path, site.unwrap_or(at), true);
                         }
                     }
                     at = code.item_end(at, ItemKind::Use);
@@ -152,7 +166,7 @@ impl<'a> Reach<'a> {
     fn follow(&mut self, path: &[usize], site: usize, may_be_macro: bool) {
         let outline = self.names.outline;
         let found = self.names.resolve(path, site);
-        let is_macro = |id: usize| outline.items[id].kind == ItemKind::Macro;
+        let is_macro = |id: usize| outline[id].kind == ItemKind::Macro;
         for &id in found.trail.iter().filter(|&&id| may_be_macro || !is_macro(id)) {
             self.wake(id);
         }

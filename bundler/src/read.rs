@@ -1,5 +1,6 @@
 //! Reads a crate's files into one run of tokens, with its modules inline.
 
+use crate::cargo::Crate;
 use crate::code::{Code, SOLUTION, Token, tokenize};
 use crate::edit::{Edits, fragment};
 use crate::error::{Error, Place, Result, suggestion};
@@ -12,19 +13,20 @@ const MAX_FILE_BYTES: usize = 1 << 20;
 const MAX_CRATE_BYTES: usize = 16 << 20;
 const MAX_MODULE_DEPTH: usize = 32;
 
-pub struct Reader<'a> {
-    pub krate: usize,
-    pub features: &'a BTreeSet<String>,
-    /// Gets the path of every file that is read.
-    pub files: &'a mut Vec<PathBuf>,
-    pub bytes: usize,
+/// Reads crate number `krate`, and adds each file that it reads to `files`.
+pub fn read_crate(crates: &[Crate], krate: usize, files: &mut Vec<PathBuf>) -> Result<Code> {
+    let Crate { root, features, .. } = &crates[krate];
+    Reader { krate, features, files, bytes: 0 }.read_module(root, &root.with_file_name(""), 0)
+}
+
+struct Reader<'a> {
+    krate: usize,
+    features: &'a BTreeSet<String>,
+    files: &'a mut Vec<PathBuf>,
+    bytes: usize,
 }
 
 impl Reader<'_> {
-    pub fn read_crate(&mut self, root: &Path) -> Result<Code> {
-        self.read_module(root, root.parent().unwrap_or(root), 0)
-    }
-
     /// `folder` is where the module's children are.
     fn read_module(&mut self, file: &Path, folder: &Path, depth: usize) -> Result<Code> {
         let start = Place { file: file.into(), line: 1, column: 1 };

@@ -117,7 +117,9 @@ impl Code {
 
     /// Whether the group at `open` holds a macro call's arguments.
     pub fn is_macro_call(&self, open: usize) -> bool {
-        self.back(open, 1) == "!" && self.is_identifier(open.wrapping_sub(2))
+        self.is(open, Kind::Open)
+            && self.back(open, 1) == "!"
+            && self.is_identifier(open.wrapping_sub(2))
     }
 
     pub fn is_macro_body(&self, open: usize) -> bool {
@@ -128,10 +130,18 @@ impl Code {
         self.groups_round(at).any(|open| self.is_macro_call(open) || self.is_macro_body(open))
     }
 
+    pub fn in_macro_body(&self, at: usize) -> bool {
+        self.groups_round(at).any(|open| self.is_macro_body(open))
+    }
+
+    /// Whether nothing but modules holds `at`.
+    pub fn in_modules_only(&self, at: usize) -> bool {
+        self.groups_round(at).all(|open| self.back(open, 2) == "mod")
+    }
+
     /// Whether a macro is called by a bare name at `at`.
     pub fn is_bare_call(&self, at: usize) -> bool {
-        let calls = self.is(at + 2, Kind::Open) && self.is_macro_call(at + 2);
-        calls && !matches!(self.back(at, 1), "::" | "$")
+        self.is_macro_call(at + 2) && !matches!(self.back(at, 1), "::" | "$")
     }
 
     /// Whether the token at `at` is a `::` that nothing leads to.

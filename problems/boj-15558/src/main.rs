@@ -1,4 +1,4 @@
-//! Jump Game: can the player get past cell N of two lanes that vanish behind them?
+//! Jump Game: can the player get past cell N of two vanishing lanes?
 //!
 //! Arriving earlier is never worse, so a breadth-first search, one level a second, need visit each
 //! cell once. Wherever a step gets past N, a jump does too. O(N).

@@ -1,0 +1,84 @@
+//! Flags, names and output files.
+
+use crate::project::Project;
+use std::process::Stdio;
+
+const PROGRAM: &str = "//- main.rs\nfn main() { snippets::f(); }\n//- lib/lib.rs\npub fn f() {}\n";
+
+#[test]
+fn help_version_and_misuse() {
+    let project = Project::new(PROGRAM);
+    insta::assert_snapshot!("help", project.quiet("cp-bundle --help"));
+    assert_eq!(project.quiet("cp-bundle -V"), format!("cp-bundle {}\n", env!("CARGO_PKG_VERSION")));
+    let misuses = [
+        "",
+        "--fast",
+        "main.rs -o",
+        "main.rs main.rs",
+        "absent.rs",
+        "main.rs --lib .",
+        "main.rs --edition 2020",
+    ];
+    insta::assert_snapshot!(
+        "misuse",
+        misuses.map(|line| project.error(&format!("cp-bundle {line}"))).concat()
+    );
+}
+
+#[test]
+fn finds_a_problem_by_name_from_any_folder() {
+    let project = Project::new(
+        "//- Cargo.toml\n[workspace]\nmembers = ['problems/*']
+//- problems/sum/Cargo.toml\n[package]\nname = 'sum'\nedition = '2021'
+//- problems/sum/src/main.rs\nfn main() {}\n",
+    );
+    let inside = project
+        .command("cp-bundle sum")
+        .current_dir(project.root.join("problems/sum/src"))
+        .output();
+    assert_eq!(inside.unwrap().stdout, b"fn main() {}\n");
+    assert!(project.error("cp-bundle sun").contains("did you mean `sum`?"));
+}
+
+#[test]
+fn replaces_an_earlier_bundle_and_no_other_file() {
+    let project = Project::new(&format!("{PROGRAM}//- notes.rs\nmine"));
+    project.quiet("cp-bundle main.rs --lib lib -o out.rs");
+    project.write("main.rs", "fn main() { snippets::f() }\n");
+    project.quiet("cp-bundle main.rs --lib=lib -o out.rs");
+    assert_eq!(project.read("out.rs"), project.quiet("cp-bundle main.rs --lib lib"));
+    for path in ["notes.rs", "main.rs", "lib/../lib/lib.rs"] {
+        let before = project.read(path);
+        assert!(
+            project.error(&format!("cp-bundle main.rs --lib lib -o {path}")).contains("it exists")
+        );
+        assert_eq!(project.read(path), before);
+    }
+    // A bundle that is being edited as a solution is the user's file.
+    assert!(project.error("cp-bundle out.rs -o out.rs").contains("it exists"));
+}
+
+#[test]
+fn checks_with_the_edition_and_compiler_asked_for() {
+    let project = Project::new("//- main.rs\nfn main() { let gen = 1; print!(\"{}\", gen); }");
+    project.quiet("cp-bundle main.rs");
+    assert!(project.error("cp-bundle main.rs --edition 2024").contains("main.rs:1:17"));
+    assert!(
+        project.error("cp-bundle main.rs --rustc absent").starts_with("error: absent: cannot run")
+    );
+    project.quiet("cp-bundle main.rs --rustc absent --no-check");
+}
+
+#[test]
+fn is_quiet_on_a_closed_pipe() {
+    let project = Project::new(PROGRAM);
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = project
+        .command("cp-bundle main.rs --lib lib")
+        .stdout(writer)
+        .stderr(Stdio::piped())
+        .output()
+        .unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}

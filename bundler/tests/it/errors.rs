@@ -1,0 +1,106 @@
+//! What cannot be bundled is refused, at the user's own file and line.
+
+use crate::project::Project;
+
+#[test]
+fn refusals() {
+    let uses = "use snippets::a::*; fn main() {}";
+    let cases = [
+        ("use snippets::dijkstar;", "pub mod dijkstra {}"),
+        ("fn main() {\n    snippets::a::Frist::new();\n}", "pub mod a { pub struct First; }"),
+        (uses, "pub mod a {}\npub mod otehr;"),
+        (uses, "pub mod a {\n    const A: &str = include_str!(\"a.txt\");\n}"),
+        ("fn main() { std::env!(\"HOME\"); }", ""),
+        (uses, "pub mod a { macro_rules! m { ($m:ident) => { mod $m; } } }"),
+        (uses, "#[cfg_attr(unix, path = \"other.rs\")]\npub mod a;"),
+        (uses, "#[path = \"lib.rs\"]\npub mod a;"),
+        (
+            "fn main() { snippets::m!(); }",
+            "#[macro_export] macro_rules! m { () => { crate::f() } }\nfn f() { m!() }",
+        ),
+        (uses, "pub mod a {\n    const A: &str = \"open;\n}"),
+        ("fn main() { /* open", ""),
+        ("fn main() { (] }", ""),
+        ("fn main() {", ""),
+        ("fn main() { \\ }", ""),
+    ];
+    let report = cases.map(|(main, library)| {
+        let project = Project::new(&format!(
+            "//- main.rs\n{main}//- lib/lib.rs\n{library}//- lib/other.rs\n"
+        ));
+        let error = project.error("cp-bundle main.rs --lib lib --no-check -o out.rs");
+        assert!(!project.root.join("out.rs").exists());
+        error
+    });
+    insta::assert_snapshot!("refusals", report.concat());
+}
+
+#[test]
+fn an_unneeded_module_may_hold_what_cannot_be_bundled() {
+    let project = Project::new(
+        r#"
+//- main.rs
+fn main() { print!("{}", snippets::a::A); }
+//- lib/lib.rs
+#![doc = include_str!("README.md")]
+pub mod a { pub const A: u8 = 1; }
+pub mod b { pub const B: &str = env!("HOME"); }
+"#,
+    );
+    assert_eq!(
+        project.output_of(&project.quiet("cp-bundle main.rs --lib lib"), "--edition 2021"),
+        "1"
+    );
+}
+
+#[test]
+fn compiler_errors_point_into_the_sources() {
+    let project = Project::new(
+        r#"
+//- main.rs
+mod inner {
+    pub fn get() -> u8 { snippets::a::get(true) }
+}
+fn main() { println!("{}", vec![inner::get()]); }
+//- lib/lib.rs
+pub mod a;
+//- lib/a.rs
+/// Docs
+/// that go.
+pub fn get(n: u8) -> u8 { "text" }
+"#,
+    );
+    let error = project.error("cp-bundle main.rs --lib lib");
+    for place in ["main.rs:2:43: mismatched types", "main.rs:4:", "lib/a.rs:3:27: mismatched types"]
+    {
+        assert!(error.contains(place), "{place} is not in {error}");
+    }
+}
+
+#[test]
+fn code_that_only_a_judge_compiles_is_checked_too() {
+    let project = Project::new("//- main.rs\nfn main() {\n#[cfg(ONLINE_JUDGE)] missing();\n}");
+    assert!(project.error("cp-bundle main.rs").contains("main.rs:2:22: cannot find function"));
+}
+
+#[test]
+fn limits_are_stated() {
+    let project = Project::new("");
+    let report =
+        ["(".repeat(100_000).into_bytes(), vec![b' '; (1 << 20) + 1], b"\n// caf\xe9".into()].map(
+            |source| {
+                project.write("main.rs", source);
+                project.error("cp-bundle main.rs")
+            },
+        );
+    insta::assert_snapshot!("limits", report.concat());
+}
+
+#[test]
+fn warns_of_size_and_of_values_that_bundling_changes() {
+    let project = Project::new("");
+    project.write("main.rs", format!("fn main() {{ file!(); }}\n//{}\n", "x".repeat(70_000)));
+    let warnings = project.run("cp-bundle main.rs --no-check").1;
+    assert!(warnings.contains("main.rs:1:13: `file!` has another value"), "{warnings}");
+    assert!(warnings.contains("only 64 KB"), "{warnings}");
+}

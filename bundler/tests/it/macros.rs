@@ -1,0 +1,154 @@
+//! Macros keep their scope, their `$crate` and their meaning.
+
+use crate::project::{Project, assert_faithful, assert_faithful_with};
+
+#[test]
+fn exported_macros_by_import_path_and_reexport() {
+    assert_faithful(
+        r#"
+//- main.rs
+use snippets::{outer, prelude::again};
+mod inner { pub fn get() -> u8 { snippets::outer!(1) } }
+fn main() { println!("{} {} {}", outer!(2), again!(3), inner::get()); }
+//- lib/lib.rs
+mod deep { mod deeper {
+    #[macro_export] macro_rules! outer { ($n:expr) => { $crate::inner!($n) + $crate::base::BASE }; }
+    #[macro_export] macro_rules! unused_macro { () => { $crate::base::UNUSED }; }
+} }
+mod other { #[macro_export] macro_rules! inner { ($n:expr) => { $n * 2 }; } }
+pub mod base { pub const BASE: u8 = 100; pub const UNUSED: u8 = 0; }
+pub mod prelude { pub use crate::outer as again; }
+mod spare { #[macro_export] macro_rules! spare { () => {}; } }
+"#,
+    );
+}
+
+#[test]
+fn macro_use_reaches_everywhere_and_yields_to_local_macros() {
+    assert_faithful(
+        r#"
+//- main.rs
+#[macro_use]
+extern crate snippets;
+mod early { pub fn get() -> u8 { sum!(1, 2) + value!() } }
+macro_rules! value { () => { 50 }; }
+fn main() { println!("{} {} {}", early::get(), value!(), dbg!(1)); }
+//- lib/lib.rs
+#[macro_export] macro_rules! sum { () => { 0 }; ($a:expr $(, $b:expr)*) => { $a + sum!($($b),*) }; }
+#[macro_export] macro_rules! value { () => { 7 }; }
+#[macro_export] macro_rules! dbg { ($n:expr) => { $n + 1 }; }
+"#,
+    );
+}
+
+#[test]
+fn neither_side_catches_the_others_macros() {
+    assert_faithful(
+        r#"
+//- main.rs
+macro_rules! format { ($($any:tt)*) => { String::from("solution") }; }
+macro_rules! number { () => { 1 }; }
+fn main() { println!("{} {} {:?} {}", format!(""), number!(), vec![1], snippets::text::get()); }
+//- lib/lib.rs
+pub mod text {
+    use crate::number;
+    pub fn get() -> String { format!("library {}", number!()) }
+}
+#[macro_export] macro_rules! number { () => { 2 }; }
+#[macro_export] macro_rules! vec { ($($any:tt)*) => { "not imported" }; }
+"#,
+    );
+}
+
+#[test]
+fn textual_scope_and_local_inner_macros() {
+    assert_faithful(
+        r#"
+//- main.rs
+fn main() { println!("{} {}", snippets::user::get(), snippets::outer!()); }
+//- lib/lib.rs
+mod spare { macro_rules! step { () => { 0 }; } pub fn spare() -> u8 { step!() } }
+#[macro_use] mod steps { macro_rules! step { () => { stride() }; } }
+mod strides { pub fn stride() -> u8 { 5 } }
+pub mod user { use crate::strides::*; pub fn get() -> u8 { step!() } }
+#[macro_export(local_inner_macros)] macro_rules! outer { () => { inner!() }; }
+#[macro_export] macro_rules! inner { () => { 9 }; }
+"#,
+    );
+}
+
+#[test]
+fn a_plain_crate_in_an_exported_macro_is_the_callers() {
+    assert_faithful(
+        r#"
+//- main.rs
+snippets::entry!();
+fn solve() -> &'static str { "solution" }
+//- lib/lib.rs
+pub fn solve() -> &'static str { "library" }
+#[macro_export] macro_rules! entry { () => { pub(crate) fn main() { println!("{}", crate::solve()); } }; }
+"#,
+    );
+}
+
+#[test]
+fn items_and_paths_that_macros_make() {
+    assert_faithful(
+        r#"
+//- main.rs
+use snippets::all::*;
+fn main() { println!("{} {} {}", Made::ID, fixed(), snippets::pick!(second)); }
+//- lib/lib.rs
+pub mod all { pub use crate::made::*; }
+mod made {
+    macro_rules! make { ($name:ident) => {
+        pub struct $name;
+        impl $name { pub const ID: u8 = 4; }
+        pub fn fixed() -> u8 { 6 }
+    }; }
+    make!(Made);
+}
+pub mod choices { pub mod first { pub const ID: u8 = 1; } pub mod second { pub const ID: u8 = 2; } }
+#[macro_export] macro_rules! pick { ($name:ident) => { $crate::choices::$name::ID }; }
+"#,
+    );
+}
+
+#[test]
+fn a_pair_of_macros_under_opposite_conditions() {
+    assert_faithful_with(
+        r#"
+//- main.rs
+use snippets::{trace, Grid};
+fn main() { let grid = Grid; trace!(grid.picture()); println!("{}", grid.size()); }
+//- lib/lib.rs
+mod tracing {
+    #[cfg(ONLINE_JUDGE)] #[macro_export] macro_rules! trace { ($e:expr) => { println!("{}", $e) }; }
+    #[cfg(not(ONLINE_JUDGE))] #[macro_export] macro_rules! trace { ($e:expr) => {}; }
+}
+pub struct Grid;
+impl Grid {
+    pub fn size(&self) -> u8 { 1 }
+    pub fn picture(&self) -> char { '#' }
+    pub fn unused(&self) {}
+}
+"#,
+        &["", "--cfg ONLINE_JUDGE"],
+    );
+}
+
+#[test]
+fn falls_back_to_all_modules_when_a_macro_builds_the_path() {
+    let project = Project::new(
+        r#"
+//- main.rs
+macro_rules! path { ($($part:ident)+) => { $($part)::+ }; }
+fn main() { println!("{}", path!(snippets hidden ID)); }
+//- lib/lib.rs
+pub mod hidden { pub const ID: u8 = 3; }
+"#,
+    );
+    let (bundle, warnings) = project.run("cp-bundle main.rs --lib lib");
+    assert!(warnings.contains("all were tried"), "{warnings}");
+    assert_eq!(project.output_of(&bundle, "--edition 2021"), "3\n");
+}

@@ -1,0 +1,12 @@
+//! The bundler, driven as its users drive it.
+
+mod cargo;
+mod command_line;
+mod conditions;
+mod errors;
+mod garbling;
+mod macros;
+mod paths;
+mod project;
+mod pruning;
+mod text;

@@ -1,0 +1,131 @@
+//! Scratch projects, and the check that a bundle does what its sources do.
+
+use std::path::PathBuf;
+use std::process::{Command, Output};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// A temporary folder, outside any Cargo workspace.
+pub struct Project {
+    pub root: PathBuf,
+}
+
+impl Project {
+    /// Writes the files of `listing`, each of which starts with a line `//- PATH`.
+    pub fn new(listing: &str) -> Self {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!(
+            "bundler test {}-{}",
+            std::process::id(),
+            COUNT.fetch_add(1, Ordering::Relaxed)
+        );
+        let project = Self { root: std::env::temp_dir().canonicalize().unwrap().join(name) };
+        std::fs::create_dir(&project.root).unwrap();
+        for file in listing.split("//- ").skip(1) {
+            let (path, text) = file.split_once('\n').unwrap();
+            project.write(path.trim(), text);
+        }
+        project
+    }
+
+    pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) {
+        let path = self.root.join(path);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, contents).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        std::fs::read_to_string(self.root.join(path)).unwrap()
+    }
+
+    /// `line` is a program and its arguments, split at spaces.
+    pub fn command(&self, line: &str) -> Command {
+        let mut words = line.split_whitespace();
+        let mut command = match words.next().unwrap() {
+            "cp-bundle" => Command::new(env!("CARGO_BIN_EXE_cp-bundle")),
+            local if local.starts_with("./") => Command::new(self.root.join(local)),
+            program => Command::new(program),
+        };
+        command.args(words).current_dir(&self.root).env_remove("CARGO_TARGET_DIR");
+        command
+    }
+
+    /// What a command that must succeed prints, and what it says on stderr.
+    #[track_caller]
+    pub fn run(&self, line: &str) -> (String, String) {
+        let output = self.command(line).output().unwrap();
+        assert!(output.status.success(), "`{line}` failed:\n{}", self.complaint(&output));
+        (String::from_utf8(output.stdout.clone()).unwrap(), self.complaint(&output))
+    }
+
+    /// What a command that must succeed without a warning prints.
+    #[track_caller]
+    pub fn quiet(&self, line: &str) -> String {
+        let (printed, warnings) = self.run(line);
+        assert_eq!(warnings, "", "`{line}` warned");
+        printed
+    }
+
+    /// The error of a command that must fail and print nothing.
+    #[track_caller]
+    pub fn error(&self, line: &str) -> String {
+        let output = self.command(line).output().unwrap();
+        assert_eq!((output.status.code(), &*output.stdout), (Some(1), &b""[..]), "{line}");
+        self.complaint(&output)
+    }
+
+    /// What `bundle` prints when built alone with `flags`, which must give no warning.
+    #[track_caller]
+    pub fn output_of(&self, bundle: &str, flags: &str) -> String {
+        self.write("alone/bundle.rs", bundle);
+        let built = self
+            .command(&format!("rustc alone/bundle.rs --out-dir alone {flags}"))
+            .output()
+            .unwrap();
+        assert!(
+            built.status.success() && built.stderr.is_empty(),
+            "{}\n{bundle}",
+            self.complaint(&built)
+        );
+        self.run("./alone/bundle").0
+    }
+
+    fn complaint(&self, output: &Output) -> String {
+        String::from_utf8_lossy(&output.stderr).replace(self.root.to_str().unwrap(), "[project]")
+    }
+}
+
+impl Drop for Project {
+    fn drop(&mut self) {
+        _ = std::fs::remove_dir_all(&self.root);
+    }
+}
+
+/// Checks that the bundles of `main.rs` and `lib/lib.rs` print what the two crates print when rustc
+/// builds them apart, and gives the pruned one.
+///
+/// Words say what must go: `spare` (in any case) from every bundle, `unused` from a pruned one.
+#[track_caller]
+pub fn assert_faithful(listing: &str) -> String {
+    assert_faithful_with(listing, &[""])
+}
+
+/// As [`assert_faithful`], once for each set of rustc flags.
+#[track_caller]
+pub fn assert_faithful_with(listing: &str, flag_sets: &[&str]) -> String {
+    let project = Project::new(listing);
+    let pruned = project.quiet("cp-bundle main.rs --lib lib");
+    let whole = project.quiet("cp-bundle main.rs --lib lib --no-check");
+    assert!(!whole.to_lowercase().contains("spare"), "a spare part was kept:\n{whole}");
+    let kept = pruned.replace("allow(unused", "").to_lowercase();
+    assert!(!kept.contains("unused"), "an unused item was kept:\n{pruned}");
+    for flags in flag_sets {
+        let flags = format!("--edition 2021 {flags}");
+        project.run(&format!("rustc lib/lib.rs --crate-type rlib --crate-name snippets {flags}"));
+        project.run(&format!("rustc main.rs --extern snippets=libsnippets.rlib {flags}"));
+        let expected = project.run("./main").0;
+        assert_ne!(expected, "");
+        assert_eq!(project.output_of(&pruned, &flags), expected, "{pruned}");
+        assert_eq!(project.output_of(&whole, &flags), expected, "{whole}");
+    }
+    pruned
+}

@@ -1,0 +1,201 @@
+//! What is unused goes, and nothing that is used does.
+
+use crate::project::{Project, assert_faithful};
+
+#[test]
+fn a_whole_bundle_is_tidy() {
+    let bundle = assert_faithful(
+        r#"
+//- main.rs
+//! The solution comes first.
+
+use snippets::stack::Stack;
+
+fn main() {
+    let mut stack = Stack::new();
+    stack.push(snippets::math::gcd(12, 18));
+    println!("{stack}");
+}
+//- lib/lib.rs
+//! Spare docs.
+
+pub mod math;
+pub mod spare;
+pub mod stack;
+//- lib/spare.rs
+pub fn spare() {}
+//- lib/math.rs
+// Unused things take their comments along.
+pub const UNUSED: u32 = 1; // This one too.
+
+/// Spare docs.
+#[inline]
+pub fn gcd(a: u32, b: u32) -> u32 {
+    if b == 0 { a } else { gcd(b, a % b) } // Euclid.
+}
+
+#[cfg(test)]
+mod spare {}
+//- lib/stack.rs
+//! Spare docs.
+
+use std::collections::{BTreeMap as Unused, VecDeque};
+use std::{cmp::{max as unused_max, min as unused_min}, fmt};
+use crate::math::UNUSED;
+
+// A plain comment stays.
+/// Spare docs.
+pub struct Stack {
+    /// Spare docs.
+    items: VecDeque<u32>,
+}
+
+impl Stack {
+    pub fn unused_first(&self) -> Unused<u32, u32> {
+        Unused::from([(unused_max(UNUSED, 2), unused_min(1, 2))])
+    }
+
+    pub fn new() -> Self {
+        Self { items: VecDeque::new() }
+    }
+
+    pub fn unused_middle(&self) {}
+
+    pub fn push(&mut self, item: u32) {
+        self.items.push_back(item);
+    }
+
+    pub fn unused_last(&self) {}
+}
+
+impl Stack {
+    pub const UNUSED_TOO: u8 = 0;
+}
+
+impl fmt::Display for Stack {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:?}", self.items)
+    }
+}
+"#,
+    );
+    insta::assert_snapshot!("tidy", bundle);
+}
+
+#[test]
+fn methods_go_by_use_and_not_by_name() {
+    let bundle = assert_faithful(
+        r#"
+//- main.rs
+use snippets::*;
+fn main() { println!("{} {}", Left.size(), Size::size(&Right)); }
+//- lib/lib.rs
+#![allow(dead_code)]
+pub struct Left;
+pub struct Right;
+impl Left { pub fn size(&self) -> &str { "inherent" } }
+impl Right { #[allow(dead_code)] pub fn size(&self) -> &str { "unused" } }
+pub trait Size {
+    fn size(&self) -> &str { "trait" }
+    fn unused_required(&self);
+    fn unused_provided(&self) {}
+}
+impl Size for Left { fn unused_required(&self) {} }
+impl Size for Right { fn unused_required(&self) {} }
+"#,
+    );
+    assert!(bundle.contains("inherent"));
+}
+
+#[test]
+fn impls_go_with_their_type_or_trait() {
+    assert_faithful(
+        r#"
+//- main.rs
+fn main() { let _kept = snippets::kept::Edge(1u8); println!("{}", snippets::other::id()); }
+//- lib/lib.rs
+pub mod kept {
+    pub struct Edge<T>(pub T);
+    pub struct T;
+    impl<T> Drop for Edge<T> { fn drop(&mut self) { println!("dropped"); } }
+    pub trait Unused { fn unused(&self) {} }
+    impl<T> Unused for Edge<T> {}
+    macro_rules! unused_for { ($($t:ty),*) => { $(impl Unused for $t {})* }; }
+    unused_for!(u8, u16);
+}
+pub mod other {
+    pub struct Edge;
+    impl Drop for Edge { fn drop(&mut self) { unused_helper() } }
+    fn unused_helper() {}
+    pub enum UnusedEnum { A }
+    pub union UnusedUnion { a: u8 }
+    pub type UnusedAlias = UnusedEnum;
+    pub static UNUSED: u8 = 0;
+    pub fn id() -> u8 { fn unused_inner() {} 1 }
+}
+"#,
+    );
+}
+
+#[test]
+fn what_no_call_shows_still_stays() {
+    assert_faithful(
+        r#"
+//- main.rs
+use snippets::*;
+fn main() {
+    let _guard = Guard;
+    let kind = match 2 { LIMIT => "limit", _ => "other" };
+    println!("{kind} {:>WIDTH$} {} {}", Level::High as u8, size_of::<Padded>(), <Guard as Has>::Marker::ID);
+}
+//- lib/lib.rs
+pub const LIMIT: u8 = 9;
+pub const WIDTH: usize = 4;
+pub enum Level { Low, High }
+pub struct Padded { pub a: u8, pub b: u64 }
+pub struct Guard;
+pub enum Marker {}
+impl Marker { pub const ID: u8 = 3; }
+pub trait Has { type Marker; }
+impl Has for Guard { type Marker = Marker; }
+pub fn never_called() { impl Drop for Guard { fn drop(&mut self) { println!("dropped"); } } }
+"#,
+    );
+}
+
+#[test]
+fn dead_code_that_must_stay_keeps_what_it_calls() {
+    assert_faithful(
+        r#"
+//- main.rs
+fn main() { println!("{}", snippets::first()); }
+//- lib/lib.rs
+struct Helper;
+impl Helper { fn get(&self) -> u8 { 2 } fn unused(&self) {} }
+macro_rules! constant { ($name:ident = $value:expr) => { pub fn $name() -> u8 { $value } }; }
+constant!(first = 1);
+constant!(second = Helper.get());
+"#,
+    );
+}
+
+#[test]
+fn a_pruned_bundle_that_does_not_compile_is_not_printed() {
+    let project = Project::new(
+        r#"
+//- main.rs
+fn main() { println!("{}", snippets::used()); }
+//- lib/lib.rs
+pub mod hidden { pub fn get() -> u8 { 2 } }
+pub fn used() -> u8 { let _ = hidden::get; 1 }
+pub mod other { pub fn get() -> u8 { 3 } }
+use other as _;
+macro_rules! dead { ($($part:ident)+) => { pub fn dead() -> u8 { $($part)::+() } }; }
+dead!(other get);
+"#,
+    );
+    let (bundle, warnings) = project.run("cp-bundle main.rs --lib lib");
+    assert!(warnings.contains("so whole modules were kept"), "{warnings}");
+    assert_eq!(bundle, project.quiet("cp-bundle main.rs --lib lib --no-prune"));
+    assert_eq!(project.output_of(&bundle, "--edition 2021"), "1\n");
+}
