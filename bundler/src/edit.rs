@@ -84,8 +84,9 @@ impl<'a> Edits<'a> {
                     continue;
                 }
             };
+            let Some(first) = new.first_mut() else { continue };
             let bridged = gap.take().map(|gap| bridge(tokens.last(), &gap, token));
-            new[0].before.insert_str(0, bridged.as_ref().unwrap_or(&token.before));
+            first.before.insert_str(0, bridged.as_ref().unwrap_or(&token.before));
             new.last_mut().unwrap().after.clone_from(&token.after);
             tokens.append(&mut new);
         }

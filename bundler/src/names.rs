@@ -6,7 +6,11 @@
 use crate::lexer::Kind;
 use crate::outline::{Outline, ROOT, Scope};
 use crate::syntax::ItemKind::{Call, Impl, Macro, Module, Trait, Use};
-use std::collections::{BTreeSet, HashMap};
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::rc::Rc;
+
+const MAX_IMPORT_CHAIN: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Target {
@@ -33,44 +37,56 @@ impl Resolution {
     }
 }
 
+/// A scope, and whether it is seen from within, where private items show.
+type View = (Scope, bool);
+
+/// Where the globs of one view lead.
+struct Globs {
+    /// Each view that they reach, and the views and globs that lead straight to it.
+    ways_in: HashMap<View, Vec<(View, usize)>>,
+    /// Globs of an enum or of something outside.
+    others: Vec<(View, usize, Target)>,
+}
+
 pub struct Names<'a> {
     pub outline: &'a Outline<'a>,
-    declared: HashMap<(Scope, &'a str), Vec<usize>>,
+    declared: HashMap<&'a str, Vec<usize>>,
     macros: HashMap<&'a str, Vec<usize>>,
     imported: HashMap<usize, BTreeSet<Target>>,
+    globs: RefCell<HashMap<View, Rc<Globs>>>,
 }
 
 impl<'a> Names<'a> {
     pub fn new(outline: &'a Outline<'a>) -> Self {
-        let mut names = Self {
-            outline,
-            declared: HashMap::new(),
-            macros: HashMap::new(),
-            imported: HashMap::new(),
-        };
+        let (declared, macros, imported, globs) = Default::default();
+        let mut names = Self { outline, declared, macros, imported, globs };
         for (id, item) in outline.all(Macro) {
             names.macros.entry(&item.name).or_default().push(id);
         }
         for id in outline.ids() {
             for name in names.declared_by(id) {
-                names.declared.entry((outline[id].scope, name)).or_default().push(id);
+                names.declared.entry(name).or_default().push(id);
             }
         }
         // Imports may go through each other in any order, so their targets grow until they settle.
         // Only then is it known which of them lead outside.
         for is_final in [false, true] {
-            let mut has_grown = true;
-            while std::mem::take(&mut has_grown) {
-                for (id, import) in outline.all(Use) {
-                    let mut targets = names.resolve(&import.path, import.keyword).targets;
-                    targets.retain(|&target| is_final || target != Target::Outside);
-                    let known = names.imported.entry(id).or_default();
-                    has_grown |= !targets.is_subset(known);
-                    known.append(&mut targets);
-                }
-            }
+            _ = (0..MAX_IMPORT_CHAIN).all(|_| names.grow_imports(is_final));
         }
         names
+    }
+
+    fn grow_imports(&mut self, is_final: bool) -> bool {
+        let mut has_grown = false;
+        for (id, import) in self.outline.all(Use) {
+            let mut targets = self.resolve(&import.path, import.keyword).targets;
+            targets.retain(|&target| is_final || target != Target::Outside);
+            let known = self.imported.entry(id).or_default();
+            has_grown |= !targets.is_subset(known);
+            known.append(&mut targets);
+        }
+        self.globs.get_mut().clear();
+        has_grown
     }
 
     fn declared_by(&self, id: usize) -> BTreeSet<&'a str> {
@@ -122,9 +138,7 @@ impl<'a> Names<'a> {
                 match (self.module(target), outline.code.name(segment)) {
                     (Some(scope), "super") => found.targets.extend([as_target(parent(scope))]),
                     (Some(scope), name) => {
-                        if !self.look_in(scope, name, site, &mut Vec::new(), &mut found)
-                            && before.len() == 1
-                        {
+                        if !self.look_in(scope, name, site, &mut found) && before.len() == 1 {
                             found.miss = Some((segment, scope));
                         }
                     }
@@ -141,7 +155,7 @@ impl<'a> Names<'a> {
     /// Looks for `name` in the blocks round `site` and in its module.
     pub fn look_round(&self, site: usize, name: &str, found: &mut Resolution) {
         for scope in self.outline.scopes_round(site) {
-            self.look_in(scope, name, site, &mut Vec::new(), found);
+            self.look_in(scope, name, site, found);
             if self.outline.is_module(scope) {
                 break;
             }
@@ -149,49 +163,68 @@ impl<'a> Names<'a> {
     }
 
     /// Looks for `name` in `scope` and behind its globs, and tells whether it may be there.
-    pub fn look_in(
-        &self,
-        scope: Scope,
-        name: &str,
-        site: usize,
-        seen: &mut Vec<Scope>,
-        found: &mut Resolution,
-    ) -> bool {
-        if seen.contains(&scope) {
-            return false;
-        }
-        seen.push(scope);
+    pub fn look_in(&self, scope: Scope, name: &str, site: usize, found: &mut Resolution) -> bool {
         let outline = self.outline;
-        let visible = |name| {
-            let ids = self.declared.get(&(scope, name)).into_iter().flatten().copied();
-            ids.filter(|&id| {
-                let item = &outline[id];
-                item.is_public || item.kind == Call || outline.holds(scope, site)
-            })
-        };
-        let trail_before = found.trail.len();
-        for id in visible(name) {
+        let globs = self.globs_from((scope, outline.holds(scope, site)));
+        let (trail_before, mut views) = (found.trail.len(), Vec::new());
+        for &id in self.declared.get(name).into_iter().flatten() {
+            let sees = |view: &View| globs.ways_in.contains_key(view) && self.is_visible(id, *view);
+            let seen_by =
+                [true, false].map(|inside| (outline[id].scope, inside)).into_iter().find(sees);
+            let Some(view) = seen_by else { continue };
+            views.push(view);
             found.trail.push(id);
             match outline[id].kind {
                 Use => found.targets.extend(self.imported.get(&id).into_iter().flatten()),
                 _ => found.targets.extend([Target::Item(id)]),
             }
         }
-        for glob in visible("*") {
-            for &target in self.imported.get(&glob).into_iter().flatten() {
-                let provides = match (self.module(target), target) {
-                    (Some(inner), _) => {
-                        self.look_in(inner, name, outline[glob].keyword, seen, found)
-                    }
-                    (None, Target::Item(id)) => {
-                        outline[id].range.clone().any(|at| outline.code.name(at) == name)
-                    }
-                    (None, _) => true,
-                };
-                found.trail.extend(provides.then_some(glob));
+        for &(view, glob, target) in &globs.others {
+            let has_word =
+                |id: usize| outline[id].range.clone().any(|at| outline.code.name(at) == name);
+            if !matches!(target, Target::Item(id) if !has_word(id)) {
+                views.push(view);
+                found.trail.push(glob);
+            }
+        }
+        let mut retraced = HashSet::new();
+        while let Some(view) = views.pop() {
+            for &(from, glob) in globs.ways_in[&view].iter().filter(|&&way| retraced.insert(way)) {
+                views.push(from);
+                found.trail.push(glob);
             }
         }
         found.trail.len() > trail_before
+    }
+
+    fn is_visible(&self, id: usize, (_, inside): View) -> bool {
+        inside || self.outline[id].is_public || self.outline[id].kind == Call
+    }
+
+    fn globs_from(&self, start: View) -> Rc<Globs> {
+        let explore = || {
+            let mut globs =
+                Globs { ways_in: HashMap::from([(start, Vec::new())]), others: Vec::new() };
+            let mut pending = vec![start];
+            while let Some(view) = pending.pop() {
+                let members = self.outline.members(view.0).iter().copied();
+                for glob in
+                    members.filter(|&id| self.outline[id].name == "*" && self.is_visible(id, view))
+                {
+                    for &target in self.imported.get(&glob).into_iter().flatten() {
+                        let Some(scope) = self.module(target) else {
+                            globs.others.push((view, glob, target));
+                            continue;
+                        };
+                        let next = (scope, self.outline.holds(scope, self.outline[glob].keyword));
+                        pending.extend((!globs.ways_in.contains_key(&next)).then_some(next));
+                        globs.ways_in.entry(next).or_default().push((view, glob));
+                    }
+                }
+            }
+            Rc::new(globs)
+        };
+        self.globs.borrow_mut().entry(start).or_insert_with(explore).clone()
     }
 
     pub fn module(&self, target: Target) -> Option<Scope> {
@@ -249,16 +282,15 @@ impl<'a> Names<'a> {
 
     /// The macros that the call `id` may expand, found by name alone.
     pub fn expansion(&self, id: usize) -> Vec<usize> {
-        let (code, mut found, mut done) = (self.outline.code, vec![id], 0);
-        while let Some(&next) = found.get(done) {
-            let calls = self.outline[next].range.clone().filter(|&at| code.text(at + 1) == "!");
-            for callee in calls.flat_map(|at| self.macros_named(code.name(at))) {
-                if !found.contains(&callee) {
-                    found.push(callee);
-                }
+        let (code, mut found, mut called) = (self.outline.code, Vec::new(), HashSet::new());
+        let mut pending = vec![id];
+        while let Some(caller) = pending.pop() {
+            let calls = self.outline[caller].range.clone().filter(|&at| code.is_macro_call(at + 2));
+            for name in calls.map(|at| code.name(at)).filter(|&name| called.insert(name)) {
+                pending.extend(self.macros_named(name));
+                found.extend(self.macros_named(name));
             }
-            done += 1;
         }
-        found.split_off(1)
+        found
     }
 }

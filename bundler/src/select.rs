@@ -43,7 +43,7 @@ pub fn select(code: &Code) -> Result<Code> {
         for name in &candidates {
             let mut found = Resolution::default();
             let site = outline[outline.members(scope)[0]].keyword;
-            names.look_in(scope, name, site, &mut Vec::new(), &mut found);
+            names.look_in(scope, name, site, &mut found);
             if names.may_be_trait(&found) {
                 found.trail.into_iter().for_each(|id| reach.wake(id));
             }

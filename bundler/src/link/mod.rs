@@ -9,8 +9,13 @@ use crate::error::{Error, Place, Result};
 use crate::lexer::Kind;
 use crate::names::{Names, Resolution};
 use crate::outline::{Item, Outline, ROOT, Scope};
-use crate::syntax::ItemKind::{Alias, Constant, ExternCrate, Function, Module, Trait, Type, Use};
+use crate::syntax::ItemKind::{
+    Alias, Constant, ExternCrate, Function, Macro, Module, Trait, Type, Use,
+};
 use std::collections::{BTreeMap, HashSet};
+
+/// Any call may expand any macro, so the work grows with their square.
+const MAX_MACROS: usize = 1000;
 
 /// Faults that count only if the code at their place is kept.
 pub type Refusals = Vec<(Place, Error)>;
@@ -32,6 +37,10 @@ struct Linker<'a> {
 /// `wanted` has a name for each library's module, in their order.
 pub fn link(code: &Code, crates: &[Crate], wanted: &[String]) -> Result<(Code, Refusals)> {
     let outline = &Outline::new(code);
+    if let Some((_, extra)) = outline.all(Macro).nth(MAX_MACROS) {
+        let cause = format!("a bundle may draw on {MAX_MACROS} macros, and this is one more");
+        return Err(code.tokens[extra.keyword].place.error(cause));
+    }
     let (names, edits) = (&Names::new(outline), Edits::new(code));
     let (modules, externs, macros, refusals) = Default::default();
     let mut linker = Linker { code, outline, names, edits, modules, externs, macros, refusals };

@@ -86,13 +86,16 @@ fn code_that_only_a_judge_compiles_is_checked_too() {
 #[test]
 fn limits_are_stated() {
     let project = Project::new("");
-    let report =
-        ["(".repeat(100_000).into_bytes(), vec![b' '; (1 << 20) + 1], b"\n// caf\xe9".into()].map(
-            |source| {
-                project.write("main.rs", source);
-                project.error("cp-bundle main.rs")
-            },
-        );
+    let report = [
+        "(".repeat(100_000).into_bytes(),
+        vec![b' '; (1 << 20) + 1],
+        b"\n// caf\xe9".into(),
+        b"macro_rules! m {}\n".repeat(1001),
+    ]
+    .map(|source| {
+        project.write("main.rs", source);
+        project.error("cp-bundle main.rs")
+    });
     insta::assert_snapshot!("limits", report.concat());
 }
 
