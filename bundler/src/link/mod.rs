@@ -10,12 +10,12 @@ use crate::lexer::Kind;
 use crate::names::{Names, Resolution};
 use crate::outline::{Item, Outline, ROOT, Scope};
 use crate::syntax::ItemKind::{
-    Alias, Constant, ExternCrate, Function, Macro, Module, Trait, Type, Use,
+    self, Alias, Constant, ExternCrate, Function, Macro, Module, Trait, Type, Use,
 };
 use std::collections::{BTreeMap, HashSet};
 
-/// Any call may expand any macro, so the work grows with their square.
-const MAX_MACROS: usize = 1000;
+/// A call may expand any macro and a glob may reach any module, so work grows with their square.
+const LIMITS: [(ItemKind, usize, &str); 2] = [(Macro, 1000, "macros"), (Module, 2000, "modules")];
 
 /// Faults that count only if the code at their place is kept.
 pub type Refusals = Vec<(Place, Error)>;
@@ -37,9 +37,11 @@ struct Linker<'a> {
 /// `wanted` has a name for each library's module, in their order.
 pub fn link(code: &Code, crates: &[Crate], wanted: &[String]) -> Result<(Code, Refusals)> {
     let outline = &Outline::new(code);
-    if let Some((_, extra)) = outline.all(Macro).nth(MAX_MACROS) {
-        let cause = format!("a bundle may draw on {MAX_MACROS} macros, and this is one more");
-        return Err(code.tokens[extra.keyword].place.error(cause));
+    for (kind, limit, plural) in LIMITS {
+        if let Some((_, extra)) = outline.all(kind).nth(limit) {
+            let cause = format!("a bundle may draw on {limit} {plural}, and this is one more");
+            return Err(code.tokens[extra.keyword].place.error(cause));
+        }
     }
     let (names, edits) = (&Names::new(outline), Edits::new(code));
     let (modules, externs, macros, refusals) = Default::default();

@@ -91,6 +91,7 @@ fn limits_are_stated() {
         vec![b' '; (1 << 20) + 1],
         b"\n// caf\xe9".into(),
         b"macro_rules! m {}\n".repeat(1001),
+        b"mod m {}\n".repeat(2001),
     ]
     .map(|source| {
         project.write("main.rs", source);
