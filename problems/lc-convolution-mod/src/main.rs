@@ -1,0 +1,12 @@
+//! Convolution: the product of two polynomials modulo 998244353.
+//!
+//! The modulus is 119 · 2²³ + 1, so it has the roots of unity for a fast transform. O(n log n).
+
+use snippets::{convolution::convolve_mod, scanner::Scanner, writer::Writer};
+
+fn main() {
+    let mut input = Scanner::stdin();
+    let (n, m) = input.read();
+    let (a, b) = (input.vec::<u32>(n), input.vec(m));
+    Writer::stdout().row(convolve_mod(&a, &b, 998_244_353));
+}

@@ -1,0 +1,63 @@
+//! Factorials and binomial coefficients from a table, in any modular integer type.
+//!
+//! Every number up to the table's limit needs an inverse: use a prime modulus above the limit.
+//!
+//! - Cost: O(limit) and one division to build, O(1) a query
+//! - Verified by: tests only
+//!
+//! ```
+//! use snippets::{binomial::Binomials, modint::ModInt};
+//!
+//! let table = Binomials::<ModInt<998_244_353>>::new(100);
+//! assert_eq!(table.choose(5, 2).value(), 10);
+//! assert_eq!(table.arrange(5, 2).value(), 20);
+//! assert_eq!(table.choose(2, 5).value(), 0);
+//! ```
+
+use std::ops::{Div, Mul};
+
+/// The factorials of `0..=limit`, and their inverses.
+#[derive(Clone)]
+pub struct Binomials<T> {
+    factorials: Vec<T>,
+    inverses: Vec<T>,
+}
+
+impl<T: Copy + From<u32> + Mul<Output = T> + Div<Output = T>> Binomials<T> {
+    /// A table for every `n` in `0..=limit`. `limit` is below 2³².
+    pub fn new(limit: usize) -> Self {
+        assert!(u32::try_from(limit).is_ok(), "the limit {limit} is not below 2^32");
+        let mut factorials = vec![T::from(1); limit + 1];
+        (1..=limit).for_each(|n| factorials[n] = factorials[n - 1] * T::from(n as u32));
+        let mut inverses = vec![T::from(1) / factorials[limit]; limit + 1];
+        (1..=limit).rev().for_each(|n| inverses[n - 1] = inverses[n] * T::from(n as u32));
+        Self { factorials, inverses }
+    }
+
+    /// n!
+    pub fn factorial(&self, n: usize) -> T {
+        self.factorials[self.checked(n)]
+    }
+
+    /// 1 / n!
+    pub fn inverse_factorial(&self, n: usize) -> T {
+        self.inverses[self.checked(n)]
+    }
+
+    /// The ways to choose `k` of `n` items: 0 if `k > n`.
+    pub fn choose(&self, n: usize, k: usize) -> T {
+        self.arrange(n, k) * self.inverses[k.min(n)]
+    }
+
+    /// The ways to put `k` of `n` items in a row: 0 if `k > n`.
+    pub fn arrange(&self, n: usize, k: usize) -> T {
+        let all = self.factorial(n);
+        n.checked_sub(k).map_or(T::from(0), |rest| all * self.inverses[rest])
+    }
+
+    fn checked(&self, n: usize) -> usize {
+        let limit = self.factorials.len() - 1;
+        assert!(n <= limit, "{n} is above the table's limit, {limit}");
+        n
+    }
+}

@@ -1,0 +1,226 @@
+//! A lazy segment tree: change every item in a range, fold a range, search the folds.
+//!
+//! - `combine(left, right)` folds items. It must be associative, and need not be commutative.
+//! - `apply(change, fold, count)` is the fold of `count` items after `change` is made to each.
+//! - `compose(first, second)` is the change that makes `first` and then `second`.
+//!
+//! `no_change` is passed to `apply` and `compose` like any other change. For assignment, let a
+//! change be an `Option`, and `no_change` be `None`.
+//!
+//! - Cost: O(n) to build, O(log n) an operation, in the memory of 2n to 4n items and changes
+//! - Verified by: lc-range-affine-range-sum
+//!
+//! ```
+//! use snippets::lazy_segtree::LazySegtree;
+//!
+//! let plus = |a: i64, b: i64| a + b;
+//! let add_to_each = |amount, sum, count| sum + amount * count as i64;
+//! let mut tree = LazySegtree::new(vec![3, 1, 4, 1], 0, plus, 0, add_to_each, plus);
+//! tree.apply(1..3, 10);
+//! assert_eq!((tree.get(1), tree.fold(0..3)), (11, 28));
+//! assert_eq!(tree.max_right(0, |sum| sum < 20), 2);
+//! ```
+
+use std::ops::Range;
+
+/// A sequence of items `T` that takes changes `C`.
+#[derive(Clone)]
+pub struct LazySegtree<T, C, Combine, Apply, Compose> {
+    // Node `i` has the fold of `2i` and `2i + 1`, and a change that they have yet to get.
+    // The leaves are the second half, padded with the identity. Node 0 stays neutral.
+    nodes: Vec<(T, C)>,
+    len: usize,
+    combine: Combine,
+    apply: Apply,
+    compose: Compose,
+}
+
+impl<T: Clone, C: Clone, Combine, Apply, Compose> LazySegtree<T, C, Combine, Apply, Compose>
+where
+    Combine: Fn(T, T) -> T,
+    Apply: Fn(C, T, usize) -> T,
+    Compose: Fn(C, C) -> C,
+{
+    /// A tree of `items`. Combining with `identity`, on either side, changes nothing.
+    pub fn new(
+        items: Vec<T>,
+        identity: T,
+        combine: Combine,
+        no_change: C,
+        apply: Apply,
+        compose: Compose,
+    ) -> Self {
+        let (len, width) = (items.len(), items.len().next_power_of_two());
+        let mut nodes = vec![(identity, no_change); 2 * width];
+        nodes[width..].iter_mut().zip(items).for_each(|(leaf, item)| leaf.0 = item);
+        let mut tree = Self { nodes, len, combine, apply, compose };
+        (1..width).rev().for_each(|node| tree.pull(node));
+        tree
+    }
+
+    /// The item at `index`.
+    pub fn get(&self, index: usize) -> T {
+        let leaf = self.leaf(index);
+        self.lift(leaf, self.value(leaf), 1)
+    }
+
+    /// Replaces the item at `index`.
+    pub fn set(&mut self, index: usize, item: T) {
+        let leaf = self.leaf(index);
+        self.open(leaf, leaf.ilog2());
+        self.nodes[leaf].0 = item;
+        self.close(leaf, leaf.ilog2());
+    }
+
+    /// Makes `change` to every item in `range`.
+    pub fn apply(&mut self, range: Range<usize>, change: C) {
+        let Some((first, last, fork)) = self.ends(range) else { return };
+        self.open(first, first.ilog2());
+        self.open(last, fork);
+        self.give(first, 0, change.clone());
+        let mut at = first + 1;
+        while at <= last {
+            let height = tallest(at, (last - at).max(1));
+            self.give(at >> height, height, change.clone());
+            at += 1 << height;
+        }
+        self.close(last, fork);
+        self.close(first, first.ilog2());
+    }
+
+    /// The items in `range` combined from left to right, or the identity if there are none.
+    pub fn fold(&self, range: Range<usize>) -> T {
+        let count = range.len();
+        let Some((mut first, mut last, fork)) = self.ends(range) else { return self.value(0) };
+        if first == last {
+            return self.lift(first, self.value(first), 1);
+        }
+        let (mut left, mut left_count) = (self.value(first), 1);
+        let (mut right, mut right_count) = (self.value(last), 1);
+        for height in 0..fork {
+            // A sibling outside the range is read as node 0, which spares a branch.
+            let (after, before) = (1 - first % 2, last % 2);
+            left = (self.combine)(left, self.value((first + 1) * after));
+            right = (self.combine)(self.value((last - 1) * before), right);
+            left_count += after << height;
+            right_count += before << height;
+            (first, last) = (first / 2, last / 2);
+            left = (self.apply)(self.change(first), left, left_count);
+            right = (self.apply)(self.change(last), right, right_count);
+        }
+        self.lift(first, (self.combine)(left, right), count)
+    }
+
+    /// The greatest `end` for which `holds(fold(start..end))`. It must hold for the empty range,
+    /// and for none longer than one where it fails.
+    pub fn max_right(&mut self, start: usize, mut holds: impl FnMut(T) -> bool) -> usize {
+        let mut fold = self.value(0);
+        assert!(holds(fold.clone()), "the condition must hold for an empty range");
+        let Some((first, last, _)) = self.ends(start..self.len) else { return start };
+        (1..=first.ilog2()).rev().for_each(|height| self.push(first >> height, height));
+        let (mut low, mut high) = (first, last + 1);
+        while low < high {
+            let height = tallest(low, high - low);
+            self.push(low >> height >> 1, height + 1);
+            let longer = (self.combine)(fold.clone(), self.value(low >> height));
+            if holds(longer.clone()) {
+                (low, fold) = (low + (1 << height), longer);
+            } else {
+                high = low + (1 << height) - 1;
+            }
+        }
+        start + (low - first)
+    }
+
+    /// The least `start` for which `holds(fold(start..end))`: [`max_right`](Self::max_right)
+    /// mirrored.
+    pub fn min_left(&mut self, end: usize, mut holds: impl FnMut(T) -> bool) -> usize {
+        let mut fold = self.value(0);
+        assert!(holds(fold.clone()), "the condition must hold for an empty range");
+        let Some((first, last, _)) = self.ends(0..end) else { return 0 };
+        (1..=last.ilog2()).rev().for_each(|height| self.push(last >> height, height));
+        let (mut low, mut high) = (first, last + 1);
+        while low < high {
+            let height = tallest(high, high - low);
+            self.push((high - 1) >> height >> 1, height + 1);
+            let longer = (self.combine)(self.value((high - 1) >> height), fold.clone());
+            if holds(longer.clone()) {
+                (high, fold) = (high - (1 << height), longer);
+            } else {
+                low = high - (1 << height) + 1;
+            }
+        }
+        high - first
+    }
+
+    fn value(&self, node: usize) -> T {
+        self.nodes[node].0.clone()
+    }
+
+    fn change(&self, node: usize) -> C {
+        self.nodes[node].1.clone()
+    }
+
+    fn take_change(&mut self, node: usize) -> C {
+        let no_change = self.change(0);
+        std::mem::replace(&mut self.nodes[node].1, no_change)
+    }
+
+    #[inline(always)]
+    fn give(&mut self, node: usize, height: u32, change: C) {
+        self.nodes[node].0 = (self.apply)(change.clone(), self.value(node), 1 << height);
+        if height > 0 {
+            self.nodes[node].1 = (self.compose)(self.change(node), change);
+        }
+    }
+
+    fn push(&mut self, node: usize, height: u32) {
+        if node > 0 {
+            let change = self.take_change(node);
+            self.give(2 * node, height - 1, change.clone());
+            self.give(2 * node + 1, height - 1, change);
+        }
+    }
+
+    fn pull(&mut self, node: usize) {
+        self.nodes[node].0 = (self.combine)(self.value(2 * node), self.value(2 * node + 1));
+    }
+
+    // Sweeps the changes off `levels` ancestors of `leaf`, whose folds are stale until `close`.
+    fn open(&mut self, leaf: usize, levels: u32) {
+        let mut change = self.change(0);
+        for height in (0..levels).rev() {
+            let older = self.take_change(leaf >> height >> 1);
+            change = (self.compose)(older, change);
+            self.give((leaf >> height) ^ 1, height, change.clone());
+        }
+        self.give(leaf, 0, change);
+    }
+
+    fn close(&mut self, leaf: usize, levels: u32) {
+        (1..levels + 1).for_each(|height| self.pull(leaf >> height));
+    }
+
+    // A fold of `count` items, after the changes that wait above `node`.
+    fn lift(&self, node: usize, fold: T, count: usize) -> T {
+        (1..=node.ilog2()).fold(fold, |fold, up| (self.apply)(self.change(node >> up), fold, count))
+    }
+
+    fn leaf(&self, index: usize) -> usize {
+        assert!(index < self.len, "index {index} is not in 0..{}", self.len);
+        self.nodes.len() / 2 + index
+    }
+
+    // The first and last leaves, and how many ancestors each has that the other lacks.
+    fn ends(&self, range: Range<usize>) -> Option<(usize, usize, u32)> {
+        let (len, width) = (self.len, self.nodes.len() / 2);
+        assert!(range.start <= range.end && range.end <= len, "{range:?} is not in 0..{len}");
+        let (first, last) = (width + range.start, width + range.end - 1);
+        (first <= last).then(|| (first, last, ((first ^ last) | 1).ilog2()))
+    }
+}
+
+// The height of the tallest node that has an edge at `at` and at most `room` leaves.
+fn tallest(at: usize, room: usize) -> u32 {
+    at.trailing_zeros().min(room.ilog2())
+}

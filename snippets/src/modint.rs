@@ -1,0 +1,168 @@
+//! Integers under a 32-bit modulus, prime or not, that is fixed or set at run time.
+//!
+//! Any integer converts with `new`, and may stand on the right of an operator.
+//!
+//! - Cost: O(1) an operation; O(log modulus) to divide
+//! - Verified by: lc-point-set-range-composite, lc-range-affine-range-sum
+//!
+//! ```
+//! use snippets::modint::{ModInt, RuntimeModInt};
+//!
+//! type Mint = ModInt<998_244_353>;
+//! assert_eq!((Mint::new(1) / 2 * 6 - 4).value(), 998_244_352);
+//!
+//! type Digit = RuntimeModInt;
+//! Digit::set_modulus(10);
+//! assert_eq!(Digit::new(7).pow(222).value(), 9);
+//! ```
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{fmt, iter, ops};
+
+/// A residue modulo `M`. An `M` of 0 means a [`RuntimeModInt`], which alone uses `ID`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct ModInt<const M: u32, const ID: usize = 0>(u32);
+
+/// A residue whose modulus is set at run time, for all threads. Each `ID` in `0..4` has its own.
+pub type RuntimeModInt<const ID: usize = 0> = ModInt<0, ID>;
+
+// For each ID, the modulus and `u64::MAX / modulus`.
+static RUNTIME: [[AtomicU64; 2]; 4] = [unset(), unset(), unset(), unset()];
+
+const fn unset() -> [AtomicU64; 2] {
+    [AtomicU64::new(0), AtomicU64::new(0)]
+}
+
+impl<const ID: usize> RuntimeModInt<ID> {
+    /// Sets the modulus. Residues made before are meaningless after.
+    pub fn set_modulus(modulus: u32) {
+        assert!(modulus > 0, "the modulus 0 is not positive");
+        RUNTIME[ID][0].store(modulus.into(), Relaxed);
+        RUNTIME[ID][1].store(u64::MAX / u64::from(modulus), Relaxed);
+    }
+}
+
+impl<const M: u32, const ID: usize> ModInt<M, ID> {
+    /// The residue of any integer.
+    pub fn new(value: impl Into<Self>) -> Self {
+        value.into()
+    }
+
+    /// The modulus.
+    pub fn modulus() -> u32 {
+        let modulus = if M > 0 { M } else { RUNTIME[ID][0].load(Relaxed) as u32 };
+        assert!(modulus > 0, "the modulus is not set");
+        modulus
+    }
+
+    /// The integer in `0..modulus`.
+    pub fn value(self) -> u32 {
+        self.0
+    }
+
+    /// This to the power of `exponent`. 0⁰ is 1.
+    pub fn pow(mut self, mut exponent: u64) -> Self {
+        let mut power = Self::new(1);
+        while exponent > 0 {
+            if exponent % 2 == 1 {
+                power *= self;
+            }
+            (self, exponent) = (self * self, exponent / 2);
+        }
+        power
+    }
+
+    /// The reciprocal. The value must be coprime to the modulus.
+    pub fn inverse(self) -> Self {
+        let inverse = super::gcd::inverse_mod(self.0.into(), Self::modulus().into());
+        Self(inverse.unwrap_or_else(|| panic!("{self} has no inverse")) as u32)
+    }
+
+    // For `x` below twice the modulus.
+    fn trim(x: u64) -> Self {
+        Self(x.min(x.wrapping_sub(Self::modulus().into())) as u32)
+    }
+
+    fn reduce(x: u64) -> Self {
+        if M > 0 {
+            return Self((x % u64::from(M)) as u32);
+        }
+        // Barrett's quotient is at most 1 short.
+        let quotient = (x as u128 * RUNTIME[ID][1].load(Relaxed) as u128) >> 64;
+        Self::trim(x - quotient as u64 * Self::modulus() as u64)
+    }
+}
+
+macro_rules! operator {
+    ($Op:ident $op:ident $Set:ident $set:ident, |$a:ident, $b:ident| $result:expr) => {
+        impl<T: Into<Self>, const M: u32, const ID: usize> ops::$Op<T> for ModInt<M, ID> {
+            type Output = Self;
+            fn $op(self, other: T) -> Self {
+                let ($a, $b) = (self.0 as u64, other.into().0 as u64);
+                $result
+            }
+        }
+        impl<T: Into<Self>, const M: u32, const ID: usize> ops::$Set<T> for ModInt<M, ID> {
+            fn $set(&mut self, other: T) {
+                *self = ops::$Op::$op(*self, other);
+            }
+        }
+    };
+}
+
+operator!(Add add AddAssign add_assign, |a, b| Self::trim(a + b));
+operator!(Sub sub SubAssign sub_assign, |a, b| Self::trim(a + Self::modulus() as u64 - b));
+operator!(Mul mul MulAssign mul_assign, |a, b| Self::reduce(a * b));
+operator!(Div div DivAssign div_assign, |a, b| Self(b as u32).inverse() * a);
+
+macro_rules! from {
+    ($($type:ty)+, |$x:ident| $result:expr) => {$(
+        impl<const M: u32, const ID: usize> From<$type> for ModInt<M, ID> {
+            fn from($x: $type) -> Self {
+                $result
+            }
+        }
+    )+};
+}
+
+from!(u8 u16 u32 u64 usize, |x| Self::reduce(x as u64));
+from!(i8 i16 i32 i64 isize, |x| Self((x as i64).rem_euclid(Self::modulus().into()) as u32));
+from!(u128 i128, |x| Self(x.rem_euclid(Self::modulus().into()) as u32));
+from!(&Self, |x| *x);
+
+impl<const M: u32, const ID: usize> From<ModInt<M, ID>> for u32 {
+    fn from(x: ModInt<M, ID>) -> u32 {
+        x.0
+    }
+}
+
+impl<const M: u32, const ID: usize> ops::Neg for ModInt<M, ID> {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self(0) - self
+    }
+}
+
+impl<T: Into<Self>, const M: u32, const ID: usize> iter::Sum<T> for ModInt<M, ID> {
+    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
+        terms.fold(Self(0), ops::Add::add)
+    }
+}
+
+impl<T: Into<Self>, const M: u32, const ID: usize> iter::Product<T> for ModInt<M, ID> {
+    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
+        factors.fold(Self::new(1), ops::Mul::mul)
+    }
+}
+
+impl<const M: u32, const ID: usize> fmt::Display for ModInt<M, ID> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl<const M: u32, const ID: usize> fmt::Debug for ModInt<M, ID> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

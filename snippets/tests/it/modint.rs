@@ -1,0 +1,93 @@
+use crate::panic_message;
+use snippets::modint::{ModInt, RuntimeModInt};
+use snippets::random::Random;
+
+// Tests run side by side, so each has its own IDs.
+fn agrees_with_wide_integers<const M: u32, const ID: usize>(modulus: u32) {
+    assert_eq!(ModInt::<M, ID>::modulus(), modulus);
+    let m = i128::from(modulus);
+    let check = |found: ModInt<M, ID>, expected: i128| {
+        assert_eq!(i128::from(found.value()), expected.rem_euclid(m), "modulo {m}");
+    };
+    let mut random = Random::new(modulus.into());
+    for _ in 0..1000 {
+        let [a, b] = [random.range(0..m), random.range(0..m)]
+            .map(|any| random.pick(&[any, any, any, 0, 1 % m, m / 2, m - 1]));
+        let (x, y) = (ModInt::<M, ID>::new(a), ModInt::<M, ID>::new(b));
+        check(x + y, a + b);
+        check(x - y, a - b);
+        check(x * y, a * b);
+        check(-x, -a);
+        check([x, y, x].iter().sum(), a + b + a);
+        check([x, y, x].into_iter().product(), a * b * a);
+        let mut z = x;
+        z += y;
+        z *= 3;
+        z -= x;
+        check(z, 2 * a + 3 * b);
+        let exponent = random.range(0..20);
+        check(x.pow(exponent), (0..exponent).fold(1, |power, _| power * a % m));
+        assert_eq!((x == y, i128::from(u32::from(x))), (a == b, a));
+        assert_eq!(format!("{x} {x:?} {x:>12}"), format!("{a} {a} {a:>12}"));
+
+        let bits = random.bits();
+        check(bits.into(), bits.into());
+        check((bits as i64).into(), (bits as i64).into());
+        if snippets::gcd::gcd(b as u64, m as u64) == 1 {
+            check(y.inverse() * y, 1);
+            check(x / y * y, a);
+            z /= y;
+            check(z * y, 2 * a + 3 * b);
+        }
+    }
+    macro_rules! check_limits {
+        ($($type:ty)+) => {$(
+            check(<$type>::MIN.into(), <$type>::MIN as i128);
+            check(<$type>::MAX.into(), <$type>::MAX as i128);
+        )+};
+    }
+    check_limits!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize i128);
+    check(u128::MAX.into(), (u128::MAX % m as u128) as i128);
+    check(ModInt::default(), 0);
+}
+
+#[test]
+fn fixed_moduli_agree_with_wide_integers() {
+    agrees_with_wide_integers::<1, 0>(1);
+    agrees_with_wide_integers::<12, 0>(12);
+    agrees_with_wide_integers::<998_244_353, 0>(998_244_353);
+    agrees_with_wide_integers::<1_000_000_007, 0>(1_000_000_007);
+    agrees_with_wide_integers::<{ u32::MAX }, 0>(u32::MAX);
+}
+
+#[test]
+fn runtime_moduli_agree_with_wide_integers() {
+    let mut random = Random::new(0);
+    let edges = [1, 2, 3, 12, 998_244_353, (1 << 31) - 1, 1 << 31, u32::MAX - 4, u32::MAX];
+    for modulus in edges.into_iter().chain((0..20).map(|_| random.range(1..=u32::MAX))) {
+        RuntimeModInt::<0>::set_modulus(modulus);
+        agrees_with_wide_integers::<0, 0>(modulus);
+    }
+}
+
+#[test]
+fn each_id_has_one_modulus_for_all_threads() {
+    RuntimeModInt::<1>::set_modulus(7);
+    RuntimeModInt::<2>::set_modulus(9);
+    let residues = || (RuntimeModInt::<1>::new(20).value(), RuntimeModInt::<2>::new(20).value());
+    assert_eq!(std::thread::spawn(residues).join().unwrap(), (6, 2));
+}
+
+#[test]
+fn takes_the_largest_exponent() {
+    // 3 has order 6 modulo 7, and 2^64 - 1 leaves 3 when divided by 6.
+    assert_eq!(ModInt::<7>::new(3).pow(u64::MAX).value(), 27 % 7);
+}
+
+#[test]
+fn names_broken_preconditions() {
+    assert_eq!(panic_message(|| ModInt::<12>::new(1) / 8), "8 has no inverse");
+    assert_eq!(panic_message(|| ModInt::<7>::new(0).inverse()), "0 has no inverse");
+    assert_eq!(panic_message(|| RuntimeModInt::<3>::new(1u32)), "the modulus is not set");
+    assert!(panic_message(|| RuntimeModInt::<3>::set_modulus(0)).contains("not positive"));
+}

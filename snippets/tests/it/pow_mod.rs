@@ -1,0 +1,25 @@
+use crate::panic_message;
+use snippets::{pow_mod::pow_mod, random::Random};
+
+#[test]
+fn agrees_with_repeated_multiplication() {
+    let mut random = Random::new(0);
+    for _ in 0..2000 {
+        let modulus = (random.bits() >> random.range(0..64)).max(1);
+        let base = random.bits() as i64 >> random.range(0..64);
+        let mut power = 1 % i128::from(modulus);
+        for exponent in 0..40 {
+            assert_eq!(i128::from(pow_mod(base, exponent, modulus)), power);
+            power = (power * i128::from(base)).rem_euclid(modulus.into());
+        }
+    }
+}
+
+#[test]
+fn works_at_the_limits_of_the_type() {
+    let largest_prime = u64::MAX - 58;
+    assert_eq!(pow_mod(u64::MAX, largest_prime - 1, largest_prime), 1);
+    assert_eq!(pow_mod(-1, u64::MAX, u64::MAX), u64::MAX - 1);
+    assert_eq!((pow_mod(0, 0, 5), pow_mod(0, 0, 1)), (1, 0));
+    assert_eq!(panic_message(|| pow_mod(1, 1, 0)), "the modulus 0 is not positive");
+}
