@@ -13,46 +13,38 @@
 //! assert_eq!(convolve_exact(&[1, -2], &[3, 1 << 40]), [3, (1 << 40) - 6, -2 << 40]);
 //! ```
 
-use super::pow_mod::pow_mod;
-use std::array::from_fn;
-
-// Their product is above 2^88: 2^24 terms of 64 bits.
+/// Their product is above 2⁸⁸, which holds 2²⁴ terms of 64 bits.
 const PRIMES: [u64; 3] = [998_244_353, 754_974_721, 469_762_049];
-const LANES: usize = 8;
-type Lanes = [u32; LANES];
+/// Up to this many terms, the schoolbook method beats a transform.
+const LEAF: usize = 16;
 
 /// The product of `a` and `b` modulo `modulus`; empty if either is. `T` is `u32`, whose values
 /// need not be reduced, or a modular integer type.
 pub fn convolve_mod<T: Copy + Into<u32> + From<u32>>(a: &[T], b: &[T], modulus: u32) -> Vec<T> {
     assert!(modulus > 0, "the modulus 0 is not positive");
-    let wide = u64::from(modulus);
-    let product = convolve(a, b, wide, |x, _| x.into()).unwrap_or_else(|| {
-        let unit = PRIMES[0] * PRIMES[1] % wide;
-        recombine(a, b, |x, _| x.into(), |low, high| ((low + high * unit) % wide) as u32)
+    let (m, terms) = (modulus as u64, |_| [a, b].map(|x| x.iter().map(|&x| x.into()).collect()));
+    let product = convolve(terms(m), m).unwrap_or_else(|| {
+        let unit = PRIMES[0] * PRIMES[1] % m;
+        recombine(terms, |low, high| ((low + high * unit) % m) as u32)
     });
     product.into_iter().map(T::from).collect()
 }
 
 /// The product of `a` and `b`, whose coefficients must fit in `i64`; empty if either is.
 pub fn convolve_exact(a: &[i64], b: &[i64]) -> Vec<i64> {
-    let residue = |x: i64, prime| x.rem_euclid(prime as i64) as u32;
-    recombine(a, b, residue, |low, high| {
-        let high = high as i128 - if high > PRIMES[2] / 2 { PRIMES[2] as i128 } else { 0 };
-        let exact = low as i128 + high * (PRIMES[0] * PRIMES[1]) as i128;
-        exact.try_into().expect("a coefficient does not fit in i64")
+    let terms = |m| [a, b].map(|x| x.iter().map(|x| x.rem_euclid(m as i64) as u32).collect());
+    let [p, q, r] = PRIMES.map(i128::from);
+    recombine(terms, |low, high| {
+        let signed = high as i128 - if high > PRIMES[2] / 2 { r } else { 0 };
+        (low as i128 + signed * p * q).try_into().expect("a coefficient does not fit in i64")
     })
 }
 
-// Finds each coefficient as `low + high * P * Q` from its remainders by the three primes.
-fn recombine<T: Copy, U>(
-    a: &[T],
-    b: &[T],
-    residue: impl Fn(T, u64) -> u32 + Copy,
-    finish: impl Fn(u64, u64) -> U,
-) -> Vec<U> {
+/// Finds each coefficient as `low + high * p * q`, from its remainders by the three primes.
+fn recombine<T>(terms: impl Fn(u64) -> [Vec<u32>; 2], finish: impl Fn(u64, u64) -> T) -> Vec<T> {
     let [p, q, r] = PRIMES;
-    let [x, y, z] = PRIMES.map(|prime| convolve(a, b, prime, residue).unwrap());
-    let (over_p, over_pq) = (pow_mod(p, q - 2, q), pow_mod(p * q, r - 2, r));
+    let [x, y, z] = PRIMES.map(|m| convolve(terms(m), m).unwrap());
+    let (over_p, over_pq) = (power(p, q - 2, q), power(p * q % r, r - 2, r));
     let coefficient = |i: usize| {
         let low = x[i] as u64 + (y[i] as u64 + 2 * q - x[i] as u64) * over_p % q * p;
         finish(low, (z[i] as u64 + r - low % r) * over_pq % r)
@@ -60,139 +52,147 @@ fn recombine<T: Copy, U>(
     (0..x.len()).map(coefficient).collect()
 }
 
-// `None` if the modulus lacks the roots of unity.
-fn convolve<T: Copy>(
-    a: &[T],
-    b: &[T],
-    modulus: u64,
-    residue: impl Fn(T, u64) -> u32,
-) -> Option<Vec<u32>> {
-    let len =
-        if a.is_empty() || b.is_empty() { return Some(vec![]) } else { a.len() + b.len() - 1 };
+/// `None` if `m` lacks the roots of unity.
+fn convolve([mut a, mut b]: [Vec<u32>; 2], m: u64) -> Option<Vec<u32>> {
+    let shorter = a.len().min(b.len());
+    let len = if shorter == 0 { 0 } else { a.len() + b.len() - 1 };
     assert!(len <= 1 << 25, "{len} coefficients are too many: the limit is 2^25");
-    let blocks = len.div_ceil(LANES).next_power_of_two().max(2);
-    let ntt = Ntt::new(modulus, blocks as u64)?;
-    let [mut a, mut b] = [a, b].map(|terms| {
-        let mut padded = vec![0; blocks * LANES];
-        padded.iter_mut().zip(terms).for_each(|(slot, &x)| *slot = residue(x, modulus));
-        padded
-    });
-    ntt.multiply_fastest(&mut a, &mut b);
-    a.truncate(len);
-    Some(a)
+    if shorter <= LEAF {
+        let coefficient = |k: usize| {
+            let terms = (k + 1).saturating_sub(b.len())..a.len().min(k + 1);
+            (terms.map(|i| a[i] as u128 * b[k - i] as u128).sum::<u128>() % m as u128) as u32
+        };
+        return Some((0..len).map(coefficient).collect());
+    }
+    let leaves = (len.next_power_of_two() / LEAF) as u64;
+    let roots = roots(leaves, m)?;
+    // The scale undoes the leaves' division by 2^32, and each level's doubling.
+    for (terms, scale) in [(&mut a, (1 << 32) / leaves % m), (&mut b, 1)] {
+        let times = scaler(scale as u32, m as u32);
+        terms.iter_mut().for_each(|x| *x = times(*x));
+        terms.resize(len.next_power_of_two(), 0);
+    }
+    multiply_fastest(&mut a, &mut b, &roots, m as u32);
+    Some(a.into_iter().take(len).map(|x| trim(x, m as u32)).collect())
 }
 
-// Node `k` of a binary tree holds a remainder by `x^2n - roots[k]^2`. Its children, `2k` and
-// `2k + 1`, hold those by `x^n - roots[k]` and `x^n + roots[k]`. A leaf has `LANES` terms.
-struct Ntt {
-    modulus: u32,
-    roots: Vec<u32>,
-    inverse_roots: Vec<u32>,
+/// Half the powers of a root of unity of `order`, in bit-reversed order; and their inverses.
+type Roots = [Vec<u32>; 2];
+
+/// Any root that reaches -1 halfway will do, so `m` need not be tested for primality.
+fn roots(order: u64, m: u64) -> Option<Roots> {
+    (1 < m && m < 1 << 30 && m % order == 1).then_some(())?;
+    let base = (2..50).find(|&x| power(x, m / 2, m) == m - 1)?;
+    Some([m / order, m - 1 - m / order].map(|exponent| {
+        let (mut roots, mut step) = (vec![1], power(base, exponent, m));
+        for _ in 1..order.ilog2() {
+            roots = roots.iter().flat_map(|&x| [x, (x as u64 * step % m) as u32]).collect();
+            step = step * step % m;
+        }
+        roots
+    }))
 }
 
-impl Ntt {
-    fn new(modulus: u64, leaves: u64) -> Option<Self> {
-        ((3..1 << 30).contains(&modulus) && modulus % leaves == 1).then_some(())?;
-        let base = (2..50).find(|&x| pow_mod(x, modulus / 2, modulus) == modulus - 1)?;
-        let [roots, inverse_roots] = [1, leaves - 1].map(|sign| {
-            let mut roots = vec![1];
-            for level in 2..=leaves.ilog2() {
-                let step = pow_mod(base, sign * (modulus >> level), modulus);
-                (0..roots.len())
-                    .for_each(|k| roots.push((roots[k] as u64 * step % modulus) as u32));
-            }
-            roots
-        });
-        Some(Self { modulus: modulus as u32, roots, inverse_roots })
-    }
-
-    fn multiply_fastest(&self, a: &mut [u32], b: &mut [u32]) {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            #[target_feature(enable = "avx2")]
-            unsafe fn with_avx2(ntt: &Ntt, a: &mut [u32], b: &mut [u32]) {
-                ntt.multiply(a, b)
-            }
-            // SAFETY: the processor has AVX2.
-            return unsafe { with_avx2(self, a, b) };
+fn multiply_fastest(a: &mut [u32], b: &mut [u32], roots: &Roots, m: u32) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        unsafe fn avx2(a: &mut [u32], b: &mut [u32], roots: &Roots, m: u32) {
+            multiply(a, b, roots, m)
         }
-        self.multiply(a, b)
+        // SAFETY: the processor has AVX2.
+        return unsafe { avx2(a, b, roots, m) };
     }
+    multiply(a, b, roots, m)
+}
 
-    // Leaves the cyclic product in `a`. The walk is depth first, to stay in cache. Values are
-    // below `4m` on the way down, and below `2m` on the way up.
-    #[inline(always)]
-    fn multiply(&self, a: &mut [u32], b: &mut [u32]) {
-        let (m, leaves) = (self.modulus, a.len() / LANES);
-        let refine = |x: u32, _| x.wrapping_mul(m.wrapping_mul(x).wrapping_add(2));
-        let minus_inverse = (0..4).fold(m.wrapping_neg(), refine);
-        // Undoes the leaves' division by 2^32, and the doubling at each level.
-        let scale = scaler(((1 << 32) / leaves as u64 % m as u64) as u32, m);
-        let reduce = scaler(1, m);
-        a.iter_mut().zip(&mut *b).for_each(|(x, y)| (*x, *y) = (scale(*x), reduce(*y)));
-        for leaf in 0..leaves {
-            let (start, end) = (leaf * LANES, (leaf + 1) * LANES);
-            for height in (1..(leaf | leaves).trailing_zeros() + 1).rev() {
-                let times = scaler(self.roots[leaf >> height], m);
-                for terms in [&mut *a, &mut *b] {
-                    butterflies(&mut terms[start..][..LANES << height], |x, y| {
-                        (trim(x, 2 * m) + times(y), trim(x, 2 * m) + 2 * m - times(y))
-                    });
-                }
-            }
-            let root = self.roots[leaf / 2];
-            let times = scaler(if leaf % 2 == 0 { root } else { m - root }, m);
-            let (x, y) = (&mut a[start..end], &b[start..end]);
-            let x1: Lanes = from_fn(|i| trim(trim(x[i], 2 * m), m));
-            let y: Lanes = from_fn(|i| trim(trim(y[i], 2 * m), m));
-            let x0: Lanes = from_fn(|i| trim(times(x[i]), m));
-            let mut wrapped = [0; 2 * LANES];
-            wrapped[..LANES].copy_from_slice(&x0);
-            wrapped[LANES..].copy_from_slice(&x1);
-            let mut sums = [0u64; LANES];
-            for j in 0..LANES {
-                for i in 0..LANES {
-                    sums[i] += wrapped[LANES + i - j] as u64 * y[j] as u64;
-                }
-            }
-            for i in 0..LANES {
-                let multiple = (sums[i] as u32).wrapping_mul(minus_inverse) as u64 * m as u64;
-                x[i] = trim(((sums[i] + multiple) >> 32) as u32, 2 * m);
-            }
-            for height in 1..leaf.trailing_ones() + 1 {
-                let times = scaler(self.inverse_roots[leaf >> height], m);
-                butterflies(&mut a[end - (LANES << height)..end], |x, y| {
-                    (trim(x + y, 2 * m), times(x + 2 * m - y))
-                });
-            }
+/// Leaves the cyclic product in `a`, times `leaves / 2³²`.
+///
+/// It walks a binary tree depth first, to stay in cache. Node `k` of a level holds remainders by
+/// `x²ⁿ - roots[k]²`, and its children those by `xⁿ - roots[k]` and `xⁿ + roots[k]`. Values are
+/// below `4m` on the way down, and below `2m` on the way up.
+#[inline(always)]
+fn multiply(a: &mut [u32], b: &mut [u32], [roots, inverses]: &Roots, m: u32) {
+    let leaves = a.len() / LEAF;
+    let over_m = (0..4).fold(m, |x, _| x.wrapping_mul(2u32.wrapping_sub(m.wrapping_mul(x))));
+    for leaf in 0..leaves {
+        let (start, end) = (leaf * LEAF, (leaf + 1) * LEAF);
+        for height in (1..(leaf | leaves).trailing_zeros() + 1).rev() {
+            let times = scaler(roots[leaf >> height], m);
+            let split = |x, y| (trim(x, 2 * m) + times(y), trim(x, 2 * m) + 2 * m - times(y));
+            butterflies(&mut a[start..][..LEAF << height], split);
+            butterflies(&mut b[start..][..LEAF << height], split);
         }
-        a.iter_mut().for_each(|x| *x = trim(*x, m));
+        let root = if leaf % 2 == 0 { roots[leaf / 2] } else { m - roots[leaf / 2] };
+        multiply_leaf(&mut a[start..end], &b[start..end], root, m, over_m);
+        for height in 1..leaf.trailing_ones() + 1 {
+            let times = scaler(inverses[leaf >> height], m);
+            let merge = |x, y| (trim(x + y, 2 * m), times(x + 2 * m - y));
+            butterflies(&mut a[end - (LEAF << height)..end], merge);
+        }
+    }
+}
+
+/// The schoolbook product modulo `x^LEAF - root`. Its 16 terms of 60 bits just fit in a `u64`, which
+/// Montgomery's method reduces, with `over_m` the inverse of `m` modulo 2³².
+#[inline(always)]
+fn multiply_leaf(a: &mut [u32], b: &[u32], root: u32, m: u32, over_m: u32) {
+    let (times, exact) = (scaler(root, m), |x| trim(trim(x, 2 * m), m));
+    let (mut wrapped, mut sums) = ([0; 2 * LEAF], [0; LEAF]);
+    for (i, &x) in a.iter().enumerate() {
+        (wrapped[i], wrapped[LEAF + i]) = (trim(times(x), m), exact(x));
+    }
+    for (shifted, &y) in wrapped.windows(LEAF).rev().zip(b) {
+        sums.iter_mut().zip(shifted).for_each(|(sum, &x)| *sum += x as u64 * exact(y) as u64);
+    }
+    for (x, sum) in a.iter_mut().zip(sums) {
+        *x = exact((sum >> 32) as u32) + m - high((sum as u32).wrapping_mul(over_m), m);
     }
 }
 
 #[inline(always)]
 fn butterflies(terms: &mut [u32], butterfly: impl Fn(u32, u32) -> (u32, u32)) {
-    let (low, high) = terms.split_at_mut(terms.len() / 2);
-    for (x, y) in low.chunks_exact_mut(LANES).zip(high.chunks_exact_mut(LANES)) {
-        let (mut p, mut q): (Lanes, Lanes) = (x.try_into().unwrap(), y.try_into().unwrap());
-        for i in 0..LANES {
-            (p[i], q[i]) = butterfly(p[i], q[i]);
-        }
-        x.copy_from_slice(&p);
-        y.copy_from_slice(&q);
-    }
+    let (left, right) = terms.split_at_mut(terms.len() / 2);
+    left.iter_mut().zip(right).for_each(|(x, y)| (*x, *y) = butterfly(*x, *y));
 }
 
-// Shoup's multiplication by `factor`: takes any `u32`, and gives a value below `2m`.
-#[inline(always)]
+/// Shoup's multiplication: takes any `u32` to a value below `2m`.
 fn scaler(factor: u32, m: u32) -> impl Fn(u32) -> u32 {
     let ratio = (((factor as u64) << 32) / m as u64) as u32;
-    move |x| {
-        let quotient = ((x as u64 * ratio as u64) >> 32) as u32;
-        x.wrapping_mul(factor).wrapping_sub(quotient.wrapping_mul(m))
-    }
+    move |x| x.wrapping_mul(factor).wrapping_sub(high(x, ratio).wrapping_mul(m))
+}
+
+fn high(x: u32, y: u32) -> u32 {
+    ((x as u64 * y as u64) >> 32) as u32
 }
 
 fn trim(x: u32, limit: u32) -> u32 {
     x.min(x.wrapping_sub(limit))
+}
+
+/// For arguments below 2³⁰.
+fn power(x: u64, exponent: u64, m: u64) -> u64 {
+    (0..30).rev().fold(1, |y, bit| y * y % m * [1, x][(exponent >> bit) as usize % 2] % m)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_portable_path_agrees_with_the_schoolbook() {
+        for (m, len) in PRIMES.into_iter().zip([64, 256, 1024]) {
+            let [mut a, mut b]: [Vec<_>; 2] =
+                [3, 5].map(|base| (0..len).map(|i| power(base, i * i, m) as u32).collect());
+            let mut expected = vec![0; a.len()];
+            for (i, j) in (0..a.len()).flat_map(|i| (0..b.len()).map(move |j| (i, j))) {
+                expected[(i + j) % a.len()] += a[i] as u128 * b[j] as u128;
+            }
+            let leaves = len / LEAF as u64;
+            multiply(&mut a, &mut b, &roots(leaves, m).unwrap(), m as u32);
+            for (found, sum) in a.into_iter().zip(expected) {
+                assert_eq!(((found as u128) << 32) % m as u128, sum * leaves as u128 % m as u128);
+            }
+        }
+    }
 }

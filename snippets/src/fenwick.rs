@@ -52,7 +52,9 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
     pub fn sum(&self, range: Range<usize>) -> T {
         let len = self.sums.len();
         assert!(range.start <= range.end && range.end <= len, "{range:?} is not in 0..{len}");
-        self.prefix(range.end) - self.prefix(range.start)
+        // The two prefixes end in the same entries, which would only cancel.
+        let (more, shared) = self.descend(range.end, range.start);
+        more - self.descend(range.start, shared).0
     }
 
     /// The greatest `end` for which `holds(sum(0..end))`. It must hold for the empty prefix, and
@@ -69,12 +71,13 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
         end
     }
 
-    fn prefix(&self, mut end: usize) -> T {
+    // Sums entries from `end` down until `floor` is reached, and tells where they start.
+    fn descend(&self, mut end: usize, floor: usize) -> (T, usize) {
         let mut sum = T::default();
-        while end > 0 {
+        while end > floor {
             sum = sum + self.sums[end - 1];
             end &= end - 1;
         }
-        sum
+        (sum, end)
     }
 }

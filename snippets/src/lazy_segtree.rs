@@ -7,7 +7,7 @@
 //! `no_change` is passed to `apply` and `compose` like any other change. For assignment, let a
 //! change be an `Option`, and `no_change` be `None`.
 //!
-//! - Cost: O(n) to build, O(log n) an operation, in the memory of 2n to 4n items and changes
+//! - Cost: O(n) to build, O(log n) an operation; memory for 2n to 4n items and n to 2n changes
 //! - Verified by: lc-range-affine-range-sum
 //!
 //! ```
@@ -21,14 +21,16 @@
 //! assert_eq!(tree.max_right(0, |sum| sum < 20), 2);
 //! ```
 
-use std::ops::Range;
+use std::{hint::black_box, ops::Range};
 
 /// A sequence of items `T` that takes changes `C`.
 #[derive(Clone)]
 pub struct LazySegtree<T, C, Combine, Apply, Compose> {
-    // Node `i` has the fold of `2i` and `2i + 1`, and a change that they have yet to get.
-    // The leaves are the second half, padded with the identity. Node 0 stays neutral.
-    nodes: Vec<(T, C)>,
+    /// Node `i` folds `2i` and `2i + 1`. The leaves are the second half, padded with the identity,
+    /// which node 0 holds too.
+    values: Vec<T>,
+    /// What a node has had and its children have not. Node 0 holds `no_change`.
+    changes: Vec<C>,
     len: usize,
     combine: Combine,
     apply: Apply,
@@ -51,9 +53,10 @@ where
         compose: Compose,
     ) -> Self {
         let (len, width) = (items.len(), items.len().next_power_of_two());
-        let mut nodes = vec![(identity, no_change); 2 * width];
-        nodes[width..].iter_mut().zip(items).for_each(|(leaf, item)| leaf.0 = item);
-        let mut tree = Self { nodes, len, combine, apply, compose };
+        let mut values = vec![identity; 2 * width];
+        let changes = vec![no_change; width];
+        values[width..].iter_mut().zip(items).for_each(|(leaf, item)| *leaf = item);
+        let mut tree = Self { values, changes, len, combine, apply, compose };
         (1..width).rev().for_each(|node| tree.pull(node));
         tree
     }
@@ -68,13 +71,17 @@ where
     pub fn set(&mut self, index: usize, item: T) {
         let leaf = self.leaf(index);
         self.open(leaf, leaf.ilog2());
-        self.nodes[leaf].0 = item;
-        self.close(leaf, leaf.ilog2());
+        self.values[leaf] = item;
+        self.close(leaf);
     }
 
     /// Makes `change` to every item in `range`.
     pub fn apply(&mut self, range: Range<usize>, change: C) {
         let Some((first, last, fork)) = self.ends(range) else { return };
+        // Reading the lowest nodes early lets their cache misses overlap.
+        for node in (0..6).flat_map(|height| [first >> height, last >> height]) {
+            black_box((self.value(node), self.change(node / 2)));
+        }
         self.open(first, first.ilog2());
         self.open(last, fork);
         self.give(first, 0, change.clone());
@@ -84,8 +91,11 @@ where
             self.give(at >> height, height, change.clone());
             at += 1 << height;
         }
-        self.close(last, fork);
-        self.close(first, first.ilog2());
+        for height in 1..fork + 1 {
+            self.pull(first >> height);
+            self.pull(last >> height);
+        }
+        self.close(first >> fork);
     }
 
     /// The items in `range` combined from left to right, or the identity if there are none.
@@ -154,23 +164,23 @@ where
     }
 
     fn value(&self, node: usize) -> T {
-        self.nodes[node].0.clone()
+        self.values[node].clone()
     }
 
     fn change(&self, node: usize) -> C {
-        self.nodes[node].1.clone()
+        self.changes[node].clone()
     }
 
     fn take_change(&mut self, node: usize) -> C {
         let no_change = self.change(0);
-        std::mem::replace(&mut self.nodes[node].1, no_change)
+        std::mem::replace(&mut self.changes[node], no_change)
     }
 
     #[inline(always)]
     fn give(&mut self, node: usize, height: u32, change: C) {
-        self.nodes[node].0 = (self.apply)(change.clone(), self.value(node), 1 << height);
+        self.values[node] = (self.apply)(change.clone(), self.value(node), 1 << height);
         if height > 0 {
-            self.nodes[node].1 = (self.compose)(self.change(node), change);
+            self.changes[node] = (self.compose)(self.change(node), change);
         }
     }
 
@@ -183,10 +193,10 @@ where
     }
 
     fn pull(&mut self, node: usize) {
-        self.nodes[node].0 = (self.combine)(self.value(2 * node), self.value(2 * node + 1));
+        self.values[node] = (self.combine)(self.value(2 * node), self.value(2 * node + 1));
     }
 
-    // Sweeps the changes off `levels` ancestors of `leaf`, whose folds are stale until `close`.
+    /// Sweeps the changes off `levels` ancestors of `leaf`, whose folds are stale until pulled.
     fn open(&mut self, leaf: usize, levels: u32) {
         let mut change = self.change(0);
         for height in (0..levels).rev() {
@@ -197,30 +207,30 @@ where
         self.give(leaf, 0, change);
     }
 
-    fn close(&mut self, leaf: usize, levels: u32) {
-        (1..levels + 1).for_each(|height| self.pull(leaf >> height));
+    fn close(&mut self, node: usize) {
+        (1..node.ilog2() + 1).for_each(|up| self.pull(node >> up));
     }
 
-    // A fold of `count` items, after the changes that wait above `node`.
+    /// A fold of `count` items, after the changes that wait above `node`.
     fn lift(&self, node: usize, fold: T, count: usize) -> T {
         (1..=node.ilog2()).fold(fold, |fold, up| (self.apply)(self.change(node >> up), fold, count))
     }
 
     fn leaf(&self, index: usize) -> usize {
         assert!(index < self.len, "index {index} is not in 0..{}", self.len);
-        self.nodes.len() / 2 + index
+        self.values.len() / 2 + index
     }
 
-    // The first and last leaves, and how many ancestors each has that the other lacks.
+    /// The first and last leaves, and how many ancestors each has that the other lacks.
     fn ends(&self, range: Range<usize>) -> Option<(usize, usize, u32)> {
-        let (len, width) = (self.len, self.nodes.len() / 2);
+        let (len, width) = (self.len, self.values.len() / 2);
         assert!(range.start <= range.end && range.end <= len, "{range:?} is not in 0..{len}");
         let (first, last) = (width + range.start, width + range.end - 1);
         (first <= last).then(|| (first, last, ((first ^ last) | 1).ilog2()))
     }
 }
 
-// The height of the tallest node that has an edge at `at` and at most `room` leaves.
+/// The height of the tallest node that has an edge at `at` and at most `room` leaves.
 fn tallest(at: usize, room: usize) -> u32 {
     at.trailing_zeros().min(room.ilog2())
 }

@@ -3,7 +3,7 @@
 //! Any integer converts with `new`, and may stand on the right of an operator.
 //!
 //! - Cost: O(1) an operation; O(log modulus) to divide
-//! - Verified by: lc-point-set-range-composite, lc-range-affine-range-sum
+//! - Verified by: lc-point-set-range-composite
 //!
 //! ```
 //! use snippets::modint::{ModInt, RuntimeModInt};
@@ -17,7 +17,7 @@
 //! ```
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::{fmt, iter, ops};
+use std::{fmt, iter::Product, iter::Sum, ops::*};
 
 /// A residue modulo `M`. An `M` of 0 means a [`RuntimeModInt`], which alone uses `ID`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -74,8 +74,12 @@ impl<const M: u32, const ID: usize> ModInt<M, ID> {
 
     /// The reciprocal. The value must be coprime to the modulus.
     pub fn inverse(self) -> Self {
-        let inverse = super::gcd::inverse_mod(self.0.into(), Self::modulus().into());
-        Self(inverse.unwrap_or_else(|| panic!("{self} has no inverse")) as u32)
+        let (mut a, mut b, mut x, mut y) = (Self::modulus(), self.0, 0, 1);
+        while b > 0 {
+            (a, b, x, y) = (b, a % b, y, x - (a / b) as i64 * y);
+        }
+        assert!(a == 1, "{self} has no inverse");
+        x.into()
     }
 
     // For `x` below twice the modulus.
@@ -93,19 +97,22 @@ impl<const M: u32, const ID: usize> ModInt<M, ID> {
     }
 }
 
-macro_rules! operator {
-    ($Op:ident $op:ident $Set:ident $set:ident, |$a:ident, $b:ident| $result:expr) => {
-        impl<T: Into<Self>, const M: u32, const ID: usize> ops::$Op<T> for ModInt<M, ID> {
-            type Output = Self;
-            fn $op(self, other: T) -> Self {
-                let ($a, $b) = (self.0 as u64, other.into().0 as u64);
-                $result
-            }
+macro_rules! implement {
+    ($($Trait:path $(where $T:ident)? { $($body:tt)+ })+) => {$(
+        impl<$($T: Into<Self>,)? const M: u32, const ID: usize> $Trait for ModInt<M, ID> {
+            $($body)+
         }
-        impl<T: Into<Self>, const M: u32, const ID: usize> ops::$Set<T> for ModInt<M, ID> {
-            fn $set(&mut self, other: T) {
-                *self = ops::$Op::$op(*self, other);
+    )+};
+}
+
+macro_rules! operator {
+    ($Op:ident $op:ident $Set:ident $set:ident, $result:expr) => {
+        implement! {
+            $Op<T> where T {
+                type Output = Self;
+                fn $op(self, x: T) -> Self { $result(self.0 as u64, x.into().0 as u64) }
             }
+            $Set<T> where T { fn $set(&mut self, x: T) { *self = self.$op(x) } }
         }
     };
 }
@@ -116,53 +123,24 @@ operator!(Mul mul MulAssign mul_assign, |a, b| Self::reduce(a * b));
 operator!(Div div DivAssign div_assign, |a, b| Self(b as u32).inverse() * a);
 
 macro_rules! from {
-    ($($type:ty)+, |$x:ident| $result:expr) => {$(
-        impl<const M: u32, const ID: usize> From<$type> for ModInt<M, ID> {
-            fn from($x: $type) -> Self {
-                $result
-            }
-        }
-    )+};
+    ($($T:ty)+, $x:ident => $result:expr) => {
+        implement! { $(From<$T> { fn from($x: $T) -> Self { $result } })+ }
+    };
 }
 
-from!(u8 u16 u32 u64 usize, |x| Self::reduce(x as u64));
-from!(i8 i16 i32 i64 isize, |x| Self((x as i64).rem_euclid(Self::modulus().into()) as u32));
-from!(u128 i128, |x| Self(x.rem_euclid(Self::modulus().into()) as u32));
-from!(&Self, |x| *x);
+from!(u8 u16 u32 u64 usize, x => Self::reduce(x as u64));
+from!(i8 i16 i32 i64 isize, x => Self((x as i64).rem_euclid(Self::modulus() as _) as u32));
+from!(u128 i128, x => Self(x.rem_euclid(Self::modulus() as _) as u32));
+from!(&Self, x => *x);
 
-impl<const M: u32, const ID: usize> From<ModInt<M, ID>> for u32 {
-    fn from(x: ModInt<M, ID>) -> u32 {
-        x.0
+implement! {
+    Neg { type Output = Self; fn neg(self) -> Self { Self(0) - self } }
+    Sum<T> where T { fn sum<I: Iterator<Item = T>>(x: I) -> Self { x.fold(0.into(), Add::add) } }
+    Product<T> where T {
+        fn product<I: Iterator<Item = T>>(x: I) -> Self { x.fold(1.into(), Mul::mul) }
     }
-}
-
-impl<const M: u32, const ID: usize> ops::Neg for ModInt<M, ID> {
-    type Output = Self;
-    fn neg(self) -> Self {
-        Self(0) - self
-    }
-}
-
-impl<T: Into<Self>, const M: u32, const ID: usize> iter::Sum<T> for ModInt<M, ID> {
-    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
-        terms.fold(Self(0), ops::Add::add)
-    }
-}
-
-impl<T: Into<Self>, const M: u32, const ID: usize> iter::Product<T> for ModInt<M, ID> {
-    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
-        factors.fold(Self::new(1), ops::Mul::mul)
-    }
-}
-
-impl<const M: u32, const ID: usize> fmt::Display for ModInt<M, ID> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl<const M: u32, const ID: usize> fmt::Debug for ModInt<M, ID> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
+    fmt::Display { fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result { self.0.fmt(f) } }
+    fmt::Debug { fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result { self.0.fmt(f) } }
+    // With `From` for `u32` instead, rustc would count every public method as used.
+    Into<u32> { fn into(self) -> u32 { self.0 } }
 }

@@ -1,7 +1,7 @@
 //! Powers under any 64-bit modulus.
 //!
 //! - Cost: O(log exponent)
-//! - Verified by: lc-convolution-mod
+//! - Verified by: tests only
 //!
 //! ```
 //! use snippets::pow_mod::pow_mod;

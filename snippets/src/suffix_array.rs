@@ -49,21 +49,38 @@ pub fn lcp_array<T: PartialEq>(text: &[T], order: &[u32]) -> Vec<u32> {
     order.windows(2).map(|pair| links[pair[0] as usize]).collect()
 }
 
-// SA-IS. A suffix rises if it is less than the next, and otherwise falls. A valley is one that
-// rises after a fall. The order of the valleys induces that of all the rest, and is itself the
-// suffix array of a text at most half as long.
+/// SA-IS. A suffix rises if it is less than the next, and otherwise falls; a valley rises after a
+/// fall. The order of the valleys induces that of all the rest, and is itself the suffix array of a
+/// text at most half as long, so the recursion is shallow.
 fn sort_suffixes<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<u32> {
-    let len = text.len();
-    assert!(len < MARK as usize, "the text is not shorter than 2^31");
-    if len < 2 {
-        return vec![0; len];
+    assert!(text.len() < MARK as usize, "the text is not shorter than 2^31");
+    let mut order = vec![0; text.len()];
+    if text.len() < 2 {
+        return order;
     }
     let mut bounds = vec![0; alphabet + 1];
     text.iter().for_each(|&item| bounds[item.into() as usize + 1] += 1);
     (0..alphabet).for_each(|letter| bounds[letter + 1] += bounds[letter]);
 
-    let (mut valleys, mut count, mut rises) = (vec![0; len / 2 + 1], 0, false);
-    for at in (1..len).rev() {
+    let mut valleys = valleys(text);
+    if valleys.len() > 1 {
+        induce::<T, true>(text, &bounds, &valleys, &mut order);
+        let (ranks, distinct) = rank_stretches(text, &valleys, &mut order);
+        if distinct < valleys.len() {
+            let sorted = sort_suffixes(&ranks, distinct).into_iter();
+            valleys = sorted.map(|index| valleys[index as usize]).collect();
+        } else {
+            valleys.copy_from_slice(&order[..distinct]);
+        }
+        order.fill(0);
+    }
+    induce::<T, false>(text, &bounds, &valleys, &mut order);
+    order
+}
+
+fn valleys<T: Ord>(text: &[T]) -> Vec<u32> {
+    let (mut valleys, mut count, mut rises) = (vec![0; text.len() / 2 + 1], 0, false);
+    for at in (1..text.len()).rev() {
         let previous_rises = (text[at - 1] < text[at]) | (text[at - 1] == text[at]) & rises;
         valleys[count] = at as u32;
         count += usize::from(rises & !previous_rises);
@@ -71,92 +88,75 @@ fn sort_suffixes<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<
     }
     valleys.truncate(count);
     valleys.reverse();
-
-    let mut order = vec![0; len + 1];
-    let mut sorted = valleys.clone();
-    if count > 1 {
-        induce::<T, true>(text, &bounds, &valleys, &mut order);
-        // The stretches from each valley through the next are now in order. Rank them.
-        let mut found = 0;
-        for at in 0..len {
-            let entry = order[at];
-            order[found] = entry;
-            found += usize::from(entry.wrapping_sub(1) < MARK);
-        }
-        let (stretches, by_half) = order.split_at_mut(count);
-        // Valleys are never adjacent, so half a position is a key.
-        valleys.windows(2).for_each(|pair| by_half[pair[0] as usize / 2] = pair[1] - pair[0] + 1);
-        by_half[valleys[count - 1] as usize / 2] = 0;
-        let (mut ranks, mut previous) = (0, &text[..1]);
-        for &valley in &*stretches {
-            let slot = &mut by_half[valley as usize / 2];
-            let stretch = &text[valley as usize..][..*slot as usize];
-            ranks += u32::from(
-                stretch.len() != previous.len()
-                    || stretch.iter().zip(previous).any(|(a, b)| a != b),
-            );
-            (*slot, previous) = (ranks - 1, stretch);
-        }
-        if ranks as usize == count {
-            sorted.copy_from_slice(stretches);
-        } else {
-            sorted.iter_mut().for_each(|valley| *valley = by_half[*valley as usize / 2]);
-            sorted = sort_suffixes(&sorted, ranks as usize);
-            sorted.iter_mut().for_each(|index| *index = valleys[*index as usize]);
-        }
-        order.fill(0);
-    }
-    induce::<T, false>(text, &bounds, &sorted, &mut order);
-    order.truncate(len);
-    order
+    valleys
 }
 
-// Set on an entry whose preceding suffix rises.
+/// The rank of the stretch from each valley through the next, and how many ranks there are.
+/// Takes a draft `order`, and moves its valleys to the front.
+fn rank_stretches<T: Ord>(text: &[T], valleys: &[u32], order: &mut [u32]) -> (Vec<u32>, usize) {
+    let mut count = 0;
+    for at in 0..order.len() {
+        order[count] = order[at];
+        count += usize::from(order[at] > 0);
+    }
+    // Valleys are never adjacent, so half a position is a key: to a length, and then to a rank.
+    let (sorted, table) = order.split_at_mut(count);
+    valleys.windows(2).for_each(|pair| table[pair[0] as usize / 2] = pair[1] - pair[0] + 1);
+    table[valleys[count - 1] as usize / 2] = 0;
+    let (mut distinct, mut previous) = (0, &text[..1]);
+    for &mut valley in sorted {
+        let slot = &mut table[valley as usize / 2];
+        let stretch = &text[valley as usize..][..*slot as usize];
+        distinct += usize::from(!stretch.iter().eq(previous));
+        (*slot, previous) = (distinct as u32 - 1, stretch);
+    }
+    (valleys.iter().map(|&valley| table[valley as usize / 2]).collect(), distinct)
+}
+
+/// Set in `order` on a suffix that follows a rising one.
 const MARK: u32 = 1 << 31;
 
+/// Fills the zeroed `order` from sorted `valleys`. `bounds` tells where each letter's suffixes go.
+/// A `DRAFT` takes valleys in any order, sorts them by their stretches, and erases all else.
 fn induce<T: Copy + Ord + Into<u32>, const DRAFT: bool>(
     text: &[T],
     bounds: &[u32],
     valleys: &[u32],
     order: &mut [u32],
 ) {
-    let len = text.len();
-    let letter = |at: usize| text[at].into() as usize;
-    let mut ends = bounds[1..].to_vec();
+    let mut cursors = bounds[1..].to_vec();
     for &valley in valleys.iter().rev() {
-        let end = &mut ends[letter(valley as usize)];
+        let end = &mut cursors[text[valley as usize].into() as usize];
         *end -= 1;
         order[*end as usize] = valley;
     }
-    let mut starts = ends;
-    starts.copy_from_slice(&bounds[..bounds.len() - 1]);
-    let mut fall = |order: &mut [u32], at: usize| {
-        let start = &mut starts[letter(at)];
-        order[*start as usize] =
-            at as u32 | MARK * u32::from(text[at.saturating_sub(1)] < text[at]);
+
+    cursors.copy_from_slice(&bounds[..bounds.len() - 1]);
+    let mut place_falling = |order: &mut [u32], at: usize| {
+        let start = &mut cursors[text[at].into() as usize];
+        let follows_rise = text[at.saturating_sub(1)] < text[at];
+        order[*start as usize] = at as u32 + MARK * u32::from(follows_rise);
         *start += 1;
     };
-    fall(order, len - 1);
-    for index in 0..len {
-        let entry = order[index];
-        if entry as i32 > 0 {
-            fall(order, entry as usize - 1);
+    place_falling(order, text.len() - 1);
+    for index in 0..order.len() {
+        if (1..MARK).contains(&order[index]) {
+            place_falling(order, order[index] as usize - 1);
             if DRAFT {
                 order[index] = 0;
             }
         }
     }
-    let mut ends = starts;
-    ends.copy_from_slice(&bounds[1..]);
-    for index in (0..len).rev() {
-        let entry = order[index];
-        if entry > MARK {
-            order[index] = if DRAFT { 0 } else { entry - MARK };
-            let at = (entry - MARK) as usize - 1;
-            let end = &mut ends[letter(at)];
+
+    cursors.copy_from_slice(&bounds[1..]);
+    for index in (0..order.len()).rev() {
+        if order[index] > MARK {
+            let at = (order[index] - MARK) as usize - 1;
+            order[index] = if DRAFT { 0 } else { at as u32 + 1 };
+            let end = &mut cursors[text[at].into() as usize];
+            let follows_rise = at > 0 && text[at - 1] <= text[at];
             *end -= 1;
-            order[*end as usize] =
-                at as u32 | MARK * u32::from((at > 0) & (text[at.saturating_sub(1)] <= text[at]));
+            order[*end as usize] = at as u32 + MARK * u32::from(follows_rise);
         }
     }
 }

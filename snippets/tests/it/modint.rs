@@ -27,7 +27,7 @@ fn agrees_with_wide_integers<const M: u32, const ID: usize>(modulus: u32) {
         check(z, 2 * a + 3 * b);
         let exponent = random.range(0..20);
         check(x.pow(exponent), (0..exponent).fold(1, |power, _| power * a % m));
-        assert_eq!((x == y, i128::from(u32::from(x))), (a == b, a));
+        assert_eq!((x == y, Into::<u32>::into(x).into()), (a == b, a));
         assert_eq!(format!("{x} {x:?} {x:>12}"), format!("{a} {a} {a:>12}"));
 
         let bits = random.bits();
