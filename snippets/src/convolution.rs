@@ -45,32 +45,31 @@ fn recombine<T>(terms: impl Fn(u64) -> [Vec<u32>; 2], finish: impl Fn(u64, u64) 
     let [p, q, r] = PRIMES;
     let [x, y, z] = PRIMES.map(|m| convolve(terms(m), m).unwrap());
     let (over_p, over_pq) = (power(p, q - 2, q), power(p * q % r, r - 2, r));
-    let coefficient = |i: usize| {
+    let term = |i: usize| {
         let low = x[i] as u64 + (y[i] as u64 + 2 * q - x[i] as u64) * over_p % q * p;
         finish(low, (z[i] as u64 + r - low % r) * over_pq % r)
     };
-    (0..x.len()).map(coefficient).collect()
+    (0..x.len()).map(term).collect()
 }
 
-/// `None` if `m` lacks the roots of unity.
+/// `None` if `m` lacks the roots of unity. It scales `a` to cancel the factor that `multiply` adds.
 fn convolve([mut a, mut b]: [Vec<u32>; 2], m: u64) -> Option<Vec<u32>> {
     let shorter = a.len().min(b.len());
     let len = if shorter == 0 { 0 } else { a.len() + b.len() - 1 };
-    assert!(len <= 1 << 25, "{len} coefficients are too many: the limit is 2^25");
+    assert!(len <= 1 << 25, "{len} terms are over the limit, 2^25");
     if shorter <= LEAF {
-        let coefficient = |k: usize| {
-            let terms = (k + 1).saturating_sub(b.len())..a.len().min(k + 1);
-            (terms.map(|i| a[i] as u128 * b[k - i] as u128).sum::<u128>() % m as u128) as u32
+        let term = |k: usize| {
+            let span = (k + 1).saturating_sub(b.len())..a.len().min(k + 1);
+            (span.map(|i| a[i] as u128 * b[k - i] as u128).sum::<u128>() % m as u128) as u32
         };
-        return Some((0..len).map(coefficient).collect());
+        return Some((0..len).map(term).collect());
     }
-    let leaves = (len.next_power_of_two() / LEAF) as u64;
-    let roots = roots(leaves, m)?;
-    // The scale undoes the leaves' division by 2^32, and each level's doubling.
-    for (terms, scale) in [(&mut a, (1 << 32) / leaves % m), (&mut b, 1)] {
+    let leaves = len.next_power_of_two() / LEAF;
+    let roots = roots(leaves as u64, m)?;
+    for (terms, scale) in [(&mut a, (1 << 32) / leaves as u64 % m), (&mut b, 1)] {
         let times = scaler(scale as u32, m as u32);
         terms.iter_mut().for_each(|x| *x = times(*x));
-        terms.resize(len.next_power_of_two(), 0);
+        terms.resize(leaves * LEAF, 0);
     }
     multiply_fastest(&mut a, &mut b, &roots, m as u32);
     Some(a.into_iter().take(len).map(|x| trim(x, m as u32)).collect())
@@ -106,26 +105,25 @@ fn multiply_fastest(a: &mut [u32], b: &mut [u32], roots: &Roots, m: u32) {
     multiply(a, b, roots, m)
 }
 
-/// Leaves the cyclic product in `a`, times `leaves / 2³²`.
+/// Leaves the cyclic product in `a`, times the number of leaves over 2³².
 ///
 /// It walks a binary tree depth first, to stay in cache. Node `k` of a level holds remainders by
 /// `x²ⁿ - roots[k]²`, and its children those by `xⁿ - roots[k]` and `xⁿ + roots[k]`. Values are
 /// below `4m` on the way down, and below `2m` on the way up.
 #[inline(always)]
 fn multiply(a: &mut [u32], b: &mut [u32], [roots, inverses]: &Roots, m: u32) {
-    let leaves = a.len() / LEAF;
     let over_m = (0..4).fold(m, |x, _| x.wrapping_mul(2u32.wrapping_sub(m.wrapping_mul(x))));
-    for leaf in 0..leaves {
+    for leaf in 0..a.len() / LEAF {
         let (start, end) = (leaf * LEAF, (leaf + 1) * LEAF);
-        for height in (1..(leaf | leaves).trailing_zeros() + 1).rev() {
+        for height in (1..=((start | a.len()) / LEAF).trailing_zeros()).rev() {
             let times = scaler(roots[leaf >> height], m);
             let split = |x, y| (trim(x, 2 * m) + times(y), trim(x, 2 * m) + 2 * m - times(y));
             butterflies(&mut a[start..][..LEAF << height], split);
             butterflies(&mut b[start..][..LEAF << height], split);
         }
-        let root = if leaf % 2 == 0 { roots[leaf / 2] } else { m - roots[leaf / 2] };
+        let root = [roots[leaf / 2], m - roots[leaf / 2]][leaf % 2];
         multiply_leaf(&mut a[start..end], &b[start..end], root, m, over_m);
-        for height in 1..leaf.trailing_ones() + 1 {
+        for height in 1..=leaf.trailing_ones() {
             let times = scaler(inverses[leaf >> height], m);
             let merge = |x, y| (trim(x + y, 2 * m), times(x + 2 * m - y));
             butterflies(&mut a[end - (LEAF << height)..end], merge);
@@ -133,8 +131,8 @@ fn multiply(a: &mut [u32], b: &mut [u32], [roots, inverses]: &Roots, m: u32) {
     }
 }
 
-/// The schoolbook product modulo `x^LEAF - root`. Its 16 terms of 60 bits just fit in a `u64`, which
-/// Montgomery's method reduces, with `over_m` the inverse of `m` modulo 2³².
+/// The schoolbook product modulo `x^LEAF - root`. Its 16 terms of 60 bits just fit in a `u64`,
+/// which Montgomery's method reduces, with `over_m` the inverse of `m` modulo 2³².
 #[inline(always)]
 fn multiply_leaf(a: &mut [u32], b: &[u32], root: u32, m: u32, over_m: u32) {
     let (times, exact) = (scaler(root, m), |x| trim(trim(x, 2 * m), m));
@@ -166,6 +164,7 @@ fn high(x: u32, y: u32) -> u32 {
     ((x as u64 * y as u64) >> 32) as u32
 }
 
+/// For `x` below twice the limit.
 fn trim(x: u32, limit: u32) -> u32 {
     x.min(x.wrapping_sub(limit))
 }

@@ -17,7 +17,7 @@
 /// A partition of `0..len` into groups, each a tree.
 #[derive(Clone)]
 pub struct Dsu {
-    // An item's parent or, at a root, minus the group's size.
+    /// An item's parent or, at a root, minus the group's size.
     links: Vec<i32>,
     group_count: usize,
 }

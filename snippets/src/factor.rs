@@ -80,7 +80,7 @@ pub fn divisors(n: u64) -> Vec<u64> {
     divisors
 }
 
-// For an odd composite.
+/// For an odd composite.
 fn proper_divisor(n: u64) -> u64 {
     let root = (n as f64).sqrt().round() as u64;
     if root.checked_mul(root) == Some(n) {
@@ -90,7 +90,7 @@ fn proper_divisor(n: u64) -> u64 {
     (1..).map(|shift| rho(&ring, shift)).find(|&divisor| divisor != n).unwrap()
 }
 
-// Walks x → x² - shift until it cycles modulo a divisor of the modulus, perhaps the whole.
+/// Walks x → x² - shift until it cycles modulo a divisor of the modulus, perhaps the whole.
 fn rho(ring: &Montgomery, shift: u64) -> u64 {
     const BATCH: usize = 256;
     let step = |x| ring.minus(ring.times(x, x), shift);
@@ -118,7 +118,7 @@ fn rho(ring: &Montgomery, shift: u64) -> u64 {
     }
 }
 
-// Arithmetic modulo an odd number, without division: `x` is held as `x * 2^64`.
+/// Arithmetic modulo an odd number, without division: `x` is held as `x * 2^64`.
 struct Montgomery {
     modulus: u64,
     inverse: u64,

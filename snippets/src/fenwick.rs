@@ -19,7 +19,7 @@ use std::ops::{Add, Range, Sub};
 /// A sequence of numbers, whose zero is `T::default()`.
 #[derive(Clone)]
 pub struct Fenwick<T> {
-    // Entry `i` sums the items `i & (i + 1)..=i`.
+    /// Entry `i` sums the items `i & (i + 1)..=i`.
     sums: Vec<T>,
 }
 
@@ -71,7 +71,7 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
         end
     }
 
-    // Sums entries from `end` down until `floor` is reached, and tells where they start.
+    /// Sums entries from `end` down until `floor` is reached, and tells where they start.
     fn descend(&self, mut end: usize, floor: usize) -> (T, usize) {
         let mut sum = T::default();
         while end > floor {

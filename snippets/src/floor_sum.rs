@@ -21,9 +21,9 @@ pub fn floor_sum(n: i64, m: i64, a: i64, b: i64) -> i128 {
     whole + i128::from(under_line(n as u64, m as u32, a, b))
 }
 
-// For `a` and `b` below `m`. Counting by rows instead of columns swaps `a` and `m`, as in Euclid's
-// algorithm. Throughout, `a * n + b == m * rows + c` with `c` below `m`, so that no step has to
-// wait for a 64-bit division.
+/// For `a` and `b` below `m`. Counting by rows instead of columns swaps `a` and `m`, as in Euclid's
+/// algorithm. Throughout, `a * n + b == m * rows + c` with `c` below `m`, so that no step has to
+/// wait for a 64-bit division.
 fn under_line(mut n: u64, mut m: u32, mut a: u32, mut b: u32) -> i64 {
     let top = a as u64 * n + b as u64;
     let (mut rows, mut c) = (top / m as u64, (top % m as u64) as u32);
@@ -43,6 +43,7 @@ fn under_line(mut n: u64, mut m: u32, mut a: u32, mut b: u32) -> i64 {
     sum
 }
 
+/// The sum of `0..n`.
 fn pairs(n: u64) -> u64 {
     n * n.wrapping_sub(1) / 2
 }

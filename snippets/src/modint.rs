@@ -26,7 +26,7 @@ pub struct ModInt<const M: u32, const ID: usize = 0>(u32);
 /// A residue whose modulus is set at run time, for all threads. Each `ID` in `0..4` has its own.
 pub type RuntimeModInt<const ID: usize = 0> = ModInt<0, ID>;
 
-// For each ID, the modulus and `u64::MAX / modulus`.
+/// For each ID, the modulus and `u64::MAX / modulus`.
 static RUNTIME: [[AtomicU64; 2]; 4] = [unset(), unset(), unset(), unset()];
 
 const fn unset() -> [AtomicU64; 2] {
@@ -82,7 +82,7 @@ impl<const M: u32, const ID: usize> ModInt<M, ID> {
         x.into()
     }
 
-    // For `x` below twice the modulus.
+    /// For `x` below twice the modulus.
     fn trim(x: u64) -> Self {
         Self(x.min(x.wrapping_sub(Self::modulus().into())) as u32)
     }
@@ -97,8 +97,10 @@ impl<const M: u32, const ID: usize> ModInt<M, ID> {
     }
 }
 
+/// Takes `Trait { … }`, or `Trait<T> where T { … }` for any `T` that converts to a residue.
 macro_rules! implement {
     ($($Trait:path $(where $T:ident)? { $($body:tt)+ })+) => {$(
+        #[allow(clippy::from_over_into)]
         impl<$($T: Into<Self>,)? const M: u32, const ID: usize> $Trait for ModInt<M, ID> {
             $($body)+
         }
@@ -141,6 +143,6 @@ implement! {
     }
     fmt::Display { fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result { self.0.fmt(f) } }
     fmt::Debug { fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result { self.0.fmt(f) } }
-    // With `From` for `u32` instead, rustc would count every public method as used.
+    // `From` for `u32` would make rustc count every public method as used, so none is pruned.
     Into<u32> { fn into(self) -> u32 { self.0 } }
 }

@@ -20,10 +20,10 @@ const BLOCK: usize = 16;
 #[derive(Clone)]
 pub struct RangeMin<T> {
     items: Vec<T>,
-    // The minima from an item's block start through it, and from it to its block's end.
+    /// The minima from an item's block start through it, and from it to its block's end.
     prefixes: Vec<T>,
     suffixes: Vec<T>,
-    // `spans[k][b]` is the minimum of the 2^k blocks that start with block `b`.
+    /// `spans[k][b]` is the minimum of the 2^k blocks that start with block `b`.
     spans: Vec<Vec<T>>,
 }
 

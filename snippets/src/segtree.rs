@@ -1,6 +1,7 @@
 //! A segment tree: set one item, fold a range, search for where a fold stops being acceptable.
 //!
-//! `combine(left, right)` must be associative, and need not be commutative.
+//! `combine(left, right)` must be associative, and need not be commutative. It may be called on
+//! folds that are not neighbours, whose result is never used.
 //!
 //! - Cost: O(n) to build, O(log n) an operation, in the memory of 2n items
 //! - Verified by: lc-point-set-range-composite
@@ -20,8 +21,8 @@ use std::ops::Range;
 /// A sequence of items under an associative operation.
 #[derive(Clone)]
 pub struct Segtree<T, F> {
-    // The items are the second half, and node `i` combines `2i` and `2i + 1`. So 2^h items
-    // from a multiple `at` of 2^h fold to node `at >> h`. Node 0 is the identity.
+    /// The items are the second half, and node `i` combines `2i` and `2i + 1`. So 2^h items
+    /// from a multiple `at` of 2^h fold to node `at >> h`. Node 0 is the identity.
     nodes: Vec<T>,
     len: usize,
     combine: F,
@@ -120,7 +121,7 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
     }
 }
 
-// The height of the tallest node that has an edge at `at` and at most `room` leaves.
+/// The height of the tallest node that has an edge at `at` and at most `room` leaves.
 fn tallest(at: usize, room: usize) -> u32 {
     at.trailing_zeros().min(room.ilog2())
 }

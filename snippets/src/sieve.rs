@@ -47,7 +47,7 @@ pub fn primes_up_to(limit: usize) -> Vec<usize> {
 /// The least prime factor of every number up to a limit.
 #[derive(Clone)]
 pub struct Sieve {
-    // Slot `i` has the least prime factor of `2i + 1` if that is composite, or else 0.
+    /// Slot `i` has the least prime factor of `2i + 1` if that is composite, or else 0.
     least: Vec<u16>,
     limit: usize,
 }
@@ -85,7 +85,7 @@ fn odd_count(limit: usize) -> usize {
     limit.div_ceil(2)
 }
 
-// The odd primes up to √limit.
+/// The odd primes up to √limit.
 fn sieving_primes(limit: usize) -> impl DoubleEndedIterator<Item = usize> {
     let primes = if limit < 9 { vec![] } else { primes_up_to((limit as f64).sqrt() as usize) };
     primes.into_iter().skip(1)

@@ -1,6 +1,6 @@
 //! Convolution: the product of two polynomials modulo 998244353.
 //!
-//! The modulus is 119 · 2²³ + 1, so it has the roots of unity for a fast transform. O(n log n).
+//! That prime, 119 · 2²³ + 1, has the roots for a fast transform. O(n log n).
 
 use snippets::{convolution::convolve_mod, scanner::Scanner, writer::Writer};
 

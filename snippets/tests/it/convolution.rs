@@ -80,5 +80,5 @@ fn exact_products_reach_the_limits_of_the_type() {
 fn names_broken_preconditions() {
     assert_eq!(panic_message(|| convolve_mod(&[1u32], &[1], 0)), "the modulus 0 is not positive");
     let long = vec![0u32; (1 << 24) + 1];
-    assert!(panic_message(|| convolve_mod(&long, &long, 7)).ends_with("the limit is 2^25"));
+    assert!(panic_message(|| convolve_mod(&long, &long, 7)).ends_with("over the limit, 2^25"));
 }
