@@ -1,0 +1,15 @@
+//! Lowest Common Ancestor: answer Q queries on a tree that is given by its parents.
+//!
+//! The tree never changes, so one linear pass prepares it for queries in constant time. O(N + Q).
+
+use snippets::{lca::Lca, scanner::Scanner, writer::Writer};
+
+fn main() {
+    let (mut input, mut out) = (Scanner::stdin(), Writer::stdout());
+    let (n, q): (usize, usize) = input.read();
+    let tree = Lca::new(n, 0, (1..n).map(|node| (node, input.read())));
+    for _ in 0..q {
+        let (u, v) = input.read();
+        out.line(tree.lca(u, v));
+    }
+}

@@ -1,0 +1,90 @@
+//! Strongly connected components, numbered in topological order.
+//!
+//! Nodes are `0..nodes`. No edge leads from a component to one with a smaller number.
+//!
+//! - Cost: O(nodes + edges)
+//! - Verified by: lc-scc
+//!
+//! ```
+//! use snippets::{graph::Graph, scc::Scc};
+//!
+//! let graph = Graph::directed(3, [(0, 1), (1, 0), (2, 1)]);
+//! let scc = Scc::new(3, |node| graph.neighbours(node));
+//! assert_eq!(scc.count(), 2);
+//! assert_eq!([0, 1, 2].map(|node| scc.component(node)), [1, 1, 0]);
+//! assert_eq!(scc.members(1).collect::<Vec<_>>(), [0, 1]);
+//! ```
+
+/// The components of a directed graph.
+pub struct Scc {
+    /// Components are stored as they were found, which is from last to first.
+    marks: Vec<u32>,
+    members: Vec<u32>,
+    ends: Vec<u32>,
+}
+
+impl Scc {
+    /// Runs Tarjan's search, which calls `neighbours` once a node.
+    pub fn new<I: IntoIterator<Item = usize>>(
+        nodes: usize,
+        mut neighbours: impl FnMut(usize) -> I,
+    ) -> Self {
+        assert!(nodes < u32::MAX as usize, "{nodes} nodes do not fit in 32 bits");
+        // A mark is 0 until its node is seen, then the node's height in `open`, and at last
+        // `!(components found before its own)`, which is above every height.
+        let mut marks = vec![0; nodes];
+        let (mut members, mut ends) = (Vec::with_capacity(nodes), vec![0]);
+        let (mut open, mut calls) = (Vec::new(), Vec::new());
+        for root in 0..nodes {
+            if marks[root] != 0 {
+                continue;
+            }
+            open.push(root as u32);
+            marks[root] = 1;
+            // `low` is the least height that the node at `height` is known to reach.
+            let (mut height, mut low, mut rest) = (1, 1, neighbours(root).into_iter());
+            loop {
+                while let Some(next) = rest.next() {
+                    assert!(next < nodes, "node {next} is not in 0..{nodes}");
+                    if marks[next] == 0 {
+                        calls.push((height, low, rest));
+                        open.push(next as u32);
+                        height = open.len() as u32;
+                        (marks[next], low, rest) = (height, height, neighbours(next).into_iter());
+                    } else {
+                        low = low.min(marks[next]);
+                    }
+                }
+                if low == height {
+                    while open.len() >= height as usize {
+                        let member = open.pop().unwrap();
+                        marks[member as usize] = !(ends.len() as u32 - 1);
+                        members.push(member);
+                    }
+                    ends.push(members.len() as u32);
+                }
+                let Some(caller) = calls.pop() else { break };
+                (height, low, rest) = (caller.0, low.min(caller.1), caller.2);
+            }
+        }
+        Self { marks, members, ends }
+    }
+
+    /// How many components there are.
+    pub fn count(&self) -> usize {
+        self.ends.len() - 1
+    }
+
+    /// The number of the component that holds `node`.
+    pub fn component(&self, node: usize) -> usize {
+        self.count() - 1 - !self.marks[node] as usize
+    }
+
+    /// The nodes of a component, in no promised order. Its `len()` is the component's size.
+    pub fn members(&self, component: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
+        let count = self.count();
+        assert!(component < count, "component {component} is not in 0..{count}");
+        let span = self.ends[count - component - 1] as usize..self.ends[count - component] as usize;
+        self.members[span].iter().rev().map(|&node| node as usize)
+    }
+}

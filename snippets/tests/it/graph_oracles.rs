@@ -1,0 +1,61 @@
+//! Small random graphs, and the naive answers that the graph snippets are compared with.
+
+use snippets::random::Random;
+
+/// A path this long overflows the stack of any search that recurses.
+pub const DEEP: usize = 500_000;
+
+/// Up to `most` edges, loops and repeats among them.
+pub fn random_edges(random: &mut Random, nodes: usize, most: usize) -> Vec<(usize, usize)> {
+    let count = if nodes == 0 { 0 } else { random.range(0..=most) };
+    (0..count).map(|_| (random.range(0..nodes), random.range(0..nodes))).collect()
+}
+
+/// The neighbours of each node, as a closure for the searches.
+pub fn neighbours_in(edges: &[(usize, usize)]) -> impl Fn(usize) -> Vec<usize> + '_ {
+    |node| edges.iter().filter(|edge| edge.0 == node).map(|edge| edge.1).collect()
+}
+
+/// Distances, by relaxing every edge as many times as there are nodes.
+pub fn distances(
+    nodes: usize,
+    sources: &[usize],
+    edges: &[(usize, usize, i64)],
+) -> Vec<Option<i64>> {
+    let mut best: Vec<_> = (0..nodes).map(|node| sources.contains(&node).then_some(0)).collect();
+    for &(from, to, length) in edges.iter().cycle().take(nodes * edges.len()) {
+        best[to] = best[from].map(|distance| distance + length).into_iter().chain(best[to]).min();
+    }
+    best
+}
+
+/// For each pair of nodes, whether a path leads from the first to the second.
+pub fn reachability(nodes: usize, edges: &[(usize, usize)]) -> Vec<Vec<bool>> {
+    let edges: Vec<_> = edges.iter().map(|&(from, to)| (from, to, 0)).collect();
+    (0..nodes)
+        .map(|v| distances(nodes, &[v], &edges).iter().map(Option::is_some).collect())
+        .collect()
+}
+
+/// The length of `path`, which must be a simple path from one of `sources` to `end`.
+pub fn path_length(
+    path: &[usize],
+    sources: &[usize],
+    end: usize,
+    edges: &[(usize, usize, i64)],
+) -> i64 {
+    assert!(sources.contains(&path[0]) && path.ends_with(&[end]), "{path:?} has the wrong ends");
+    assert!((0..path.len()).all(|i| !path[..i].contains(&path[i])), "{path:?} is not simple");
+    let lengths = |step: &[usize]| edges.iter().filter(|e| [e.0, e.1] == step).map(|e| e.2).min();
+    path.windows(2).map(|step| lengths(step).expect("a step is no edge")).sum()
+}
+
+/// Checks that flows `(from, to, flow)` carry `amount` from `source` to `sink` and lose nothing.
+pub fn assert_carries(flows: &[(usize, usize, i64)], source: usize, sink: usize, amount: i64) {
+    let mut surplus = std::collections::BTreeMap::new();
+    for &(from, to, flow) in flows.iter().chain([&(sink, source, amount)]) {
+        *surplus.entry(from).or_insert(0) -= flow;
+        *surplus.entry(to).or_insert(0) += flow;
+    }
+    assert!(surplus.values().all(|&left| left == 0), "{flows:?} does not carry {amount}");
+}

@@ -1,0 +1,43 @@
+use crate::panic_message;
+use snippets::random::Random;
+use snippets::sliding_min::{window_minima, SlidingMin};
+
+#[test]
+fn agrees_with_a_scan_of_the_window() {
+    for seed in 0..200 {
+        let mut random = Random::new(seed);
+        let (mut window, mut oracle) = (SlidingMin::default(), Vec::new());
+        for _ in 0..200 {
+            if oracle.is_empty() || random.chance(0.55) {
+                let value = random.range(0..=seed);
+                window.push(value);
+                oracle.push(value);
+            } else {
+                window.pop();
+                oracle.remove(0);
+            }
+            assert_eq!(window.min(), oracle.iter().copied().min());
+            assert_eq!((window.len(), window.is_empty()), (oracle.len(), oracle.is_empty()));
+        }
+    }
+}
+
+#[test]
+fn finds_the_minima_for_every_width() {
+    let mut random = Random::new(0);
+    for len in 0..40 {
+        let values: Vec<_> =
+            (0..len).map(|_| random.pick(&[i64::MIN, -1, 0, 1, i64::MAX])).collect();
+        for width in (1..=len + 1).chain([usize::MAX]) {
+            let minima: Vec<_> = values.windows(width).map(|w| *w.iter().min().unwrap()).collect();
+            assert_eq!(window_minima(&values, width), minima);
+        }
+    }
+    assert_eq!(window_minima(&[0.5, f64::INFINITY, 1.5], 2), [0.5, 1.5]);
+}
+
+#[test]
+fn names_a_broken_precondition() {
+    assert_eq!(panic_message(|| window_minima(&[1], 0)), "the width is zero");
+    assert_eq!(panic_message(|| SlidingMin::<u8>::new().pop()), "the window is empty");
+}
