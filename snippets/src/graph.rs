@@ -74,20 +74,17 @@ impl<W: Copy> Graph<W> {
 
     fn build(nodes: usize, edges: impl Iterator<Item = (usize, usize, W)>, two_way: bool) -> Self {
         assert!(nodes < u32::MAX as usize, "{nodes} nodes do not fit in 32 bits");
-        let mut list = Vec::with_capacity(edges.size_hint().0);
+        let (mut list, mut starts) = (Vec::with_capacity(edges.size_hint().0), vec![0; nodes + 1]);
         for (from, to, weight) in edges {
             assert!(from.max(to) < nodes, "node {} is not in 0..{nodes}", from.max(to));
             list.push((from as u32, to as u32, weight));
+            starts[from] += 1;
+            if two_way {
+                starts[to] += 1;
+            }
         }
         let count = list.len() << usize::from(two_way);
         assert!(u32::try_from(count).is_ok(), "{count} arcs do not fit in 32 bits");
-        let mut starts = vec![0; nodes + 1];
-        for &(from, to, _) in &list {
-            starts[from as usize] += 1;
-            if two_way {
-                starts[to as usize] += 1;
-            }
-        }
         // Each entry becomes the end of its node's arcs, and filling backwards makes it the start.
         let mut end = 0;
         for start in &mut starts {

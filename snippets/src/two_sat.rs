@@ -3,6 +3,7 @@
 //! A literal is `(variable, value)`. If assuming one leads to no contradiction, the clauses that
 //! it leaves open are among the original ones, so it can be kept for good (Even, Itai and Shamir).
 //! Both values of a variable are tried in step, so no more work is thrown away than is kept.
+//! Before that, a few sequential passes drop the clauses that pure literals satisfy.
 //!
 //! - Cost: O(variables + clauses)
 //! - Verified by: lc-two-sat
@@ -19,32 +20,30 @@
 //! assert_eq!(formula.solve(), None);
 //! ```
 
+/// The mark of a literal that holds for both trials, and for good.
+const KEPT: u8 = 3;
+
 /// A formula over the variables `0..variables`.
 #[derive(Clone)]
 pub struct TwoSat {
-    /// Literal `2 * variable + value` heads a list of `(implied literal, next link)`; 0 ends it.
-    heads: Vec<u32>,
-    links: Vec<(u32, u32)>,
+    variables: usize,
+    /// A literal is stored as `2 * variable + value`.
+    clauses: Vec<[u32; 2]>,
 }
 
 impl TwoSat {
     /// A formula with no clause yet.
     pub fn new(variables: usize) -> Self {
         assert!(variables < 1 << 31, "{variables} variables do not fit in 31 bits");
-        Self { heads: vec![0; 2 * variables], links: vec![(0, 0)] }
+        Self { variables, clauses: Vec::new() }
     }
 
     /// Requires `a` or `b`, or both. To force a literal, give it twice.
     #[inline]
     pub fn either(&mut self, a: (usize, bool), b: (usize, bool)) {
-        let (last, variables) = (a.0.max(b.0), self.heads.len() / 2);
+        let (last, variables) = (a.0.max(b.0), self.variables);
         assert!(last < variables, "variable {last} is not in 0..{variables}");
-        assert!(self.links.len() < u32::MAX as usize, "the clauses do not fit in 31 bits");
-        let [a, b] = [a, b].map(|(variable, value)| 2 * variable + usize::from(value));
-        for (from, to) in [(a ^ 1, b), (b ^ 1, a)] {
-            let next = std::mem::replace(&mut self.heads[from], self.links.len() as u32);
-            self.links.push((to as u32, next));
-        }
+        self.clauses.push([a, b].map(|(variable, value)| 2 * variable as u32 + u32::from(value)));
     }
 
     /// Requires `b` wherever `a` holds.
@@ -54,39 +53,71 @@ impl TwoSat {
 
     /// A value for each variable that satisfies all clauses, if there is such a choice.
     pub fn solve(&self) -> Option<Vec<bool>> {
-        let mut marks = vec![0; self.heads.len()];
+        let (clauses, mut values) = self.simplify();
+        let graph = Implications::new(2 * self.variables, &clauses);
+        let mut marks = vec![0; 2 * self.variables];
         let mut trials = [1, 2].map(|bit| Trial { bit, trail: Vec::new(), done: 0, link: 0 });
-        for off in (0..marks.len()).step_by(2) {
-            if marks[off] | marks[off + 1] != 0 {
-                continue;
-            } else if (self.heads[off] == 0) | (self.heads[off + 1] == 0) {
-                // A literal that implies nothing needs no trial.
-                marks[off + usize::from(self.heads[off] != 0)] = KEPT;
+        for literal in clauses.iter().map(|clause| clause[0] as usize) {
+            if marks[literal] | marks[literal ^ 1] != 0 {
                 continue;
             }
-            trials[0].start(off, &mut marks);
-            trials[1].start(off + 1, &mut marks);
-            let mut side = 0;
-            let winner = loop {
-                match trials[side].step(self, &mut marks) {
-                    None => side ^= 1,
-                    Some(true) => break side,
-                    Some(false) => {
-                        let mut steps =
-                            std::iter::repeat_with(|| trials[side ^ 1].step(self, &mut marks));
-                        break steps.find_map(|end| end)?.then_some(side ^ 1)?;
-                    }
+            trials[0].start(literal, &mut marks);
+            trials[1].start(literal ^ 1, &mut marks);
+            let (mut side, mut is_forced) = (0, false);
+            loop {
+                match trials[side].step(&graph, &mut marks) {
+                    None => side ^= usize::from(!is_forced),
+                    Some(true) => break,
+                    Some(false) if is_forced => return None,
+                    Some(false) => (side, is_forced) = (side ^ 1, true),
                 }
-            };
-            trials[winner ^ 1].trail.iter().for_each(|&literal| marks[literal as usize] = 0);
-            trials[winner].trail.iter().for_each(|&literal| marks[literal as usize] = KEPT);
+            }
+            trials[side ^ 1].trail.iter().for_each(|&dropped| marks[dropped as usize] = 0);
+            for &kept in &trials[side].trail {
+                (marks[kept as usize], values[kept as usize / 2]) = (KEPT, kept % 2 == 1);
+            }
         }
-        Some(marks.chunks_exact(2).map(|pair| pair[1] == KEPT).collect())
+        Some(values)
+    }
+
+    /// A literal is pure if its negation is in no clause. Returns the clauses that are left, and
+    /// values that satisfy the others. Passes go on while each drops an eighth: linear in all.
+    fn simplify(&self) -> (Vec<[u32; 2]>, Vec<bool>) {
+        let (mut clauses, mut last_seen) = (self.clauses.clone(), vec![0u8; 2 * self.variables]);
+        for pass in 1.. {
+            clauses.iter().flatten().for_each(|&literal| last_seen[literal as usize] = pass);
+            let (before, mut left) = (clauses.len(), 0);
+            for index in 0..before {
+                clauses[left] = clauses[index];
+                let [a, b] = clauses[index].map(|literal| last_seen[literal as usize ^ 1]);
+                left += usize::from((a == pass) & (b == pass));
+            }
+            clauses.truncate(left);
+            if before - left <= before / 8 {
+                break;
+            }
+        }
+        (clauses, last_seen.chunks_exact(2).map(|passes| passes[1] > passes[0]).collect())
     }
 }
 
-/// The mark of a literal that holds for both trials, and for good.
-const KEPT: u8 = 3;
+/// Each literal heads a list of `(implied literal, next link)`, which link 0 ends.
+struct Implications {
+    heads: Vec<u32>,
+    links: Vec<(u32, u32)>,
+}
+
+impl Implications {
+    fn new(literals: usize, clauses: &[[u32; 2]]) -> Self {
+        assert!(clauses.len() < 1 << 31, "the clauses do not fit in 31 bits");
+        let (mut heads, mut links) = (vec![0; literals], vec![(0, 0)]);
+        for (unless, then) in clauses.iter().flat_map(|&[a, b]| [(a, b), (b, a)]) {
+            let next = std::mem::replace(&mut heads[unless as usize ^ 1], links.len() as u32);
+            links.push((then, next));
+        }
+        Self { heads, links }
+    }
+}
 
 /// A breadth-first search for all that one assumption implies.
 struct Trial {
@@ -106,13 +137,13 @@ impl Trial {
 
     /// Follows one implication. At the end, tells whether the assumption is free of contradiction.
     #[inline(always)]
-    fn step(&mut self, formula: &TwoSat, marks: &mut [u8]) -> Option<bool> {
+    fn step(&mut self, graph: &Implications, marks: &mut [u8]) -> Option<bool> {
         while self.link == 0 {
             let Some(&literal) = self.trail.get(self.done) else { return Some(true) };
-            (self.link, self.done) = (formula.heads[literal as usize], self.done + 1);
+            (self.link, self.done) = (graph.heads[literal as usize], self.done + 1);
         }
         let implied;
-        (implied, self.link) = formula.links[self.link as usize];
+        (implied, self.link) = graph.links[self.link as usize];
         if marks[implied as usize] & self.bit == 0 {
             marks[implied as usize] |= self.bit;
             self.trail.push(implied);

@@ -12,7 +12,7 @@ fn main() {
     let (n, m): (usize, usize) = input.read();
     let mut formula = TwoSat::new(n);
     for _ in 0..m {
-        let (a, b, _zero): (i32, i32, u8) = (input.read(), input.read(), input.byte());
+        let (a, b, _zero): (i32, i32, u8) = input.read();
         let literal = |x: i32| (x.unsigned_abs() as usize - 1, x > 0);
         formula.either(literal(a), literal(b));
     }
