@@ -1,4 +1,4 @@
-//! Accepts the answer's verdict and, where that is SATISFIABLE, any values that satisfy all clauses.
+//! Accepts the answer's verdict and, after SATISFIABLE, any values that satisfy all clauses.
 
 use snippets::checker::{self, require, Checked, Output};
 

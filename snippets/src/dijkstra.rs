@@ -45,17 +45,19 @@ impl<W: Copy + Default + PartialOrd + Add<Output = W>> Dijkstra<W> {
         mut is_goal: impl FnMut(usize) -> bool,
     ) -> Self {
         assert!(nodes < UNSEEN as usize, "{nodes} nodes do not fit in 32 bits");
-        let (mut best, mut settled) = (vec![(W::default(), UNSEEN); nodes], vec![false; nodes]);
-        let mut heap = Heap(Vec::new());
-        let mut offer = |node: usize, distance: W, parent: usize, heap: &mut Heap<W>| {
+        let zero = W::default();
+        let (mut best, mut settled) = (vec![(zero, UNSEEN); nodes], vec![false; nodes]);
+        let (mut heap, mut ties) = (Heap(Vec::new()), Vec::new());
+        let mut improves = |node: usize, distance: W, parent: usize| {
             assert!(node < nodes, "node {node} is not in 0..{nodes}");
-            if (best[node].1 == UNSEEN) | (distance < best[node].0) {
+            let is_better = (best[node].1 == UNSEEN) | (distance < best[node].0);
+            if is_better {
                 best[node] = (distance, parent as u32);
-                heap.push((distance, node));
             }
+            is_better
         };
-        sources.into_iter().for_each(|node| offer(node, W::default(), node, &mut heap));
-        while let Some((distance, node)) = heap.pop() {
+        ties.extend(sources.into_iter().filter(|&v| improves(v, zero, v)).map(|v| (zero, v)));
+        while let Some((distance, node)) = ties.pop().or_else(|| heap.pop()) {
             if std::mem::replace(&mut settled[node], true) {
                 continue;
             } else if is_goal(node) {
@@ -64,7 +66,11 @@ impl<W: Copy + Default + PartialOrd + Add<Output = W>> Dijkstra<W> {
             for (next, length) in edges(node) {
                 let sum = distance + length;
                 assert!(sum >= distance, "a length is negative, or a distance overflows");
-                offer(next, sum, node, &mut heap);
+                match improves(next, sum, node) {
+                    true if sum == distance => ties.push((sum, next)),
+                    true => heap.push((sum, next)),
+                    false => {}
+                }
             }
         }
         Self { best, settled, goal: None }
@@ -91,6 +97,7 @@ impl<W: Copy + Default + PartialOrd + Add<Output = W>> Dijkstra<W> {
 }
 
 /// Unlike std's, this binary heap takes floats and spends no time on breaking ties.
+/// Nodes as near as the last one settled never enter it.
 struct Heap<W>(Vec<(W, usize)>);
 
 impl<W: Copy + PartialOrd> Heap<W> {

@@ -72,6 +72,8 @@ impl<W: Copy> Graph<W> {
         arcs.iter().map(|&(to, weight)| (to as usize, weight))
     }
 
+    /// A counting sort. Each of `starts` is first a degree, then the end of a node's arcs, and
+    /// after filling backwards their start.
     fn build(nodes: usize, edges: impl Iterator<Item = (usize, usize, W)>, two_way: bool) -> Self {
         assert!(nodes < u32::MAX as usize, "{nodes} nodes do not fit in 32 bits");
         let (mut list, mut starts) = (Vec::with_capacity(edges.size_hint().0), vec![0; nodes + 1]);
@@ -85,7 +87,6 @@ impl<W: Copy> Graph<W> {
         }
         let count = list.len() << usize::from(two_way);
         assert!(u32::try_from(count).is_ok(), "{count} arcs do not fit in 32 bits");
-        // Each entry becomes the end of its node's arcs, and filling backwards makes it the start.
         let mut end = 0;
         for start in &mut starts {
             end += *start;

@@ -16,6 +16,7 @@
 //! ```
 
 use super::graph::Graph;
+use std::mem::replace;
 
 const NONE: u32 = u32::MAX;
 
@@ -67,14 +68,16 @@ impl Matching {
         (mate != NONE).then_some(mate as usize)
     }
 
-    /// The fewest left and right nodes that touch every edge. The rest are a largest independent set.
+    /// The fewest left and right nodes that touch every edge. The other nodes form a largest
+    /// independent set.
     pub fn vertex_cover(&self) -> (Vec<usize>, Vec<usize>) {
         let is_reached = |&(left, _): &(usize, usize)| self.levels[left] != NONE;
         let lefts = self.pairs().filter(|pair| !is_reached(pair)).map(|pair| pair.0);
         (lefts.collect(), self.pairs().filter(is_reached).map(|pair| pair.1).collect())
     }
 
-    /// One phase. Tells whether the matching grew.
+    /// One phase, which tells whether the matching grew. Levels spread from the free left nodes,
+    /// and paths are traced back from the free right ones, which meets few dead ends.
     fn augment(&mut self, graph: &Graph) -> bool {
         let Self { lefts, mates, levels } = self;
         let mut queue: Vec<_> = (0..*lefts).filter(|&left| mates[left] == NONE).collect();
@@ -83,7 +86,8 @@ impl Matching {
         let (mut seen, mut ends, mut done) = (vec![false; mates.len()], Vec::new(), 0);
         while let Some(&left) = queue.get(done) {
             for right in graph.neighbours(left) {
-                if std::mem::replace(&mut seen[right], true) {
+                if replace(&mut seen[right], true) {
+                    continue;
                 } else if mates[right] == NONE {
                     ends.push((right, levels[left]));
                 } else {
@@ -93,7 +97,6 @@ impl Matching {
             }
             done += 1;
         }
-        // Searching back from the free right nodes meets few dead ends.
         let mut path = Vec::new();
         for &(end, level) in &ends {
             path.push((end, graph.neighbours(end)));
@@ -110,7 +113,7 @@ impl Matching {
                 }
                 while let Some((right, _)) = path.pop() {
                     mates[left] = right as u32;
-                    left = std::mem::replace(&mut mates[right], left as u32) as usize;
+                    left = replace(&mut mates[right], left as u32) as usize;
                 }
             }
         }
@@ -118,10 +121,10 @@ impl Matching {
     }
 }
 
-/// A node with one free neighbour loses nothing by taking it, so such nodes go first.
+/// A node with one free neighbour loses nothing by taking it, so such nodes go first. A node's
+/// `choices` are its edges to free nodes, or 0 once it is matched.
 fn greedy(graph: &Graph, lefts: usize) -> Vec<u32> {
     let mut mates = vec![NONE; graph.nodes()];
-    // How many free neighbours a free node has; 0 for a matched node.
     let mut choices: Vec<_> = (0..mates.len()).map(|v| graph.neighbours(v).len() as u32).collect();
     let mut urgent: Vec<_> = (0..mates.len()).filter(|&node| choices[node] == 1).collect();
     let mut others = 0..lefts;

@@ -1,10 +1,10 @@
 //! Minimum-cost flow, and its cost as a function of the amount.
 //!
 //! Each round finds the least cost of a unit with Dijkstra's search, then fills all paths of that
-//! cost at once. Costs may be negative if no cycle with room in it is. Flow stays in the network
-//! between calls.
+//! cost at once. Costs may be negative if no cycle with room in it is; they add O(nodes × edges) at the
+//! start, or one pass if the network has no cycle. Flow stays in the network between calls.
 //!
-//! - Cost: a search and a maximum flow for each distinct path cost; first O(nodes × edges) if costs are negative and there are cycles
+//! - Cost: a search and a maximum flow for each distinct path cost
 //! - Verified by: tests only
 //!
 //! ```
