@@ -5,25 +5,39 @@
 
 #![warn(missing_docs)]
 
+pub mod assignment;
 pub mod bfs;
+pub mod bfs01;
 pub mod binomial;
 pub mod bitset;
 pub mod checker;
 pub mod convolution;
+pub mod deque;
+pub mod dijkstra;
 pub mod dsu;
 pub mod factor;
 pub mod fenwick;
 pub mod floor_sum;
 pub mod gcd;
+pub mod graph;
+pub mod grid;
 pub mod lazy_segtree;
+pub mod lca;
+pub mod matching;
+pub mod max_flow;
+pub mod min_cost_flow;
 pub mod modint;
 pub mod pow_mod;
 pub mod queue;
 pub mod random;
 pub mod range_min;
 pub mod scanner;
+pub mod scc;
 pub mod segtree;
 pub mod sieve;
+pub mod sliding_min;
 pub mod suffix_array;
+pub mod toposort;
+pub mod two_sat;
 pub mod writer;
 pub mod z_array;
