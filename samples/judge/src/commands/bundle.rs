@@ -1,0 +1,29 @@
+//! `bundle`: writes submissions.
+
+use crate::args::Args;
+use crate::problem::{Problem, Role};
+use crate::submission::Submission;
+use crate::workspace::Workspace;
+use crate::{files, parallel, report, terminal, Result};
+
+pub fn bundle(workspace: &Workspace, args: Args) -> Result<bool> {
+    let named = args.names()?;
+    let names = if named.is_empty() { workspace.problem_names()? } else { named };
+    let problems = names.iter().map(|name| Problem::open(workspace, name));
+    let problems = problems.collect::<Result<Vec<_>>>()?;
+    let submissions = parallel::map(&problems, |problem| {
+        terminal::progress(format_args!("bundling {}", problem.name));
+        Submission::of(problem, Role::Solution)
+    });
+    for (problem, submission) in problems.iter().zip(&submissions) {
+        match submission {
+            Ok(submission) => {
+                submission.warn(problem);
+                let path = files::shown(&Submission::path(problem));
+                say!("{path} ({} bytes)", submission.text.len());
+            }
+            Err(errors) => terminal::note(&report::problem("CE", &problem.name, errors)),
+        }
+    }
+    Ok(submissions.iter().all(Result::is_ok))
+}

@@ -1,0 +1,28 @@
+//! `new` and `add`: files from templates.
+
+use crate::args::Args;
+use crate::files::shown;
+use crate::problem::{Problem, Role};
+use crate::settings::Settings;
+use crate::workspace::Workspace;
+use crate::{scaffold, Result};
+
+pub fn new(workspace: &Workspace, args: Args) -> Result<bool> {
+    let [name] = args.exactly()?;
+    let problem = Problem { workspace, name, settings: Settings::default() };
+    scaffold::problem(&problem, None, &[])?;
+    say!("Solve it in {}", shown(&problem.source(Role::Solution)));
+    say!("Put its cases in {}, as CASE.in and CASE.out", shown(&problem.samples()));
+    Ok(true)
+}
+
+pub fn add(workspace: &Workspace, args: Args) -> Result<bool> {
+    let [name, helper] = args.exactly()?;
+    let role = Role::HELPERS.into_iter().find(|role| role.name() == helper);
+    let role = role.ok_or_else(|| args.misuse(&format!("there is no helper `{helper}`")))?;
+    let problem = Problem::open(workspace, &name)?;
+    let done = if problem.has(role) { "Kept" } else { "Wrote the template" };
+    scaffold::helper(&problem, role)?;
+    say!("{done} {}", shown(&problem.source(role)));
+    Ok(true)
+}

@@ -1,0 +1,120 @@
+//! Compiles bundles with plain rustc. A binary is named after the text, compiler and flags that
+//! made it, so a stale one is never run.
+
+use crate::files::{self, At, Scratch};
+use crate::problem::{Problem, Role};
+use crate::submission::{Submission, FILE_NAME};
+use crate::{parallel, terminal, workspace, Result};
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// How many of a program's binaries stay: another terminal may still be running an older one.
+const KEPT: usize = 4;
+
+#[derive(Clone, Copy)]
+pub enum Profile {
+    /// As an online judge builds.
+    Judge,
+    /// With overflow checks and debug assertions.
+    Checked,
+}
+
+impl Profile {
+    pub fn new(checked: bool) -> Self {
+        if checked {
+            Profile::Checked
+        } else {
+            Profile::Judge
+        }
+    }
+
+    fn flags(self) -> Vec<&'static str> {
+        let mut flags = vec!["-O", "--crate-name=main", "--allow=warnings", "--color=never"];
+        flags.extend(match self {
+            Profile::Judge => ["--cfg", "ONLINE_JUDGE"],
+            Profile::Checked => ["-Coverflow-checks", "-Cdebug-assertions"],
+        });
+        if cfg!(target_os = "macos") {
+            // Its stack limit stops at 64 MB, but its linker can reserve 512 MB.
+            flags.push("-Clink-arg=-Wl,-stack_size,0x20000000");
+        }
+        flags
+    }
+}
+
+pub struct Program {
+    pub role: Role,
+    pub binary: PathBuf,
+    pub submission: Submission,
+}
+
+/// The programs of one problem.
+pub struct Programs(Vec<Program>);
+
+impl Programs {
+    pub fn get(&self, role: Role) -> Option<&Program> {
+        self.0.iter().find(|program| program.role == role)
+    }
+
+    pub fn solution(&self) -> &Program {
+        &self.0[0]
+    }
+}
+
+/// Builds each problem's solution, and those of `helpers` that it has, all in parallel.
+/// Helpers are always checked.
+pub fn all(problems: &[&Problem], helpers: &[Role], profile: Profile) -> Vec<Result<Programs>> {
+    let mut jobs = Vec::new();
+    for &problem in problems {
+        jobs.push((problem, Role::Solution, profile));
+        let present = helpers.iter().filter(|&&role| problem.has(role));
+        jobs.extend(present.map(|&role| (problem, role, Profile::Checked)));
+    }
+    let started = AtomicUsize::new(0);
+    let mut built = parallel::map(&jobs, |&(problem, role, profile)| {
+        let (nth, total) = (started.fetch_add(1, Relaxed) + 1, jobs.len());
+        terminal::progress(format_args!("building {nth}/{total}: {}", problem.name));
+        build(problem, role, profile)
+    })
+    .into_iter();
+    terminal::clear_progress();
+    let of_one_problem = jobs.chunk_by(|_, next| next.1 != Role::Solution);
+    of_one_problem
+        .map(|jobs| Vec::from_iter(built.by_ref().take(jobs.len())))
+        .map(|programs| programs.into_iter().collect::<Result<_>>().map(Programs))
+        .collect()
+}
+
+pub fn one(problem: &Problem, helpers: &[Role], profile: Profile) -> Result<Programs> {
+    all(&[problem], helpers, profile).remove(0)
+}
+
+fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Program> {
+    let submission = Submission::of(problem, role)?;
+    let Submission { text, edition, .. } = &submission;
+    let (workspace, flags) = (problem.workspace, profile.flags());
+    let folder = problem.cache().join(role.name());
+    let binary = folder.join(files::digest((text, edition, &flags, workspace.compiler_version()?)));
+    if !binary.exists() {
+        let scratch = Scratch::inside(&folder)?;
+        let (source, staged) = (scratch.0.join(FILE_NAME), scratch.0.join("main"));
+        fs::write(&source, text).at(&source)?;
+        let hide_folder = OsString::from_iter([scratch.0.as_os_str(), "=".as_ref()]);
+        let mut rustc = workspace.rustc();
+        rustc.args(flags).args(["--edition", edition, "--remap-path-prefix"]).arg(hide_folder);
+        workspace::output(rustc.arg(source).arg("-o").arg(&staged))
+            .map_err(|errors| submission.trace(&errors))?;
+        forget_old(&folder)?;
+        fs::rename(staged, &binary).at(&binary)?;
+    }
+    Ok(Program { role, binary, submission })
+}
+
+fn forget_old(folder: &Path) -> Result {
+    let mut binaries = files::list(folder)?;
+    binaries.sort_by_cached_key(|path| path.metadata().and_then(|file| file.modified()).ok());
+    binaries.iter().rev().skip(KEPT - 1).for_each(|path| _ = fs::remove_file(path));
+    Ok(())
+}

@@ -1,1 +1,0 @@
-//! Runs submissions on samples.

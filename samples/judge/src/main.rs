@@ -1,0 +1,73 @@
+//! Starts, imports, judges and stress-tests the problems of a workspace.
+//!
+//! A solution passes through these stages: `problem` (folder and `settings`) → `submission` (the
+//! bundle) → `compile` → `process` (a run under limits, on one of the `cases`) → `verdict` →
+//! `report`. Each of the `commands` strings some of them together.
+
+#[cfg(not(all(any(target_os = "linux", target_os = "macos"), target_pointer_width = "64")))]
+compile_error!("cp-judge needs 64-bit Linux or macOS; on Windows, use WSL");
+
+#[macro_use]
+mod terminal;
+
+mod args;
+mod cases;
+mod commands;
+mod companion;
+mod compare;
+mod compile;
+mod files;
+mod http;
+mod names;
+mod parallel;
+mod problem;
+mod process;
+mod report;
+mod scaffold;
+mod settings;
+mod submission;
+mod text;
+mod verdict;
+mod workspace;
+
+use args::Args;
+use commands::COMMANDS;
+use std::process::ExitCode;
+use workspace::Workspace;
+
+/// An error is a message for the user, which names the file and the cause.
+type Result<T = ()> = std::result::Result<T, String>;
+
+fn main() -> ExitCode {
+    match dispatch() {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(message) => {
+            terminal::error(&message);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn dispatch() -> Result<bool> {
+    let mut words = std::env::args_os().skip(1);
+    let name = words.next().unwrap_or("--help".into());
+    match &*name.to_string_lossy() {
+        process::warden::COMMAND => process::warden::serve(words.next().unwrap_or_default().into()),
+        "--help" | "-h" => COMMANDS.iter().for_each(|command| say!("{}", command.help())),
+        "--version" | "-V" => say!("cp-judge {}", env!("CARGO_PKG_VERSION")),
+        name => {
+            let command =
+                COMMANDS.iter().find(|command| command.name == name).ok_or_else(|| {
+                    let names = COMMANDS.iter().map(|command| command.name);
+                    format!("there is no command `{name}`{}", names::suggestion(name, names))
+                })?;
+            let mut args = Args::new(words, command.usage());
+            if !(args.flag("--help") || args.flag("-h")) {
+                return (command.run)(&Workspace::find()?, args);
+            }
+            say!("{}", command.help());
+        }
+    }
+    Ok(true)
+}

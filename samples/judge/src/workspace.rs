@@ -1,0 +1,121 @@
+//! The workspace: where its folders are, and what Cargo and rustc say about it.
+
+use crate::files::{self, At};
+use crate::{names, Result};
+use bundler::json::Json;
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+use std::time::SystemTime;
+
+pub struct Workspace {
+    pub root: PathBuf,
+    pub target: PathBuf,
+    pub rustc: PathBuf,
+    /// This program's own binary.
+    pub judge: PathBuf,
+    start: SystemTime,
+    metadata: OnceLock<Result<Json>>,
+    compiler_version: OnceLock<Result<Vec<u8>>>,
+}
+
+impl Workspace {
+    /// The workspace that the justfile names, or else the one around the current folder.
+    pub fn find() -> Result<Self> {
+        let here = env::current_dir().at(Path::new("."))?;
+        let setting = |name| env::var_os(name).filter(|value| !value.is_empty());
+        let is_root =
+            |dir: &&Path| dir.join("Cargo.toml").is_file() && dir.join("samples").is_dir();
+        let root = setting("CP_JUDGE_ROOT")
+            .map(PathBuf::from)
+            .or_else(|| here.ancestors().find(is_root).map(Path::to_owned))
+            .ok_or("no folder from here up holds Cargo.toml and samples/")?;
+        let root = root.canonicalize().at(&root)?;
+        let target = setting("CARGO_TARGET_DIR").map_or(root.join("target"), |dir| here.join(dir));
+        let rustc = setting("RUSTC").map_or("rustc".into(), PathBuf::from);
+        let rustc = if rustc.components().count() > 1 { here.join(rustc) } else { rustc };
+        let judge = env::current_exe().at(Path::new("cp-judge"))?;
+        let (metadata, compiler_version) = Default::default();
+        Ok(Self {
+            root,
+            target,
+            rustc,
+            judge,
+            start: SystemTime::now(),
+            metadata,
+            compiler_version,
+        })
+    }
+
+    pub fn problem_folder(&self, name: &str) -> PathBuf {
+        self.root.join("problems").join(name)
+    }
+
+    pub fn samples_folder(&self, name: &str) -> PathBuf {
+        self.root.join("samples").join(name)
+    }
+
+    /// Where caches and scratch files go.
+    pub fn cache(&self) -> PathBuf {
+        self.target.join("judge")
+    }
+
+    pub fn problem_names(&self) -> Result<Vec<String>> {
+        let paths = files::list(&self.root.join("problems"))?;
+        let mut found: Vec<_> =
+            paths.iter().filter(|p| p.is_dir()).map(|p| files::name(p)).collect();
+        found.sort_by(|a, b| names::natural_order(a, b));
+        Ok(found)
+    }
+
+    /// Whether a file was saved while we ran. What was made from it must not be cached, since
+    /// nobody knows which version was read.
+    pub fn edited_since_start(&self, path: &Path) -> bool {
+        let saved = path.metadata().and_then(|file| file.modified());
+        saved.map_or(true, |saved| (self.start..=SystemTime::now()).contains(&saved))
+    }
+
+    pub fn cargo(&self, subcommand: &str) -> Command {
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.arg(subcommand).current_dir(&self.root).env("CARGO_TARGET_DIR", &self.target);
+        cargo
+    }
+
+    /// Cargo's description of each member. This is slow in a large workspace.
+    pub fn packages(&self) -> Result<&[Json]> {
+        let metadata = self.metadata.get_or_init(|| {
+            let options = ["--no-deps", "--offline", "--format-version=1", "--color=never"];
+            Json::parse(&String::from_utf8_lossy(&output(self.cargo("metadata").args(options))?))
+        });
+        Ok(metadata.as_ref()?["packages"].items())
+    }
+
+    /// Cargo's description of the package in `folder`.
+    pub fn package(&self, folder: &Path) -> Result<&Json> {
+        let manifest = folder.join("Cargo.toml");
+        let is_it = |package: &&Json| package["manifest_path"].as_str() == manifest.to_str();
+        self.packages()?.iter().find(is_it).ok_or("not a member of the workspace").at(&manifest)
+    }
+
+    pub fn rustc(&self) -> Command {
+        let mut rustc = Command::new(&self.rustc);
+        // rustup chooses the toolchain by the current folder.
+        rustc.current_dir(&self.root);
+        rustc
+    }
+
+    pub fn compiler_version(&self) -> Result<Vec<u8>> {
+        self.compiler_version.get_or_init(|| output(self.rustc().arg("-vV"))).clone()
+    }
+}
+
+/// What a command prints; its complaints if it fails.
+pub fn output(command: &mut Command) -> Result<Vec<u8>> {
+    let output = command.output().at(command.get_program().as_ref())?;
+    match String::from_utf8_lossy(&output.stderr).trim_end() {
+        _ if output.status.success() => Ok(output.stdout),
+        "" => Err(output.status).at(command.get_program().as_ref()),
+        complaints => Err(complaints.to_owned()),
+    }
+}
