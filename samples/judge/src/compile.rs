@@ -95,7 +95,10 @@ fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Program> {
     let submission = Submission::of(problem, role)?;
     let Submission { text, edition, .. } = &submission;
     let (workspace, flags) = (problem.workspace, profile.flags());
-    let folder = problem.cache().join(role.name());
+    let folder = problem.cache().join(match profile {
+        Profile::Judge => role.name().into(),
+        Profile::Checked => format!("{}-checked", role.name()),
+    });
     let binary = folder.join(files::digest((text, edition, &flags, workspace.compiler_version()?)));
     if !binary.exists() {
         let scratch = Scratch::inside(&folder)?;

@@ -1,12 +1,8 @@
 //! How verdicts look.
 
 use crate::terminal::{paint, Colour};
-use crate::text;
 use crate::verdict::{Judgement, Verdict};
 use std::time::Duration;
-
-/// The most lines of an input that are shown.
-const INPUT_LINES: usize = 12;
 
 pub fn code(verdict: Verdict) -> &'static str {
     match verdict {
@@ -20,46 +16,32 @@ pub fn code(verdict: Verdict) -> &'static str {
     }
 }
 
-/// The start of a row: a code in its colour, and what it is about.
-pub fn heading(code: &str, subject: &str) -> String {
-    let colour = match code {
-        "AC" => Colour::Green,
-        "SKIP" => Colour::Yellow,
-        _ => Colour::Red,
-    };
-    format!("{} {subject}", paint(colour, format_args!("{code:4}")))
-}
-
 pub fn usage(time: Duration, peak_bytes: u64) -> String {
     format!("{:5} ms {:6.1} MB", time.as_millis(), peak_bytes as f64 / f64::from(1 << 20))
 }
 
 /// A case's row, and below it what went wrong.
-pub fn case(name: &str, judgement: &Judgement, input: &[u8]) -> String {
-    let Judgement { verdict, reason, stderr, time, peak_bytes } = judgement;
-    let row = heading(code(*verdict), &format!("{name} {}", usage(*time, *peak_bytes)));
-    if *verdict == Verdict::Accepted {
-        return row;
-    }
-    let stderr = if stderr.is_empty() { String::new() } else { section("stderr", stderr) };
-    format!("{row}\n{}", indented(&format!("{reason}{stderr}{}", self::input(input))))
+pub fn case(name: &str, judgement: &Judgement) -> String {
+    let Judgement { verdict, reason, exhibits, time, peak_bytes } = judgement;
+    let exhibits: String = exhibits.iter().map(|(title, text)| exhibit(title, text)).collect();
+    let subject = format!("{name} {}", usage(*time, *peak_bytes));
+    entry(code(*verdict), &subject, &format!("{reason}{exhibits}"))
 }
 
-/// A further section, to follow a line.
-pub fn input(input: &[u8]) -> String {
-    section("input", &text::excerpt(input, INPUT_LINES))
+/// A titled excerpt, to follow a line.
+pub fn exhibit(title: &str, text: &str) -> String {
+    let text = if text.is_empty() { "(empty)".into() } else { text.replace('\n', "\n        ") };
+    format!("\n{:8}{text}", format!("{title}:"))
 }
 
-/// A row with a message below it.
-pub fn problem(code: &str, subject: &str, message: &str) -> String {
-    format!("{}\n{}", heading(code, subject), indented(message)).trim_end().into()
-}
-
-fn section(title: &str, body: &str) -> String {
-    format!("\n{title}:\n  {}", body.replace('\n', "\n  "))
-}
-
-fn indented(text: &str) -> String {
-    let lines = text.trim_end().lines().map(|line| format!("     {line}").trim_end().to_owned());
-    Vec::from_iter(lines).join("\n")
+/// A code in its colour and what it is about, with any message below.
+pub fn entry(code: &str, subject: &str, message: &str) -> String {
+    let colour = match code {
+        "AC" => Colour::Green,
+        "SKIP" => Colour::Yellow,
+        _ => Colour::Red,
+    };
+    let row = format!("{} {subject}", paint(colour, format_args!("{code:4}")));
+    let lines = message.trim_end().lines();
+    lines.fold(row, |entry, line| entry + "\n" + format!("     {line}").trim_end())
 }

@@ -3,8 +3,9 @@
 use crate::Result;
 use bundler::json::Json;
 
-/// The most characters of a line that are shown.
+/// The most characters of a line, and the most lines of a text, that are shown.
 const WIDTH: usize = 160;
+pub const HEIGHT: usize = 10;
 
 /// A case's file as a judge would hold it: UTF-8 if it was UTF-16, no BOM or DOS end mark, and
 /// every line ended by a line feed.
@@ -65,13 +66,13 @@ pub fn printable(line: &[u8]) -> String {
     shown + pieces.next().map_or("", |_| "…")
 }
 
-/// The first `most` lines, each `printable`.
-pub fn excerpt(text: &[u8], most: usize) -> String {
+/// The first lines, each `printable`.
+pub fn excerpt(text: &[u8]) -> String {
     let mut lines = trim_end(text, b"\n").split(|&byte| byte == b'\n');
-    let mut shown: Vec<_> = lines.by_ref().take(most).map(printable).collect();
+    let mut shown: Vec<_> = lines.by_ref().take(HEIGHT).map(printable).collect();
     match lines.count() {
         0 => {}
-        more => shown.push(format!("… {} more", counted(more, "line"))),
+        more => shown.push(format!("… {}", counted(more, "more line"))),
     }
     shown.join("\n")
 }

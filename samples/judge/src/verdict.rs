@@ -8,9 +8,6 @@ use crate::settings::Settings;
 use crate::{compare, text, Result};
 use std::time::Duration;
 
-/// The most lines of a program's stderr that are shown.
-const STDERR_LINES: usize = 10;
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
     Accepted,
@@ -27,8 +24,8 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// Why it was not accepted.
     pub reason: String,
-    /// The end of the solution's stderr.
-    pub stderr: String,
+    /// What else helps to see why, as titles and excerpts.
+    pub exhibits: Vec<(&'static str, String)>,
     pub time: Duration,
     pub peak_bytes: u64,
 }
@@ -66,11 +63,11 @@ impl Judge<'_> {
             Some(fault) => fault,
             None => self.check()?.unwrap_or((Verdict::Accepted, String::new())),
         };
-        let stderr = last_words(solution, &outcome.stderr);
+        let exhibits = self.exhibits(verdict, &outcome)?;
         Ok(Judgement {
             verdict,
             reason,
-            stderr,
+            exhibits,
             time: outcome.time,
             peak_bytes: outcome.peak_bytes,
         })
@@ -95,6 +92,22 @@ impl Judge<'_> {
             args: args.iter().map(From::from).collect(),
             limits,
         }
+    }
+
+    fn exhibits(&self, verdict: Verdict, outcome: &Outcome) -> Result<Vec<(&'static str, String)>> {
+        let mut exhibits = Vec::new();
+        if verdict != Verdict::Accepted {
+            if !outcome.stderr.is_empty() {
+                exhibits.push(("stderr", last_words(self.programs.solution(), &outcome.stderr)));
+            }
+            let compared =
+                verdict == Verdict::WrongAnswer && self.programs.get(Role::Interactor).is_none();
+            for file in if compared { &[INPUT, OUTPUT, ANSWER][..] } else { &[INPUT] } {
+                exhibits
+                    .push((*file, text::excerpt(&text::with_line_feeds(self.runner.read(file)?))));
+            }
+        }
+        Ok(exhibits)
     }
 
     fn check(&mut self) -> Result<Option<(Verdict, String)>> {
@@ -176,7 +189,7 @@ fn last_words(program: &Program, stderr: &[u8]) -> String {
         |line: &str| line.is_empty() || line.starts_with("note: run with `RUST_BACKTRACE");
     let lines: Vec<_> = stderr.lines().filter(|line| !is_noise(line)).collect();
     let panic = lines.iter().position(|line| line.contains("panicked at")).unwrap_or(usize::MAX);
-    let first = lines.len().saturating_sub(STDERR_LINES).min(panic);
+    let first = lines.len().saturating_sub(text::HEIGHT).min(panic);
     let cut = if first > 0 { "…\n" } else { "" };
-    cut.to_owned() + &text::excerpt(lines[first..].join("\n").as_bytes(), STDERR_LINES)
+    cut.to_owned() + &text::excerpt(lines[first..].join("\n").as_bytes())
 }

@@ -6,15 +6,14 @@ use snippets::scanner::Scanner;
 use std::fs::File;
 
 fn main() {
-    let case = std::env::args_os().nth(1).expect("usage: interactor INPUT OUTPUT ANSWER");
-    let secret: i64 = Scanner::new(File::open(case).unwrap()).read();
-    for question in Scanner::stdin().lines() {
-        println!("{}", reply(secret, &question));
+    let path = std::env::args_os().nth(1).expect("usage: interactor INPUT OUTPUT ANSWER");
+    let mut case = Scanner::new(File::open(path).unwrap());
+    if let Err(complaint) = play(&mut case, &mut Scanner::stdin()) {
+        eprintln!("{complaint}");
+        std::process::exit(1);
     }
-    eprintln!("the solution ended without an answer");
-    std::process::exit(1);
 }
 
-fn reply(secret: i64, question: &str) -> String {
-    todo!("reply to `{question}` about {secret}, or exit")
+fn play(_case: &mut Scanner<File>, _solution: &mut Scanner) -> Result<(), String> {
+    todo!("reply with `println!`; ask `at_end` before each read, since the solution may have quit")
 }

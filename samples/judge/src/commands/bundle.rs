@@ -22,7 +22,7 @@ pub fn bundle(workspace: &Workspace, args: Args) -> Result<bool> {
                 let path = files::shown(&Submission::path(problem));
                 say!("{path} ({} bytes)", submission.text.len());
             }
-            Err(errors) => terminal::note(&report::problem("CE", &problem.name, errors)),
+            Err(errors) => terminal::note(&report::entry("CE", &problem.name, errors)),
         }
     }
     Ok(submissions.iter().all(Result::is_ok))

@@ -12,7 +12,7 @@ pub fn lint(workspace: &Workspace, args: Args) -> Result<bool> {
     let mut skipped = Vec::new();
     for name in workspace.problem_names()? {
         if let Some(reason) = Problem::open(workspace, &name)?.reason_to_skip() {
-            say!("{}", report::heading("SKIP", &format!("{name} ({reason})")));
+            say!("{}", report::entry("SKIP", &format!("{name}  {reason}"), ""));
             skipped.push(name);
         }
     }

@@ -9,6 +9,7 @@ use crate::{cases, files, names, scaffold, terminal, text, Result};
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, Shutdown, TcpListener, TcpStream};
 use std::sync::mpsc::{self, Sender};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
@@ -17,7 +18,7 @@ const PORTS: [u16; 7] = [10043, 10045, 10042, 6174, 4244, 1327, 27121];
 /// How long a whole request may take.
 const PATIENCE: Duration = Duration::from_secs(3);
 /// The requests that are read at once, at each address. More wait their turn.
-const READERS: usize = 32;
+const READERS: usize = 100;
 
 pub fn import(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let ports = args.parsed("--port", "a port number")?.map_or(PORTS.into(), |port| vec![port]);
@@ -25,7 +26,7 @@ pub fn import(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let (port, listeners) = listen(&ports)?;
     let (sender, pages) = mpsc::channel();
     for listener in listeners.iter().flat_map(|listener| [listener; READERS]) {
-        let (listener, sender) = (listener.try_clone().map_err(|e| e.to_string())?, sender.clone());
+        let (listener, sender) = (Arc::clone(listener), sender.clone());
         thread::spawn(move || listener.incoming().flatten().for_each(|s| receive(&s, &sender)));
     }
     say!("Listening on 127.0.0.1:{port}. Click Competitive Companion's button; Ctrl-C stops.");
@@ -38,13 +39,13 @@ pub fn import(workspace: &Workspace, mut args: Args) -> Result<bool> {
 }
 
 /// Takes the first port that is free, at both of the addresses that `localhost` may mean.
-fn listen(ports: &[u16]) -> Result<(u16, Vec<TcpListener>)> {
+fn listen(ports: &[u16]) -> Result<(u16, Vec<Arc<TcpListener>>)> {
     let bind = |port| -> io::Result<_> {
         let v4 = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
         let port = v4.local_addr()?.port();
         match TcpListener::bind((Ipv6Addr::LOCALHOST, port)) {
             Err(error) if error.kind() == ErrorKind::AddrInUse => Err(error),
-            v6 => Ok((port, [v4].into_iter().chain(v6).collect())),
+            v6 => Ok((port, [v4].into_iter().chain(v6).map(Arc::new).collect())),
         }
     };
     let mut complaint = String::new();

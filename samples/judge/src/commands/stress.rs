@@ -35,7 +35,7 @@ pub fn stress(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let programs = match compile::one(&problem, &Role::HELPERS, Profile::Checked) {
         Ok(programs) => programs,
         Err(errors) => {
-            say!("{}", report::problem("CE", &problem.name, &errors));
+            say!("{}", report::entry("CE", &problem.name, &errors));
             return Ok(false);
         }
     };
@@ -61,8 +61,10 @@ pub fn stress(workspace: &Workspace, mut args: Args) -> Result<bool> {
             return Ok(true);
         }
         // A replay shows the very input that was asked for.
-        Some(finding) if Some(finding.seed) == given_seed => stress.present(finding)?,
-        Some(finding) => stress.present(stress.shrink(finding)?)?,
+        Some(finding) if finding.blames_solution() && Some(finding.seed) != given_seed => {
+            stress.present(stress.shrink(finding)?)?;
+        }
+        Some(finding) => stress.present(finding)?,
     }
     Ok(false)
 }
@@ -188,7 +190,7 @@ impl Stress<'_> {
         let (passes, inputs, time) = SHRINKING;
         let deadline = Some(Instant::now() + time);
         let first_sweep = shortest.seed / SWEEP + 1;
-        for pass in (0..passes).take(if shortest.blames_solution() { usize::MAX } else { 0 }) {
+        for pass in 0..passes {
             let steps = shortest.seed % SWEEP + 1;
             let seeds = |index| {
                 let sweep = (first_sweep + pass * inputs + index) % (u64::MAX / SWEEP);
@@ -205,11 +207,15 @@ impl Stress<'_> {
         let subject = format!("seed {seed}, size {}", self.size(seed));
         match fault {
             Fault::Helper(how) => {
-                let input = if input.is_empty() { String::new() } else { report::input(&input) };
-                say!("{}", report::problem("FAIL", &subject, &(how + &input)));
+                let input = if input.is_empty() {
+                    String::new()
+                } else {
+                    report::exhibit(INPUT, &text::excerpt(&input))
+                };
+                say!("{}", report::entry("FAIL", &subject, &(how + &input)));
             }
             Fault::Solution { judgement, answer } => {
-                say!("{}", report::case(&subject, &judgement, &input));
+                say!("{}", report::case(&subject, &judgement));
                 let stem = format!("stress-{seed}");
                 let names = [stem.clone()].into_iter().chain((2..).map(|n| format!("{stem}-{n}")));
                 let (path, is_new) =

@@ -68,11 +68,11 @@ fn everything(workspace: &Workspace, profile: Profile) -> Result<bool> {
         match Problem::open(workspace, &name).map(|problem| (problem.reason_to_skip(), problem)) {
             Ok((None, problem)) => problems.push(problem),
             Ok((Some(reason), _)) => {
-                say!("{}", report::heading("SKIP", &format!("{name:width$}  {reason}")));
+                say!("{}", report::entry("SKIP", &format!("{name:width$}  {reason}"), ""));
                 skipped.push(name);
             }
             Err(error) => {
-                say!("{}", report::problem("FAIL", &name, &error));
+                say!("{}", report::entry("FAIL", &name, &error));
                 unbuilt.push(name);
             }
         }
@@ -112,7 +112,7 @@ fn summarise(mut judge: Judge, width: usize) -> bool {
     let cases = match cases::find(&judge.problem.samples()) {
         Ok(cases) => cases,
         Err(error) => {
-            say!("{}", report::problem("FAIL", name, &error));
+            say!("{}", report::entry("FAIL", name, &error));
             return false;
         }
     };
@@ -122,14 +122,14 @@ fn summarise(mut judge: Judge, width: usize) -> bool {
     });
     let usage = report::usage(tally.time, tally.peak_bytes);
     let row = format!("{name:width$} {usage}  {} of {}", tally.accepted, cases.len());
-    say!("{}", report::problem(report::code(tally.worst), &row, failure.as_deref().unwrap_or("")));
+    say!("{}", report::entry(report::code(tally.worst), &row, failure.as_deref().unwrap_or("")));
     failure.is_none()
 }
 
 /// Shows the compiler's errors, or the bundler's warnings.
 fn compiled(problem: &Problem, programs: Result<Programs>) -> Option<Programs> {
     let programs =
-        programs.map_err(|errors| say!("{}", report::problem("CE", &problem.name, &errors)));
+        programs.map_err(|errors| say!("{}", report::entry("CE", &problem.name, &errors)));
     let programs = programs.ok()?;
     programs.solution().submission.warn(problem);
     Some(programs)
@@ -152,13 +152,13 @@ fn judge_all(judge: &mut Judge, cases: &[Case], mut show: impl FnMut(Verdict, St
         let (problem, total) = (&judge.problem.name, cases.len());
         terminal::progress(format_args!("{problem} {nth}/{total}: {}", case.name));
         let (verdict, row) = match judge_one(judge, case) {
-            Ok((judgement, input)) => {
+            Ok(judgement) => {
                 tally.time = tally.time.max(judgement.time);
                 tally.peak_bytes = tally.peak_bytes.max(judgement.peak_bytes);
                 let name = format!("{:width$}", case.name);
-                (judgement.verdict, report::case(&name, &judgement, &input))
+                (judgement.verdict, report::case(&name, &judgement))
             }
-            Err(error) => (Verdict::Failure, report::problem("FAIL", &case.name, &error)),
+            Err(error) => (Verdict::Failure, report::entry("FAIL", &case.name, &error)),
         };
         tally.accepted += usize::from(verdict == Verdict::Accepted);
         if tally.worst == Verdict::Accepted {
@@ -169,7 +169,7 @@ fn judge_all(judge: &mut Judge, cases: &[Case], mut show: impl FnMut(Verdict, St
     tally
 }
 
-fn judge_one(judge: &mut Judge, case: &Case) -> Result<(Judgement, Vec<u8>)> {
+fn judge_one(judge: &mut Judge, case: &Case) -> Result<Judgement> {
     let input = case.input()?;
     let is_interactive = judge.programs.get(Role::Interactor).is_some();
     let answer = case.answer()?.or(is_interactive.then(Vec::new)).ok_or_else(|| {
@@ -180,5 +180,5 @@ fn judge_one(judge: &mut Judge, case: &Case) -> Result<(Judgement, Vec<u8>)> {
     })?;
     judge.runner.write(INPUT, &input)?;
     judge.runner.write(ANSWER, &answer)?;
-    Ok((judge.case()?, input))
+    judge.case()
 }

@@ -120,6 +120,19 @@ pub fn confine(command: &mut Command, limits: Limits, file_bytes: Option<u64>) {
     unsafe { command.pre_exec(apply) };
 }
 
+/// Has the system, where it can, kill the command's process if this one is killed outright.
+pub fn tie_to_parent(command: &mut Command) {
+    // SAFETY: PR_SET_PDEATHSIG, 1, takes one integer, and `prctl` is a bare system call.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        command.pre_exec(|| {
+            prctl(1, SIGKILL as std::ffi::c_ulong);
+            Ok(())
+        });
+    }
+    _ = command;
+}
+
 static ALARM: AtomicI32 = AtomicI32::new(-1);
 static TOLD_TO_STOP: AtomicBool = AtomicBool::new(false);
 

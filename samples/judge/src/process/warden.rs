@@ -146,6 +146,7 @@ impl Running {
         let mut command = Command::new(&launch.binary);
         command.args(&launch.args).stdin(stdin).stdout(stdout).stderr(stderr_pipe.1.try_clone()?);
         os::confine(&mut command, launch.limits, Some((OUTPUT_LIMIT_MB << 20) + 1));
+        os::tie_to_parent(&mut command);
         Ok(Self {
             pid: command.process_group(0).spawn()?.id(),
             limits: launch.limits,

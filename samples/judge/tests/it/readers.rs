@@ -1,0 +1,189 @@
+//! Seeded property tests of the JSON and HTTP readers.
+
+#[path = "../../src/http.rs"]
+#[allow(dead_code)]
+mod http;
+
+use bundler::json::Json;
+use snippets::random::Random;
+use std::io::Read;
+
+const ALPHABET: &str = "ab \"\\/\n\r\t\0\x08\x0c\x7fé가😀{}[],:";
+
+/// A JSON string in which every character but plain ASCII is a `\u` escape.
+pub fn literal(text: &str) -> String {
+    let escape = |unit: u16| match char::from_u32(unit.into()) {
+        Some(c @ (' ' | '#'..='[' | ']'..='~')) => c.into(),
+        _ => format!("\\u{unit:04X}"),
+    };
+    format!("\"{}\"", text.encode_utf16().map(escape).collect::<String>())
+}
+
+/// A string, and one of the ways to write it.
+fn string(random: &mut Random) -> (String, String) {
+    let length = random.range(0..8);
+    let text = random.string(length, ALPHABET);
+    let spell = |c: char| match "\"\\/\x08\x0c\n\r\t".find(c) {
+        Some(at) if random.chance(0.5) => format!("\\{}", &"\"\\/bfnrt"[at..=at]),
+        None if c >= ' ' && random.chance(0.5) => c.into(),
+        _ => literal(&c.to_string()).trim_matches('"').into(),
+    };
+    let written = format!("\"{}\"", text.chars().map(spell).collect::<String>());
+    (text, written)
+}
+
+/// A value, and one of the ways to write it.
+fn value(random: &mut Random, depth: usize) -> (Json, String) {
+    let count = random.range(0..4);
+    let (value, written) = match random.range(0..if depth == 0 { 4 } else { 6 }) {
+        0 => random.pick(
+            &[(Json::Null, "null"), (Json::Bool(true), "true"), (Json::Bool(false), "false")]
+                .map(|(value, text)| (value, text.into())),
+        ),
+        1 | 2 => {
+            let number = f64::from(random.range(-9999..9999)) * random.pick(&[1.0, 1e-7, 1e20]);
+            let forms = [format!("{number}"), format!("{number:e}"), format!("{number:E}")];
+            (Json::Number(number), random.pick(&forms))
+        }
+        3 => {
+            let (text, written) = string(random);
+            (Json::String(text), written)
+        }
+        4 => {
+            let (items, written): (_, Vec<_>) =
+                (0..count).map(|_| value(random, depth - 1)).unzip();
+            (Json::Array(items), format!("[{}]", written.join(",")))
+        }
+        _ => {
+            let field = |_| {
+                let ((key, quoted), (value, written)) = (string(random), value(random, depth - 1));
+                ((key, value), format!("{quoted} :{written}"))
+            };
+            let (fields, written): (_, Vec<_>) = (0..count).map(field).unzip();
+            (Json::Object(fields), format!("{{ {}}}", written.join(",")))
+        }
+    };
+    (value, random.string(count % 2, " \t\r\n") + &written + &random.string(count / 2, " \t\r\n"))
+}
+
+fn garble(random: &mut Random, bytes: &[u8]) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    for _ in 0..random.range(1..4) {
+        let (at, byte) = (random.range(0..bytes.len()), random.pick(b"\"\\u{}[]:,-.e0 \r\n\xff"));
+        bytes.splice(at..at + random.range(0..2), [byte]);
+    }
+    bytes
+}
+
+#[test]
+fn json_reads_back_what_was_written_and_refuses_any_part_of_it() {
+    let mut random = Random::new(1);
+    for _ in 0..3000 {
+        let (value, written) = value(&mut random, 3);
+        assert_eq!(Json::parse(&written), Ok(value), "{written}");
+        let whole = format!("[{written}]");
+        for (end, _) in whole.char_indices() {
+            assert!(Json::parse(&whole[..end]).is_err(), "{}", &whole[..end]);
+        }
+        assert!(Json::parse(&format!("{whole}{written}")).is_err());
+    }
+}
+
+#[test]
+fn garbled_json_means_the_same_inside_an_array_or_is_an_error() {
+    let mut random = Random::new(2);
+    for _ in 0..20_000 {
+        let written = value(&mut random, 3).1;
+        let garbled =
+            String::from_utf8_lossy(&garble(&mut random, written.as_bytes())).into_owned();
+        match Json::parse(&garbled) {
+            Ok(value) => {
+                assert_eq!(Json::parse(&format!("[{garbled}]")), Ok(Json::Array(vec![value])))
+            }
+            Err(error) => assert!(error.starts_with("invalid JSON at byte"), "{error}"),
+        }
+    }
+}
+
+#[test]
+fn json_is_strict() {
+    let wrong =
+        r#"01 +1 1. .5 - 1e 1e999 NaN nul [1,] [,1] {"a":1,} {a:1} {"a"} 'a' "\x" "\u12" "\u+123""#;
+    for text in wrong.split(' ').chain(["", "\"\n\"", "[1 2]"]) {
+        assert!(Json::parse(text).is_err(), "{text}");
+    }
+}
+
+/// Bytes that arrive in pieces of random sizes.
+struct Pieces<'a>(&'a [u8], Random);
+
+impl Read for Pieces<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let size = self.1.range(1..20).min(buffer.len());
+        self.0.read(&mut buffer[..size])
+    }
+}
+
+fn read(request: &[u8], random: &mut Random) -> Result<String, u16> {
+    let pieces = Pieces(request, Random::new(random.bits()));
+    http::read_body(pieces, std::io::sink()).map_err(|refusal| refusal.status)
+}
+
+/// A body, and a request for it with the fields in any order, letter case and spacing.
+fn request(random: &mut Random, origin: &str) -> (String, Vec<u8>) {
+    let length = random.range(0..40);
+    let body = random.string(length, ALPHABET);
+    let mut fields = [
+        ("Host", random.pick(&["localhost:1327", "127.0.0.1", "[::1]:4244"])),
+        ("Content-Type", random.pick(&["application/json", "Application/JSON; charset=utf-8"])),
+        ("Content-Length", &body.len().to_string()),
+        ("Origin", origin),
+        ("User-Agent", "a: b, 가"),
+    ];
+    random.shuffle(&mut fields);
+    let end = random.pick(&["\r\n", "\n"]);
+    let lines = fields.map(|(name, value)| {
+        let name = random.pick(&[name.into(), name.to_lowercase(), name.to_uppercase()]);
+        format!("{name}:{}{value}{end}", random.pick(&["", " ", "\t "]))
+    });
+    let request = format!("POST / HTTP/1.1{end}{}{end}{body}", lines.concat());
+    (body, request.into())
+}
+
+#[test]
+fn http_reads_a_whole_request_however_it_arrives_and_no_part_of_one() {
+    let mut random = Random::new(3);
+    for _ in 0..3000 {
+        let (body, whole) = request(&mut random, "moz-extension://1234");
+        assert_eq!(read(&whole, &mut random), Ok(body));
+        let part = &whole[..random.range(0..whole.len())];
+        assert_eq!(read(part, &mut random), Err(400));
+        let origin = random.pick(&["null", "", "https://a.example", "https://chrome-extension://"]);
+        assert_eq!(read(&request(&mut random, origin).1, &mut random), Err(403));
+    }
+}
+
+#[test]
+fn garbled_http_gives_bytes_that_were_sent_or_a_refusal() {
+    let mut random = Random::new(4);
+    for _ in 0..20_000 {
+        let whole = request(&mut random, "chrome-extension://a").1;
+        let garbled = garble(&mut random, &whole);
+        match read(&garbled, &mut random) {
+            Ok(body) => assert!(String::from_utf8_lossy(&garbled).contains(&format!("\n{body}"))),
+            Err(status) => assert!((400..500).contains(&status)),
+        }
+    }
+}
+
+#[test]
+fn http_stops_reading_an_endless_request() {
+    let head = "POST / HTTP/1.1\r\nContent-Type: application/json\r\nContent-Length: ";
+    let status = |start: &str| {
+        let endless = start.as_bytes().chain(std::io::repeat(b'1'));
+        http::read_body(endless, std::io::sink()).map(|body| body.len()).map_err(|it| it.status)
+    };
+    assert_eq!(status(head), Err(431));
+    assert_eq!(status(&format!("{head}{}\r\n\r\n", 16 << 20)), Ok(16 << 20));
+    assert_eq!(status(&format!("{head}{}\r\n\r\n", (16 << 20) + 1)), Err(413));
+}

@@ -1,0 +1,75 @@
+//! `test` and `lint` on a whole workspace.
+
+use crate::sandbox::{repository, Ran, Sandbox, PATIENT};
+
+const ONE: &str = "fn main() {\n    println!(\"1\");\n}\n";
+
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.problem("draft", "fn  main( {", "draft = true");
+    sandbox.problem("unsampled", "fn  main( {", "");
+    sandbox.problem("right", ONE, PATIENT);
+    ["draft", "right"].into_iter().for_each(|name| sandbox.case(name, "1", "", "1"));
+    sandbox
+}
+
+#[test]
+fn half_written_problems_are_skipped_and_a_broken_one_stops_no_other() {
+    let sandbox = sandbox();
+    let skipped = "SKIP draft, SKIP empty, SKIP unsampled";
+    let ran = sandbox.run("test").exits(0).rules(&format!("{skipped}, AC right"));
+    ran.says("1 problem accepted, 3 skipped; all passed");
+    sandbox.run("test draft").exits(1).rules("CE draft");
+
+    sandbox.problem("broken", "fn main( {", "");
+    sandbox.problem("misspelt", ONE, "drat = true");
+    sandbox.problem("wrong", ONE, PATIENT);
+    ["broken", "wrong"].into_iter().for_each(|name| sandbox.case(name, "1", "", "2"));
+    let ran = Ran::of(sandbox.command("test").env("INSTA_UPDATE", "always")).exits(1);
+    ran.rules(
+        "SKIP draft, SKIP empty, FAIL misspelt, SKIP unsampled, CE broken, AC right, WA wrong",
+    )
+    .says("1 problem accepted, 3 skipped; failed: misspelt, broken, wrong\n");
+}
+
+#[test]
+fn a_problem_s_own_tests_run_and_cannot_update_snapshots() {
+    let sandbox = sandbox();
+    let test =
+        r#"#[test] fn own() { panic!("update: {}", std::env::var("INSTA_UPDATE").unwrap()) }"#;
+    sandbox.write("problems/right/tests/own.rs", test);
+    let ran = Ran::of(sandbox.command("test").env("INSTA_UPDATE", "always"));
+    ran.exits(1).says("update: no").says("failed: Cargo's tests");
+}
+
+#[test]
+fn lints_leave_out_skipped_problems() {
+    let sandbox = sandbox();
+    // People who only run the tests need not have these two installed.
+    let has =
+        |tool| std::process::Command::new("cargo").args([tool, "--version"]).output().unwrap();
+    if !(has("fmt").status.success() && has("clippy").status.success()) {
+        return;
+    }
+    sandbox.write("snippets/src/lib.rs", "//! Nothing.\n");
+    sandbox.run("lint").exits(0);
+    sandbox.edit("problems/right/src/main.rs", "    println", "println");
+    sandbox.run("lint").exits(1).says("Diff in");
+    sandbox.write("problems/right/src/main.rs", ONE);
+    sandbox.run("add right brute").exits(0);
+    sandbox.write("problems/right/brute.rs", "fn main() {\n    return;\n}\n");
+    sandbox.run("lint").exits(1).says("needless_return");
+}
+
+#[test]
+fn every_command_has_a_recipe() {
+    let justfile = std::fs::read_to_string(repository().join("justfile")).unwrap();
+    let help = Sandbox::new().run("--help").text;
+    let commands =
+        help.lines().filter_map(|line| line.strip_prefix("cp-judge ")?.split(' ').next());
+    let has_recipe = |name: &&str| {
+        justfile.contains(&format!("\n{name} *args: _judge\n    @{{{{ judge }}}} {name} \"$@\"\n"))
+    };
+    let (with, without): (Vec<_>, Vec<_>) = commands.partition(has_recipe);
+    assert!(with.contains(&"test") && without.is_empty(), "no recipe for {without:?}");
+}
