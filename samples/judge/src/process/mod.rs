@@ -17,6 +17,7 @@ use std::io::{BufReader, Write};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::Mutex;
 use std::time::Duration;
 use wire::{Decoder, Encoder};
 
@@ -83,6 +84,10 @@ pub struct Runner {
 impl Runner {
     pub fn start(workspace: &Workspace) -> Result<Self> {
         let folder = Scratch::inside(&workspace.cache())?;
+        // macOS cannot make a pipe private in one step, and a warden that inherited another's
+        // would keep that one from ending.
+        static STARTING: Mutex<()> = Mutex::new(());
+        let _alone = STARTING.lock();
         let mut warden = Command::new(&workspace.judge)
             .arg(warden::COMMAND)
             .arg(&folder.0)

@@ -37,9 +37,12 @@ fn a_problem_s_own_tests_run_and_cannot_update_snapshots() {
     let sandbox = sandbox();
     let test =
         r#"#[test] fn own() { panic!("update: {}", std::env::var("INSTA_UPDATE").unwrap()) }"#;
-    sandbox.write("problems/right/tests/own.rs", test);
-    let ran = Ran::of(sandbox.command("test").env("INSTA_UPDATE", "always"));
-    ran.exits(1).says("update: no").says("failed: Cargo's tests");
+    for (file, with) in [("tests/own.rs", test.into()), ("src/main.rs", format!("{ONE}{test}"))] {
+        sandbox.write(&format!("problems/right/{file}"), with);
+        let ran = Ran::of(sandbox.command("test").env("INSTA_UPDATE", "always"));
+        ran.exits(1).says("update: no").says("failed: Cargo's tests");
+        std::fs::remove_file(sandbox.root.join("problems/right").join(file)).unwrap();
+    }
 }
 
 #[test]
