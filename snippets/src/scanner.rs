@@ -83,8 +83,12 @@ impl<R: Read> Scanner<R> {
     }
 
     /// The next byte that is not blank. For a number, use `read::<u8>()`.
+    #[inline(always)]
     pub fn byte(&mut self) -> u8 {
-        assert!(!self.at_end(), "expected a character, found the end of input");
+        self.at += usize::from(is_blank(self.buffer[self.at]));
+        if self.buffer[self.at] <= b' ' {
+            assert!(!self.at_end(), "expected a character, found the end of input");
+        }
         self.at += 1;
         self.buffer[self.at - 1]
     }

@@ -2,7 +2,7 @@
 //!
 //! The numbers within distance d + 1 are those at most one flip from the numbers within d, so count
 //! how often that bit set must grow to cover 0..=N. Flipping a low bit moves members within a word,
-//! and a high bit swaps whole words. O(N log² N / 64).
+//! and a high bit swaps whole words. O(N log^2 N / 64).
 
 use snippets::{bitset::BitSet, scanner::Scanner};
 use std::array::from_fn;
