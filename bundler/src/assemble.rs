@@ -17,6 +17,10 @@ pub fn assemble(
     crates: &[Crate],
     files: &mut Vec<PathBuf>,
 ) -> Result<(Code, Vec<String>)> {
+    // What the solution denies itself is no concern of its libraries.
+    let denials = solution.siblings(0).filter(|&at| solution.reads(at, "# ! [ deny ("));
+    let lints = denials.map(|at| solution.joined(solution.inside(at + 4)));
+    let allowances: String = lints.map(|lints| format!("#[allow({lints})]\n")).collect();
     let mut tokens = solution.tokens;
     let mut end = tokens.pop().unwrap();
     let mut last_comments = std::mem::replace(&mut end.before, "\n".into()).trim_end().to_owned();
@@ -29,7 +33,10 @@ pub fn assemble(
                 && seen.insert(krate)
             {
                 let body = braced(read_crate(crates, krate, files)?)?;
-                let header = format!("{}\n\n{LIBRARY_MARK} _", std::mem::take(&mut last_comments));
+                let header = format!(
+                    "{}\n\n{allowances}{LIBRARY_MARK} _",
+                    std::mem::take(&mut last_comments)
+                );
                 tokens.extend(fragment(&header, &body[0])?.into_iter().chain(body));
                 names.push(name.clone());
                 users.push_back(krate);

@@ -29,17 +29,23 @@ enum Truth {
 pub fn settle(code: &Code, features: &BTreeSet<String>) -> Result<Code> {
     let mut edits = Edits::new(code);
     for at in 0..code.end() {
-        if edits.is_gone(at) {
+        if edits.is_changed(at) {
             continue;
         }
         if code.reads(at, "cfg ! (") {
             restate(code, at + 3, features, &mut edits);
         }
-        if code.reads(at, "cfg_select ! {") {
-            for arm in
-                code.siblings(at + 3).filter(|&arm| matches!(code.back(arm, 1), "{" | "}" | ","))
+        // A macro may make a condition of any tokens. Features that are off need no help.
+        if code.reads(at, "feature =") && !features.is_empty() && code.in_macro(at) {
+            if code.text(at + 2) == "$"
+                && code.groups_round(at).any(|open| code.back(open, 1).starts_with("cfg"))
             {
-                restate(code, arm, features, &mut edits);
+                return Err(code.tokens[at]
+                    .place
+                    .error("cannot settle a feature that a macro names"));
+            } else if features.contains(code.unquoted(at + 2)) && code.is(at + 2, Kind::Literal) {
+                edits.replace(at, "all()");
+                edits.lift(at + 1..at + 3);
             }
         }
         let Some(end) = code.attribute_end(at) else { continue };
@@ -53,7 +59,12 @@ pub fn settle(code: &Code, features: &BTreeSet<String>) -> Result<Code> {
         let is_argument = code.groups_round(at).any(|open| {
             code.is_macro_call(open) && !matches!(code.back(open, 2), "thread_local" | "vec")
         });
-        if code.is(at, Kind::Doc) || DROPPED.contains(&code.text(name)) {
+        let adds_docs = code.reads(name, "cfg_attr (")
+            && code.list(name + 1).skip(1).all(|part| code.text(part.start) == "doc");
+        if code.is(at, Kind::Doc)
+            || DROPPED.contains(&code.text(name))
+            || adds_docs && in_library && !code.in_macro(at)
+        {
             if in_library && !is_argument && (code.is(at, Kind::Doc) || !code.in_macro(at)) {
                 edits.lift(at..end);
             }
@@ -110,10 +121,7 @@ fn restate(code: &Code, at: usize, features: &BTreeSet<String>, edits: &mut Edit
 }
 
 fn condition_end(code: &Code, at: usize) -> usize {
-    code.siblings(at)
-        .take_while(|&at| !matches!(code.text(at), "," | "=>"))
-        .last()
-        .map_or(at, |at| code.skip(at))
+    code.siblings(at).take_while(|&at| code.text(at) != ",").last().map_or(at, |at| code.skip(at))
 }
 
 fn evaluate(code: &Code, at: usize, features: &BTreeSet<String>) -> Truth {
@@ -122,9 +130,7 @@ fn evaluate(code: &Code, at: usize, features: &BTreeSet<String>) -> Truth {
     let is_plain = (at..end).all(|at| code.text(at) != "$");
     match (operator, code.text(at + 1)) {
         ("test" | "doctest", _) => Truth::Known(false),
-        ("feature", "=") if is_plain => Truth::Known(
-            features.contains(code.name(at + 2).trim_start_matches('r').trim_matches(['"', '#'])),
-        ),
+        ("feature", "=") if is_plain => Truth::Known(features.contains(code.unquoted(at + 2))),
         ("not", "(") => match evaluate(code, at + 2, features) {
             Truth::Known(holds) => Truth::Known(!holds),
             Truth::Open(condition) => Truth::Open(format!("not({condition})")),

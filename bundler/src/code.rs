@@ -101,6 +101,11 @@ impl Code {
         self.text(at).trim_start_matches("r#")
     }
 
+    /// A string literal's text, with its escapes as they are.
+    pub fn unquoted(&self, at: usize) -> &str {
+        self.text(at).trim_start_matches('r').trim_matches(['"', '#'])
+    }
+
     pub fn is(&self, at: usize, kind: Kind) -> bool {
         self.tokens.get(at).is_some_and(|token| token.kind == kind)
     }

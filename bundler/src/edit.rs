@@ -66,6 +66,10 @@ impl<'a> Edits<'a> {
         self.lift(self.code.partner(open)..self.code.skip(open));
     }
 
+    pub fn is_changed(&self, at: usize) -> bool {
+        !matches!(self.fates[at], Fate::Kept)
+    }
+
     pub fn is_gone(&self, at: usize) -> bool {
         matches!(self.fates[at], Fate::Lifted | Fate::Removed)
     }

@@ -20,7 +20,11 @@ pub fn triggers(names: &Names, id: usize) -> Vec<Option<Trigger>> {
         .filter(|&inner| outline[inner].kind == Impl && (inner == id || outline[id].kind == Call));
     let trigger = |inner: usize| {
         let (header, parameters) = header_of(names, inner);
-        let named = mentions(names, header, site, &parameters, 0);
+        let mut named = mentions(names, header, site, &parameters, 0);
+        if !is_of_trait(names, inner) {
+            // A call to one of its methods may be all that decides the type's arguments.
+            named.truncate(1);
+        }
         // A word that some call was given may be no type at all, so it holds nothing back.
         let is_certain = |group: &&Vec<usize>| group.iter().any(|&id| outline[id].kind != Call);
         let mut groups: Vec<_> = named.iter().filter(is_certain).cloned().collect();

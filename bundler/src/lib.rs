@@ -156,9 +156,20 @@ fn join(
 
 /// Warns where a program asks for its own file, module or line, which bundling changes.
 fn location_warnings(code: &Code) -> impl Iterator<Item = String> {
-    let moves = |at: usize| match code.text(at) {
-        "file" | "module_path" => true,
-        "line" | "column" => code.tokens[at].krate != SOLUTION && !code.in_macro_body(at),
+    let is_called_by_library = move |open: usize| {
+        let is_call = |at| {
+            code.is_macro_call(at + 2)
+                && !code.in_macro_body(at)
+                && code.back(open, 1).ends_with(code.text(at))
+        };
+        (0..code.end()).any(|at| code.tokens[at].krate != SOLUTION && is_call(at))
+    };
+    let moves = move |at: usize| match code.text(at) {
+        "file" | "module_path" | "column" => true,
+        "line" if code.tokens[at].krate != SOLUTION => code
+            .groups_round(at)
+            .find(|&open| code.is_macro_body(open))
+            .is_none_or(is_called_by_library),
         _ => false,
     };
     let calls = (0..code.end()).filter(move |&at| code.is_bare_call(at) && moves(at));

@@ -63,6 +63,16 @@ impl<'a> Names<'a> {
         for (id, item) in outline.all(Macro) {
             names.macros.entry(&item.name).or_default().push(id);
         }
+        for (_, import) in outline.all(Use) {
+            let original = import.path.last().map(|&at| outline.code.name(at));
+            if let Some(ids) = original
+                .filter(|&name| name != import.name)
+                .and_then(|name| names.macros.get(name))
+                .cloned()
+            {
+                names.macros.entry(&import.name).or_insert(ids);
+            }
+        }
         for id in outline.ids() {
             for name in names.declared_by(id) {
                 names.declared.entry(name).or_default().push(id);
@@ -92,6 +102,9 @@ impl<'a> Names<'a> {
     fn declared_by(&self, id: usize) -> BTreeSet<&'a str> {
         let (outline, code) = (self.outline, self.outline.code);
         match (outline[id].kind, outline.holder(id)) {
+            (Macro, _) if outline.attribute(id, "macro_export").is_some() => {
+                BTreeSet::from([&*outline[id].name])
+            }
             (Macro | Impl, _) | (_, Some((_, Impl | Trait))) => BTreeSet::new(),
             (Call, _) if self.makes_only_impls(id) => BTreeSet::new(),
             // A call may declare any word that it is given, and whatever its macro spells out.
@@ -168,9 +181,9 @@ impl<'a> Names<'a> {
         let globs = self.globs_from((scope, outline.holds(scope, site)));
         let (trail_before, mut views) = (found.trail.len(), Vec::new());
         for &id in self.declared.get(name).into_iter().flatten() {
+            let home = if outline[id].kind == Macro { ROOT } else { outline[id].scope };
             let sees = |view: &View| globs.ways_in.contains_key(view) && self.is_visible(id, *view);
-            let seen_by =
-                [true, false].map(|inside| (outline[id].scope, inside)).into_iter().find(sees);
+            let seen_by = [true, false].map(|inside| (home, inside)).into_iter().find(sees);
             let Some(view) = seen_by else { continue };
             views.push(view);
             found.trail.push(id);
@@ -280,12 +293,15 @@ impl<'a> Names<'a> {
             && self.expansion(id).into_iter().all(makes_only_impls)
     }
 
-    /// The macros that the call `id` may expand, found by name alone.
+    /// The macros that the call `id` may expand, found by name alone, in its arguments too.
     pub fn expansion(&self, id: usize) -> Vec<usize> {
         let (code, mut found, mut called) = (self.outline.code, Vec::new(), HashSet::new());
         let mut pending = vec![id];
         while let Some(caller) = pending.pop() {
-            let calls = self.outline[caller].range.clone().filter(|&at| code.is_macro_call(at + 2));
+            let calls = self.outline[caller]
+                .range
+                .clone()
+                .filter(|&at| caller == id || code.is_macro_call(at + 2));
             for name in calls.map(|at| code.name(at)).filter(|&name| called.insert(name)) {
                 pending.extend(self.macros_named(name));
                 found.extend(self.macros_named(name));

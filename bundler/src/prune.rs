@@ -127,9 +127,16 @@ impl Pruner<'_> {
     fn import_wakers(&self, id: usize) -> Wakers {
         let import = &self.outline[id];
         let found = self.names.resolve(&import.path, import.keyword);
-        let may_be_needed = import.name == "*" || self.names.may_be_trait(&found);
+        let may_be_needed = || {
+            let (code, module) = (self.outline.code, self.outline.module_of(import.keyword));
+            let is_own_call = |at| self.names.macros_named(code.name(at)).next().is_some();
+            let has_branches =
+                code.inside(module).any(|at| code.text(at).starts_with("cfg") || is_own_call(at));
+            (import.name == "*" || self.names.may_be_trait(&found))
+                && (import.is_public || has_branches)
+        };
         let is_unused = self.unused.imports.contains(&(import.range.end - 1));
-        if is_unused && !(may_be_needed && self.trust == Trust::Wary) {
+        if is_unused && !(self.trust == Trust::Wary && may_be_needed()) {
             return Some(Vec::new());
         }
         let is_ours = found.targets.iter().all(|target| matches!(target, Target::Item(_)));

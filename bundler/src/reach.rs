@@ -142,9 +142,9 @@ impl<'a> Reach<'a> {
         }
         let path = code.path_at(at);
         if let Some(last) = path.last() {
-            let may_be_macro = code.text(last + 1) == "!"
+            let may_be_anything = code.text(last + 1) == "!"
                 || code.groups_round(at).next().is_some_and(|open| self.is_own_call(open));
-            self.follow(&path, site, may_be_macro);
+            self.follow(&path, site, may_be_anything);
         } else if code.is(at, Kind::Literal) {
             // A format string names constants in its braces.
             let fields =
@@ -153,6 +153,10 @@ impl<'a> Reach<'a> {
             for word in fields.flat_map(|field| field.split(|c| !is_word_char(c))) {
                 self.names.look_round(site, word, &mut found);
             }
+            let outline = self.names.outline;
+            found
+                .trail
+                .retain(|&id| !matches!(outline[id].kind, ItemKind::Module | ItemKind::Function));
             found.trail.into_iter().for_each(|id| self.wake(id));
         }
     }
@@ -163,14 +167,19 @@ impl<'a> Reach<'a> {
         code.is_macro_call(open) && self.names.macros_named(code.name(open - 2)).next().is_some()
     }
 
-    fn follow(&mut self, path: &[usize], site: usize, may_be_macro: bool) {
+    fn follow(&mut self, path: &[usize], site: usize, may_be_anything: bool) {
         let outline = self.names.outline;
         let found = self.names.resolve(path, site);
-        let is_macro = |id: usize| outline[id].kind == ItemKind::Macro;
-        for &id in found.trail.iter().filter(|&&id| may_be_macro || !is_macro(id)) {
-            self.wake(id);
-        }
-        for id in found.items().filter(|&id| may_be_macro && is_macro(id)) {
+        // A variable may share its name with a macro or a module.
+        let is_lone = path.len() == 1 && outline.code.text(path[0] + 1) != "::";
+        let fits = |id: usize| match outline[id].kind {
+            ItemKind::Macro => may_be_anything,
+            ItemKind::Module => may_be_anything || !is_lone,
+            _ => true,
+        };
+        found.trail.iter().filter(|&&id| fits(id)).for_each(|&id| self.wake(id));
+        for id in found.items().filter(|&id| may_be_anything && outline[id].kind == ItemKind::Macro)
+        {
             if self.expanded.insert((id, outline.scope_of(site))) {
                 self.pending.push((outline.code.inside(outline.body(id)), Some(site)));
             }

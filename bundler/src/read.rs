@@ -100,12 +100,7 @@ fn locate(
         let mut attributes = code.attributes_before(code.qualifiers_start(keyword));
         let found = attributes.find(|attribute| code.reads(attribute.start, "# [ path ="))?;
         edits.lift(found.clone());
-        Some(
-            code.text(found.start + 4)
-                .trim_start_matches('r')
-                .trim_matches(['"', '#'])
-                .replace("\\\\", "/"),
-        )
+        Some(code.unquoted(found.start + 4).replace("\\\\", "/"))
     };
     let mut attributes = code.attributes_before(code.qualifiers_start(at));
     if attributes.any(|mut range| {

@@ -31,6 +31,8 @@ struct Linker<'a> {
     externs: BTreeMap<(usize, &'a str), Result<String>>,
     /// By crate and a macro that it exports or takes by `#[macro_use]`, the macro's own crate.
     macros: BTreeMap<(usize, &'a str), usize>,
+    /// The modules that were given an import of a library, with its name.
+    imported: HashSet<(Scope, &'a str)>,
     refusals: Refusals,
 }
 
@@ -44,16 +46,22 @@ pub fn link(code: &Code, crates: &[Crate], wanted: &[String]) -> Result<(Code, R
         }
     }
     let (names, edits) = (&Names::new(outline), Edits::new(code));
-    let (modules, externs, macros, refusals) = Default::default();
-    let mut linker = Linker { code, outline, names, edits, modules, externs, macros, refusals };
+    let (modules, externs, macros, imported, refusals) = Default::default();
+    let mut linker =
+        Linker { code, outline, names, edits, modules, externs, macros, imported, refusals };
     linker.name_modules(wanted);
+    if linker.modules.len() < wanted.len() {
+        let last = code.tokens.iter().take_while(|token| token.krate == SOLUTION).last();
+        return Err(last.unwrap_or(&code.tokens[0]).place.error("the file ends inside an item"));
+    }
     for (user, krate) in crates.iter().enumerate() {
         for (name, dependency) in &krate.dependencies {
             linker.externs.insert((user, name), dependency.clone().map(|id| linker.path_to(id)));
         }
     }
-    outline.ids().for_each(|id| linker.export_macro(id));
+    outline.all(Macro).for_each(|(id, _)| linker.export_macro(id));
     outline.all(ExternCrate).for_each(|(id, _)| linker.rewrite_extern_crate(id, crates));
+    linker.hide_solution_macros();
     outline.all(Use).for_each(|(id, _)| linker.rewrite_import(id));
     let continuations: HashSet<_> =
         outline.all(Use).flat_map(|(_, item)| &item.path[1..]).collect();
@@ -97,10 +105,12 @@ impl Linker<'_> {
 
     fn name_modules(&mut self, wanted: &[String]) {
         let outline = self.outline;
-        let modules = outline.members(ROOT).iter().filter(|&&id| outline.krate(id) != SOLUTION);
+        let is_library = |id: usize| outline[id].kind == Module && outline.krate(id) != SOLUTION;
+        let modules = outline.members(ROOT).iter().filter(|&&id| is_library(id));
         for (&id, mut name) in modules.zip(wanted.to_vec()) {
             let clashes = |item: &Item| {
-                !is_self_import(self.code, item) && !matches!(item.kind, Function | Constant)
+                !is_self_import(self.code, item)
+                    && !matches!(item.kind, Function | Constant | Macro)
             };
             while self.seen_from(0, &name).any(clashes)
                 || self.modules.values().any(|(other, _)| *other == name)
@@ -134,17 +144,13 @@ impl Linker<'_> {
 
     fn rewrite_import(&mut self, id: usize) {
         let (code, import) = (self.code, &self.outline[id]);
-        if let Some(path) = self.rewrite_extern(import.path[0])
+        let first = import.path[0];
+        if let Some(path) = self.rewrite_extern(first).or_else(|| self.rewrite_macro_import(first))
             && is_self_import(code, import)
             && code.back(import.range.end, 2) != "as"
             && !path.ends_with(&format!("::{}", import.name))
         {
             self.edits.append(import.range.end - 1, &format!(" as {}", import.name));
-        }
-        // A macro that is no longer exported cannot be re-exported any wider than its crate.
-        let in_library = self.outline.krate(id) != SOLUTION;
-        if in_library && !self.macros.is_empty() && code.back(import.keyword, 1) == "pub" {
-            self.edits.replace(import.keyword - 1, "pub(crate)");
         }
     }
 
@@ -182,12 +188,17 @@ impl Linker<'_> {
             return None;
         }
         let path = path.map_err(|cause| self.refuse(at, cause)).ok()?;
-        let at_root = self.outline.module_of(at) == ROOT && !code.in_macro_body(at);
+        let (module, in_body) = (self.outline.module_of(at), code.in_macro_body(at));
+        let is_unchanged = path == format!("crate::{name}");
         if is_absolute {
             self.edits.lift(at..at + 1);
             self.edits.replace(at - 1, &path);
-        } else if !at_root || path != format!("crate::{name}") {
+        } else if in_body || !is_unchanged || module != ROOT && !code.in_macro(at) {
             self.edits.replace(at, &path);
+        } else if module != ROOT && self.imported.insert((module, name)) {
+            // A macro may print its arguments as they are written.
+            self.edits
+                .prepend(code.partner(module), &format!("#[allow(unused_imports)] use {path}; "));
         }
         Some(path)
     }

@@ -44,7 +44,9 @@ pub fn twice() -> u32 { 2 * low::SIZE }
 pub const MODES: u8 = cfg!(feature = "quiet") as u8 + 2 * cfg!(feature = "loud") as u8 + 4 * cfg!(feature = "off") as u8;
 pub fn size() -> base::Size { base::Size(::base::SIZE) }
 //- base-lib/src/lib.rs
-pub struct Size(pub u32);
+#![cfg_attr(doc, doc = include_str!("absent.md"))]
+macro_rules! when { ($condition:meta, $item:item) => { #[$condition] $item }; }
+when!(cfg(feature = "big"), pub struct Size(pub u32););
 #[cfg(feature = "big")] pub const SIZE: u32 = 1000;
 #[cfg(not(feature = "big"))] pub const SIZE: u32 = spare();
 //- off/src/lib.rs

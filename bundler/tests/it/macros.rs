@@ -61,6 +61,91 @@ pub mod text {
 }
 
 #[test]
+fn an_exported_macro_finds_the_macros_of_whoever_calls_it() {
+    assert_faithful(
+        r#"
+//- main.rs
+macro_rules! println { ($($any:tt)*) => { std::println!("Case: {}", format!($($any)*)) }; }
+macro_rules! step { () => { 1 }; }
+fn main() { snippets::answer(); snippets::yes!(); println!("{} {}", step!(), snippets::far::get()); }
+//- lib/lib.rs
+#[macro_export] macro_rules! yes { () => { println!("Yes") }; }
+pub fn answer() { yes!() }
+pub mod far { use crate::{step, twice}; pub fn get() -> u8 { twice!() + step!() } }
+#[macro_export] macro_rules! step { () => { 20 }; }
+#[macro_export] macro_rules! twice { () => { 2 * step!() }; }
+"#,
+    );
+}
+
+#[test]
+fn a_macro_may_share_its_name_and_be_reached_by_several_ways() {
+    assert_faithful(
+        r#"
+//- main.rs
+pub use snippets::prelude::{Unit, renamed};
+use snippets::{gcd, input, warn};
+fn main() { println!("{} {} {} {} {} {:?}", gcd(), gcd!(), input!(), warn!(), renamed!(), Unit); }
+//- lib/lib.rs
+#[macro_use]
+pub mod input {
+    #[macro_export] macro_rules! input { () => { $crate::input::get() }; }
+    #[macro_export] macro_rules! gcd { () => { 1 }; }
+    #[macro_export] macro_rules! warn { () => { 2 }; }
+    pub use gcd as renamed;
+    pub fn get() -> u8 { 3 }
+}
+mod math { use crate::*; #[derive(Debug)] pub struct Unit; pub fn gcd() -> u8 { 4 + gcd!() } }
+pub use math::*;
+pub mod prelude { pub use crate::{input::renamed, math::Unit}; }
+"#,
+    );
+}
+
+#[test]
+fn impls_from_a_macro_that_is_imported_or_passed_by_name() {
+    assert_faithful(
+        r#"
+//- main.rs
+use snippets::base::*;
+fn main() { println!("{} {} {}", Tree(0u8).size(), Tree(0i8).size(), Tree::summing().size()); }
+//- lib/lib.rs
+pub mod base {
+    pub struct Tree<T>(pub T);
+    pub trait Size { fn size(&self) -> u8 { 0 } }
+    impl<T> Size for T {}
+    #[macro_export] macro_rules! sized { ($t:ty) => { impl $crate::base::Tree<$t> { pub fn size(&self) -> u8 { 1 } } }; }
+}
+mod imported { use crate::sized; sized!(u8); }
+mod passed {
+    macro_rules! each { ($m:ident) => { $m!(i8); }; }
+    macro_rules! one { ($t:ty) => { impl crate::base::Tree<$t> { pub fn size(&self) -> u8 { 2 } } }; }
+    each!(one);
+}
+mod marked {
+    pub struct Sum;
+    impl crate::base::Tree<Sum> { pub fn summing() -> Self { Self(Sum) } pub fn size(&self) -> u8 { 3 } }
+}
+"#,
+    );
+}
+
+#[test]
+fn arguments_that_a_macro_prints_are_not_rewritten() {
+    assert_faithful(
+        r#"
+//- main.rs
+#![deny(unsafe_code)]
+mod inner { pub fn run() { snippets::show!(snippets::one()); } }
+fn main() { inner::run() }
+//- lib/lib.rs
+pub fn one() -> u8 { unsafe { *[1].as_ptr() } }
+#[macro_export] macro_rules! show { ($e:expr) => { println!("{} = {}", stringify!($e), $e) }; }
+"#,
+    );
+}
+
+#[test]
 fn textual_scope_and_local_inner_macros() {
     assert_faithful(
         r#"

@@ -108,6 +108,28 @@ impl Size for Right { fn unused_required(&self) {} }
 }
 
 #[test]
+fn methods_go_although_an_impl_for_a_std_type_or_an_underscore_hides_them() {
+    assert_faithful(
+        r#"
+//- main.rs
+use snippets::*;
+fn main() { let other = u64::from(&Mint(1) + 2); #[cfg(unix)] print!("{other}"); println!(); }
+//- lib/lib.rs
+pub use mint::Mint;
+mod mint {
+    use std::collections::HashMap as Unused;
+    pub struct Mint(pub u32);
+    impl Mint { pub fn unused(&self) -> Unused<u8, u8> { _unused() } }
+    fn _unused<T: Default>() -> T { T::default() }
+    impl std::ops::Add<u32> for &Mint { type Output = Mint; fn add(self, n: u32) -> Mint { Mint(self.0 + n) } }
+    impl From<Mint> for u64 { fn from(mint: Mint) -> u64 { mint.0.into() } }
+}
+pub mod other { pub fn spare() {} }
+"#,
+    );
+}
+
+#[test]
 fn impls_go_with_their_type_or_trait() {
     assert_faithful(
         r#"
