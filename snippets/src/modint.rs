@@ -60,6 +60,11 @@ impl<const M: u32, const ID: usize> ModInt<M, ID> {
         self.0
     }
 
+    /// `self * a + b`, quicker by one reduction.
+    pub fn mul_add(self, a: Self, b: Self) -> Self {
+        Self::reduce(self.0 as u64 * a.0 as u64 + b.0 as u64)
+    }
+
     /// This to the power of `exponent`. 0⁰ is 1.
     pub fn pow(mut self, mut exponent: u64) -> Self {
         let mut power = Self::new(1);
@@ -98,6 +103,7 @@ impl<const M: u32, const ID: usize> ModInt<M, ID> {
 }
 
 /// Takes `Trait { … }`, or `Trait<T> where T { … }` for any `T` that converts to a residue.
+/// One is `Into<u32>`, as `From` for `u32` would keep unused methods from being pruned.
 macro_rules! implement {
     ($($Trait:path $(where $T:ident)? { $($body:tt)+ })+) => {$(
         #[allow(clippy::from_over_into)]
@@ -143,6 +149,5 @@ implement! {
     }
     fmt::Display { fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result { self.0.fmt(f) } }
     fmt::Debug { fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result { self.0.fmt(f) } }
-    // `From` for `u32` would make rustc count every public method as used, so none is pruned.
     Into<u32> { fn into(self) -> u32 { self.0 } }
 }

@@ -33,9 +33,10 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
     pub fn new(items: Vec<T>, identity: T, combine: F) -> Self {
         let (len, mut nodes) = (items.len(), items);
         nodes.splice(..0, std::iter::repeat(identity).take(len.max(1)));
-        let mut tree = Self { nodes, len, combine };
-        (1..len).rev().for_each(|node| tree.pull(node));
-        tree
+        for node in (1..len).rev() {
+            nodes[node] = combine(nodes[2 * node].clone(), nodes[2 * node + 1].clone());
+        }
+        Self { nodes, len, combine }
     }
 
     /// The item at `index`. O(1).
@@ -45,24 +46,34 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
 
     /// Replaces the item at `index`.
     pub fn set(&mut self, index: usize, item: T) {
-        let mut node = self.leaf(index);
-        self.nodes[node] = item;
+        let (mut node, mut fold) = (self.leaf(index), item);
         while node > 1 {
-            node /= 2;
-            self.pull(node);
+            let sibling = self.node(node ^ 1);
+            self.nodes[node] = fold.clone();
+            let (left, right) = if node % 2 == 0 { (fold, sibling) } else { (sibling, fold) };
+            (node, fold) = (node / 2, (self.combine)(left, right));
         }
+        self.nodes[1] = fold;
     }
 
     /// The items in `range` combined from left to right, or the identity if there are none.
     pub fn fold(&self, range: Range<usize>) -> T {
-        let (mut at, end) = self.leaves(range);
-        let mut fold = self.node(0);
-        while at < end {
-            let height = tallest(at, end - at);
-            fold = (self.combine)(fold, self.node(at >> height));
-            at += 1 << height;
+        let (mut start, mut end) = self.leaves(range);
+        let (mut left, mut right) = (self.node(0), self.node(0));
+        // Both ends step to the roundest place between them at once.
+        let zeros = (start.wrapping_sub(1) ^ end).ilog2();
+        let middle = end >> zeros << zeros;
+        while start < end {
+            if start < middle {
+                left = (self.combine)(left, self.node(start >> start.trailing_zeros()));
+                start += start & start.wrapping_neg();
+            }
+            if middle < end {
+                right = (self.combine)(self.node((end - 1) >> end.trailing_zeros()), right);
+                end &= end - 1;
+            }
         }
-        fold
+        (self.combine)(left, right)
     }
 
     /// The greatest `end` for which `holds(fold(start..end))`. It must hold for the empty range,
@@ -103,10 +114,6 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
 
     fn node(&self, node: usize) -> T {
         self.nodes[node].clone()
-    }
-
-    fn pull(&mut self, node: usize) {
-        self.nodes[node] = (self.combine)(self.node(2 * node), self.node(2 * node + 1));
     }
 
     fn leaf(&self, index: usize) -> usize {

@@ -12,7 +12,7 @@ fn main() {
     let (mut input, mut out) = (Scanner::stdin(), Writer::stdout());
     let (len, queries): (usize, usize) = input.read();
     let functions = (0..len).map(|_| affine(input.read())).collect();
-    let then = |(a, b): Affine, (c, d): Affine| (c * a, c * b + d);
+    let then = |(a, b): Affine, (c, d): Affine| (c * a, c.mul_add(b, d));
     let mut tree = Segtree::new(functions, affine((1, 0)), then);
     for _ in 0..queries {
         match input.read::<u8>() {

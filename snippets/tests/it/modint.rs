@@ -17,6 +17,7 @@ fn agrees_with_wide_integers<const M: u32, const ID: usize>(modulus: u32) {
         check(x + y, a + b);
         check(x - y, a - b);
         check(x * y, a * b);
+        check(x.mul_add(y, x), a * b + a);
         check(-x, -a);
         check([x, y, x].iter().sum(), a + b + a);
         check([x, y, x].into_iter().product(), a * b * a);
