@@ -104,12 +104,11 @@ impl<W: Write> Writer<W> {
         std::fmt::write(&mut Text(self), arguments).expect("a value failed to format");
     }
 
-    /// Sends everything written so far.
+    /// Sends everything written so far. During a panic a failure passes, or it would abort.
     #[cold]
     pub fn flush(&mut self) {
         let pending = &self.buffer[..std::mem::take(&mut self.len)];
         let sent = self.sink.write_all(pending).and_then(|()| self.sink.flush());
-        // A second panic would abort and hide the first.
         assert!(sent.is_ok() || std::thread::panicking(), "output: {}", sent.unwrap_err());
     }
 
@@ -120,21 +119,20 @@ impl<W: Write> Writer<W> {
         }
     }
 
+    /// Eight digits at a time. Leading zeros are shifted out of the first eight.
     #[inline(always)]
-    fn integer(&mut self, negative: bool, magnitude: u128) {
+    fn integer(&mut self, minus: bool, magnitude: u128) {
         const E8: u64 = 100_000_000;
         let Ok(value) = u64::try_from(magnitude) else {
-            return self
-                .bytes(format!("{}{magnitude}", if negative { "-" } else { "" }).as_bytes());
+            return self.bytes(&format!("-{magnitude}").as_bytes()[!minus as usize..]);
         };
         self.make_room();
-        let room = &mut self.buffer[self.len..][..32];
+        let (room, mut len) = (&mut self.buffer[self.len..][..32], minus as usize);
         room[0] = b'-';
-        let mut len = usize::from(negative);
-        let mut append = |eight_digits: u64, leading: bool| {
-            let quad = |n: u64| u64::from(QUADS[n as usize]);
-            let digits = quad(eight_digits / 10_000) | quad(eight_digits % 10_000) << 32;
-            let zeros = if leading { (digits | 1 << 56).trailing_zeros() as usize / 8 } else { 0 };
+        let mut append = |n: u64, first: bool| {
+            let quad = |n: u64| QUADS[n as usize] as u64;
+            let digits = quad(n / 10_000) | quad(n % 10_000) << 32;
+            let zeros = if first { (digits | 1 << 56).trailing_zeros() as usize / 8 } else { 0 };
             let text = (digits | 0x3030_3030_3030_3030) >> (8 * zeros);
             room[len..len + 8].copy_from_slice(&text.to_le_bytes());
             len += 8 - zeros;
@@ -177,13 +175,10 @@ pub trait Print {
 
 /// Takes how to write a value, and then types, each with its generic parameters in brackets.
 macro_rules! print_as {
-    ($x:pat, $out:ident => $body:expr; $($type:ty $([$($part:ident)+])?),+) => {$(
-        impl$(<$($part: Print),+>)? Print for $type {
+    ($x:pat, $out:ident => $body:expr; $($T:ty $([$($A:ident)+])?),+) => {$(
+        impl$(<$($A: Print),+>)? Print for $T {
             #[inline(always)]
-            fn print(&self, $out: &mut Writer<impl Write>) {
-                let $x = self;
-                $body
-            }
+            fn print(&self, $out: &mut Writer<impl Write>) { let $x = self; $body }
         }
     )+};
 }
