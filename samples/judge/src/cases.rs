@@ -12,7 +12,7 @@ const MAX_FILE_MB: u64 = 512;
 #[derive(Default)]
 pub struct Case {
     pub name: String,
-    pub input: Option<PathBuf>,
+    input: Option<PathBuf>,
     answers: Vec<PathBuf>,
 }
 

@@ -4,7 +4,7 @@ use super::cargo;
 use crate::args::Args;
 use crate::cases::{self, Case};
 use crate::compile::{self, Profile, Programs};
-use crate::files::{self, At};
+use crate::files::At;
 use crate::problem::{Problem, Role};
 use crate::process::{Runner, ANSWER, INPUT};
 use crate::terminal::{self, paint, Colour};
@@ -79,20 +79,19 @@ fn everything(workspace: &Workspace, profile: Profile) -> Result<bool> {
     }
     let mut runner = Runner::start(workspace)?;
     let built = compile::all(&Vec::from_iter(&problems), &HELPERS, profile);
-    let (mut accepted, mut failed) = (0, unbuilt.clone());
+    let (mut accepted, mut rejected) = (0, Vec::new());
     for (problem, programs) in problems.iter().zip(built) {
-        let programs = compiled(problem, programs);
-        let judge =
-            programs.as_ref().map(|programs| Judge { problem, programs, runner: &mut runner });
-        match judge.map(|judge| summarise(judge, width)) {
-            Some(true) => accepted += 1,
-            Some(false) => failed.push(problem.name.clone()),
-            None => {
-                failed.push(problem.name.clone());
-                unbuilt.push(problem.name.clone());
-            }
+        let Some(programs) = compiled(problem, programs) else {
+            unbuilt.push(problem.name.clone());
+            continue;
+        };
+        if summarise(Judge { problem, programs: &programs, runner: &mut runner }, width) {
+            accepted += 1;
+        } else {
+            rejected.push(problem.name.clone());
         }
     }
+    let mut failed = [&unbuilt[..], &rejected].concat();
     drop(runner);
     let score = format!("{} accepted, {} skipped", counted(accepted, "problem"), skipped.len());
     say!("Running Cargo's tests");
@@ -128,11 +127,11 @@ fn summarise(mut judge: Judge, width: usize) -> bool {
 
 /// Shows the compiler's errors, or the bundler's warnings.
 fn compiled(problem: &Problem, programs: Result<Programs>) -> Option<Programs> {
-    let programs =
-        programs.map_err(|errors| say!("{}", report::entry("CE", &problem.name, &errors)));
-    let programs = programs.ok()?;
-    programs.solution().submission.warn(problem);
-    Some(programs)
+    match &programs {
+        Ok(programs) => programs.solution().submission.warn(problem),
+        Err(errors) => say!("{}", report::entry("CE", &problem.name, errors)),
+    }
+    programs.ok()
 }
 
 struct Tally {
@@ -172,12 +171,8 @@ fn judge_all(judge: &mut Judge, cases: &[Case], mut show: impl FnMut(Verdict, St
 fn judge_one(judge: &mut Judge, case: &Case) -> Result<Judgement> {
     let input = case.input()?;
     let is_interactive = judge.programs.get(Role::Interactor).is_some();
-    let answer = case.answer()?.or(is_interactive.then(Vec::new)).ok_or_else(|| {
-        format!(
-            "{} has no .out or .ans beside it",
-            files::shown(&case.input.clone().unwrap_or_default())
-        )
-    })?;
+    let answer = case.answer()?.or(is_interactive.then(Vec::new));
+    let answer = answer.ok_or_else(|| format!("{}.in has no .out or .ans beside it", case.name))?;
     judge.runner.write(INPUT, &input)?;
     judge.runner.write(ANSWER, &answer)?;
     judge.case()

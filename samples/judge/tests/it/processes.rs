@@ -8,6 +8,7 @@ use std::net::{TcpListener, TcpStream};
 use std::os::fd::AsRawFd;
 use std::os::unix::process::CommandExt;
 use std::process::Stdio;
+use std::thread::sleep;
 use std::time::Duration;
 
 const SIGINT: c_int = 2;
@@ -41,12 +42,16 @@ impl Family {
     }
 
     fn members(&self) -> [TcpStream; 3] {
-        [(); 3].map(|()| self.listener.accept().unwrap().0)
+        self.listener.set_nonblocking(true).unwrap();
+        let call =
+            |_| self.listener.accept().inspect_err(|_| sleep(Duration::from_millis(10))).ok();
+        [(); 3].map(|()| (0..12_000).find_map(call).expect("a process never called").0)
     }
 }
 
-fn assert_all_die(members: [TcpStream; 3]) {
+fn assert_all_die<const N: usize>(members: [TcpStream; N]) {
     for mut member in members {
+        member.set_nonblocking(false).unwrap();
         member.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
         assert_eq!(member.read(&mut [0]).expect("a process lives on"), 0);
     }
@@ -77,6 +82,16 @@ fn nothing_outlives_the_judge() {
         assert!(!judge.wait().unwrap().success());
         assert_all_die(members);
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_solution_dies_with_its_warden() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let script = format!("call {} kill-parent sleep", listener.local_addr().unwrap());
+    let sandbox = Sandbox::acting(PATIENT, &[["1", &script, ""]]);
+    sandbox.run("test p").exits(1).rules("FAIL 1").says("warden was killed");
+    assert_all_die([listener.accept().unwrap().0]);
 }
 
 #[test]
