@@ -43,6 +43,30 @@ stress *args: _judge
 bundle *args: _judge
     @{{ judge }} bundle "$@"
 
+# Put a problem's bundle, or snippets, on the clipboard: NAME...
+[no-cd, no-exit-message]
+copy *args: _judge
+    @{{ judge }} copy "$@"
+
+# List the snippets
+[no-cd, no-exit-message]
+snippets *args: _judge
+    @{{ judge }} snippets "$@"
+
+# Print snippets and all that they need, to paste below main: NAME...
+[no-cd, no-exit-message]
+snippet *args: _judge
+    @{{ judge }} snippet "$@"
+
+# Print every snippet as a snippets file for VS Code or LuaSnip
+[no-cd, no-exit-message]
+export *args: _judge
+    @{{ judge }} export "$@"
+
+# Time submissions, the queue and the bundler beside their baselines
+bench:
+    @cargo bench --quiet --package judge --bench speed
+
 # Check formatting and run clippy, on all but skipped problems
 [no-cd, no-exit-message]
 lint *args: _judge

@@ -42,7 +42,7 @@ fn shown(path: &Path) -> std::path::Display<'_> {
     path.strip_prefix(std::env::current_dir().unwrap_or_default()).unwrap_or(path).display()
 }
 
-/// "; did you mean `x`?" for the candidate within a slip or two of `name`, or nothing.
+/// "; did you mean `x`?" for the candidate within a few slips of `name`, or nothing.
 pub fn suggestion(name: &str, candidates: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let distance = |other: &str| {
         let mut row: Vec<_> = (0..=other.chars().count()).collect();
@@ -58,6 +58,7 @@ pub fn suggestion(name: &str, candidates: impl IntoIterator<Item = impl AsRef<st
         row[row.len() - 1]
     };
     let scored = candidates.into_iter().map(|c| (distance(c.as_ref()), c.as_ref().to_owned()));
-    let best = scored.min().filter(|(slips, best)| *slips <= 2 && *slips < best.len());
+    let best =
+        scored.min().filter(|(slips, best)| *slips <= 1 + best.len() / 4 && *slips < best.len());
     best.map(|(_, best)| format!("; did you mean `{best}`?")).unwrap_or_default()
 }

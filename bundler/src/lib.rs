@@ -32,6 +32,8 @@ pub use assemble::LIBRARY_MARK;
 use cargo::Crate;
 use code::{Code, SOLUTION};
 pub use error::Error;
+#[doc(hidden)]
+pub use error::suggestion;
 use error::{Place, Result};
 pub use locate::find_solution;
 use rustc::Rustc;

@@ -12,6 +12,7 @@ mod terminal;
 
 mod args;
 mod cases;
+mod clipboard;
 mod commands;
 mod companion;
 mod compare;

@@ -3,6 +3,7 @@
 use crate::files;
 use crate::workspace::Workspace;
 use crate::Result;
+pub use bundler::suggestion;
 use std::cmp::Ordering;
 
 const MAX_LENGTH: usize = 64;
@@ -61,25 +62,4 @@ pub fn natural_order(a: &str, b: &str) -> Ordering {
         })
     }
     pieces(a).cmp(pieces(b)).then(a.cmp(b))
-}
-
-/// The end of an error message: the nearest known name, if one is near.
-pub fn suggestion<'a>(slip: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let nearest = known.into_iter().map(|name| (edit_distance(slip, name), name)).min();
-    nearest
-        .filter(|&(distance, name)| distance <= name.len().div_ceil(3))
-        .map_or(String::new(), |(_, name)| format!("; did you mean `{name}`?"))
-}
-
-fn edit_distance(a: &str, b: &str) -> usize {
-    let mut row: Vec<_> = (0..=b.len()).collect();
-    for (i, x) in a.bytes().enumerate() {
-        let mut diagonal = std::mem::replace(&mut row[0], i + 1);
-        for (j, y) in b.bytes().enumerate() {
-            let replaced = diagonal + usize::from(!x.eq_ignore_ascii_case(&y));
-            diagonal = row[j + 1];
-            row[j + 1] = replaced.min(row[j].min(diagonal) + 1);
-        }
-    }
-    row[b.len()]
 }

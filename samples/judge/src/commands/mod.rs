@@ -5,6 +5,7 @@ mod cargo;
 mod import;
 mod new;
 mod run;
+mod snippets;
 mod stress;
 mod test;
 
@@ -57,6 +58,25 @@ pub const COMMANDS: &[Command] = &[
         arguments: "[NAME...]",
         summary: "Write target/submissions/NAME.rs, for every problem if none is named.",
         run: bundle::bundle,
+    },
+    Command {
+        name: "copy",
+        arguments: "NAME...",
+        summary: "Put a problem's bundle, or snippets, on the clipboard.",
+        run: snippets::copy,
+    },
+    Command { name: "snippets", arguments: "", summary: "List the snippets.", run: snippets::list },
+    Command {
+        name: "snippet",
+        arguments: "NAME...",
+        summary: "Print snippets and all that they need, to paste below `main`.",
+        run: snippets::print,
+    },
+    Command {
+        name: "export",
+        arguments: "",
+        summary: "Print every snippet as a snippets file for VS Code or LuaSnip.",
+        run: snippets::export,
     },
     Command {
         name: "lint",

@@ -2,13 +2,16 @@
 
 mod building;
 mod cases;
+mod catalogue;
 mod helpers;
 mod import;
+mod pasting;
 mod processes;
 mod readers;
 mod sandbox;
 mod scaffolding;
 mod shipped;
+mod shipped_checkers;
 mod stress;
 mod verdicts;
 mod whole;

@@ -8,6 +8,9 @@ const ACCEPTED: &str = "";
 /// Runs a problem's checker on outputs for one sample, each with the complaint that it must draw.
 /// The sample's own answer must pass, and fail when it is cut short or goes on.
 fn assert_complaints(problem: &str, sample: &str, outputs: &[(&str, &str)]) {
+    if crate::shipped::is_skipped(problem) {
+        return;
+    }
     let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(problem).join(sample);
     let [input, answer] = ["in", "out"].map(|extension| sample.with_extension(extension));
     let right = std::fs::read_to_string(&answer).unwrap();

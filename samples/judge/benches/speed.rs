@@ -1,0 +1,188 @@
+//! `just bench`: submissions beside their baselines, the queue beside `VecDeque`, and the bundler
+//! beside rustc. The contenders of a row run in turn, so that a busy spell slows them alike.
+
+use bundler::{Effort, Options};
+use snippets::{queue::Queue, random::Random};
+use std::collections::VecDeque;
+use std::fs::{self, File};
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+const READ_ONLY: &str = "use std::io::Read;
+fn main() {
+    let (mut input, mut buffer) = (std::io::stdin().lock(), [0; 1 << 16]);
+    while input.read(&mut buffer).unwrap() > 0 {}
+}";
+
+fn main() {
+    submissions();
+    queues();
+    bundling();
+}
+
+fn submissions() {
+    let floor = compile("read-only", READ_ONLY);
+    println!(
+        "{:28} {:>10} {:>10} {:>10}",
+        "Whole process, ms", "submission", "baseline", "read only"
+    );
+    for (problem, rounds, inputs) in [
+        ("boj-15558", 101, vec![("open", lanes(1, 0)), ("walled", lanes(7, 7))]),
+        ("boj-20304", 41, vec![("1 tried", passwords(1)), ("100,000 tried", passwords(100_000))]),
+        ("lc-many-aplusb", 11, vec![("18 digits", pairs(18)), ("1-18 digits", pairs(1))]),
+    ] {
+        let build =
+            |name, file| compile(name, &bundle(&program(problem, file), &Options::default()));
+        let programs =
+            [build("ours", "src/main.rs"), build("baseline", "baseline.rs"), floor.clone()];
+        for (case, text) in inputs {
+            let input = scratch("input");
+            fs::write(&input, text).unwrap();
+            let run = |program: &Path, output: fn() -> Stdio| {
+                let mut command = Command::new(program);
+                let ran =
+                    command.stdin(File::open(&input).unwrap()).stdout(output()).output().unwrap();
+                assert!(ran.status.success(), "{program:?} failed on {case}");
+                ran.stdout
+            };
+            assert!(
+                run(&programs[0], Stdio::piped) == run(&programs[1], Stdio::piped),
+                "answers differ"
+            );
+            row(&format!("{problem}, {case}"), rounds, &programs, |program| {
+                run(program, Stdio::null)
+            });
+        }
+    }
+    println!("The baselines are the textbook queue BFS, and std's split-and-parse.");
+}
+
+fn queues() {
+    println!("\n{:28} {:>10} {:>10}", "10 million pushes, ms", "Queue", "VecDeque");
+    for waiting in [2, 1000, 1_000_000] {
+        macro_rules! churn {
+            ($queue:expr, $push:ident, $pop:ident) => {{
+                let mut queue = $queue;
+                (0..black_box(waiting)).for_each(|item: u32| queue.$push(item));
+                let mut sum = 0u32;
+                for item in waiting..10_000_000 {
+                    sum = sum.wrapping_add(queue.$pop().unwrap());
+                    queue.$push(item);
+                }
+                sum
+            }};
+        }
+        row(&format!("{waiting} waiting"), 11, &[true, false], |&is_ours| match is_ours {
+            true => churn!(Queue::new(), push, pop),
+            false => churn!(VecDeque::new(), push_back, pop_front),
+        });
+    }
+}
+
+fn bundling() {
+    println!("\n{:28} {:>10} {:>10} {:>10}", "Bundling, ms", "pruned", "--no-check", "rustc -O");
+    let subjects = [
+        ("boj-20304", program("boj-20304", "src/main.rs"), None),
+        ("a library of 20 modules", library(20).join("main.rs"), Some(library(20))),
+        ("a library of 200 modules", library(200).join("main.rs"), Some(library(200))),
+    ];
+    for (label, solution, lib) in subjects {
+        let options = |effort| {
+            let mut options = Options::default();
+            (options.lib, options.effort) = (lib.clone(), effort);
+            options
+        };
+        let text = bundle(&solution, &options(Effort::Prune));
+        row(
+            label,
+            11,
+            &[Some(Effort::Prune), Some(Effort::NoCheck), None],
+            |effort| match *effort {
+                Some(effort) => drop(bundle(&solution, &options(effort))),
+                None => drop(compile("bundled", &text)),
+            },
+        );
+    }
+}
+
+/// Prints the median time of `work` on each of `contenders`.
+fn row<C, T>(label: &str, rounds: usize, contenders: &[C], work: impl Fn(&C) -> T) {
+    let mut times = vec![Vec::new(); contenders.len()];
+    for index in (0..contenders.len()).cycle().take(rounds * contenders.len()) {
+        let start = Instant::now();
+        black_box(work(&contenders[index]));
+        times[index].push(start.elapsed());
+    }
+    print!("{label:28}");
+    for mut times in times {
+        times.sort();
+        print!(" {:10.2}", times[rounds / 2].as_secs_f64() * 1e3);
+    }
+    println!();
+}
+
+/// Safe lanes that end in `wall` dangerous cells.
+fn lanes(k: usize, wall: usize) -> String {
+    let lane = "1".repeat(100_000 - wall) + &"0".repeat(wall);
+    format!("100000 {k}\n{lane}\n{lane}\n")
+}
+
+fn passwords(count: usize) -> String {
+    let mut random = Random::new(1);
+    let tried = Vec::from_iter((0..count).map(|_| random.range(0..=1_000_000).to_string()));
+    format!("1000000\n{count}\n{}\n", tried.join(" "))
+}
+
+fn pairs(fewest_digits: u32) -> String {
+    let mut random = Random::new(1);
+    let mut number = || {
+        let digits = random.range(fewest_digits..=18);
+        random.range(0..10u64.pow(digits))
+    };
+    (0..1_000_000)
+        .fold("1000000\n".into(), |text, _| text + &format!("{} {}\n", number(), number()))
+}
+
+/// A folder with a library of copies of the bit set, and a solution that uses a tenth of them.
+fn library(modules: usize) -> PathBuf {
+    let folder = scratch(&format!("library-{modules}"));
+    let module = fs::read_to_string(repository().join("snippets/src/bitset.rs")).unwrap();
+    let module = |n| format!("pub mod set{n} {{\n{module}}}\n");
+    let call = |n| format!("println!(\"{{}}\", snippets::set{n}::BitSet::new({n}).count());\n");
+    let calls = String::from_iter((0..modules / 10).map(call));
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("lib.rs"), String::from_iter((0..modules).map(module))).unwrap();
+    fs::write(folder.join("main.rs"), format!("fn main() {{\n{calls}}}\n")).unwrap();
+    folder
+}
+
+fn bundle(solution: &Path, options: &Options) -> String {
+    bundler::bundle(solution, options).unwrap_or_else(|error| panic!("{error}")).text
+}
+
+fn compile(name: &str, source: &str) -> PathBuf {
+    let (binary, file) = (scratch(name), scratch(&format!("{name}.rs")));
+    fs::write(&file, source).unwrap();
+    let mut rustc = Command::new("rustc");
+    assert!(rustc
+        .args(["-O", "--edition=2021", "-o"])
+        .args([&binary, &file])
+        .status()
+        .unwrap()
+        .success());
+    binary
+}
+
+fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+}
+
+fn program(problem: &str, file: &str) -> PathBuf {
+    repository().join("problems").join(problem).join(file)
+}
+
+fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("bench-{name}"))
+}

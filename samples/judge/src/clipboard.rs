@@ -1,0 +1,47 @@
+//! The system's clipboard, through whichever of its programs works here.
+
+use crate::Result;
+use std::io::{ErrorKind, Write};
+use std::process::{Command, ExitStatus, Stdio};
+
+const PROGRAMS: [(&str, &[&str]); 4] =
+    [("pbcopy", &[]), ("wl-copy", &[]), ("xclip", &["-selection", "clipboard"]), ("clip.exe", &[])];
+
+pub fn put(text: &str) -> Result {
+    let mut failures = Vec::new();
+    for (program, options) in PROGRAMS {
+        match feed(program, options, text) {
+            Ok(status) if status.success() => return Ok(()),
+            Ok(status) => failures.push(format!("{program} failed ({status})")),
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            Err(error) => failures.push(format!("{program} failed ({error})")),
+        }
+    }
+    Err(match &failures[..] {
+        [] => "found none of pbcopy, wl-copy, xclip and clip.exe; install wl-clipboard or xclip,"
+            .into(),
+        _ => format!("{}; try again on a desktop,", failures.join(", ")),
+    })
+}
+
+fn feed(program: &str, options: &[&str], text: &str) -> std::io::Result<ExitStatus> {
+    let mut command = Command::new(program);
+    // Some stay behind to serve the clipboard, and would hold our output open.
+    command.args(options).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    // Left alone, these two read a legacy code page, which would change string literals.
+    if program == "pbcopy" {
+        command.env("LC_ALL", "en_US.UTF-8");
+    }
+    let bytes = match program {
+        "clip.exe" if !text.is_ascii() => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        _ => text.as_bytes().to_vec(),
+    };
+    let mut child = command.spawn()?;
+    let sent = child.stdin.take().unwrap().write_all(&bytes);
+    let status = child.wait()?;
+    if status.success() {
+        sent.map(|()| status)
+    } else {
+        Ok(status)
+    }
+}

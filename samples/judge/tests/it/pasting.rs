@@ -1,0 +1,123 @@
+//! Snippets on their way into a contest: listed, printed, exported and copied.
+
+use crate::sandbox::{repository, Ran, Sandbox};
+use bundler::json::Json;
+use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
+
+/// What `cp-judge` prints about the real library.
+fn real(sandbox: &Sandbox, line: &str) -> String {
+    Ran::of(sandbox.command(line).env("CP_JUDGE_ROOT", repository())).exits(0).text
+}
+
+/// A workspace with a small library that does not change.
+fn frozen() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "snippets/src/lib.rs",
+        "pub mod base;\r\n// pub mod gone;\npub mod on_top;\nmod private {}\n",
+    );
+    let base = r#"macro_rules! text { ($x:expr) => { concat!("\\${1}\"", $x) }; }"#;
+    let base = format!("\u{feff}//! The \"base\",\r\n//! 기초.\r\n//!\r\n//! More.\r\n{base}\r\npub const TEXT: &str = text!(2);");
+    sandbox.write("snippets/src/base.rs", base);
+    sandbox.write(
+        "snippets/src/on_top.rs",
+        "//! On top.\npub fn get() -> &'static str { super::base::TEXT }\n",
+    );
+    sandbox
+}
+
+#[track_caller]
+fn compile(sandbox: &Sandbox, source: &str, options: &[&str]) {
+    sandbox.write("pasted.rs", source);
+    let mut rustc = Command::new("rustc");
+    let ran = Ran::of(rustc.arg("pasted.rs").args(options).current_dir(&sandbox.root)).exits(0);
+    assert_eq!(ran.text, "");
+}
+
+/// The text that an editor inserts for an exported snippet.
+fn inserted(snippet: &Json) -> String {
+    let body = snippet["body"].items().iter().map(|line| format!("{}\n", line.as_str().unwrap()));
+    let body: String = body.collect();
+    let (mut text, mut characters) = (String::new(), body.chars());
+    while let Some(character) = characters.next() {
+        assert_ne!(character, '$', "a placeholder in {body}");
+        text.extend(if character == '\\' { characters.next() } else { Some(character) });
+    }
+    text
+}
+
+#[test]
+fn every_snippet_compiles_alone_and_beside_all_the_others() {
+    let sandbox = Sandbox::new();
+    let (list, export) =
+        (real(&sandbox, "snippets"), Json::parse(&real(&sandbox, "export")).unwrap());
+    let mut all = String::from("fn main() {}\n");
+    for name in list.lines().map(|line| line.split(' ').next().unwrap()) {
+        let block = real(&sandbox, &format!("snippet {name}"));
+        assert!(inserted(&export[name]) == block, "{name} is exported differently");
+        compile(
+            &sandbox,
+            &format!("fn main() {{}}\n{block}"),
+            &["--edition=2021", "--emit=metadata"],
+        );
+        all += &block;
+    }
+    assert!(all.contains("mod scanner {"));
+    compile(&sandbox, &all, &["--edition=2024", "--emit=metadata"]);
+}
+
+#[test]
+fn blocks_that_share_snippets_work_in_one_file() {
+    let sandbox = frozen();
+    let export = Json::parse(&sandbox.run("export").exits(0).text).unwrap();
+    let both = sandbox.run("snippet on-top base on_top").exits(0).text;
+    assert_eq!(both.matches("mod base {").count(), 1);
+    let main = r#"fn main() { print!("{} {}", on_top::get(), base::TEXT); }"#;
+    let blocks = [inserted(&export["on_top"]), both, sandbox.run("snippet base").text].concat();
+    compile(&sandbox, &format!("{main}\n{blocks}"), &["--edition=2021"]);
+    assert_eq!(Ran::of(&mut Command::new(sandbox.root.join("pasted"))).text, r#"\${1}"2 \${1}"2"#);
+}
+
+#[test]
+fn listing_block_and_errors() {
+    let sandbox = frozen();
+    let lines =
+        ["snippets", "snippet on_top", "snippet bsae", "snippet", "copy basee", "copy empti"];
+    insta::assert_snapshot!(
+        "pasting",
+        lines.map(|line| format!("$ {line}\n{}", sandbox.run(line).text)).concat()
+    );
+}
+
+#[test]
+fn copy_uses_the_first_clipboard_that_works() {
+    let sandbox = frozen();
+    let install = |program: &str, script: &str| {
+        sandbox.write(&format!("bin/{program}"), format!("#!/bin/sh\n{script}\n"));
+        let path = sandbox.root.join("bin").join(program);
+        std::fs::set_permissions(path, PermissionsExt::from_mode(0o755)).unwrap();
+    };
+    let copy = |name: &str, path: &str| {
+        Ran::of(sandbox.command(&format!("copy {name}")).env("PATH", path))
+    };
+    copy("base", "bin").exits(2).says("install wl-clipboard or xclip").says("`just snippet base`");
+
+    install("wl-copy", "exit 1");
+    copy("base", "bin").exits(2).says("wl-copy failed");
+
+    install("clip.exe", "/bin/cat > clipboard");
+    copy("base", "bin").exits(0);
+    let wide = sandbox
+        .run("snippet base")
+        .text
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect::<Vec<_>>();
+    assert_eq!(std::fs::read(sandbox.root.join("clipboard")).unwrap(), wide);
+
+    // With the real PATH behind ours, only the first choice is sure to be the mock.
+    install("pbcopy", "/bin/cat > clipboard");
+    copy("empty", &format!("bin:{}", std::env::var("PATH").unwrap())).exits(0).says("copied empty");
+    assert_eq!(sandbox.read("clipboard"), "fn main() {}\n");
+}
