@@ -65,6 +65,7 @@ export *args: _judge
 
 # Time submissions, the queue and the bundler beside their baselines
 bench:
+    @cargo build --quiet --release --package bundler
     @cargo bench --quiet --package judge --bench speed
 
 # Check formatting and run clippy, on all but skipped problems

@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::read::{braced, read_crate};
 use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
+use std::rc::Rc;
 
 /// Starts each library. Cargo shows no warnings for other people's code, and nor should a judge.
 pub const LIBRARY_MARK: &str = "#[allow(unused, warnings)]\nmod";
@@ -22,7 +23,7 @@ pub fn assemble(
     let lints = denials.map(|at| solution.joined(solution.inside(at + 4)));
     let allowances: String = lints.map(|lints| format!("#[allow({lints})]\n")).collect();
     let mut tokens = solution.tokens;
-    let mut end = tokens.pop().unwrap();
+    let mut end = Rc::unwrap_or_clone(tokens.pop().unwrap());
     let mut last_comments = std::mem::replace(&mut end.before, "\n".into()).trim_end().to_owned();
     let (mut names, mut seen, mut users) = (Vec::new(), HashSet::new(), VecDeque::from([SOLUTION]));
     while let Some(user) = users.pop_front() {
@@ -44,6 +45,6 @@ pub fn assemble(
         }
     }
     end.before.insert_str(0, &last_comments);
-    tokens.push(end);
+    tokens.push(end.into());
     Ok((Code::new(tokens)?, names))
 }

@@ -3,6 +3,7 @@
 use crate::error::{Place, Result};
 use crate::lexer::{Kind, lex};
 use std::ops::Range;
+use std::rc::Rc;
 
 pub const MAX_NESTING: usize = 256;
 
@@ -21,16 +22,19 @@ pub struct Token {
     pub krate: usize,
 }
 
+/// Shared, since each stage keeps nearly all that the one before it made.
+pub type Tokens = Vec<Rc<Token>>;
+
 /// Balanced tokens, and then an empty one that holds the final spacing.
 #[derive(Clone)]
 pub struct Code {
-    pub tokens: Vec<Token>,
+    pub tokens: Tokens,
     partners: Vec<usize>,
     parents: Vec<Option<usize>>,
 }
 
 /// The tokens of `text`, which starts at `place`, and the empty one after them.
-pub fn tokenize(text: &str, mut place: Place, krate: usize) -> Result<Vec<Token>> {
+pub fn tokenize(text: &str, mut place: Place, krate: usize) -> Result<Tokens> {
     let advance = |place: &mut Place, text: &str| {
         for c in text.chars() {
             place.line += usize::from(c == '\n');
@@ -41,16 +45,16 @@ pub fn tokenize(text: &str, mut place: Place, krate: usize) -> Result<Vec<Token>
         advance(&mut place, &text[..offset]);
         place.error(cause)
     })?;
-    let (mut tokens, mut before) = (Vec::<Token>::new(), String::new());
+    let (mut tokens, mut before) = (Tokens::new(), String::new());
     for (kind, piece) in pieces.into_iter().chain([(Kind::Punct, "")]) {
         if kind != Kind::Trivia {
             let (text, before, after) = (piece.into(), std::mem::take(&mut before), String::new());
-            tokens.push(Token { kind, text, before, after, place: place.clone(), krate });
+            tokens.push(Rc::new(Token { kind, text, before, after, place: place.clone(), krate }));
         } else if !piece.starts_with("#!") {
             before += piece;
             let ends_line = piece.starts_with("//") && !before.contains('\n');
             if let Some(last) = tokens.last_mut().filter(|_| ends_line) {
-                last.after = std::mem::take(&mut before);
+                Rc::make_mut(last).after = std::mem::take(&mut before);
             }
         }
         advance(&mut place, piece);
@@ -59,13 +63,15 @@ pub fn tokenize(text: &str, mut place: Place, krate: usize) -> Result<Vec<Token>
 }
 
 impl Code {
-    pub fn new(tokens: Vec<Token>) -> Result<Self> {
-        let (mut partners, mut parents) = (Vec::from_iter(0..tokens.len()), Vec::new());
+    pub fn new(tokens: Tokens) -> Result<Self> {
+        let (mut partners, mut parents) =
+            (Vec::from_iter(0..tokens.len()), Vec::with_capacity(tokens.len()));
         let mut open: Vec<usize> = Vec::new();
         for (at, token) in tokens.iter().enumerate() {
             if token.kind == Kind::Close {
-                let pair = |&start: &usize| format!("{}{}", tokens[start].text, token.text);
-                let start = open.pop().filter(|start| "() [] {}".contains(&pair(start)));
+                let pairs =
+                    |&start: &usize| "([{".find(&tokens[start].text) == ")]}".find(&token.text);
+                let start = open.pop().filter(pairs);
                 let stray = || token.place.error(format!("this `{}` matches nothing", token.text));
                 partners.swap(start.ok_or_else(stray)?, at);
             }
@@ -112,7 +118,9 @@ impl Code {
 
     /// Whether the tokens from `at` are those that spaces separate in `pattern`.
     pub fn reads(&self, at: usize, pattern: &str) -> bool {
-        pattern.split(' ').enumerate().all(|(offset, text)| self.text(at + offset) == text)
+        let mut texts = pattern.split(' ').enumerate();
+        pattern.starts_with(self.text(at))
+            && texts.all(|(offset, text)| self.text(at + offset) == text)
     }
 
     /// A bracket's other half; any other token is its own.

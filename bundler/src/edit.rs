@@ -1,15 +1,16 @@
 //! Changes to code that keep the solution's line numbers and leave libraries tidy.
 
-use crate::code::{Code, SOLUTION, Token, tokenize};
+use crate::code::{Code, SOLUTION, Token, Tokens, tokenize};
 use crate::error::Result;
 use crate::lexer::Kind;
 use std::ops::Range;
+use std::rc::Rc;
 
 #[derive(Clone)]
 enum Fate {
     Kept,
     Replaced(String),
-    Spliced(Vec<Token>),
+    Spliced(Tokens),
     /// It goes, and the comments above it pass to what follows.
     Lifted,
     Removed,
@@ -43,7 +44,7 @@ impl<'a> Edits<'a> {
         if let Fate::Replaced(text) = &self.fates[at] { text } else { self.code.text(at) }
     }
 
-    pub fn splice(&mut self, at: usize, tokens: Vec<Token>) {
+    pub fn splice(&mut self, at: usize, tokens: Tokens) {
         self.fates[at] = Fate::Spliced(tokens);
     }
 
@@ -75,12 +76,16 @@ impl<'a> Edits<'a> {
     }
 
     pub fn apply(self) -> Result<Code> {
-        let mut tokens: Vec<Token> = Vec::new();
+        let mut tokens = Tokens::with_capacity(self.fates.len());
         // The spacing that led to the tokens now being left out.
         let mut gap: Option<String> = None;
         for (token, fate) in self.code.tokens.iter().zip(self.fates) {
             let mut new = match fate {
-                Fate::Kept => vec![Token { before: String::new(), ..token.clone() }],
+                Fate::Kept if gap.is_none() => {
+                    tokens.push(token.clone());
+                    continue;
+                }
+                Fate::Kept => vec![Rc::new(Token { before: String::new(), ..Token::clone(token) })],
                 Fate::Spliced(new) => new,
                 Fate::Replaced(text) => fragment(&text, token)?,
                 Fate::Lifted | Fate::Removed => {
@@ -88,10 +93,10 @@ impl<'a> Edits<'a> {
                     continue;
                 }
             };
-            let Some(first) = new.first_mut() else { continue };
-            let bridged = gap.take().map(|gap| bridge(tokens.last(), &gap, token));
+            let Some(first) = new.first_mut().map(Rc::make_mut) else { continue };
+            let bridged = gap.take().map(|gap| bridge(tokens.last().map(Rc::as_ref), &gap, token));
             first.before.insert_str(0, bridged.as_ref().unwrap_or(&token.before));
-            new.last_mut().unwrap().after.clone_from(&token.after);
+            Rc::make_mut(new.last_mut().unwrap()).after.clone_from(&token.after);
             tokens.append(&mut new);
         }
         Code::new(tokens)
@@ -99,10 +104,10 @@ impl<'a> Edits<'a> {
 }
 
 /// Tokens for `text` that count as standing where `model` does.
-pub fn fragment(text: &str, model: &Token) -> Result<Vec<Token>> {
+pub fn fragment(text: &str, model: &Token) -> Result<Tokens> {
     let mut tokens = tokenize(text, model.place.clone(), model.krate)?;
     tokens.pop();
-    tokens.iter_mut().for_each(|token| token.place = model.place.clone());
+    tokens.iter_mut().for_each(|token| Rc::make_mut(token).place = model.place.clone());
     Ok(tokens)
 }
 

@@ -1,6 +1,6 @@
 //! The items and imports of some code, and the scopes that they stand in.
 
-use crate::code::Code;
+use crate::code::{Code, MAX_NESTING};
 use crate::edit::Edits;
 use crate::lexer::Kind;
 use crate::syntax::ItemKind;
@@ -45,12 +45,14 @@ impl<'a> Outline<'a> {
     pub fn new(code: &'a Code) -> Self {
         let mut outline =
             Self { code, items: Vec::new(), by_scope: HashMap::new(), by_body: HashMap::new() };
-        // Items in one group never overlap, so no token is scanned twice for an item's end.
-        let mut taken_until = HashMap::new();
+        // Items at one depth never overlap, so no token is scanned twice for an item's end.
+        let mut taken_until = [0; MAX_NESTING + 2];
+        let mut depth = 0;
         for at in 0..code.end() {
-            let taken_until = taken_until.entry(code.groups_round(at).next()).or_default();
-            if at >= *taken_until {
-                *taken_until = outline.add_item(at).unwrap_or(0);
+            depth = depth + usize::from(code.is(at, Kind::Open))
+                - usize::from(code.is(at, Kind::Close));
+            if code.is(at, Kind::Word) && at >= taken_until[depth] {
+                taken_until[depth] = outline.add_item(at).unwrap_or(0);
             }
         }
         for (id, item) in outline.items.iter().enumerate() {

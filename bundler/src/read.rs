@@ -1,13 +1,14 @@
 //! Reads a crate's files into one run of tokens, with its modules inline.
 
 use crate::cargo::Crate;
-use crate::code::{Code, SOLUTION, Token, tokenize};
+use crate::code::{Code, SOLUTION, Tokens, tokenize};
 use crate::edit::{Edits, fragment};
 use crate::error::{Error, Place, Result, suggestion};
 use crate::lexer::Kind;
 use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 const MAX_FILE_BYTES: usize = 1 << 20;
 const MAX_CRATE_BYTES: usize = 16 << 20;
@@ -75,13 +76,13 @@ impl Reader<'_> {
 }
 
 /// `body` between braces, on lines of its own. It is not indented, which would cost a judge's bytes.
-pub fn braced(body: Code) -> Result<Vec<Token>> {
+pub fn braced(body: Code) -> Result<Tokens> {
     let mut tokens = body.tokens;
     let end = tokens.pop().unwrap();
     let mut braces = fragment(" {}", &end)?;
-    if let Some(first) = tokens.first_mut() {
+    if let Some(first) = tokens.first_mut().map(Rc::make_mut) {
         first.before = format!("\n{}", first.before.trim_start());
-        braces[1].before = format!("{}\n", end.before.trim_end());
+        Rc::make_mut(&mut braces[1]).before = format!("{}\n", end.before.trim_end());
     }
     braces.splice(1..1, tokens);
     Ok(braces)

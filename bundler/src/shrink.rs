@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::prune::{Trust, prune};
 use crate::rustc::{Rustc, Unused};
 use std::collections::HashSet;
+use std::rc::Rc;
 
 /// The smallest form of the program that passes rustc. `whole` has the modules that `selected` lacks.
 pub fn shrink(
@@ -53,9 +54,9 @@ fn exposed(code: &Code) -> Code {
     let mut copy = code.clone();
     for (at, token) in copy.tokens.iter_mut().enumerate() {
         if token.text == "pub" && code.text(at + 1) != "(" {
-            token.text += "(crate)";
+            Rc::make_mut(token).text += "(crate)";
         } else if hidden.contains(&*token.text) {
-            token.text.insert_str(0, "exposed");
+            Rc::make_mut(token).text.insert_str(0, "exposed");
         }
     }
     copy

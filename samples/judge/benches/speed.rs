@@ -1,7 +1,6 @@
 //! `just bench`: submissions beside their baselines, the queue beside `VecDeque`, and the bundler
 //! beside rustc. The contenders of a row run in turn, so that a busy spell slows them alike.
 
-use bundler::{Effort, Options};
 use snippets::{queue::Queue, random::Random};
 use std::collections::VecDeque;
 use std::fs::{self, File};
@@ -33,8 +32,7 @@ fn submissions() {
         ("boj-20304", 41, vec![("1 tried", passwords(1)), ("100,000 tried", passwords(100_000))]),
         ("lc-many-aplusb", 11, vec![("18 digits", pairs(18)), ("1-18 digits", pairs(1))]),
     ] {
-        let build =
-            |name, file| compile(name, &bundle(&program(problem, file), &Options::default()));
+        let build = |name, file| compile(name, &bundle(&[program(problem, file)]));
         let programs =
             [build("ours", "src/main.rs"), build("baseline", "baseline.rs"), floor.clone()];
         for (case, text) in inputs {
@@ -83,27 +81,21 @@ fn queues() {
 
 fn bundling() {
     println!("\n{:28} {:>10} {:>10} {:>10}", "Bundling, ms", "pruned", "--no-check", "rustc -O");
-    let subjects = [
-        ("boj-20304", program("boj-20304", "src/main.rs"), None),
-        ("a library of 20 modules", library(20).join("main.rs"), Some(library(20))),
-        ("a library of 200 modules", library(200).join("main.rs"), Some(library(200))),
-    ];
-    for (label, solution, lib) in subjects {
-        let options = |effort| {
-            let mut options = Options::default();
-            (options.lib, options.effort) = (lib.clone(), effort);
-            options
-        };
-        let text = bundle(&solution, &options(Effort::Prune));
-        row(
-            label,
-            11,
-            &[Some(Effort::Prune), Some(Effort::NoCheck), None],
-            |effort| match *effort {
-                Some(effort) => drop(bundle(&solution, &options(effort))),
-                None => drop(compile("bundled", &text)),
-            },
-        );
+    let with_library = |modules| {
+        let folder = library(modules);
+        vec![folder.join("main.rs"), "--lib".into(), folder]
+    };
+    for (label, arguments) in [
+        ("boj-20304", vec![program("boj-20304", "src/main.rs")]),
+        ("a library of 10 modules", with_library(10)),
+        ("a library of 100 modules", with_library(100)),
+    ] {
+        let unchecked = [&arguments[..], &["--no-check".into()]].concat();
+        let text = bundle(&arguments);
+        row(label, 11, &[Some(arguments), Some(unchecked), None], |arguments| match arguments {
+            Some(arguments) => drop(bundle(arguments)),
+            None => drop(compile("bundled", &text)),
+        });
     }
 }
 
@@ -158,8 +150,16 @@ fn library(modules: usize) -> PathBuf {
     folder
 }
 
-fn bundle(solution: &Path, options: &Options) -> String {
-    bundler::bundle(solution, options).unwrap_or_else(|error| panic!("{error}")).text
+/// Runs the release build of `cp-bundle`, which finds Cargo as it would in a shell.
+fn bundle(arguments: &[PathBuf]) -> String {
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("release/cp-bundle");
+    let output = Command::new(program)
+        .args(arguments)
+        .env_remove("CARGO")
+        .output()
+        .expect("run `just bench`");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
 }
 
 fn compile(name: &str, source: &str) -> PathBuf {
