@@ -33,18 +33,18 @@ pub fn largest_distance(n: usize, tried: impl Iterator<Item = usize>) -> usize {
     distance
 }
 
-/// Grows the eight words from `start` together, in vector registers.
+/// Grows eight words at once, in vector registers.
 fn grow(words: &[u64], start: usize) -> [u64; 8] {
     let block = |at| <[u64; 8]>::try_from(&words[at..at + 8]).unwrap();
     let own = block(start);
     let mut all = own;
-    if own == [!0; 8] {
+    if own.iter().all(|&x| x == !0) {
         return own;
     }
     for other in (3..words.len().ilog2()).map(|bit| block(start ^ 1 << bit)) {
         all = from_fn(|i| all[i] | other[i]);
     }
-    if own != [0; 8] {
+    if own.iter().any(|&x| x != 0) {
         for by in [1, 2, 4, 8, 16, 32] {
             let low = !0 / (1 << by | 1);
             all = from_fn(|i| all[i] | (own[i] & low) << by | own[i] >> by & low);
