@@ -35,18 +35,8 @@ pub fn settle(code: &Code, features: &BTreeSet<String>) -> Result<Code> {
         if code.reads(at, "cfg ! (") {
             restate(code, at + 3, features, &mut edits);
         }
-        // A macro may make a condition of any tokens. Features that are off need no help.
-        if code.reads(at, "feature =") && !features.is_empty() && code.in_macro(at) {
-            if code.text(at + 2) == "$"
-                && code.groups_round(at).any(|open| code.back(open, 1).starts_with("cfg"))
-            {
-                return Err(code.tokens[at]
-                    .place
-                    .error("cannot settle a feature that a macro names"));
-            } else if features.contains(code.unquoted(at + 2)) && code.is(at + 2, Kind::Literal) {
-                edits.replace(at, "all()");
-                edits.lift(at + 1..at + 3);
-            }
+        if code.reads(at, "feature =") && code.back(at, 1) != "let" && !features.is_empty() {
+            settle_loose_feature(code, at, features, &mut edits)?;
         }
         let Some(end) = code.attribute_end(at) else { continue };
         let name = code.partner(end - 1) + 1;
@@ -86,6 +76,27 @@ pub fn settle(code: &Code, features: &BTreeSet<String>) -> Result<Code> {
         }
     }
     edits.apply()
+}
+
+/// Settles a `feature = "…"` that a macro or an outer `cfg_attr` may yet make a condition of.
+/// One that is off needs no help.
+fn settle_loose_feature(
+    code: &Code,
+    at: usize,
+    features: &BTreeSet<String>,
+    edits: &mut Edits,
+) -> Result<()> {
+    let in_condition =
+        code.groups_round(at).any(|open| matches!(code.back(open, 1), "cfg" | "cfg_attr"));
+    if in_condition && code.text(at + 2) == "$" {
+        return Err(code.tokens[at].place.error("cannot settle a feature that a macro names"));
+    }
+    let is_on = code.is(at + 2, Kind::Literal) && features.contains(code.unquoted(at + 2));
+    if is_on && (in_condition || code.in_macro(at)) {
+        edits.replace(at, "all()");
+        edits.lift(at + 1..at + 3);
+    }
+    Ok(())
 }
 
 /// Turns `#[cfg_attr(true, a, b)]` into `#[a] #[b]`.

@@ -46,6 +46,8 @@ pub fn size() -> base::Size { base::Size(::base::SIZE) }
 //- base-lib/src/lib.rs
 #![cfg_attr(doc, doc = include_str!("absent.md"))]
 macro_rules! when { ($condition:meta, $item:item) => { #[$condition] $item }; }
+#[cfg_attr(feature = "big", cfg_attr(feature = "big", derive(Clone)))] pub struct Unit;
+const _: fn(&Unit) -> Unit = Unit::clone;
 when!(cfg(feature = "big"), pub struct Size(pub u32););
 #[cfg(feature = "big")] pub const SIZE: u32 = 1000;
 #[cfg(not(feature = "big"))] pub const SIZE: u32 = spare();
