@@ -23,13 +23,14 @@ pub struct Binomials<T> {
     inverses: Vec<T>,
 }
 
-impl<T: Copy + From<u32> + Mul<Output = T> + Div<Output = T>> Binomials<T> {
+impl<T: Copy + PartialEq + From<u32> + Mul<Output = T> + Div<Output = T>> Binomials<T> {
     /// A table for every `n` in `0..=limit`. `limit` is below 2³².
     pub fn new(limit: usize) -> Self {
         assert!(u32::try_from(limit).is_ok(), "the limit {limit} is not below 2^32");
         let mut factorials = vec![T::from(1); limit + 1];
         (1..=limit).for_each(|n| factorials[n] = factorials[n - 1] * T::from(n as u32));
         let mut inverses = vec![T::from(1) / factorials[limit]; limit + 1];
+        assert!(inverses[limit] != T::from(0), "{limit}! has no inverse; use a modular integer");
         (1..=limit).rev().for_each(|n| inverses[n - 1] = inverses[n] * T::from(n as u32));
         Self { factorials, inverses }
     }

@@ -1,6 +1,8 @@
 //! Integers under a 32-bit modulus, prime or not, that is fixed or set at run time.
 //!
-//! Any integer converts with `new`, and may stand on the right of an operator.
+//! Any integer converts with `new`, and may stand on the right of an operator. Read one with
+//! `Mint::new(input.read::<u64>())`, and write its `value()`. Name either type through an alias, as
+//! below, so that its default `ID` applies.
 //!
 //! - Cost: O(1) an operation; O(log modulus) to divide
 //! - Verified by: lc-point-set-range-composite

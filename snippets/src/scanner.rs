@@ -3,6 +3,9 @@
 //! Tokens are split by ASCII white space. A BOM, carriage returns and a DOS end mark (0x1A) are
 //! ignored. Input that is missing, malformed or out of range panics with what was found.
 //!
+//! Make one scanner and pass it round: it reads ahead, so a second would miss input or wait for
+//! the first one's lock.
+//!
 //! - Cost: O(1) a byte, in 64 KiB of memory
 //! - Verified by: lc-many-aplusb
 //!
@@ -33,7 +36,7 @@ pub struct Scanner<R = StdinLock<'static>> {
 }
 
 impl Scanner {
-    /// Reads standard input.
+    /// Reads standard input. Call it once.
     pub fn stdin() -> Self {
         Self::new(std::io::stdin().lock())
     }

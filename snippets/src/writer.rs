@@ -1,7 +1,7 @@
 //! Fast buffered output that is flushed when dropped.
 //!
 //! In an interactive problem, call `flush` after each question. `std::process::exit` skips drops,
-//! so flush before that too.
+//! so flush before that too. Do not mix it with `println!`, whose output would come first.
 //!
 //! - Cost: O(1) a byte, in 64 KiB of memory
 //! - Verified by: lc-many-aplusb

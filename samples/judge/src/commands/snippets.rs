@@ -12,11 +12,11 @@ use std::path::PathBuf;
 
 pub fn list(workspace: &Workspace, args: Args) -> Result<bool> {
     let [] = args.exactly()?;
-    let summaries = summaries(workspace)?;
-    let width = summaries.keys().map(String::len).max().unwrap_or(0);
-    summaries
-        .iter()
-        .for_each(|(name, summary)| say!("{}", format!("{name:width$}  {summary}").trim_end()));
+    let headers = headers(workspace)?;
+    let width = headers.keys().map(String::len).max().unwrap_or(0);
+    for (name, header) in headers {
+        say!("{}", format!("{name:width$}  {}", header.summary()).trim_end());
+    }
     Ok(true)
 }
 
@@ -27,12 +27,12 @@ pub fn print(workspace: &Workspace, args: Args) -> Result<bool> {
 
 pub fn export(workspace: &Workspace, args: Args) -> Result<bool> {
     let [] = args.exactly()?;
-    let entries = parallel::map(&Vec::from_iter(summaries(workspace)?), |(name, summary)| {
+    let entries = parallel::map(&Vec::from_iter(headers(workspace)?), |(name, header)| {
         // In a snippet's body, an editor reads `$` as a placeholder and `\` as an escape.
         let body =
             block(workspace, std::slice::from_ref(name))?.replace('\\', r"\\").replace('$', r"\$");
         let lines = Vec::from_iter(body.lines().map(quoted)).join(",\n      ");
-        let (name, summary) = (quoted(name), quoted(summary));
+        let (name, summary) = (quoted(name), quoted(&header.summary()));
         let fields = format!(r#""scope": "rust", "prefix": {name}, "description": {summary}"#);
         Ok(format!("  {name}: {{\n    {fields},\n    \"body\": [\n      {lines}\n    ]\n  }}"))
     });
@@ -41,12 +41,12 @@ pub fn export(workspace: &Workspace, args: Args) -> Result<bool> {
 }
 
 pub fn copy(workspace: &Workspace, args: Args) -> Result<bool> {
-    let (names, summaries) = (wanted(&args)?, summaries(workspace)?);
+    let (names, headers) = (wanted(&args)?, headers(workspace)?);
     let is_problem = |name: &str| workspace.problem_folder(name).is_dir();
     let (text, instead) = match &names[..] {
-        [name] if is_problem(name) || !summaries.contains_key(&name.replace('-', "_")) => {
+        [name] if is_problem(name) || !headers.contains_key(&name.replace('-', "_")) => {
             let problem = Problem::open(workspace, name).map_err(|error| {
-                let hint = names::suggestion(name, summaries.keys().map(String::as_str));
+                let hint = names::suggestion(name, headers.keys());
                 if is_problem(name) || hint.is_empty() {
                     error
                 } else {
@@ -56,6 +56,9 @@ pub fn copy(workspace: &Workspace, args: Args) -> Result<bool> {
             let submission = Submission::of(&problem, Role::Solution)?;
             submission.warn(&problem);
             (submission.text, format!("copy {}", crate::files::shown(&Submission::path(&problem))))
+        }
+        _ if names.iter().any(|name| is_problem(name)) => {
+            return Err(args.misuse("a problem is copied alone"))
         }
         _ => (block(workspace, &names)?, format!("run `just snippet {}`", names.join(" "))),
     };
@@ -70,13 +73,18 @@ fn wanted(args: &Args) -> Result<Vec<String>> {
 }
 
 fn block(workspace: &Workspace, wanted: &[String]) -> Result<String> {
-    let summaries = summaries(workspace)?;
+    let headers = headers(workspace)?;
     let wanted = BTreeSet::from_iter(wanted.iter().map(|name| name.replace('-', "_")));
     let mut text = String::new();
     for name in &wanted {
-        let hint = || names::suggestion(name, summaries.keys().map(String::as_str));
-        let summary = summaries.get(name).ok_or_else(|| unknown(name, &hint()))?;
-        text += &format!("// {name}: {summary}\n");
+        let hint = || match folder(workspace).join(format!("{name}.rs")).is_file() {
+            true => format!("; add `pub mod {name};` to snippets/src/lib.rs"),
+            false => names::suggestion(name, headers.keys()),
+        };
+        let Header(lines) = headers.get(name).ok_or_else(|| unknown(name, &hint()))?;
+        let notes =
+            lines.iter().filter(|line| !line.is_empty() && !line.starts_with("- Verified by"));
+        text += &format!("// {name}: {}\n", Vec::from_iter(notes.cloned()).join("\n// "));
     }
     let wanted = Vec::from_iter(wanted.iter().map(String::as_str));
     Ok(text + &bundler::paste(&folder(workspace), &wanted).map_err(|error| error.to_string())?)
@@ -90,8 +98,17 @@ fn folder(workspace: &Workspace) -> PathBuf {
     workspace.root.join("snippets/src")
 }
 
-/// Each public module of the library, and the first paragraph of its header.
-fn summaries(workspace: &Workspace) -> Result<BTreeMap<String, String>> {
+/// The lines of a snippet's `//!` header, up to its example.
+struct Header(Vec<String>);
+
+impl Header {
+    fn summary(&self) -> String {
+        self.0.split(String::is_empty).next().unwrap_or_default().join(" ")
+    }
+}
+
+/// Each public module of the library, and its header.
+fn headers(workspace: &Workspace) -> Result<BTreeMap<String, Header>> {
     let (folder, read) = (folder(workspace), std::fs::read_to_string::<PathBuf>);
     let root = read(folder.join("lib.rs")).at(&folder.join("lib.rs"))?;
     let entry = |line: &str| {
@@ -101,7 +118,8 @@ fn summaries(workspace: &Workspace) -> Result<BTreeMap<String, String>> {
             files.into_iter().find_map(|file| read(folder.join(file)).ok()).unwrap_or_default();
         let lines = source.trim_start_matches('\u{feff}').trim_start().lines();
         let header = lines.map_while(|line| line.trim().strip_prefix("//!")).map(str::trim);
-        Some((name.into(), Vec::from_iter(header.take_while(|line| !line.is_empty())).join(" ")))
+        let prose = header.take_while(|line| !line.starts_with("```"));
+        Some((name.into(), Header(prose.map(String::from).collect())))
     };
     Ok(root.trim_start_matches('\u{feff}').lines().filter_map(entry).collect())
 }

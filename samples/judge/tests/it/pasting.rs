@@ -82,8 +82,16 @@ fn blocks_that_share_snippets_work_in_one_file() {
 #[test]
 fn listing_block_and_errors() {
     let sandbox = frozen();
-    let lines =
-        ["snippets", "snippet on_top", "snippet bsae", "snippet", "copy basee", "copy empti"];
+    let lines = [
+        "snippets",
+        "snippet base on_top",
+        "snippet bsae",
+        "snippet queue",
+        "copy empty base",
+        "snippet",
+        "copy basee",
+        "copy empti",
+    ];
     insta::assert_snapshot!(
         "pasting",
         lines.map(|line| format!("$ {line}\n{}", sandbox.run(line).text)).concat()
