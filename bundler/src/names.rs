@@ -253,6 +253,11 @@ impl<'a> Names<'a> {
         is_trait || found.targets.contains(&Target::Outside)
     }
 
+    /// Whether the word at `at` is the name of some macro in the bundle.
+    pub fn is_macro(&self, at: usize) -> bool {
+        self.macros.contains_key(self.outline.code.name(at))
+    }
+
     pub fn macros_named(&self, name: &str) -> impl Iterator<Item = usize> {
         self.macros.get(name).into_iter().flatten().copied()
     }
@@ -275,11 +280,10 @@ impl<'a> Names<'a> {
     /// Whether all that the call `id` can expand to is impls.
     pub fn makes_only_impls(&self, id: usize) -> bool {
         let (outline, code) = (self.outline, self.outline.code);
-        let is_known = |name: usize| self.macros_named(code.name(name)).next().is_some();
         let makes_only_impls = |definition: usize| {
             let body = code.inside(outline.body(definition));
             let impls = outline.within(&body).filter(|&id| outline[id].kind == Impl);
-            let calls = body.clone().filter(|&at| code.is_macro_call(at + 2) && is_known(at));
+            let calls = body.clone().filter(|&at| code.is_macro_call(at + 2) && self.is_macro(at));
             let known: Vec<_> = impls
                 .map(|id| outline[id].range.clone())
                 .chain(calls.map(|at| at..code.skip(at + 2)))
@@ -289,7 +293,7 @@ impl<'a> Names<'a> {
             let mut words = body.filter(|&at| code.is(at, Kind::Word) && is_output(at));
             words.all(|at| known.iter().any(|range| range.contains(&at)))
         };
-        is_known(outline.body(id).saturating_sub(2))
+        self.is_macro(outline.body(id).saturating_sub(2))
             && self.expansion(id).into_iter().all(makes_only_impls)
     }
 

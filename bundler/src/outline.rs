@@ -152,6 +152,11 @@ impl<'a> Outline<'a> {
         self.owner(self[id].scope).map(|holder| (holder, self[holder].kind))
     }
 
+    /// The items that hold item `id`, from the nearest, and then `id` itself.
+    pub fn with_holders(&self, id: usize) -> impl Iterator<Item = usize> {
+        self.scopes_round(self[id].keyword).filter_map(|scope| self.owner(scope)).chain([id])
+    }
+
     pub fn is_module(&self, scope: Scope) -> bool {
         scope == ROOT || self.code.back(scope, 2) == "mod"
     }

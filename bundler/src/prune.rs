@@ -129,9 +129,9 @@ impl Pruner<'_> {
         let found = self.names.resolve(&import.path, import.keyword);
         let may_be_needed = || {
             let (code, module) = (self.outline.code, self.outline.module_of(import.keyword));
-            let is_own_call = |at| self.names.macros_named(code.name(at)).next().is_some();
-            let has_branches =
-                code.inside(module).any(|at| code.text(at).starts_with("cfg") || is_own_call(at));
+            let has_branches = code
+                .inside(module)
+                .any(|at| code.text(at).starts_with("cfg") || self.names.is_macro(at));
             (import.name == "*" || self.names.may_be_trait(&found))
                 && (import.is_public || has_branches)
         };

@@ -47,19 +47,11 @@ impl<'a> Reach<'a> {
 
     /// Whether item `id` and all that holds it are needed, as far as is known.
     fn is_live(&self, id: usize) -> bool {
-        self.with_holders(id).all(|id| self.is_awake[id] || !self.is_optional[id])
-    }
-
-    fn with_holders(&self, id: usize) -> impl Iterator<Item = usize> + use<'a> {
-        let outline = self.names.outline;
-        outline
-            .scopes_round(outline[id].keyword)
-            .filter_map(|scope| outline.owner(scope))
-            .chain([id])
+        self.names.outline.with_holders(id).all(|id| self.is_awake[id] || !self.is_optional[id])
     }
 
     pub fn wake(&mut self, id: usize) {
-        for id in self.with_holders(id) {
+        for id in self.names.outline.with_holders(id) {
             if self.is_optional[id] && !std::mem::replace(&mut self.is_awake[id], true) {
                 let item = &self.names.outline[id];
                 match item.kind {
@@ -86,7 +78,8 @@ impl<'a> Reach<'a> {
 
     /// Wakes all that is needed so far.
     pub fn settle(&mut self) {
-        while !self.pending.is_empty() {
+        let mut has_fired = !self.pending.is_empty();
+        while std::mem::take(&mut has_fired) {
             while let Some((range, site)) = self.pending.pop() {
                 self.scan(range, site);
             }
@@ -97,7 +90,7 @@ impl<'a> Reach<'a> {
                     && trigger.groups.iter().all(|group| group.iter().any(|&id| self.is_live(id)))
                 {
                     self.wake(id);
-                    self.pending.push((0..0, None));
+                    has_fired = true;
                 } else {
                     self.triggers.push((id, trigger));
                 }
@@ -163,8 +156,7 @@ impl<'a> Reach<'a> {
 
     /// Whether the group at `open` goes to a macro defined here, which may do anything with a word.
     fn is_own_call(&self, open: usize) -> bool {
-        let code = self.names.outline.code;
-        code.is_macro_call(open) && self.names.macros_named(code.name(open - 2)).next().is_some()
+        self.names.outline.code.is_macro_call(open) && self.names.is_macro(open - 2)
     }
 
     fn follow(&mut self, path: &[usize], site: usize, may_be_anything: bool) {

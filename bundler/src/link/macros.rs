@@ -19,8 +19,7 @@ impl Linker<'_> {
         let (code, outline, item) = (self.code, self.outline, &self.outline[id]);
         let Some(export) = self.export_of(id) else { return };
         let (krate, name) = (outline.krate(id), code.text(item.keyword + 2));
-        let holders = outline.scopes_round(item.keyword).filter_map(|scope| outline.owner(scope));
-        let attributes = holders.chain([id]).flat_map(|id| outline.attributes(id));
+        let attributes = outline.with_holders(id).flat_map(|id| outline.attributes(id));
         let cfgs = attributes.filter(|attribute| code.text(attribute.start + 2) == "cfg");
         let cfgs: String = cfgs.map(|cfg| code.joined(cfg) + "\n").collect();
 
@@ -117,7 +116,7 @@ impl Linker<'_> {
 
     pub(super) fn refuse_unbundleable(&mut self, at: usize) {
         let (code, name) = (self.code, self.code.text(at));
-        let is_std = UNBUNDLEABLE.contains(&name) && self.names.macros_named(name).next().is_none();
+        let is_std = UNBUNDLEABLE.contains(&name) && !self.names.is_macro(at);
         if is_std && code.is_macro_call(at + 2) {
             let cause =
                 "cannot be bundled, since a judge has only the one file; write its value here";

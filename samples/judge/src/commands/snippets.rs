@@ -21,16 +21,19 @@ pub fn list(workspace: &Workspace, args: Args) -> Result<bool> {
 }
 
 pub fn print(workspace: &Workspace, args: Args) -> Result<bool> {
-    say!("{}", block(workspace, &wanted(&args)?)?.trim_end());
+    let names = wanted(&args)?;
+    say!("{}", block(workspace, &headers(workspace)?, &names)?.trim_end());
     Ok(true)
 }
 
 pub fn export(workspace: &Workspace, args: Args) -> Result<bool> {
     let [] = args.exactly()?;
-    let entries = parallel::map(&Vec::from_iter(headers(workspace)?), |(name, header)| {
+    let headers = headers(workspace)?;
+    let entries = parallel::map(&Vec::from_iter(&headers), |&(name, header)| {
         // In a snippet's body, an editor reads `$` as a placeholder and `\` as an escape.
-        let body =
-            block(workspace, std::slice::from_ref(name))?.replace('\\', r"\\").replace('$', r"\$");
+        let body = block(workspace, &headers, std::slice::from_ref(name))?
+            .replace('\\', r"\\")
+            .replace('$', r"\$");
         let lines = Vec::from_iter(body.lines().map(quoted)).join(",\n      ");
         let (name, summary) = (quoted(name), quoted(&header.summary()));
         let fields = format!(r#""scope": "rust", "prefix": {name}, "description": {summary}"#);
@@ -60,7 +63,9 @@ pub fn copy(workspace: &Workspace, args: Args) -> Result<bool> {
         _ if names.iter().any(|name| is_problem(name)) => {
             return Err(args.misuse("a problem is copied alone"))
         }
-        _ => (block(workspace, &names)?, format!("run `just snippet {}`", names.join(" "))),
+        _ => {
+            (block(workspace, &headers, &names)?, format!("run `just snippet {}`", names.join(" ")))
+        }
     };
     clipboard::put(&text).map_err(|error| format!("{error}\nor {instead} yourself"))?;
     say!("copied {} ({} bytes)", names.join(", "), text.len());
@@ -72,8 +77,7 @@ fn wanted(args: &Args) -> Result<Vec<String>> {
     names.ok_or_else(|| args.misuse("a name is missing"))
 }
 
-fn block(workspace: &Workspace, wanted: &[String]) -> Result<String> {
-    let headers = headers(workspace)?;
+fn block(workspace: &Workspace, headers: &Headers, wanted: &[String]) -> Result<String> {
     let wanted = BTreeSet::from_iter(wanted.iter().map(|name| name.replace('-', "_")));
     let mut text = String::new();
     for name in &wanted {
@@ -101,6 +105,9 @@ fn folder(workspace: &Workspace) -> PathBuf {
 /// The lines of a snippet's `//!` header, up to its example.
 struct Header(Vec<String>);
 
+/// By the snippet's name.
+type Headers = BTreeMap<String, Header>;
+
 impl Header {
     fn summary(&self) -> String {
         self.0.split(String::is_empty).next().unwrap_or_default().join(" ")
@@ -108,7 +115,7 @@ impl Header {
 }
 
 /// Each public module of the library, and its header.
-fn headers(workspace: &Workspace) -> Result<BTreeMap<String, Header>> {
+fn headers(workspace: &Workspace) -> Result<Headers> {
     let (folder, read) = (folder(workspace), std::fs::read_to_string::<PathBuf>);
     let root = read(folder.join("lib.rs")).at(&folder.join("lib.rs"))?;
     let entry = |line: &str| {
