@@ -30,8 +30,8 @@ impl Linker<'_> {
         if is_in_std(name) {
             self.edits.append(item.range.end - 1, &format!("\n{cfgs}{}", forwarder(name, &path)));
         }
-        let last = code.partner(self.modules[&krate].1) - 1;
-        self.edits.append(last, &format!("\n{cfgs}pub use {path} as {name};"));
+        let close = code.partner(self.modules[&krate].1);
+        self.edits.prepend(close, &format!("{cfgs}pub use {path} as {name};\n"));
     }
 
     /// Stands in for the `#[macro_use]` on `extern crate` item `id`, which names the crate `from`.

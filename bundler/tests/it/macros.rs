@@ -146,6 +146,19 @@ pub fn one() -> u8 { unsafe { *[1].as_ptr() } }
 }
 
 #[test]
+fn a_macro_is_exported_although_the_librarys_last_item_is_rewritten() {
+    assert_faithful(
+        r#"
+//- main.rs
+fn main() { println!("{}", snippets::one!()); }
+//- lib/lib.rs
+#[macro_export] macro_rules! one { () => { 1 }; }
+extern crate alloc;
+"#,
+    );
+}
+
+#[test]
 fn textual_scope_and_local_inner_macros() {
     assert_faithful(
         r#"
