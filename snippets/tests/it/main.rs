@@ -16,6 +16,7 @@ mod gcd;
 mod graph;
 mod graph_oracles;
 mod grid;
+mod index_range;
 mod lazy_segtree;
 mod lca;
 mod matching;
@@ -30,6 +31,7 @@ mod scanner;
 mod scc;
 mod segtree;
 mod sieve;
+mod simd;
 mod sliding_min;
 mod suffix_array;
 mod toposort;
@@ -37,11 +39,36 @@ mod two_sat;
 mod writer;
 mod z_array;
 
-/// The message that `action` panics with.
+use std::cell::RefCell;
+use std::panic::{self, AssertUnwindSafe, Location};
+use std::sync::Once;
+
+thread_local! {
+    /// The file that this thread's last panic named.
+    static BLAMED: RefCell<String> = RefCell::default();
+}
+
+/// The message that `action` panics with. The panic must name the test's file and not a
+/// snippet's, as a user's mistake must name the user's line.
 #[track_caller]
 fn panic_message<T>(action: impl FnOnce() -> T) -> String {
-    let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(action));
-    let payload = outcome.err().expect("there was no panic");
+    let message = inner_panic_message(action);
+    assert_eq!(BLAMED.take(), Location::caller().file(), "`{message}` lacks #[track_caller]");
+    message
+}
+
+/// The message of a panic that no one line of the caller is to blame for.
+#[track_caller]
+fn inner_panic_message<T>(action: impl FnOnce() -> T) -> String {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            BLAMED.set(info.location().map_or("", Location::file).into());
+            report(info);
+        }));
+    });
+    let payload = panic::catch_unwind(AssertUnwindSafe(action)).err().expect("there was no panic");
     let literal = payload.downcast_ref::<&str>().map(|text| text.to_string());
     literal.unwrap_or_else(|| *payload.downcast().unwrap())
 }

@@ -29,7 +29,9 @@ fn headers() -> Vec<Header> {
         Some(Header {
             name: path.file_stem()?.to_str()?.into(),
             verified_by: after("//! - Verified by: ")?,
-            summary: after("//! ")?,
+            summary: after("//! ")?
+                + &after("//! - Also called: ")
+                    .map_or(String::new(), |names| format!(" *{names}*")),
             cost: after("//! - Cost: ").unwrap_or_else(|| panic!("{path:?} has no `- Cost:` line")),
         })
     };
