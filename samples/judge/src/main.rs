@@ -8,32 +8,23 @@
 compile_error!("cp-judge needs 64-bit Linux or macOS; on Windows, use WSL");
 
 #[macro_use]
-mod terminal;
+mod ui;
 
-mod args;
-mod cases;
-mod clipboard;
+mod build;
 mod commands;
-mod companion;
-mod compare;
-mod compile;
 mod files;
-mod http;
-mod names;
+mod import;
 mod parallel;
-mod problem;
 mod process;
-mod report;
-mod scaffold;
-mod settings;
-mod submission;
 mod text;
 mod verdict;
 mod workspace;
 
-use args::Args;
 use commands::COMMANDS;
 use std::process::ExitCode;
+use ui::args::Args;
+use ui::terminal;
+use workspace::names;
 use workspace::Workspace;
 
 /// An error is a message for the user, which names the file and the cause.

@@ -1,10 +1,11 @@
 //! `bundle`: writes submissions.
 
-use crate::args::Args;
-use crate::problem::{Problem, Role};
-use crate::submission::Submission;
+use crate::build::submission::Submission;
+use crate::ui::args::Args;
+use crate::ui::{report, terminal};
+use crate::workspace::problem::{Problem, Role};
 use crate::workspace::Workspace;
-use crate::{files, parallel, report, terminal, Result};
+use crate::{files, parallel, Result};
 
 pub fn bundle(workspace: &Workspace, args: Args) -> Result<bool> {
     let named = args.names()?;

@@ -1,10 +1,11 @@
 //! Cargo's tests and lints, on everything but the problems that are left out.
 
-use crate::args::Args;
 use crate::files::At;
-use crate::problem::Problem;
+use crate::ui::args::Args;
+use crate::ui::report;
+use crate::workspace::problem::Problem;
 use crate::workspace::Workspace;
-use crate::{report, Result};
+use crate::Result;
 use bundler::json::Json;
 use std::fs;
 use std::process::Command;

@@ -1,11 +1,13 @@
 //! `import`: listens for Competitive Companion, and makes a problem of each page that it sends.
 
-use crate::args::Args;
-use crate::companion::{Name, Page};
-use crate::http::{self, Refusal};
-use crate::problem::{Problem, Role};
+use crate::import::companion::{Name, Page};
+use crate::import::http::{self, Refusal};
+use crate::ui::args::Args;
+use crate::ui::terminal;
+use crate::workspace::problem::{Problem, Role};
 use crate::workspace::Workspace;
-use crate::{cases, files, names, scaffold, terminal, text, Result};
+use crate::workspace::{cases, names, scaffold};
+use crate::{files, text, Result};
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, Shutdown, TcpListener, TcpStream};
 use std::sync::mpsc::{self, Sender};

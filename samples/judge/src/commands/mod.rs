@@ -9,7 +9,7 @@ mod snippets;
 mod stress;
 mod test;
 
-use crate::args::Args;
+use crate::ui::args::Args;
 use crate::workspace::Workspace;
 use crate::Result;
 

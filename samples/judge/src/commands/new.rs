@@ -1,11 +1,12 @@
 //! `new` and `add`: files from templates.
 
-use crate::args::Args;
 use crate::files::shown;
-use crate::problem::{Problem, Role};
-use crate::settings::Settings;
+use crate::ui::args::Args;
+use crate::workspace::problem::{Problem, Role};
+use crate::workspace::scaffold;
+use crate::workspace::settings::Settings;
 use crate::workspace::Workspace;
-use crate::{scaffold, Result};
+use crate::Result;
 
 pub fn new(workspace: &Workspace, args: Args) -> Result<bool> {
     let [name] = args.exactly()?;

@@ -1,10 +1,10 @@
 //! `run`: the submission takes this process's place, and so its terminal and its Ctrl-C.
 
-use crate::args::Args;
-use crate::compile::{self, Profile};
+use crate::build::compile::{self, Profile};
 use crate::files::At;
-use crate::problem::{Problem, Role};
 use crate::process::os;
+use crate::ui::args::Args;
+use crate::workspace::problem::{Problem, Role};
 use crate::workspace::Workspace;
 use crate::{verdict, Result};
 use std::os::unix::process::CommandExt;

@@ -1,12 +1,14 @@
 //! `snippets`, `snippet`, `export` and `copy`: get code out of the workspace and into a contest.
 
-use crate::args::Args;
+use crate::build::submission::Submission;
 use crate::files::At;
-use crate::problem::{Problem, Role};
-use crate::submission::Submission;
 use crate::text::quoted;
+use crate::ui::args::Args;
+use crate::ui::clipboard;
+use crate::workspace::names;
+use crate::workspace::problem::{Problem, Role};
 use crate::workspace::Workspace;
-use crate::{clipboard, names, parallel, Result};
+use crate::{parallel, Result};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 

@@ -3,14 +3,16 @@
 //! A seed's last three digits set the size of its input. So consecutive seeds grow from small, and
 //! one seed is enough to make an input again.
 
-use crate::args::Args;
-use crate::compile::{self, Profile, Programs};
-use crate::problem::{Problem, Role};
+use crate::build::compile::{self, Profile, Programs};
 use crate::process::{Runner, ANSWER, INPUT};
-use crate::terminal::{self, paint, Colour};
+use crate::ui::args::Args;
+use crate::ui::report;
+use crate::ui::terminal::{self, paint, Colour};
 use crate::verdict::{Judge, Judgement, Verdict};
+use crate::workspace::problem::{Problem, Role};
 use crate::workspace::Workspace;
-use crate::{cases, files, parallel, report, scaffold, text, Result};
+use crate::workspace::{cases, scaffold};
+use crate::{files, parallel, text, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::num::{NonZeroU32, NonZeroU64};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

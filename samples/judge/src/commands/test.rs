@@ -1,17 +1,18 @@
 //! `test`: judges problems on their cases.
 
 use super::cargo;
-use crate::args::Args;
-use crate::cases::{self, Case};
-use crate::compile::{self, Profile, Programs};
+use crate::build::compile::{self, Profile, Programs};
 use crate::files::At;
-use crate::problem::{Problem, Role};
 use crate::process::{Runner, ANSWER, INPUT};
-use crate::terminal::{self, paint, Colour};
 use crate::text::counted;
+use crate::ui::args::Args;
+use crate::ui::report;
+use crate::ui::terminal::{self, paint, Colour};
 use crate::verdict::{Judge, Judgement, Verdict};
+use crate::workspace::cases::{self, Case};
+use crate::workspace::problem::{Problem, Role};
 use crate::workspace::Workspace;
-use crate::{report, Result};
+use crate::Result;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 

@@ -1,6 +1,6 @@
 //! Seeded property tests of the JSON and HTTP readers.
 
-#[path = "../../src/http.rs"]
+#[path = "../../src/import/http.rs"]
 #[allow(dead_code)]
 mod http;
 

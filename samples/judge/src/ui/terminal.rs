@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// `println!`, but it takes the place of the progress line, and ends quietly on a closed pipe.
 macro_rules! say {
-    ($($format:tt)*) => { $crate::terminal::print(format_args!($($format)*)) };
+    ($($format:tt)*) => { $crate::ui::terminal::print(format_args!($($format)*)) };
 }
 
 static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);

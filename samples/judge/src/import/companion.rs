@@ -1,6 +1,6 @@
 //! A problem as Competitive Companion describes it, and the name it gets here.
 
-use crate::settings::{Settings, MEMORY_LIMITS_MB, TIME_LIMITS_MS};
+use crate::workspace::settings::{Settings, MEMORY_LIMITS_MB, TIME_LIMITS_MS};
 use crate::Result;
 use bundler::json::Json;
 use std::ops::RangeInclusive;

@@ -1,10 +1,11 @@
 //! Compiles bundles with plain rustc. A binary is named after the text, compiler and flags that
 //! made it, so a stale one is never run.
 
+use crate::build::submission::{Submission, FILE_NAME};
 use crate::files::{self, At, Scratch};
-use crate::problem::{Problem, Role};
-use crate::submission::{Submission, FILE_NAME};
-use crate::{parallel, terminal, workspace, Result};
+use crate::ui::terminal;
+use crate::workspace::problem::{Problem, Role};
+use crate::{parallel, workspace, Result};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,11 +1,13 @@
 //! Judges one case: runs the solution, then the comparison, checker or interactor.
 
-use crate::compile::{Program, Programs};
-use crate::problem::{Problem, Role};
+pub mod compare;
+
+use crate::build::compile::{Program, Programs};
 use crate::process::{os, Ending, Launch, Limits, Outcome, Runner, OUTPUT_LIMIT_MB};
 use crate::process::{ANSWER, INPUT, OUTPUT, REMARKS};
-use crate::settings::Settings;
-use crate::{compare, text, Result};
+use crate::workspace::problem::{Problem, Role};
+use crate::workspace::settings::Settings;
+use crate::{text, Result};
 use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,9 +1,10 @@
 //! A program's bundle, cached on the contents of every file that went into it.
 
 use crate::files::{self, At};
-use crate::problem::{Problem, Role};
+use crate::ui::terminal;
+use crate::workspace::problem::{Problem, Role};
 use crate::workspace::Workspace;
-use crate::{terminal, text, Result};
+use crate::{text, Result};
 use bundler::json::Json;
 use bundler::{Bundle, Effort, Options};
 use std::fs;

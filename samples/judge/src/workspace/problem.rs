@@ -1,9 +1,10 @@
 //! A problem: its folder, its settings and its programs.
 
 use crate::files::{self, At};
-use crate::settings::Settings;
+use crate::workspace::settings::Settings;
 use crate::workspace::Workspace;
-use crate::{cases, names, text, Result};
+use crate::workspace::{cases, names};
+use crate::{text, Result};
 use bundler::json::Json;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,6 +1,6 @@
 //! How verdicts look.
 
-use crate::terminal::{paint, Colour};
+use crate::ui::terminal::{paint, Colour};
 use crate::verdict::{Judgement, Verdict};
 use std::time::Duration;
 

@@ -1,7 +1,13 @@
 //! The workspace: where its folders are, and what Cargo and rustc say about it.
 
+pub mod cases;
+pub mod names;
+pub mod problem;
+pub mod scaffold;
+pub mod settings;
+
 use crate::files::{self, At};
-use crate::{names, Result};
+use crate::Result;
 use bundler::json::Json;
 use std::env;
 use std::path::{Path, PathBuf};

@@ -1,7 +1,8 @@
 //! A problem's `[package.metadata.judge]` table.
 
-use crate::compare::Tolerance;
-use crate::{names, Result};
+use crate::verdict::compare::Tolerance;
+use crate::workspace::names;
+use crate::Result;
 use bundler::json::Json;
 use std::ops::RangeInclusive;
 

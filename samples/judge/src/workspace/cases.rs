@@ -1,7 +1,8 @@
 //! Cases on disk: `NAME.in` with `NAME.out` or `NAME.ans`.
 
 use crate::files::{self, At};
-use crate::{names, text, Result};
+use crate::workspace::names;
+use crate::{text, Result};
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;

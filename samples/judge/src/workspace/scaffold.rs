@@ -1,18 +1,19 @@
 //! Makes problems and helper programs from templates, and never overwrites.
 
 use crate::files::{self, At, Scratch};
-use crate::problem::{Problem, Role};
 use crate::text::{is_hidden, quoted};
-use crate::{names, Result};
+use crate::workspace::names;
+use crate::workspace::problem::{Problem, Role};
+use crate::Result;
 use std::fs;
 
 fn template(role: Role) -> &'static str {
     match role {
-        Role::Solution => include_str!("../templates/solution.rs"),
-        Role::Generator => include_str!("../templates/generator.rs"),
-        Role::Brute => include_str!("../templates/brute.rs"),
-        Role::Checker => include_str!("../templates/checker.rs"),
-        Role::Interactor => include_str!("../templates/interactor.rs"),
+        Role::Solution => include_str!("../../templates/solution.rs"),
+        Role::Generator => include_str!("../../templates/generator.rs"),
+        Role::Brute => include_str!("../../templates/brute.rs"),
+        Role::Checker => include_str!("../../templates/checker.rs"),
+        Role::Interactor => include_str!("../../templates/interactor.rs"),
     }
 }
 
@@ -59,7 +60,7 @@ fn manifest(Problem { name, settings, .. }: &Problem, title: Option<&str>) -> St
     let description =
         title.map_or(String::new(), |title| format!("description = {}\n", quoted(title)));
     format!(
-        include_str!("../templates/manifest.toml"),
+        include_str!("../../templates/manifest.toml"),
         name = name,
         description = description,
         url = quoted(&settings.url),

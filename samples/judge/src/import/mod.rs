@@ -1,0 +1,4 @@
+//! Problems sent by Competitive Companion.
+
+pub mod companion;
+pub mod http;

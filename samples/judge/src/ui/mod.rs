@@ -1,0 +1,8 @@
+//! What the user types and sees.
+
+#[macro_use]
+pub mod terminal;
+
+pub mod args;
+pub mod clipboard;
+pub mod report;
