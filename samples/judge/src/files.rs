@@ -1,6 +1,6 @@
 //! Files: errors that name them, and writes that happen whole or not at all.
 
-use crate::Result;
+use crate::{Error, Result};
 use std::fmt::Display;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -15,7 +15,7 @@ pub trait At<T> {
 
 impl<T, E: Display> At<T> for std::result::Result<T, E> {
     fn at(self, path: &Path) -> Result<T> {
-        self.map_err(|error| format!("{}: {error}", shown(path)))
+        self.map_err(|error| Error::File { path: path.into(), cause: error.to_string() })
     }
 }
 

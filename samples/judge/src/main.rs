@@ -12,6 +12,7 @@ mod ui;
 
 mod build;
 mod commands;
+mod error;
 mod files;
 mod import;
 mod parallel;
@@ -21,21 +22,18 @@ mod verdict;
 mod workspace;
 
 use commands::COMMANDS;
+use error::{Error, Result};
 use std::process::ExitCode;
 use ui::args::Args;
 use ui::terminal;
-use workspace::names;
 use workspace::Workspace;
-
-/// An error is a message for the user, which names the file and the cause.
-type Result<T = ()> = std::result::Result<T, String>;
 
 fn main() -> ExitCode {
     match dispatch() {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
-        Err(message) => {
-            terminal::error(&message);
+        Err(error) => {
+            terminal::error(&error.to_string());
             ExitCode::from(2)
         }
     }
@@ -52,7 +50,7 @@ fn dispatch() -> Result<bool> {
             let command =
                 COMMANDS.iter().find(|command| command.name == name).ok_or_else(|| {
                     let names = COMMANDS.iter().map(|command| command.name);
-                    format!("there is no command `{name}`{}", names::suggestion(name, names))
+                    format!("there is no command `{name}`{}", text::suggestion(name, names))
                 })?;
             let mut args = Args::new(words, command.usage());
             if !(args.flag("--help") || args.flag("-h")) {

@@ -4,8 +4,9 @@
 use crate::build::submission::{Submission, FILE_NAME};
 use crate::files::{self, At, Scratch};
 use crate::ui::terminal;
-use crate::workspace::problem::{Problem, Role};
-use crate::{parallel, workspace, Result};
+use crate::workspace::problem::Problem;
+use crate::workspace::role::Role;
+use crate::{parallel, workspace, Error, Result};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -109,7 +110,7 @@ fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Program> {
         let mut rustc = workspace.rustc();
         rustc.args(flags).args(["--edition", edition, "--remap-path-prefix"]).arg(hide_folder);
         workspace::output(rustc.arg(source).arg("-o").arg(&staged))
-            .map_err(|errors| submission.trace(&errors))?;
+            .map_err(|errors| Error::Compile(submission.trace(&errors.to_string())))?;
         forget_old(&folder)?;
         fs::rename(staged, &binary).at(&binary)?;
     }

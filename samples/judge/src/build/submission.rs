@@ -2,9 +2,10 @@
 
 use crate::files::{self, At};
 use crate::ui::terminal;
-use crate::workspace::problem::{Problem, Role};
+use crate::workspace::problem::Problem;
+use crate::workspace::role::Role;
 use crate::workspace::Workspace;
-use crate::{text, Result};
+use crate::{text, Error, Result};
 use bundler::json::Json;
 use bundler::{Bundle, Effort, Options};
 use std::fs;
@@ -118,7 +119,7 @@ fn bundle(workspace: &Workspace, source: &Path, role: Role) -> Result<Bundle> {
         // Nobody submits a helper, and compiling it is check enough.
         options.effort = Effort::NoCheck;
     }
-    bundler::bundle(source, &options).map_err(|error| error.to_string())
+    bundler::bundle(source, &options).map_err(|error| Error::Compile(error.to_string()))
 }
 
 impl From<Bundle> for Submission {

@@ -1,13 +1,22 @@
 //! `bundle`: writes submissions.
 
+use super::Command;
 use crate::build::submission::Submission;
 use crate::ui::args::Args;
 use crate::ui::{report, terminal};
-use crate::workspace::problem::{Problem, Role};
+use crate::workspace::problem::Problem;
+use crate::workspace::role::Role;
 use crate::workspace::Workspace;
 use crate::{files, parallel, Result};
 
-pub fn bundle(workspace: &Workspace, args: Args) -> Result<bool> {
+pub const COMMAND: Command = Command {
+    name: "bundle",
+    arguments: "[NAME...]",
+    summary: "Write target/submissions/NAME.rs, for every problem if none is named.",
+    run: bundle,
+};
+
+fn bundle(workspace: &Workspace, args: Args) -> Result<bool> {
     let named = args.names()?;
     let names = if named.is_empty() { workspace.problem_names()? } else { named };
     let problems = names.iter().map(|name| Problem::open(workspace, name));
@@ -23,7 +32,7 @@ pub fn bundle(workspace: &Workspace, args: Args) -> Result<bool> {
                 let path = files::shown(&Submission::path(problem));
                 say!("{path} ({} bytes)", submission.text.len());
             }
-            Err(errors) => terminal::note(&report::entry("CE", &problem.name, errors)),
+            Err(errors) => terminal::note(&report::entry("CE", &problem.name, &errors.to_string())),
         }
     }
     Ok(submissions.iter().all(Result::is_ok))

@@ -1,10 +1,12 @@
 //! `import`: listens for Competitive Companion, and makes a problem of each page that it sends.
 
+use super::Command;
 use crate::import::companion::{Name, Page};
 use crate::import::http::{self, Refusal};
 use crate::ui::args::Args;
 use crate::ui::terminal;
-use crate::workspace::problem::{Problem, Role};
+use crate::workspace::problem::Problem;
+use crate::workspace::role::Role;
 use crate::workspace::Workspace;
 use crate::workspace::{cases, names, scaffold};
 use crate::{files, text, Result};
@@ -22,7 +24,14 @@ const PATIENCE: Duration = Duration::from_secs(3);
 /// The requests that are read at once, at each address. More wait their turn.
 const READERS: usize = 100;
 
-pub fn import(workspace: &Workspace, mut args: Args) -> Result<bool> {
+pub const COMMAND: Command = Command {
+    name: "import",
+    arguments: "[--port PORT]",
+    summary: "Receive problems from Competitive Companion, until Ctrl-C.",
+    run: import,
+};
+
+fn import(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let ports = args.parsed("--port", "a port number")?.map_or(PORTS.into(), |port| vec![port]);
     let [] = args.exactly()?;
     let (port, listeners) = listen(&ports)?;
@@ -57,14 +66,15 @@ fn listen(ports: &[u16]) -> Result<(u16, Vec<Arc<TcpListener>>)> {
             Err(error) => complaint = format!("cannot listen on port {port}: {error}"),
         }
     }
-    Err(complaint + "; choose another with --port")
+    Err(format!("{complaint}; choose another with --port").into())
 }
 
 /// Answers before any work is done, since the extension waits only half a second.
 fn receive(mut stream: &TcpStream, pages: &Sender<Page>) {
     let mut source = Timed { stream, deadline: Instant::now() + PATIENCE };
-    let page = http::read_body(&mut source, stream)
-        .and_then(|body| Page::parse(&body).map_err(|reason| Refusal { status: 400, reason }));
+    let page = http::read_body(&mut source, stream).and_then(|body| {
+        Page::parse(&body).map_err(|error| Refusal { status: 400, reason: error.to_string() })
+    });
     let response = match page {
         Ok(page) => {
             _ = pages.send(page);
@@ -157,5 +167,5 @@ fn choose_name(workspace: &Workspace, page: &Page) -> Result<String> {
         }
     };
     let mut names = [stem.clone()].into_iter().chain((2..1000).map(|n| format!("{stem}-{n}")));
-    names.find(fits).ok_or(format!("no name like `{stem}` is free"))
+    names.find(fits).ok_or(format!("no name like `{stem}` is free").into())
 }

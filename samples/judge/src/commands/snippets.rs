@@ -1,18 +1,22 @@
 //! `snippets`, `snippet`, `export` and `copy`: get code out of the workspace and into a contest.
 
+use super::Command;
 use crate::build::submission::Submission;
 use crate::files::At;
 use crate::text::quoted;
 use crate::ui::args::Args;
 use crate::ui::clipboard;
-use crate::workspace::names;
-use crate::workspace::problem::{Problem, Role};
+use crate::workspace::problem::Problem;
+use crate::workspace::role::Role;
 use crate::workspace::Workspace;
-use crate::{parallel, Result};
+use crate::{parallel, text, Result};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
-pub fn list(workspace: &Workspace, args: Args) -> Result<bool> {
+pub const SNIPPETS: Command =
+    Command { name: "snippets", arguments: "", summary: "List the snippets.", run: list };
+
+fn list(workspace: &Workspace, args: Args) -> Result<bool> {
     let [] = args.exactly()?;
     let headers = headers(workspace)?;
     let width = headers.keys().map(String::len).max().unwrap_or(0);
@@ -22,13 +26,27 @@ pub fn list(workspace: &Workspace, args: Args) -> Result<bool> {
     Ok(true)
 }
 
-pub fn print(workspace: &Workspace, args: Args) -> Result<bool> {
+pub const SNIPPET: Command = Command {
+    name: "snippet",
+    arguments: "NAME...",
+    summary: "Print snippets and all that they need, to paste below `main`.",
+    run: print,
+};
+
+fn print(workspace: &Workspace, args: Args) -> Result<bool> {
     let names = wanted(&args)?;
     say!("{}", block(workspace, &headers(workspace)?, &names)?.trim_end());
     Ok(true)
 }
 
-pub fn export(workspace: &Workspace, args: Args) -> Result<bool> {
+pub const EXPORT: Command = Command {
+    name: "export",
+    arguments: "",
+    summary: "Print every snippet as a snippets file for VS Code or LuaSnip.",
+    run: export,
+};
+
+fn export(workspace: &Workspace, args: Args) -> Result<bool> {
     let [] = args.exactly()?;
     let headers = headers(workspace)?;
     let entries = parallel::map(&Vec::from_iter(&headers), |&(name, header)| {
@@ -45,17 +63,24 @@ pub fn export(workspace: &Workspace, args: Args) -> Result<bool> {
     Ok(true)
 }
 
-pub fn copy(workspace: &Workspace, args: Args) -> Result<bool> {
+pub const COPY: Command = Command {
+    name: "copy",
+    arguments: "NAME...",
+    summary: "Put a problem's bundle, or snippets, on the clipboard.",
+    run: copy,
+};
+
+fn copy(workspace: &Workspace, args: Args) -> Result<bool> {
     let (names, headers) = (wanted(&args)?, headers(workspace)?);
     let is_problem = |name: &str| workspace.problem_folder(name).is_dir();
     let (text, instead) = match &names[..] {
         [name] if is_problem(name) || !headers.contains_key(&name.replace('-', "_")) => {
             let problem = Problem::open(workspace, name).map_err(|error| {
-                let hint = names::suggestion(name, headers.keys());
+                let hint = text::suggestion(name, headers.keys());
                 if is_problem(name) || hint.is_empty() {
                     error
                 } else {
-                    unknown(name, &hint)
+                    unknown(name, &hint).into()
                 }
             })?;
             let submission = Submission::of(&problem, Role::Solution)?;
@@ -85,7 +110,7 @@ fn block(workspace: &Workspace, headers: &Headers, wanted: &[String]) -> Result<
     for name in &wanted {
         let hint = || match folder(workspace).join(format!("{name}.rs")).is_file() {
             true => format!("; add `pub mod {name};` to snippets/src/lib.rs"),
-            false => names::suggestion(name, headers.keys()),
+            false => text::suggestion(name, headers.keys()),
         };
         let Header(lines) = headers.get(name).ok_or_else(|| unknown(name, &hint()))?;
         let notes =

@@ -3,13 +3,15 @@
 //! A seed's last three digits set the size of its input. So consecutive seeds grow from small, and
 //! one seed is enough to make an input again.
 
+use super::Command;
 use crate::build::compile::{self, Profile, Programs};
 use crate::process::{Runner, ANSWER, INPUT};
 use crate::ui::args::Args;
 use crate::ui::report;
 use crate::ui::terminal::{self, paint, Colour};
 use crate::verdict::{Judge, Judgement, Verdict};
-use crate::workspace::problem::{Problem, Role};
+use crate::workspace::problem::Problem;
+use crate::workspace::role::Role;
 use crate::workspace::Workspace;
 use crate::workspace::{cases, scaffold};
 use crate::{files, parallel, text, Result};
@@ -24,7 +26,14 @@ const DEFAULT_MAX_SIZE: u64 = 100;
 /// The search for a smaller failure: at most so many passes, of so many inputs, in so much time.
 const SHRINKING: (u64, u64, Duration) = (5, 200, Duration::from_secs(2));
 
-pub fn stress(workspace: &Workspace, mut args: Args) -> Result<bool> {
+pub const COMMAND: Command = Command {
+    name: "stress",
+    arguments: "NAME [--count N] [--seconds S] [--seed SEED] [--max-size N]",
+    summary: "Find a small input on which the solution and the brute force disagree.",
+    run: stress,
+};
+
+fn stress(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let count = args.parsed::<NonZeroU64>("--count", "a whole number above 0")?;
     let seconds = args.parsed::<NonZeroU32>("--seconds", "a whole number above 0")?;
     let given_seed = args.parsed::<u64>("--seed", "a whole number")?;
@@ -37,7 +46,7 @@ pub fn stress(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let programs = match compile::one(&problem, &Role::HELPERS, Profile::Checked) {
         Ok(programs) => programs,
         Err(errors) => {
-            say!("{}", report::entry("CE", &problem.name, &errors));
+            say!("{}", report::entry("CE", &problem.name, &errors.to_string()));
             return Ok(false);
         }
     };

@@ -1,6 +1,7 @@
 //! `test`: judges problems on their cases.
 
-use super::cargo;
+use super::lint;
+use super::Command;
 use crate::build::compile::{self, Profile, Programs};
 use crate::files::At;
 use crate::process::{Runner, ANSWER, INPUT};
@@ -10,7 +11,8 @@ use crate::ui::report;
 use crate::ui::terminal::{self, paint, Colour};
 use crate::verdict::{Judge, Judgement, Verdict};
 use crate::workspace::cases::{self, Case};
-use crate::workspace::problem::{Problem, Role};
+use crate::workspace::problem::Problem;
+use crate::workspace::role::Role;
 use crate::workspace::Workspace;
 use crate::Result;
 use std::path::{Path, PathBuf};
@@ -18,7 +20,14 @@ use std::time::Duration;
 
 const HELPERS: [Role; 2] = [Role::Checker, Role::Interactor];
 
-pub fn test(workspace: &Workspace, mut args: Args) -> Result<bool> {
+pub const COMMAND: Command = Command {
+    name: "test",
+    arguments: "[NAME...] [--checked] [--cases DIR]",
+    summary: "Judge problems. With no name, judge them all and run Cargo's tests.",
+    run: test,
+};
+
+fn test(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let profile = Profile::new(args.flag("--checked"));
     let folder = args.value("--cases")?.map(PathBuf::from);
     let names = args.names()?;
@@ -73,7 +82,7 @@ fn everything(workspace: &Workspace, profile: Profile) -> Result<bool> {
                 skipped.push(name);
             }
             Err(error) => {
-                say!("{}", report::entry("FAIL", &name, &error));
+                say!("{}", report::entry("FAIL", &name, &error.to_string()));
                 unbuilt.push(name);
             }
         }
@@ -96,7 +105,7 @@ fn everything(workspace: &Workspace, profile: Profile) -> Result<bool> {
     drop(runner);
     let score = format!("{} accepted, {} skipped", counted(accepted, "problem"), skipped.len());
     say!("Running Cargo's tests");
-    if !cargo::test(workspace, &[skipped, unbuilt].concat())? {
+    if !lint::test(workspace, &[skipped, unbuilt].concat())? {
         failed.push("Cargo's tests".into());
     }
     match &failed[..] {
@@ -112,7 +121,7 @@ fn summarise(mut judge: Judge, width: usize) -> bool {
     let cases = match cases::find(&judge.problem.samples()) {
         Ok(cases) => cases,
         Err(error) => {
-            say!("{}", report::entry("FAIL", name, &error));
+            say!("{}", report::entry("FAIL", name, &error.to_string()));
             return false;
         }
     };
@@ -130,7 +139,7 @@ fn summarise(mut judge: Judge, width: usize) -> bool {
 fn compiled(problem: &Problem, programs: Result<Programs>) -> Option<Programs> {
     match &programs {
         Ok(programs) => programs.solution().submission.warn(problem),
-        Err(errors) => say!("{}", report::entry("CE", &problem.name, errors)),
+        Err(errors) => say!("{}", report::entry("CE", &problem.name, &errors.to_string())),
     }
     programs.ok()
 }
@@ -158,7 +167,7 @@ fn judge_all(judge: &mut Judge, cases: &[Case], mut show: impl FnMut(Verdict, St
                 let name = format!("{:width$}", case.name);
                 (judgement.verdict, report::case(&name, &judgement))
             }
-            Err(error) => (Verdict::Failure, report::entry("FAIL", &case.name, &error)),
+            Err(error) => (Verdict::Failure, report::entry("FAIL", &case.name, &error.to_string())),
         };
         tally.accepted += usize::from(verdict == Verdict::Accepted);
         if tally.worst == Verdict::Accepted {

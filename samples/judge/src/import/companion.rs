@@ -42,7 +42,9 @@ impl Page {
         let memory_limit_mb = limit("memoryLimit", MEMORY_LIMITS_MB, usual.memory_limit_mb)?;
         let tests = match &page["tests"] {
             Json::Array(tests) if tests.len() <= MAX_SAMPLES => tests.iter(),
-            _ => return Err(format!("`tests` is not a list of at most {MAX_SAMPLES} samples")),
+            _ => {
+                return Err(format!("`tests` is not a list of at most {MAX_SAMPLES} samples").into())
+            }
         };
         let samples = tests.map(|test| Ok([string(test, "input")?, string(test, "output")?]));
         let is_file = |stream| matches!(page[stream]["type"].as_str(), Some("file" | "regex"));

@@ -48,7 +48,7 @@ impl Encoder {
     pub fn reply(&mut self, reply: &crate::Result<Vec<Outcome>>) -> &mut Self {
         let outcomes = match reply {
             Ok(outcomes) => outcomes,
-            Err(message) => return self.number(0).bytes(message.as_bytes()),
+            Err(error) => return self.number(0).bytes(error.to_string().as_bytes()),
         };
         self.number(outcomes.len() as u64);
         for Outcome { ending, time, cpu_time, peak_bytes, stderr } in outcomes {
@@ -117,7 +117,7 @@ impl<R: Read> Decoder<R> {
 
     pub fn reply(&mut self) -> Result<crate::Result<Vec<Outcome>>> {
         Ok(match self.number()? {
-            0 => Err(self.text()?.to_string_lossy().into_owned()),
+            0 => Err(self.text()?.to_string_lossy().into_owned().into()),
             count => Ok((0..count).map(|_| self.outcome()).collect::<Result<_>>()?),
         })
     }

@@ -1,6 +1,6 @@
 //! Command-line arguments: a command takes out its options, then the names that remain.
 
-use crate::Result;
+use crate::{Error, Result};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::str::FromStr;
@@ -61,7 +61,7 @@ impl Args {
         })
     }
 
-    pub fn misuse(&self, complaint: &str) -> String {
-        format!("{complaint}\nusage: {}", self.usage)
+    pub fn misuse(&self, complaint: &str) -> Error {
+        Error::Usage { complaint: complaint.into(), usage: self.usage.clone() }
     }
 }

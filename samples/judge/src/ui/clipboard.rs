@@ -17,11 +17,11 @@ pub fn put(text: &str) -> Result {
             Err(error) => failures.push(format!("{program} failed ({error})")),
         }
     }
-    Err(match &failures[..] {
+    Err(crate::Error::Other(match &failures[..] {
         [] => "found none of pbcopy, wl-copy, xclip and clip.exe; install wl-clipboard or xclip,"
             .into(),
         _ => format!("{}; try again on a desktop,", failures.join(", ")),
-    })
+    }))
 }
 
 fn feed(program: &str, options: &[&str], text: &str) -> std::io::Result<ExitStatus> {

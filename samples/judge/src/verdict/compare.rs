@@ -1,13 +1,7 @@
 //! Compares an output with its answer, ignoring only blanks at the ends of lines and of the text.
 
 use crate::text::{printable, trim_end};
-
-/// How far a number may be from the answer's. Being within either bound is enough.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tolerance {
-    pub absolute: f64,
-    pub relative: f64,
-}
+use crate::workspace::settings::Tolerance;
 
 /// Where two texts, whose lines end in LF, first differ.
 pub fn difference(output: &[u8], answer: &[u8], tolerance: Option<Tolerance>) -> Option<String> {

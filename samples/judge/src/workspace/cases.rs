@@ -1,7 +1,6 @@
 //! Cases on disk: `NAME.in` with `NAME.out` or `NAME.ans`.
 
 use crate::files::{self, At};
-use crate::workspace::names;
 use crate::{text, Result};
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -26,7 +25,7 @@ impl Case {
         let mut answers = self.answers.iter().map(|path| read(path)).collect::<Result<Vec<_>>>()?;
         answers.dedup();
         if answers.len() > 1 {
-            return Err(format!("{0}.out and {0}.ans differ; keep one", self.name));
+            return Err(format!("{0}.out and {0}.ans differ; keep one", self.name).into());
         }
         Ok(answers.pop())
     }
@@ -49,7 +48,7 @@ pub fn find(folder: &Path) -> Result<Vec<Case>> {
         }
     }
     let mut cases: Vec<_> = cases.into_values().collect();
-    cases.sort_by(|a, b| names::natural_order(&a.name, &b.name));
+    cases.sort_by(|a, b| text::natural_order(&a.name, &b.name));
     Ok(cases)
 }
 

@@ -3,11 +3,12 @@
 pub mod cases;
 pub mod names;
 pub mod problem;
+pub mod role;
 pub mod scaffold;
 pub mod settings;
 
 use crate::files::{self, At};
-use crate::Result;
+use crate::{text, Result};
 use bundler::json::Json;
 use std::env;
 use std::path::{Path, PathBuf};
@@ -71,7 +72,7 @@ impl Workspace {
         let paths = files::list(&self.root.join("problems"))?;
         let mut found: Vec<_> =
             paths.iter().filter(|p| p.is_dir()).map(|p| files::name(p)).collect();
-        found.sort_by(|a, b| names::natural_order(a, b));
+        found.sort_by(|a, b| text::natural_order(a, b));
         Ok(found)
     }
 
@@ -92,9 +93,10 @@ impl Workspace {
     pub fn packages(&self) -> Result<&[Json]> {
         let metadata = self.metadata.get_or_init(|| {
             let options = ["--no-deps", "--offline", "--format-version=1", "--color=never"];
-            Json::parse(&String::from_utf8_lossy(&output(self.cargo("metadata").args(options))?))
+            let description = output(self.cargo("metadata").args(options))?;
+            Ok(Json::parse(&String::from_utf8_lossy(&description))?)
         });
-        Ok(metadata.as_ref()?["packages"].items())
+        Ok(metadata.as_ref().map_err(Clone::clone)?["packages"].items())
     }
 
     /// Cargo's description of the package in `folder`.
@@ -122,6 +124,6 @@ pub fn output(command: &mut Command) -> Result<Vec<u8>> {
     match String::from_utf8_lossy(&output.stderr).trim_end() {
         _ if output.status.success() => Ok(output.stdout),
         "" => Err(output.status).at(command.get_program().as_ref()),
-        complaints => Err(complaints.to_owned()),
+        complaints => Err(complaints.to_owned().into()),
     }
 }

@@ -1,10 +1,8 @@
-//! Names: which a problem may have, their order, and which one a slip was meant to be.
+//! The names that a new problem may have.
 
 use crate::files;
 use crate::workspace::Workspace;
 use crate::Result;
-pub use bundler::suggestion;
-use std::cmp::Ordering;
 
 const MAX_LENGTH: usize = 64;
 
@@ -19,7 +17,7 @@ const TOOLS: &str = "bundler cp-bundle cp-judge judge snippets";
 
 /// Whether a new problem may be called `name`.
 pub fn check_free(workspace: &Workspace, name: &str) -> Result {
-    let refuse = |why: &str| Err(format!("a problem cannot be called {name:?}: {why}"));
+    let refuse = |why: &str| Err(format!("a problem cannot be called {name:?}: {why}").into());
     if !name.starts_with(|c: char| c.is_ascii_alphabetic())
         || !name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
     {
@@ -51,15 +49,4 @@ pub fn check_free(workspace: &Workspace, name: &str) -> Result {
         }
     }
     Ok(())
-}
-
-/// The order in which `case-2` comes before `case-10`.
-pub fn natural_order(a: &str, b: &str) -> Ordering {
-    fn pieces(name: &str) -> impl Iterator<Item = (u8, usize, &[u8])> {
-        name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()).map(|piece| {
-            let value = &piece[piece.iter().take_while(|&&byte| byte == b'0').count()..];
-            (if piece[0].is_ascii_digit() { b'0' } else { piece[0] }, value.len(), value)
-        })
-    }
-    pieces(a).cmp(pieces(b)).then(a.cmp(b))
 }

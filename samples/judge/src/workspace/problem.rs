@@ -1,45 +1,14 @@
 //! A problem: its folder, its settings and its programs.
 
 use crate::files::{self, At};
+use crate::workspace::cases;
+use crate::workspace::role::Role;
 use crate::workspace::settings::Settings;
 use crate::workspace::Workspace;
-use crate::workspace::{cases, names};
 use crate::{text, Result};
 use bundler::json::Json;
 use std::fs;
 use std::path::{Path, PathBuf};
-
-/// What a program is to its problem.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    Solution,
-    Generator,
-    Brute,
-    Checker,
-    Interactor,
-}
-
-impl Role {
-    pub const HELPERS: [Role; 4] = [Role::Generator, Role::Brute, Role::Checker, Role::Interactor];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Role::Solution => "solution",
-            Role::Generator => "generator",
-            Role::Brute => "brute",
-            Role::Checker => "checker",
-            Role::Interactor => "interactor",
-        }
-    }
-
-    /// Its source, within the problem's folder.
-    pub fn file(self) -> String {
-        match self {
-            Role::Solution => "src/main.rs".into(),
-            helper => format!("{}.rs", helper.name()),
-        }
-    }
-}
 
 pub struct Problem<'a> {
     pub workspace: &'a Workspace,
@@ -99,8 +68,8 @@ fn resolve(workspace: &Workspace, name: &str) -> Result<String> {
     if let Some(folder) = inside.and_then(|inside| inside.iter().next()) {
         return Ok(folder.to_string_lossy().into_owned());
     }
-    let hint = names::suggestion(name, workspace.problem_names()?.iter().map(String::as_str));
-    Err(format!("there is no problem `{name}`{hint}"))
+    let hint = text::suggestion(name, workspace.problem_names()?.iter().map(String::as_str));
+    Err(format!("there is no problem `{name}`{hint}").into())
 }
 
 /// `[package.metadata]`. Only Cargo reads TOML, and its answer is kept until the manifest changes.

@@ -3,7 +3,8 @@
 use crate::files::{self, At, Scratch};
 use crate::text::{is_hidden, quoted};
 use crate::workspace::names;
-use crate::workspace::problem::{Problem, Role};
+use crate::workspace::problem::Problem;
+use crate::workspace::role::Role;
 use crate::Result;
 use std::fs;
 

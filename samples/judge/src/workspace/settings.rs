@@ -1,8 +1,6 @@
 //! A problem's `[package.metadata.judge]` table.
 
-use crate::verdict::compare::Tolerance;
-use crate::workspace::names;
-use crate::Result;
+use crate::{text, Result};
 use bundler::json::Json;
 use std::ops::RangeInclusive;
 
@@ -27,6 +25,13 @@ pub struct Settings {
     pub draft: bool,
 }
 
+/// How far a number may be from the answer's. Being within either bound is enough.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tolerance {
+    pub absolute: f64,
+    pub relative: f64,
+}
+
 impl Default for Settings {
     fn default() -> Self {
         let url = String::new();
@@ -42,10 +47,10 @@ impl Settings {
             let is_ours = |key: &str| KEYS[1..5].contains(&key);
             if KEYS.contains(&key)
                 || fields(value).any(|(key, _)| is_ours(key))
-                || !names::suggestion(key, ["judge"]).is_empty()
+                || !text::suggestion(key, ["judge"]).is_empty()
             {
                 let place = "settings go in [package.metadata.judge]";
-                return Err(format!("found `package.metadata.{key}`, but {place}"));
+                return Err(format!("found `package.metadata.{key}`, but {place}").into());
             }
         }
         if !matches!(metadata["judge"], Json::Null | Json::Object(_)) {
@@ -71,12 +76,13 @@ impl Settings {
                     settings.tolerance.get_or_insert_default().relative = error?;
                 }
                 ("draft", &Json::Bool(draft)) => settings.draft = draft,
-                ("draft", _) => return Err(wrong("true or false")),
+                ("draft", _) => return Err(wrong("true or false").into()),
                 _ => {
-                    let (hint, known) = (names::suggestion(key, KEYS), KEYS.join(", "));
+                    let (hint, known) = (text::suggestion(key, KEYS), KEYS.join(", "));
                     return Err(format!(
                         "unknown setting `{key}`{hint}\nThe settings are {known}."
-                    ));
+                    )
+                    .into());
                 }
             }
         }

@@ -1,5 +1,6 @@
 //! Cargo's tests and lints, on everything but the problems that are left out.
 
+use super::Command;
 use crate::files::At;
 use crate::ui::args::Args;
 use crate::ui::report;
@@ -8,9 +9,15 @@ use crate::workspace::Workspace;
 use crate::Result;
 use bundler::json::Json;
 use std::fs;
-use std::process::Command;
 
-pub fn lint(workspace: &Workspace, args: Args) -> Result<bool> {
+pub const COMMAND: Command = Command {
+    name: "lint",
+    arguments: "",
+    summary: "Check formatting and run clippy, on all but skipped problems.",
+    run: lint,
+};
+
+fn lint(workspace: &Workspace, args: Args) -> Result<bool> {
     let [] = args.exactly()?;
     let mut skipped = Vec::new();
     for name in workspace.problem_names()? {
@@ -62,6 +69,6 @@ fn selection(packages: &[&Json]) -> Vec<String> {
     names.map(|name| format!("--package={name}")).collect()
 }
 
-fn passes(cargo: &mut Command) -> Result<bool> {
+fn passes(cargo: &mut std::process::Command) -> Result<bool> {
     Ok(cargo.status().at(cargo.get_program().as_ref())?.success())
 }
