@@ -1,5 +1,6 @@
 //! Disjoint sets (union-find): join groups of items, and ask which group an item is in.
 //!
+//! - Also called: DSU, disjoint set union, merge-find
 //! - Cost: amortised O(α(n)) an operation, in 4 bytes an item
 //! - Verified by: lc-unionfind
 //!
@@ -10,12 +11,12 @@
 //! assert!(dsu.join(0, 2));
 //! assert!(!dsu.join(2, 0));
 //! assert!(dsu.same(0, 2) && !dsu.same(0, 1));
-//! assert_eq!((dsu.size(2), dsu.group_count()), (2, 3));
+//! assert_eq!((dsu.size(2), dsu.count()), (2, 3));
 //! assert_eq!(dsu.groups(), [vec![0, 2], vec![1], vec![3]]);
 //! ```
 
 /// A partition of `0..len` into groups, each a tree.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Dsu {
     /// An item's parent or, at a root, minus the group's size.
     links: Vec<i32>,
@@ -24,14 +25,27 @@ pub struct Dsu {
 
 impl Dsu {
     /// `len` groups of one item each. `len` is below 2³¹.
+    #[track_caller]
     pub fn new(len: usize) -> Self {
         assert!(i32::try_from(len).is_ok(), "{len} items are too many: the limit is 2^31 - 1");
         Self { links: vec![-1; len], group_count: len }
     }
 
+    /// How many items there are.
+    pub fn len(&self) -> usize {
+        self.links.len()
+    }
+
+    /// Whether there are no items.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// The item that stands for the group of `item`, until that group is next joined.
     #[inline]
+    #[track_caller]
     pub fn root(&mut self, mut item: usize) -> usize {
+        assert!(item < self.len(), "the index is {item}, but the items are 0..{}", self.len());
         while let Ok(parent) = usize::try_from(self.links[item]) {
             let Ok(grandparent) = usize::try_from(self.links[parent]) else { return parent };
             self.links[item] = grandparent as i32;
@@ -42,6 +56,7 @@ impl Dsu {
 
     /// Joins the groups of `a` and `b`, and tells whether they were apart.
     #[inline]
+    #[track_caller]
     pub fn join(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.root(a), self.root(b));
         if a != b {
@@ -55,17 +70,24 @@ impl Dsu {
 
     /// Whether `a` and `b` are in one group.
     #[inline]
+    #[track_caller]
     pub fn same(&mut self, a: usize, b: usize) -> bool {
         self.root(a) == self.root(b)
     }
 
     /// How many items the group of `item` has.
+    #[track_caller]
     pub fn size(&mut self, item: usize) -> usize {
         let root = self.root(item);
         -self.links[root] as usize
     }
 
     /// How many groups there are.
+    pub fn count(&self) -> usize {
+        self.group_count
+    }
+
+    /// The same as [`count`](Self::count).
     pub fn group_count(&self) -> usize {
         self.group_count
     }

@@ -2,6 +2,7 @@
 //!
 //! The sum of every range must fit in `T`; `std::num::Wrapping` lifts that limit.
 //!
+//! - Also called: binary indexed tree, BIT
 //! - Cost: O(n) to build, O(log n) an operation, in the memory of the items
 //! - Verified by: lc-point-add-range-sum
 //!
@@ -12,12 +13,17 @@
 //! sums.add(1, 10);
 //! assert_eq!(sums.sum(1..3), 15);
 //! assert_eq!(sums.max_prefix(|sum| sum <= 14), 2);
+//!
+//! let mut counts = Fenwick::<u64>::with_len(10);
+//! counts.add(7, 1);
+//! assert_eq!((counts.sum(..7), counts.sum(..=7), counts.get(7)), (0, 1, 1));
 //! ```
 
-use std::ops::{Add, Range, Sub};
+use super::index_range::IndexRange;
+use std::ops::{Add, Sub};
 
 /// A sequence of numbers, whose zero is `T::default()`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Fenwick<T> {
     /// Entry `i` sums the items `i & (i + 1)..=i`.
     sums: Vec<T>,
@@ -36,22 +42,57 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
         Self { sums }
     }
 
+    /// A tree of `len` zeros. Name their type, as in `Fenwick::<i64>::with_len(n)`.
+    pub fn with_len(len: usize) -> Self {
+        Self { sums: vec![T::default(); len] }
+    }
+
+    /// How many items there are.
+    pub fn len(&self) -> usize {
+        self.sums.len()
+    }
+
+    /// Whether there are no items.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The item at `index`.
+    #[track_caller]
+    pub fn get(&self, index: usize) -> T {
+        self.check(index);
+        self.sum(index..=index)
+    }
+
+    /// Replaces the item at `index`.
+    #[track_caller]
+    pub fn set(&mut self, index: usize, item: T) {
+        // Subtracting first keeps an unsigned `T` from going below zero.
+        let old = self.get(index);
+        self.climb(index, |sum| sum - old + item);
+    }
+
     /// Adds `amount` to the item at `index`.
     #[inline]
-    pub fn add(&mut self, mut index: usize, amount: T) {
-        let len = self.sums.len();
-        assert!(index < len, "index {index} is not in 0..{len}");
-        while let Some(sum) = self.sums.get_mut(index) {
-            *sum = *sum + amount;
-            index |= index + 1;
-        }
+    #[track_caller]
+    pub fn add(&mut self, index: usize, amount: T) {
+        self.check(index);
+        self.climb(index, |sum| sum + amount);
+    }
+
+    /// Subtracts `amount` from the item at `index`, which also serves an unsigned `T`.
+    #[inline]
+    #[track_caller]
+    pub fn subtract(&mut self, index: usize, amount: T) {
+        self.check(index);
+        self.climb(index, |sum| sum - amount);
     }
 
     /// The sum of the items in `range`.
     #[inline]
-    pub fn sum(&self, range: Range<usize>) -> T {
-        let len = self.sums.len();
-        assert!(range.start <= range.end && range.end <= len, "{range:?} is not in 0..{len}");
+    #[track_caller]
+    pub fn sum(&self, range: impl IndexRange) -> T {
+        let range = range.within(self.len());
         // The two prefixes end in the same entries, which would only cancel.
         let (more, shared) = self.descend(range.end, range.start);
         more - self.descend(range.start, shared).0
@@ -59,6 +100,7 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
 
     /// The greatest `end` for which `holds(sum(0..end))`. It must hold for the empty prefix, and
     /// for none after one where it fails.
+    #[track_caller]
     pub fn max_prefix(&self, mut holds: impl FnMut(T) -> bool) -> usize {
         let (mut end, mut sum) = (0, T::default());
         assert!(holds(sum), "the condition must hold for an empty range");
@@ -71,6 +113,19 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
         end
     }
 
+    #[track_caller]
+    fn check(&self, index: usize) {
+        assert!(index < self.len(), "index {index} is not in 0..{}", self.len());
+    }
+
+    /// Changes every entry that covers `index`.
+    fn climb(&mut self, mut index: usize, change: impl Fn(T) -> T) {
+        while let Some(sum) = self.sums.get_mut(index) {
+            *sum = change(*sum);
+            index |= index + 1;
+        }
+    }
+
     /// Sums entries from `end` down until `floor` is reached, and tells where they start.
     fn descend(&self, mut end: usize, floor: usize) -> (T, usize) {
         let mut sum = T::default();
@@ -79,5 +134,11 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
             end &= end - 1;
         }
         (sum, end)
+    }
+}
+
+impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> FromIterator<T> for Fenwick<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self::new(items.into_iter().collect())
     }
 }

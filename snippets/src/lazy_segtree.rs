@@ -7,6 +7,7 @@
 //! `no_change` is passed to `apply` and `compose` like any other change. For assignment, let a
 //! change be an `Option`, and `no_change` be `None`.
 //!
+//! - Also called: lazy propagation, range update range query
 //! - Cost: O(n) to build, O(log n) an operation; memory for 2n to 4n items and n to 2n changes
 //! - Verified by: lc-range-affine-range-sum
 //!
@@ -17,15 +18,22 @@
 //! let add_to_each = |amount, sum, count| sum + amount * count as i64;
 //! let mut tree = LazySegtree::new(vec![3, 1, 4, 1], 0, plus, 0, add_to_each, plus);
 //! tree.apply(1..3, 10);
-//! assert_eq!((tree.get(1), tree.fold(0..3)), (11, 28));
+//! assert_eq!((tree.get(1), tree.fold(..3)), (11, 28));
 //! assert_eq!(tree.max_right(0, |sum| sum < 20), 2);
 //! ```
 
-use std::{hint::black_box, ops::Range};
+use super::index_range::IndexRange;
+use std::{fmt, hint::black_box, ops::Range};
 
-/// A sequence of items `T` that takes changes `C`.
+/// A sequence of items `T` that takes changes `C`. As a field, its type is `LazySegtree<T, C>`.
 #[derive(Clone)]
-pub struct LazySegtree<T, C, Combine, Apply, Compose> {
+pub struct LazySegtree<
+    T,
+    C,
+    Combine = fn(T, T) -> T,
+    Apply = fn(C, T, usize) -> T,
+    Compose = fn(C, C) -> C,
+> {
     /// Node `i` folds `2i` and `2i + 1`. The leaves are the second half, padded with the identity,
     /// which node 0 holds too.
     values: Vec<T>,
@@ -61,13 +69,38 @@ where
         tree
     }
 
+    /// A tree of `len` items, each the identity. That suits sums; for minima under addition, give
+    /// [`new`](Self::new) the true starting values.
+    pub fn with_len(
+        len: usize,
+        identity: T,
+        combine: Combine,
+        no_change: C,
+        apply: Apply,
+        compose: Compose,
+    ) -> Self {
+        Self::new(vec![identity.clone(); len], identity, combine, no_change, apply, compose)
+    }
+
+    /// How many items there are.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are no items.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// The item at `index`.
+    #[track_caller]
     pub fn get(&self, index: usize) -> T {
         let leaf = self.leaf(index);
         self.lift(leaf, self.value(leaf), 1)
     }
 
     /// Replaces the item at `index`.
+    #[track_caller]
     pub fn set(&mut self, index: usize, item: T) {
         let leaf = self.leaf(index);
         self.open(leaf, leaf.ilog2());
@@ -76,7 +109,9 @@ where
     }
 
     /// Makes `change` to every item in `range`.
-    pub fn apply(&mut self, range: Range<usize>, change: C) {
+    #[track_caller]
+    pub fn apply(&mut self, range: impl IndexRange, change: C) {
+        let range = range.within(self.len);
         let Some((first, last, fork)) = self.ends(range) else { return };
         // Reading the lowest nodes early lets their cache misses overlap.
         for node in (0..6).flat_map(|height| [first >> height, last >> height]) {
@@ -99,7 +134,9 @@ where
     }
 
     /// The items in `range` combined from left to right, or the identity if there are none.
-    pub fn fold(&self, range: Range<usize>) -> T {
+    #[track_caller]
+    pub fn fold(&self, range: impl IndexRange) -> T {
+        let range = range.within(self.len);
         let count = range.len();
         let Some((mut first, mut last, fork)) = self.ends(range) else { return self.value(0) };
         if first == last {
@@ -123,10 +160,11 @@ where
 
     /// The greatest `end` for which `holds(fold(start..end))`. It must hold for the empty range,
     /// and for none longer than one where it fails.
+    #[track_caller]
     pub fn max_right(&mut self, start: usize, mut holds: impl FnMut(T) -> bool) -> usize {
         let mut fold = self.value(0);
         assert!(holds(fold.clone()), "the condition must hold for an empty range");
-        let Some((first, last, _)) = self.ends(start..self.len) else { return start };
+        let Some((first, last, _)) = self.ends((start..).within(self.len)) else { return start };
         (1..=first.ilog2()).rev().for_each(|height| self.push(first >> height, height));
         let (mut low, mut high) = (first, last + 1);
         while low < high {
@@ -144,10 +182,11 @@ where
 
     /// The least `start` for which `holds(fold(start..end))`: [`max_right`](Self::max_right)
     /// mirrored.
+    #[track_caller]
     pub fn min_left(&mut self, end: usize, mut holds: impl FnMut(T) -> bool) -> usize {
         let mut fold = self.value(0);
         assert!(holds(fold.clone()), "the condition must hold for an empty range");
-        let Some((first, last, _)) = self.ends(0..end) else { return 0 };
+        let Some((first, last, _)) = self.ends((..end).within(self.len)) else { return 0 };
         (1..=last.ilog2()).rev().for_each(|height| self.push(last >> height, height));
         let (mut low, mut high) = (first, last + 1);
         while low < high {
@@ -216,6 +255,7 @@ where
         (1..=node.ilog2()).fold(fold, |fold, up| (self.apply)(self.change(node >> up), fold, count))
     }
 
+    #[track_caller]
     fn leaf(&self, index: usize) -> usize {
         assert!(index < self.len, "index {index} is not in 0..{}", self.len);
         self.values.len() / 2 + index
@@ -223,10 +263,23 @@ where
 
     /// The first and last leaves, and how many ancestors each has that the other lacks.
     fn ends(&self, range: Range<usize>) -> Option<(usize, usize, u32)> {
-        let (len, width) = (self.len, self.values.len() / 2);
-        assert!(range.start <= range.end && range.end <= len, "{range:?} is not in 0..{len}");
+        let width = self.values.len() / 2;
         let (first, last) = (width + range.start, width + range.end - 1);
         (first <= last).then(|| (first, last, ((first ^ last) | 1).ilog2()))
+    }
+}
+
+/// Lists the items.
+impl<T, C, Combine, Apply, Compose> fmt::Debug for LazySegtree<T, C, Combine, Apply, Compose>
+where
+    T: Clone + fmt::Debug,
+    C: Clone,
+    Combine: Fn(T, T) -> T,
+    Apply: Fn(C, T, usize) -> T,
+    Compose: Fn(C, C) -> C,
+{
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_list().entries((0..self.len).map(|index| self.get(index))).finish()
     }
 }
 

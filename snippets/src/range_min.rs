@@ -2,6 +2,7 @@
 //!
 //! For maxima, wrap the items in `std::cmp::Reverse`; for positions, pair each with its index.
 //!
+//! - Also called: RMQ, range minimum query
 //! - Cost: O(1) a query; time and memory for 3n + (n / 16) log n items to build
 //! - Verified by: lc-staticrmq
 //!
@@ -9,15 +10,17 @@
 //! use snippets::range_min::RangeMin;
 //!
 //! let table = RangeMin::new(vec![3, 1, 4, 1, 5, 9, 2]);
-//! assert_eq!((table.min(0..3), table.min(4..7)), (1, 2));
+//! assert_eq!((table.min(0..3), table.min(4..)), (1, 2));
+//! assert_eq!(table.checked_min(3..3), None);
 //! ```
 
+use super::index_range::IndexRange;
 use std::ops::Range;
 
 const BLOCK: usize = 16;
 
 /// A sparse table over blocks of items, small enough to stay in cache.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct RangeMin<T> {
     items: Vec<T>,
     /// The minima from an item's block start through it, and from it to its block's end.
@@ -43,10 +46,29 @@ impl<T: Copy + Ord> RangeMin<T> {
         Self { items, prefixes, suffixes, spans }
     }
 
+    /// How many items there are.
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    /// Whether there are no items.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The least item in `range`, or `None` if it is empty.
+    #[track_caller]
+    pub fn checked_min(&self, range: impl IndexRange) -> Option<T> {
+        let range = range.within(self.len());
+        (!range.is_empty()).then(|| self.min(range))
+    }
+
     /// The least item in `range`, which is not empty.
     #[inline]
-    pub fn min(&self, range: Range<usize>) -> T {
-        let (Range { start, end }, len) = (range, self.items.len());
+    #[track_caller]
+    pub fn min(&self, range: impl IndexRange) -> T {
+        let len = self.len();
+        let Range { start, end } = range.half_open(len);
         assert!(start < end && end <= len, "{:?} is empty or not in 0..{len}", start..end);
         // The blocks strictly between those of the range's first and last items.
         let (from, to) = (start / BLOCK + 1, (end - 1) / BLOCK);
@@ -57,5 +79,11 @@ impl<T: Copy + Ord> RangeMin<T> {
         let Some(level) = (to - from).checked_ilog2() else { return ends };
         let spans = &self.spans[level as usize];
         ends.min(spans[from]).min(spans[to - (1 << level)])
+    }
+}
+
+impl<T: Copy + Ord> FromIterator<T> for RangeMin<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self::new(items.into_iter().collect())
     }
 }

@@ -3,6 +3,7 @@
 //! `combine(left, right)` must be associative, and need not be commutative. It may be called on
 //! folds that are not neighbours, whose result is never used.
 //!
+//! - Also called: point update range query, monoid tree
 //! - Cost: O(n) to build, O(log n) an operation, in the memory of 2n items
 //! - Verified by: lc-point-set-range-composite
 //!
@@ -11,16 +12,17 @@
 //!
 //! let mut tree = Segtree::new(vec![3, 1, 4, 1, 5], 0, u32::max);
 //! tree.set(1, 2);
-//! assert_eq!((tree.get(1), tree.fold(0..2)), (2, 3));
+//! assert_eq!((tree.get(1), tree.fold(..2), tree.fold(..)), (2, 3, 5));
 //! assert_eq!(tree.max_right(0, |max| max < 5), 4);
 //! assert_eq!(tree.min_left(4, |max| max < 4), 3);
 //! ```
 
-use std::ops::Range;
+use super::index_range::IndexRange;
+use std::fmt;
 
-/// A sequence of items under an associative operation.
+/// A sequence of items under an associative operation. As a field, its type is `Segtree<T>`.
 #[derive(Clone)]
-pub struct Segtree<T, F> {
+pub struct Segtree<T, F = fn(T, T) -> T> {
     /// The items are the second half, and node `i` combines `2i` and `2i + 1`. So 2^h items
     /// from a multiple `at` of 2^h fold to node `at >> h`. Node 0 is the identity.
     nodes: Vec<T>,
@@ -39,12 +41,29 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
         Self { nodes, len, combine }
     }
 
+    /// A tree of `len` items, each the identity.
+    pub fn with_len(len: usize, identity: T, combine: F) -> Self {
+        Self { nodes: vec![identity; (2 * len).max(1)], len, combine }
+    }
+
+    /// How many items there are.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are no items.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// The item at `index`. O(1).
+    #[track_caller]
     pub fn get(&self, index: usize) -> T {
         self.node(self.leaf(index))
     }
 
     /// Replaces the item at `index`.
+    #[track_caller]
     pub fn set(&mut self, index: usize, item: T) {
         let (mut node, mut fold) = (self.leaf(index), item);
         while node > 1 {
@@ -57,7 +76,8 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
     }
 
     /// The items in `range` combined from left to right, or the identity if there are none.
-    pub fn fold(&self, range: Range<usize>) -> T {
+    #[track_caller]
+    pub fn fold(&self, range: impl IndexRange) -> T {
         let (mut start, mut end) = self.leaves(range);
         let (mut left, mut right) = (self.node(0), self.node(0));
         // Both ends step to the roundest place between them at once.
@@ -78,6 +98,7 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
 
     /// The greatest `end` for which `holds(fold(start..end))`. It must hold for the empty range,
     /// and for none longer than one where it fails.
+    #[track_caller]
     pub fn max_right(&self, start: usize, mut holds: impl FnMut(T) -> bool) -> usize {
         let (mut low, mut high) = self.leaves(start..self.len);
         let mut fold = self.node(0);
@@ -96,6 +117,7 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
 
     /// The least `start` for which `holds(fold(start..end))`: [`max_right`](Self::max_right)
     /// mirrored.
+    #[track_caller]
     pub fn min_left(&self, end: usize, mut holds: impl FnMut(T) -> bool) -> usize {
         let (mut low, mut high) = self.leaves(0..end);
         let mut fold = self.node(0);
@@ -116,15 +138,23 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
         self.nodes[node].clone()
     }
 
+    #[track_caller]
     fn leaf(&self, index: usize) -> usize {
         assert!(index < self.len, "index {index} is not in 0..{}", self.len);
         self.len + index
     }
 
-    fn leaves(&self, range: Range<usize>) -> (usize, usize) {
-        let len = self.len;
-        assert!(range.start <= range.end && range.end <= len, "{range:?} is not in 0..{len}");
-        (len + range.start, len + range.end)
+    #[track_caller]
+    fn leaves(&self, range: impl IndexRange) -> (usize, usize) {
+        let range = range.within(self.len);
+        (self.len + range.start, self.len + range.end)
+    }
+}
+
+/// Lists the items.
+impl<T: fmt::Debug, F> fmt::Debug for Segtree<T, F> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_list().entries(&self.nodes[self.len..2 * self.len]).finish()
     }
 }
 

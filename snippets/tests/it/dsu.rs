@@ -20,6 +20,7 @@ fn agrees_with_relabelling() {
             let members = |label| (0..len).filter(|&i| labels[i] == label).collect::<Vec<_>>();
             assert_eq!((dsu.size(b), labels[dsu.root(b)]), (members(kept).len(), kept));
             let groups: Vec<_> = (0..len).map(members).filter(|group| !group.is_empty()).collect();
+            assert_eq!((dsu.len(), dsu.is_empty(), dsu.count()), (len, false, groups.len()));
             assert_eq!((dsu.group_count(), dsu.groups()), (groups.len(), groups));
         }
     }
@@ -38,7 +39,15 @@ fn joins_a_path_500_000_long_from_either_side() {
 
 #[test]
 fn may_be_empty_but_not_huge() {
-    assert!(Dsu::new(0).groups().is_empty());
+    assert!(Dsu::new(0).groups().is_empty() && Dsu::new(0).is_empty());
     assert!(panic_message(|| Dsu::new(1 << 31)).contains("too many"));
     assert!(panic_message(|| Dsu::new(3).join(0, 3)).contains("the index is 3"));
+}
+
+#[test]
+fn names_an_item_that_is_not_there() {
+    let (mut dsu, expected) = (Dsu::new(3), "the index is 4, but the items are 0..3");
+    assert_eq!(panic_message(|| dsu.root(4)), expected);
+    assert_eq!(panic_message(|| dsu.same(4, 0)), expected);
+    assert_eq!(panic_message(|| dsu.size(4)), expected);
 }

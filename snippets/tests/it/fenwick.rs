@@ -1,5 +1,5 @@
 use crate::panic_message;
-use snippets::{fenwick::Fenwick, random::Random};
+use snippets::{fenwick::Fenwick, random::Random, scanner::Scanner};
 use std::num::Wrapping;
 
 #[test]
@@ -44,6 +44,9 @@ fn sums_reach_the_limits_of_the_type() {
 fn names_broken_preconditions() {
     let mut tree = Fenwick::new(vec![1; 3]);
     assert_eq!(panic_message(|| tree.add(3, 1)), "index 3 is not in 0..3");
+    assert_eq!(panic_message(|| tree.subtract(3, 1)), "index 3 is not in 0..3");
+    assert_eq!(panic_message(|| tree.get(3)), "index 3 is not in 0..3");
+    assert_eq!(panic_message(|| tree.set(3, 1)), "index 3 is not in 0..3");
     for (start, end) in [(0, 4), (2, 1)] {
         assert_eq!(
             panic_message(|| tree.sum(start..end)),
@@ -51,4 +54,31 @@ fn names_broken_preconditions() {
         );
     }
     assert!(panic_message(|| tree.max_prefix(|sum| sum < 0)).contains("empty range"));
+}
+
+#[test]
+fn sets_and_lowers_unsigned_items() {
+    for len in 1..40 {
+        let mut random = Random::new(len as u64);
+        let (mut tree, mut items) = (Fenwick::<u32>::with_len(len), vec![0; len]);
+        for _ in 0..200 {
+            let (index, item) = (random.range(0..len), random.range(0..99));
+            assert_eq!(tree.get(index), items[index]);
+            tree.set(index, item);
+            tree.subtract(index, item / 3);
+            items[index] = item - item / 3;
+            let end = random.range(0..=len);
+            assert_eq!(tree.sum(..end), items[..end].iter().sum());
+        }
+        assert_eq!((tree.len(), tree.is_empty()), (len, false));
+    }
+    assert!(Fenwick::<u32>::with_len(0).is_empty());
+}
+
+#[test]
+fn takes_every_form_of_range() {
+    let tree: Fenwick<i64> = (1..=4).collect();
+    assert_eq!([tree.sum(1..=2), tree.sum(..), tree.sum(2..), tree.sum(..=0)], [5, 10, 7, 1]);
+    let mut input = Scanner::new("0 2".as_bytes());
+    assert_eq!(tree.sum(input.read()..input.read()), 3);
 }

@@ -72,3 +72,16 @@ fn names_broken_preconditions() {
     assert!(panic_message(|| tree.max_right(0, |_| false)).contains("empty range"));
     assert!(panic_message(|| tree.min_left(0, |_| false)).contains("empty range"));
 }
+
+#[test]
+fn starts_from_a_length_and_takes_every_form_of_range() {
+    let plus = |a, b| a + b;
+    let mut tree: LazySegtree<usize, usize> =
+        LazySegtree::with_len(3, 0, plus, 0, |amount, sum, count| sum + amount * count, plus);
+    tree.apply(.., 1);
+    tree.apply(1..=2, 10);
+    tree.apply(2.., 100);
+    assert_eq!([tree.fold(..), tree.fold(1..), tree.fold(..=1)], [123, 122, 12]);
+    assert_eq!((tree.len(), tree.is_empty()), (3, false));
+    assert_eq!(format!("{tree:?}"), "[1, 11, 111]");
+}

@@ -34,3 +34,12 @@ fn refuses_ranges_without_a_minimum() {
         assert_eq!(panic_message(|| table.min(start..end)), expected);
     }
 }
+
+#[test]
+fn takes_every_form_of_range() {
+    let table: RangeMin<_> = [3, 1, 4, 2].into_iter().collect();
+    assert_eq!([table.min(..), table.min(2..), table.min(..1), table.min(2..=2)], [1, 2, 3, 4]);
+    assert_eq!([table.checked_min(2..), table.checked_min(4..)], [Some(2), None]);
+    assert_eq!(panic_message(|| table.checked_min(..=4)), "0..5 is not in 0..4");
+    assert_eq!((table.len(), table.is_empty()), (4, false));
+}

@@ -53,3 +53,15 @@ fn names_broken_preconditions() {
     assert!(panic_message(|| tree.max_right(0, |_| false)).contains("empty range"));
     assert!(panic_message(|| tree.min_left(0, |_| false)).contains("empty range"));
 }
+
+#[test]
+fn starts_from_a_length_and_takes_every_form_of_range() {
+    let mut tree: Segtree<i64> = Segtree::with_len(3, 1, |a, b| a * b);
+    tree.set(0, 2);
+    tree.set(2, 5);
+    assert_eq!([tree.fold(..), tree.fold(1..), tree.fold(..=1), tree.fold(1..=1)], [10, 5, 2, 1]);
+    assert_eq!((tree.len(), format!("{tree:?}")), (3, "[2, 1, 5]".into()));
+
+    let empty = Segtree::with_len(0, 7, u8::min);
+    assert_eq!((empty.is_empty(), empty.fold(..), format!("{empty:?}")), (true, 7, "[]".into()));
+}
