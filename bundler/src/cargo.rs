@@ -1,10 +1,9 @@
 //! Asks Cargo where a solution's libraries are, and works out the features that it would enable.
 
 use crate::error::{Error, Result};
-use crate::json::Json;
+use crate::support::{cargo, json::Json, paths};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 #[derive(Clone)]
 pub struct Crate {
@@ -34,7 +33,7 @@ pub fn bare(solution: &Path, folder: &Path, name: &str) -> Result<Vec<Crate>> {
 
 /// The solution's crate, and then every library that it may use.
 pub fn crates(solution: &Path) -> Result<Vec<Crate>> {
-    let file = solution.canonicalize().map_err(|error| Error::in_file(solution, error))?;
+    let file = paths::canonical(solution).map_err(|error| Error::in_file(solution, error))?;
     let main = Crate::bare(solution.into());
     let Some(manifest) = manifests_above(&file).next() else { return Ok(vec![main]) };
     let mut graph = Graph {
@@ -178,18 +177,10 @@ impl Graph {
 }
 
 fn metadata(manifest: &Path, flags: &[&str]) -> Result<Json> {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["metadata", "--format-version=1", "--color=never"]).args(flags);
-    cargo.arg("--manifest-path").arg(manifest);
-    cargo.current_dir(manifest.ancestors().find(|folder| folder.is_dir()).unwrap_or(manifest));
-    let output =
-        cargo.output().map_err(|e| Error::in_file(manifest, format!("cannot run cargo: {e}")))?;
-    Json::parse(&String::from_utf8_lossy(&output.stdout)).map_err(|_| {
-        let complaint = String::from_utf8_lossy(&output.stderr);
-        Error::in_file(
-            manifest,
-            format!("Cargo cannot load this package\n{}", complaint.trim_end()),
-        )
+    let folder = manifest.ancestors().find(|folder| folder.is_dir()).unwrap_or(manifest);
+    let mut cargo = cargo::command("metadata", folder);
+    cargo::metadata(cargo.args(flags).arg("--manifest-path").arg(manifest)).map_err(|complaint| {
+        Error::in_file(manifest, format!("Cargo cannot load this package\n{complaint}"))
     })
 }
 

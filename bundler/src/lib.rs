@@ -12,8 +12,6 @@ mod edit;
 mod error;
 mod extent;
 mod impls;
-#[doc(hidden)]
-pub mod json;
 mod lexer;
 mod link;
 mod locate;
@@ -25,6 +23,9 @@ mod read;
 mod rustc;
 mod select;
 mod shrink;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod support;
 mod syntax;
 
 #[doc(hidden)]
@@ -32,13 +33,13 @@ pub use assemble::LIBRARY_MARK;
 use cargo::Crate;
 use code::{Code, SOLUTION};
 pub use error::Error;
-#[doc(hidden)]
-pub use error::suggestion;
 use error::{Place, Result};
 pub use locate::find_solution;
 use rustc::Rustc;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+#[doc(hidden)]
+pub use support::{json, text::suggestion};
 
 /// The smallest limit on source size among the big judges.
 const JUDGE_LIMIT: usize = 64_000;

@@ -105,9 +105,5 @@ fn save(path: &Path, bundle: &bundler::Bundle) -> Result {
             );
         }
     }
-    let mut temporary = path.as_os_str().to_owned();
-    temporary.push(format!(".{}.tmp", std::process::id()));
-    let saved =
-        std::fs::write(&temporary, &bundle.text).and_then(|()| std::fs::rename(&temporary, path));
-    Ok(saved.inspect_err(|_| _ = std::fs::remove_file(&temporary))?)
+    Ok(bundler::support::files::replace(path, &bundle.text)?)
 }

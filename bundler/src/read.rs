@@ -3,8 +3,9 @@
 use crate::cargo::Crate;
 use crate::code::{Code, SOLUTION, Tokens, tokenize};
 use crate::edit::{Edits, fragment};
-use crate::error::{Error, Place, Result, suggestion};
+use crate::error::{Error, Place, Result};
 use crate::lexer::Kind;
+use crate::support::text::suggestion;
 use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};

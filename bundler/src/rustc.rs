@@ -2,13 +2,12 @@
 
 use crate::code::Code;
 use crate::error::{Error, Result};
-use crate::json::Json;
+use crate::support::{json::Json, scratch::Scratch};
 use std::collections::HashSet;
 use std::io::Write;
 use std::ops::Range;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 const MAX_ERRORS: usize = 10;
 
@@ -102,15 +101,7 @@ impl Rustc<'_> {
         lints: &[&str],
         flags: &[&str],
     ) -> std::io::Result<std::process::Output> {
-        static RUNS: AtomicUsize = AtomicUsize::new(0);
-        let unique = (
-            std::process::id(),
-            RUNS.fetch_add(1, Ordering::Relaxed),
-            std::time::UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos(),
-        );
-        let scratch =
-            std::env::temp_dir().join(format!("cp-bundle-{}-{}-{}", unique.0, unique.1, unique.2));
-        std::fs::create_dir(&scratch)?;
+        let scratch = Scratch::inside(&std::env::temp_dir())?;
         let mut rustc = Command::new(self.program);
         rustc.args([
             "-",
@@ -124,19 +115,14 @@ impl Rustc<'_> {
             .args(lints.iter().flat_map(|lint| ["--force-warn", lint]))
             .args(flags)
             .arg("--out-dir")
-            .arg(&scratch);
-        let output = rustc
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(Stdio::piped())
-            .spawn()
-            .and_then(|mut child| {
+            .arg(scratch.path());
+        rustc.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().and_then(
+            |mut child| {
                 // If rustc stops reading, its own complaint says why.
                 _ = child.stdin.take().unwrap().write_all(source.as_bytes());
                 child.wait_with_output()
-            });
-        _ = std::fs::remove_dir_all(&scratch);
-        output
+            },
+        )
     }
 }
 

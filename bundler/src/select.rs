@@ -1,10 +1,11 @@
 //! Chooses the library modules that a solution needs.
 
 use crate::code::{Code, SOLUTION};
-use crate::error::{Result, suggestion};
+use crate::error::Result;
 use crate::names::{Names, Resolution};
 use crate::outline::{Outline, Scope};
 use crate::reach::Reach;
+use crate::support::text::suggestion;
 use crate::syntax::ItemKind::{Call, Impl, Module, Trait, Use};
 use std::collections::BTreeSet;
 

@@ -1,51 +1,14 @@
-//! A strict JSON reader, for what Cargo, rustc and Competitive Companion send.
+//! A strict reader.
 
-use std::collections::BTreeMap;
+use super::Json;
 
 const MAX_DEPTH: usize = 128;
-
-/// A JSON value. Looking up what is not there gives `Null`, so lookups chain.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Json {
-    Null,
-    Bool(bool),
-    Number(f64),
-    String(String),
-    Array(Vec<Json>),
-    Object(BTreeMap<String, Json>),
-}
 
 impl Json {
     pub fn parse(text: &str) -> Result<Json, String> {
         let mut reader = Reader { rest: text };
         let value = reader.value(0).filter(|_| reader.skip_blanks().is_empty());
         value.ok_or_else(|| format!("invalid JSON at byte {}", text.len() - reader.rest.len()))
-    }
-
-    pub fn as_str(&self) -> Option<&str> {
-        if let Json::String(text) = self { Some(text) } else { None }
-    }
-
-    pub fn as_f64(&self) -> Option<f64> {
-        if let Json::Number(number) = self { Some(*number) } else { None }
-    }
-
-    /// An array's items; none for any other value.
-    pub fn items(&self) -> &[Json] {
-        if let Json::Array(items) = self { items } else { &[] }
-    }
-
-    /// Whether this is an array that holds `text`.
-    pub fn has(&self, text: &str) -> bool {
-        self.items().iter().any(|item| item.as_str() == Some(text))
-    }
-}
-
-impl std::ops::Index<&str> for Json {
-    type Output = Json;
-
-    fn index(&self, key: &str) -> &Json {
-        if let Json::Object(fields) = self { fields.get(key) } else { None }.unwrap_or(&Json::Null)
     }
 }
 
