@@ -4,6 +4,7 @@
 //! prices keep every row that has joined on one of its cheapest columns. For the dearest way,
 //! negate the costs.
 //!
+//! - Also called: Hungarian algorithm, Kuhn–Munkres, weighted bipartite matching
 //! - Cost: O(rows² × columns)
 //! - Verified by: lc-assignment
 //!
@@ -27,6 +28,7 @@ struct Reach {
 
 /// The least total, and each row's column. Rows must not outnumber columns, and costs lie within
 /// ±10¹⁸.
+#[track_caller]
 pub fn cheapest_assignment(costs: &[impl AsRef<[i64]>]) -> (i64, Vec<usize>) {
     let costs: Vec<_> = costs.iter().map(AsRef::as_ref).collect();
     let (rows, columns) = (costs.len(), costs.first().map_or(0, |row| row.len()));
@@ -71,7 +73,8 @@ pub fn cheapest_assignment(costs: &[impl AsRef<[i64]>]) -> (i64, Vec<usize>) {
         }
     }
     let total: i128 = costs.iter().zip(&column_of).map(|(row, &c)| i128::from(row[c])).sum();
-    (total.try_into().expect("the total overflows i64"), column_of)
+    assert!(i64::try_from(total).is_ok(), "the total overflows i64");
+    (total as i64, column_of)
 }
 
 /// Offers each open column the way through `row`, and finds the first of the nearest.

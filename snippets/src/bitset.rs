@@ -1,5 +1,6 @@
 //! A fixed-size set of small integers, 64 to a word, for word-parallel search and knapsacks.
 //!
+//! - Also called: bit vector, bit array
 //! - Cost: O(1) a member; O(size / 64) an operation on whole sets
 //! - Verified by: boj-20304
 //!
@@ -36,6 +37,7 @@ impl BitSet {
 
     /// Adds `member`, and tells whether it is new.
     #[inline]
+    #[track_caller]
     pub fn insert(&mut self, member: usize) -> bool {
         assert!(member < self.size, "{member} is not in 0..{}", self.size);
         let (word, bit) = (&mut self.words[member / 64], 1 << (member % 64));
@@ -73,16 +75,19 @@ impl BitSet {
     }
 
     /// Adds the members of `other`, a set of the same size.
+    #[track_caller]
     pub fn union_with(&mut self, other: &Self) {
         self.combine(other, |a, b| a | b);
     }
 
     /// Keeps only the members of `other`, a set of the same size.
+    #[track_caller]
     pub fn intersect_with(&mut self, other: &Self) {
         self.combine(other, |a, b| a & b);
     }
 
     /// Takes out the members of `other`, a set of the same size.
+    #[track_caller]
     pub fn subtract(&mut self, other: &Self) {
         self.combine(other, |a, b| a & !b);
     }
@@ -123,6 +128,7 @@ impl BitSet {
         &mut self.words
     }
 
+    #[track_caller]
     fn combine(&mut self, other: &Self, operation: impl Fn(u64, u64) -> u64) {
         assert!(self.size == other.size, "the sizes {} and {} differ", self.size, other.size);
         for (word, &other) in self.words.iter_mut().zip(&other.words) {

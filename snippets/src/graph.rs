@@ -1,55 +1,71 @@
-//! A fixed graph in two flat arrays, directed or not, with or without weights.
+//! A fixed graph in flat arrays, directed or not, with or without weights.
 //!
 //! Nodes are `0..nodes`. Loops and parallel edges are kept, and a node's edges keep their order.
 //! A weight is any `Copy` value: a length, an edge's number, or a tuple of both.
 //!
-//! - Cost: O(nodes + edges) to build; 4 bytes a node, and 4 bytes and a weight for each arc
+//! A search takes a graph by `on`, as in `Bfs::on(&graph, [0])`, and so do `Scc::of` and
+//! `toposort::order_of`. Whatever asks for a list of edges takes `&graph` too.
+//!
+//! - Also called: adjacency list, CSR, compressed sparse row
+//! - Cost: O(nodes + edges) to build; 4 bytes a node, and 12 an edge (16 if two-way) plus weights
 //! - Verified by: lc-bipartitematching, lc-scc, lc-shortest-path
 //!
 //! ```
 //! use snippets::graph::Graph;
 //!
-//! let tree = Graph::undirected(3, [(0, 1), (2, 1)]);
+//! let edges = vec![(0, 1), (2, 1)];
+//! let tree = Graph::undirected(3, &edges);
 //! assert_eq!(tree.neighbours(1).collect::<Vec<_>>(), [0, 2]);
 //!
 //! let roads = Graph::weighted_directed(3, [(0, 1, 40), (0, 2, 15)]);
 //! assert_eq!(roads.edges(0).collect::<Vec<_>>(), [(1, 40), (2, 15)]);
 //! ```
 
-/// The arcs of all nodes, sorted by the node that they leave.
-#[derive(Clone)]
+use super::edge_list::{Borrowed, EdgeList};
+use std::{iter::Map, slice::Iter};
+
+/// `(from, to, weight)`, as it is stored.
+type Edge<W> = (u32, u32, W);
+
+/// The edges as they were given, and the arcs of all nodes, sorted by the node that they leave.
+#[derive(Clone, Debug)]
 pub struct Graph<W = ()> {
+    list: Vec<Edge<W>>,
     starts: Vec<u32>,
     arcs: Vec<(u32, W)>,
 }
 
 impl Graph {
     /// A graph of one-way edges `(from, to)`.
-    pub fn directed(nodes: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
-        Self::build(nodes, edges.into_iter().map(|(from, to)| (from, to, ())), false)
+    #[track_caller]
+    pub fn directed<Form>(nodes: usize, edges: impl EdgeList<(usize, usize), Form>) -> Self {
+        Self::weighted_directed(nodes, edges.into_edges().map(|(from, to)| (from, to, ())))
     }
 
     /// A graph of two-way edges. A loop makes a node its own neighbour twice.
-    pub fn undirected(nodes: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
-        Self::build(nodes, edges.into_iter().map(|(from, to)| (from, to, ())), true)
+    #[track_caller]
+    pub fn undirected<Form>(nodes: usize, edges: impl EdgeList<(usize, usize), Form>) -> Self {
+        Self::weighted_undirected(nodes, edges.into_edges().map(|(from, to)| (from, to, ())))
     }
 }
 
 impl<W: Copy> Graph<W> {
     /// A graph of one-way edges `(from, to, weight)`.
-    pub fn weighted_directed(
+    #[track_caller]
+    pub fn weighted_directed<Form>(
         nodes: usize,
-        edges: impl IntoIterator<Item = (usize, usize, W)>,
+        edges: impl EdgeList<(usize, usize, W), Form>,
     ) -> Self {
-        Self::build(nodes, edges.into_iter(), false)
+        Self::build(nodes, packed(nodes, edges.into_edges()), false)
     }
 
     /// A graph of two-way edges `(one end, other end, weight)`.
-    pub fn weighted_undirected(
+    #[track_caller]
+    pub fn weighted_undirected<Form>(
         nodes: usize,
-        edges: impl IntoIterator<Item = (usize, usize, W)>,
+        edges: impl EdgeList<(usize, usize, W), Form>,
     ) -> Self {
-        Self::build(nodes, edges.into_iter(), true)
+        Self::build(nodes, packed(nodes, edges.into_edges()), true)
     }
 
     /// How many nodes there are.
@@ -59,12 +75,14 @@ impl<W: Copy> Graph<W> {
 
     /// Where the edges from `node` lead. Its `len()` is the node's degree.
     #[inline(always)]
+    #[track_caller]
     pub fn neighbours(&self, node: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
         self.edges(node).map(|(to, _)| to)
     }
 
     /// The edges from `node`, as `(to, weight)`.
     #[inline(always)]
+    #[track_caller]
     pub fn edges(&self, node: usize) -> impl ExactSizeIterator<Item = (usize, W)> + '_ {
         let nodes = self.nodes();
         assert!(node < nodes, "node {node} is not in 0..{nodes}");
@@ -74,19 +92,17 @@ impl<W: Copy> Graph<W> {
 
     /// A counting sort. Each of `starts` is first a degree, then the end of a node's arcs, and
     /// after filling backwards their start.
-    fn build(nodes: usize, edges: impl Iterator<Item = (usize, usize, W)>, two_way: bool) -> Self {
-        assert!(nodes < u32::MAX as usize, "{nodes} nodes do not fit in 32 bits");
-        let (mut list, mut starts) = (Vec::with_capacity(edges.size_hint().0), vec![0; nodes + 1]);
-        for (from, to, weight) in edges {
-            assert!(from.max(to) < nodes, "node {} is not in 0..{nodes}", from.max(to));
-            list.push((from as u32, to as u32, weight));
-            starts[from] += 1;
+    #[track_caller]
+    pub(super) fn build(nodes: usize, list: Vec<Edge<W>>, two_way: bool) -> Self {
+        let count = if two_way { 2 * list.len() } else { list.len() };
+        assert!(u32::try_from(count).is_ok(), "{count} arcs do not fit in 32 bits");
+        let mut starts = vec![0; nodes + 1];
+        for &(from, to, _) in &list {
+            starts[from as usize] += 1;
             if two_way {
-                starts[to] += 1;
+                starts[to as usize] += 1;
             }
         }
-        let count = list.len() << usize::from(two_way);
-        assert!(u32::try_from(count).is_ok(), "{count} arcs do not fit in 32 bits");
         let mut end = 0;
         for start in &mut starts {
             end += *start;
@@ -103,6 +119,37 @@ impl<W: Copy> Graph<W> {
                 place(to, (from, weight));
             }
         }
-        Self { starts, arcs }
+        Self { list, starts, arcs }
+    }
+}
+
+/// The edges in 32 bits an end, once each end is known to be a node.
+#[track_caller]
+pub(super) fn packed<W>(
+    nodes: usize,
+    edges: impl Iterator<Item = (usize, usize, W)>,
+) -> Vec<Edge<W>> {
+    assert!(nodes < u32::MAX as usize, "{nodes} nodes do not fit in 32 bits");
+    let mut list = Vec::with_capacity(edges.size_hint().0);
+    for (from, to, weight) in edges {
+        assert!(from.max(to) < nodes, "node {} is not in 0..{nodes}", from.max(to));
+        list.push((from as u32, to as u32, weight));
+    }
+    list
+}
+
+impl<'a, W> EdgeList<(usize, usize), Borrowed> for &'a Graph<W> {
+    type Edges = Map<Iter<'a, Edge<W>>, fn(&Edge<W>) -> (usize, usize)>;
+
+    fn into_edges(self) -> Self::Edges {
+        self.list.iter().map(|&(from, to, _)| (from as usize, to as usize))
+    }
+}
+
+impl<'a, W: Copy> EdgeList<(usize, usize, W), Borrowed> for &'a Graph<W> {
+    type Edges = Map<Iter<'a, Edge<W>>, fn(&Edge<W>) -> (usize, usize, W)>;
+
+    fn into_edges(self) -> Self::Edges {
+        self.list.iter().map(|&(from, to, weight)| (from as usize, to as usize, weight))
     }
 }

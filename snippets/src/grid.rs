@@ -26,7 +26,7 @@ pub const KNIGHT: [Move; 8] =
     [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
 
 /// The shape of a grid. A position is `(row, column)`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Grid {
     rows: usize,
     columns: usize,
@@ -34,6 +34,7 @@ pub struct Grid {
 
 impl Grid {
     /// A grid of `rows` × `columns` cells.
+    #[track_caller]
     pub fn new(rows: usize, columns: usize) -> Self {
         assert!(rows.checked_mul(columns).is_some(), "{rows} x {columns} cells overflow usize");
         Self { rows, columns }
@@ -46,6 +47,7 @@ impl Grid {
 
     /// The number of the cell at a position.
     #[inline]
+    #[track_caller]
     pub fn node(self, (row, column): (usize, usize)) -> usize {
         let Self { rows, columns } = self;
         assert!(row < rows && column < columns, "({row}, {column}) is not in {rows} x {columns}");
@@ -54,6 +56,7 @@ impl Grid {
 
     /// The position of the cell numbered `node`.
     #[inline]
+    #[track_caller]
     pub fn position(self, node: usize) -> (usize, usize) {
         assert!(node < self.nodes(), "node {node} is not in 0..{}", self.nodes());
         (node / self.columns, node % self.columns)
@@ -78,6 +81,7 @@ impl Grid {
 
     /// Like [`around`](Self::around), in node numbers.
     #[inline]
+    #[track_caller]
     pub fn neighbours(self, node: usize, moves: &[Move]) -> impl Iterator<Item = usize> + '_ {
         self.around(self.position(node), moves).map(move |position| self.node(position))
     }

@@ -3,6 +3,7 @@
 //! Karp and Sipser's greedy rule comes first, and is exact on forests. Hopcroft and Karp's phases
 //! finish the job; each takes a shortest path to every free node it can, not just to the nearest.
 //!
+//! - Also called: Hopcroft–Karp, Hopcroft-Karp, maximum bipartite matching, König's theorem, independent set
 //! - Cost: O((nodes + edges) √nodes)
 //! - Verified by: lc-bipartitematching
 //!
@@ -15,12 +16,13 @@
 //! assert_eq!((matching.right_of(2), matching.left_of(0)), (None, Some(1)));
 //! ```
 
-use super::graph::Graph;
+use super::{edge_list::EdgeList, graph::Graph};
 use std::mem::replace;
 
 const NONE: u32 = u32::MAX;
 
 /// A largest set of edges of which no two share a node.
+#[derive(Clone, Debug)]
 pub struct Matching {
     /// The right nodes are numbered after the left ones.
     lefts: usize,
@@ -31,16 +33,20 @@ pub struct Matching {
 
 impl Matching {
     /// Matches `0..lefts` with `0..rights` along edges `(left, right)`.
-    pub fn new(
+    #[track_caller]
+    pub fn new<Form>(
         lefts: usize,
         rights: usize,
-        edges: impl IntoIterator<Item = (usize, usize)>,
+        edges: impl EdgeList<(usize, usize), Form>,
     ) -> Self {
-        let edges = edges.into_iter().map(|(a, b)| {
+        let (nodes, edges) = (lefts.saturating_add(rights), edges.into_edges());
+        assert!(nodes < NONE as usize, "{nodes} nodes do not fit in 32 bits");
+        let mut list = Vec::with_capacity(edges.size_hint().0);
+        for (a, b) in edges {
             assert!(a < lefts && b < rights, "edge ({a}, {b}) is not in {lefts} x {rights}");
-            (a, lefts + b)
-        });
-        let graph = Graph::undirected(lefts.saturating_add(rights), edges);
+            list.push((a as u32, (lefts + b) as u32, ()));
+        }
+        let graph = Graph::build(nodes, list, true);
         let mut matching = Self { lefts, mates: greedy(&graph, lefts), levels: vec![NONE; lefts] };
         while matching.augment(&graph) {}
         matching
@@ -57,14 +63,19 @@ impl Matching {
     }
 
     /// The right node that `left` is paired with.
+    #[track_caller]
     pub fn right_of(&self, left: usize) -> Option<usize> {
-        let mate = self.mates[..self.lefts][left];
+        assert!(left < self.lefts, "left node {left} is not in 0..{}", self.lefts);
+        let mate = self.mates[left];
         (mate != NONE).then(|| mate as usize - self.lefts)
     }
 
     /// The left node that `right` is paired with.
+    #[track_caller]
     pub fn left_of(&self, right: usize) -> Option<usize> {
-        let mate = self.mates[self.lefts..][right];
+        let rights = self.mates.len() - self.lefts;
+        assert!(right < rights, "right node {right} is not in 0..{rights}");
+        let mate = self.mates[self.lefts + right];
         (mate != NONE).then_some(mate as usize)
     }
 

@@ -1,5 +1,6 @@
 //! A first-in, first-out queue for searches, which can hand out one level at a time.
 //!
+//! - Also called: FIFO, ring buffer
 //! - Cost: amortised O(1) an operation
 //! - Verified by: boj-15558
 //!
@@ -21,8 +22,10 @@
 //! assert_eq!(levels, 3);
 //! ```
 
+const FIRST_SIZE: usize = 16;
+
 /// A ring whose size is a power of two, so that finding a slot takes one mask.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug)]
 pub struct Queue<T> {
     slots: Vec<T>,
     popped: usize,
@@ -33,7 +36,7 @@ pub struct Queue<T> {
 impl<T: Copy> Queue<T> {
     /// An empty queue, which allocates nothing yet.
     pub fn new() -> Self {
-        Self { slots: Vec::new(), popped: 0, pushed: 0, level_end: 0 }
+        Self::default()
     }
 
     /// How many items wait.
@@ -46,21 +49,22 @@ impl<T: Copy> Queue<T> {
         self.pushed == self.popped
     }
 
-    /// Adds `item` at the back. A full ring is doubled by repeating it, which leaves every item
-    /// where the wider mask will look.
+    /// Adds `item` at the back.
     #[inline(always)]
     pub fn push(&mut self, item: T) {
-        if self.pushed - self.popped == self.slots.len() {
-            self.slots = if self.pushed == 0 { vec![item; 16] } else { self.slots.repeat(2) };
+        if self.len() == self.slots.len() {
+            // In two copies of the ring, every item is where the wider mask will look.
+            self.slots =
+                if self.is_empty() { vec![item; FIRST_SIZE] } else { self.slots.repeat(2) };
         }
-        let slot = self.pushed & (self.slots.len() - 1);
+        let slot = self.slot(self.pushed);
         self.slots[slot] = item;
         self.pushed += 1;
     }
 
     /// The item at the front.
     pub fn front(&self) -> Option<T> {
-        (!self.is_empty()).then(|| self.slots[self.popped & (self.slots.len() - 1)])
+        (!self.is_empty()).then(|| self.slots[self.slot(self.popped)])
     }
 
     /// Takes the item at the front.
@@ -71,7 +75,7 @@ impl<T: Copy> Queue<T> {
     /// Makes the waiting items the current level, and tells whether there are any.
     pub fn start_level(&mut self) -> bool {
         self.level_end = self.pushed;
-        self.popped < self.pushed
+        !self.is_empty()
     }
 
     /// Takes the item at the front, unless it was pushed after the level started.
@@ -80,7 +84,19 @@ impl<T: Copy> Queue<T> {
     }
 
     fn take(&mut self) -> T {
+        let item = self.slots[self.slot(self.popped)];
         self.popped += 1;
-        self.slots[(self.popped - 1) & (self.slots.len() - 1)]
+        item
+    }
+
+    /// Where the item lies that had `earlier` items pushed before it.
+    fn slot(&self, earlier: usize) -> usize {
+        earlier & (self.slots.len() - 1)
+    }
+}
+
+impl<T> Default for Queue<T> {
+    fn default() -> Self {
+        Self { slots: Vec::new(), popped: 0, pushed: 0, level_end: 0 }
     }
 }

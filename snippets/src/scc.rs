@@ -2,6 +2,7 @@
 //!
 //! Nodes are `0..nodes`. No edge leads from a component to one with a smaller number.
 //!
+//! - Also called: SCC, Tarjan's algorithm, condensation
 //! - Cost: O(nodes + edges)
 //! - Verified by: lc-scc
 //!
@@ -9,13 +10,16 @@
 //! use snippets::{graph::Graph, scc::Scc};
 //!
 //! let graph = Graph::directed(3, [(0, 1), (1, 0), (2, 1)]);
-//! let scc = Scc::new(3, |node| graph.neighbours(node));
+//! let scc = Scc::of(&graph);
 //! assert_eq!(scc.count(), 2);
 //! assert_eq!([0, 1, 2].map(|node| scc.component(node)), [1, 1, 0]);
 //! assert_eq!(scc.members(1).collect::<Vec<_>>(), [0, 1]);
 //! ```
 
+use super::graph::Graph;
+
 /// The components of a directed graph.
+#[derive(Clone, Debug)]
 pub struct Scc {
     /// Components are stored as they were found, which is from last to first.
     marks: Vec<u32>,
@@ -25,6 +29,7 @@ pub struct Scc {
 
 impl Scc {
     /// Runs Tarjan's search, which calls `neighbours` once a node.
+    #[track_caller]
     pub fn new<I: IntoIterator<Item = usize>>(
         nodes: usize,
         mut neighbours: impl FnMut(usize) -> I,
@@ -70,17 +75,26 @@ impl Scc {
         Self { marks, members, ends }
     }
 
+    /// The components of `graph`.
+    pub fn of<W: Copy>(graph: &Graph<W>) -> Self {
+        Self::new(graph.nodes(), |node| graph.neighbours(node))
+    }
+
     /// How many components there are.
     pub fn count(&self) -> usize {
         self.ends.len() - 1
     }
 
     /// The number of the component that holds `node`.
+    #[track_caller]
     pub fn component(&self, node: usize) -> usize {
+        let nodes = self.marks.len();
+        assert!(node < nodes, "node {node} is not in 0..{nodes}");
         self.count() - 1 - !self.marks[node] as usize
     }
 
     /// The nodes of a component, in no promised order. Its `len()` is the component's size.
+    #[track_caller]
     pub fn members(&self, component: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
         let count = self.count();
         assert!(component < count, "component {component} is not in 0..{count}");

@@ -2,6 +2,7 @@
 //!
 //! Nodes are `0..nodes`. The closure is called up to twice a node, and must answer alike.
 //!
+//! - Also called: topological sort, Kahn's algorithm, DAG order
 //! - Cost: O(nodes + edges), and O(nodes log nodes) more for the smallest
 //! - Verified by: tests only
 //!
@@ -9,14 +10,16 @@
 //! use snippets::{graph::Graph, toposort};
 //!
 //! let needs = Graph::directed(4, [(2, 0), (0, 1)]);
-//! assert_eq!(toposort::smallest_order(4, |v| needs.neighbours(v)), Some(vec![2, 0, 1, 3]));
+//! assert_eq!(toposort::smallest_order_of(&needs), Some(vec![2, 0, 1, 3]));
 //! assert_eq!(toposort::order(2, |v| [1 - v]), None);
 //! ```
 
+use super::graph::Graph;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 /// The nodes in an order in which every edge leads forward, or `None` if there is a cycle.
+#[track_caller]
 pub fn order<I: IntoIterator<Item = usize>>(
     nodes: usize,
     neighbours: impl Fn(usize) -> I,
@@ -25,6 +28,7 @@ pub fn order<I: IntoIterator<Item = usize>>(
 }
 
 /// Like [`order`], but each place goes to the least node that can have it.
+#[track_caller]
 pub fn smallest_order<I: IntoIterator<Item = usize>>(
     nodes: usize,
     neighbours: impl Fn(usize) -> I,
@@ -33,7 +37,18 @@ pub fn smallest_order<I: IntoIterator<Item = usize>>(
     peel(nodes, neighbours, push, |heap| Some(heap.pop()?.0))
 }
 
+/// Like [`order`], along the edges of `graph`.
+pub fn order_of<W: Copy>(graph: &Graph<W>) -> Option<Vec<usize>> {
+    order(graph.nodes(), |node| graph.neighbours(node))
+}
+
+/// Like [`smallest_order`], along the edges of `graph`.
+pub fn smallest_order_of<W: Copy>(graph: &Graph<W>) -> Option<Vec<usize>> {
+    smallest_order(graph.nodes(), |node| graph.neighbours(node))
+}
+
 /// Takes nodes that no remaining edge enters, for as long as there are any.
+#[track_caller]
 fn peel<I: IntoIterator<Item = usize>, Pool: Default>(
     nodes: usize,
     neighbours: impl Fn(usize) -> I,

@@ -5,6 +5,7 @@
 //! Both values of a variable are tried in step, so no more work is thrown away than is kept.
 //! Before that, a few sequential passes drop the clauses that pure literals satisfy.
 //!
+//! - Also called: 2SAT, 2-satisfiability, 2-CNF
 //! - Cost: O(variables + clauses)
 //! - Verified by: lc-two-sat
 //!
@@ -24,7 +25,7 @@
 const KEPT: u8 = 3;
 
 /// A formula over the variables `0..variables`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct TwoSat {
     variables: usize,
     /// A literal is stored as `2 * variable + value`.
@@ -33,6 +34,7 @@ pub struct TwoSat {
 
 impl TwoSat {
     /// A formula with no clause yet.
+    #[track_caller]
     pub fn new(variables: usize) -> Self {
         assert!(variables < 1 << 31, "{variables} variables do not fit in 31 bits");
         Self { variables, clauses: Vec::new() }
@@ -40,6 +42,7 @@ impl TwoSat {
 
     /// Requires `a` or `b`, or both. To force a literal, give it twice.
     #[inline]
+    #[track_caller]
     pub fn either(&mut self, a: (usize, bool), b: (usize, bool)) {
         let (last, variables) = (a.0.max(b.0), self.variables);
         assert!(last < variables, "variable {last} is not in 0..{variables}");
@@ -47,6 +50,7 @@ impl TwoSat {
     }
 
     /// Requires `b` wherever `a` holds.
+    #[track_caller]
     pub fn implies(&mut self, a: (usize, bool), b: (usize, bool)) {
         self.either((a.0, !a.1), b);
     }
@@ -108,6 +112,7 @@ struct Implications {
 }
 
 impl Implications {
+    #[track_caller]
     fn new(literals: usize, clauses: &[[u32; 2]]) -> Self {
         assert!(clauses.len() < 1 << 31, "the clauses do not fit in 31 bits");
         let (mut heads, mut links) = (vec![0; literals], vec![(0, 0)]);

@@ -9,7 +9,7 @@ fn main() {
     let (mut input, mut out) = (Scanner::stdin(), Writer::stdout());
     let (n, m): (usize, usize) = input.read();
     let graph = Graph::directed(n, (0..m).map(|_| input.read()));
-    let scc = Scc::new(n, |node| graph.neighbours(node));
+    let scc = Scc::of(&graph);
     out.line(scc.count());
     for members in (0..scc.count()).map(|component| scc.members(component)) {
         out.put((members.len(), ""));
