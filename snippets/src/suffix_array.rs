@@ -1,20 +1,48 @@
 //! The suffixes of a sequence in sorted order, and the common prefixes of neighbours.
 //!
-//! Positions are `u32`, and a text is shorter than 2³¹.
+//! A text is shorter than 2³¹. The functions named `_array` give `u32`s, in half the memory; the
+//! others give `usize`s, which can index, and take strings too.
 //!
+//! - Also called: SA-IS, LCP array, Kasai
 //! - Cost: O(n), by induced sorting; O(n log n) where items have to be ranked first
 //! - Verified by: lc-suffixarray
 //!
 //! ```
-//! use snippets::suffix_array::{lcp_array, suffix_array, suffix_array_ord};
+//! use snippets::suffix_array::{adjacent_lcps, sorted_suffixes, sorted_suffixes_ord};
 //!
-//! let order = suffix_array(b"banana");
+//! let word = "banana";
+//! let order = sorted_suffixes(word);
 //! assert_eq!(order, [5, 3, 1, 0, 4, 2]);
-//! assert_eq!(lcp_array(b"banana", &order), [1, 3, 0, 0, 2]);
-//! assert_eq!(suffix_array_ord(&[7, -1, 7]), [1, 2, 0]);
+//! assert_eq!(&word[order[1]..], "ana");
+//! assert_eq!(adjacent_lcps(word, &order), [1, 3, 0, 0, 2]);
+//! assert_eq!(sorted_suffixes_ord([7, -1, 7]), [1, 2, 0]);
 //! ```
 
+/// Up to this length, comparing whole suffixes beats setting up induced sorting.
+const SHORT: usize = 24;
+
 /// Where each suffix starts, from the least to the greatest, for bytes, `char`s or `u32`s.
+#[track_caller]
+pub fn sorted_suffixes<T: Copy + Ord + Into<u32>>(text: impl AsRef<[T]>) -> Vec<usize> {
+    widen(suffix_array(text.as_ref()))
+}
+
+/// [`sorted_suffixes`] for items of any ordered type.
+#[track_caller]
+pub fn sorted_suffixes_ord<T: Ord>(text: impl AsRef<[T]>) -> Vec<usize> {
+    widen(suffix_array_ord(text.as_ref()))
+}
+
+/// For each two neighbours in `order`, the sorted suffixes of `text`, how many items they start
+/// with in common.
+#[track_caller]
+pub fn adjacent_lcps<T: PartialEq>(text: impl AsRef<[T]>, order: &[usize]) -> Vec<usize> {
+    let narrow = |&start: &usize| u32::try_from(start).unwrap_or(u32::MAX);
+    widen(lcp_array(text.as_ref(), &order.iter().map(narrow).collect::<Vec<_>>()))
+}
+
+/// [`sorted_suffixes`] as `u32`s.
+#[track_caller]
 pub fn suffix_array<T: Copy + Ord + Into<u32>>(text: &[T]) -> Vec<u32> {
     match text.iter().copied().max().map_or(0, Into::into) as usize {
         max if max < text.len() + 256 => sort_suffixes(text, max + 1),
@@ -22,8 +50,12 @@ pub fn suffix_array<T: Copy + Ord + Into<u32>>(text: &[T]) -> Vec<u32> {
     }
 }
 
-/// [`suffix_array`] for items of any ordered type.
+/// [`sorted_suffixes_ord`] as `u32`s.
+#[track_caller]
 pub fn suffix_array_ord<T: Ord>(text: &[T]) -> Vec<u32> {
+    if text.len() <= SHORT {
+        return sort_by_comparing(text);
+    }
     let mut letters: Vec<_> = text.iter().collect();
     letters.sort_unstable();
     letters.dedup();
@@ -31,33 +63,49 @@ pub fn suffix_array_ord<T: Ord>(text: &[T]) -> Vec<u32> {
     sort_suffixes(&text.iter().map(rank).collect::<Vec<_>>(), letters.len())
 }
 
-/// For each two neighbours in `order`, the suffix array of `text`, how many items they start with
-/// in common.
+/// [`adjacent_lcps`] as `u32`s.
+#[track_caller]
 pub fn lcp_array<T: PartialEq>(text: &[T], order: &[u32]) -> Vec<u32> {
     let len = text.len();
     assert!(order.len() == len, "{} suffixes cannot be those of {len} items", order.len());
-    // In text order, a common prefix is at most one shorter than the one before it.
+    assert!(order.iter().all(|&start| (start as usize) < len), "a suffix is not in 0..{len}");
+    // Each suffix's successor in `order`, and then its common prefix with that one.
     let mut links = vec![len as u32; len];
     order.windows(2).for_each(|pair| links[pair[0] as usize] = pair[1]);
+    // In text order, a common prefix is at most one shorter than the one before it.
     let mut common = 0;
     for (start, link) in links.iter_mut().enumerate() {
-        let pairs = text[start..].iter().zip(&text[*link as usize..]).skip(common);
-        common += pairs.take_while(|(a, b)| a == b).count();
+        let (suffix, next) = (&text[start..], &text[*link as usize..]);
+        while common < suffix.len().min(next.len()) && suffix[common] == next[common] {
+            common += 1;
+        }
         *link = common as u32;
         common = common.saturating_sub(1);
     }
     order.windows(2).map(|pair| links[pair[0] as usize]).collect()
 }
 
+fn widen(values: Vec<u32>) -> Vec<usize> {
+    values.into_iter().map(|value| value as usize).collect()
+}
+
+fn sort_by_comparing<T: Ord>(text: &[T]) -> Vec<u32> {
+    let mut order: Vec<_> = (0..text.len() as u32).rev().collect();
+    // Most pairs differ at once, sooner than the `memcmp` behind a slice's `cmp` gets going.
+    order.sort_unstable_by(|&a, &b| text[a as usize..].iter().cmp(&text[b as usize..]));
+    order
+}
+
 /// SA-IS. A suffix rises if it is less than the next, and otherwise falls; a valley rises after a
 /// fall. The order of the valleys induces that of all the rest, and is itself the suffix array of a
 /// text at most half as long, so the recursion is shallow.
+#[track_caller]
 fn sort_suffixes<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<u32> {
     assert!(text.len() < MARK as usize, "the text is not shorter than 2^31");
-    let mut order = vec![0; text.len()];
-    if text.len() < 2 {
-        return order;
+    if text.len() <= SHORT {
+        return sort_by_comparing(text);
     }
+    let mut order = vec![0; text.len()];
     let mut bounds = vec![0; alphabet + 1];
     text.iter().for_each(|&item| bounds[item.into() as usize + 1] += 1);
     (0..alphabet).for_each(|letter| bounds[letter + 1] += bounds[letter]);

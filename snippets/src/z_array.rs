@@ -1,41 +1,56 @@
 //! The Z array: how far each suffix of a sequence agrees with the whole.
 //!
+//! - Also called: Z algorithm, Z function
 //! - Cost: O(n)
 //! - Verified by: lc-zalgorithm
 //!
 //! ```
-//! use snippets::z_array::z_array;
+//! use snippets::z_array::z_function;
 //!
-//! assert_eq!(z_array(b"abacaba"), [7, 0, 1, 0, 3, 0, 1]);
+//! let word = "abacaba";
+//! let z = z_function(word);
+//! assert_eq!(z, [7, 0, 1, 0, 3, 0, 1]);
+//! assert_eq!(&word[..z[4]], "aba");
 //! ```
 
-const GLANCE: usize = 8;
+/// For each `i`, the length of the longest common prefix of `text` and `text[i..]`. The text is a
+/// string, which counts in bytes, or a slice shorter than 2³².
+#[track_caller]
+pub fn z_function<T: PartialEq>(text: impl AsRef<[T]>) -> Vec<usize> {
+    z_array(text.as_ref()).into_iter().map(|len| len as usize).collect()
+}
 
-/// For each `i`, the length of the longest common prefix of `text` and `text[i..]`. The text is
-/// shorter than 2³².
+/// [`z_function`] in half the memory.
+#[track_caller]
 pub fn z_array<T: PartialEq>(text: &[T]) -> Vec<u32> {
     let len = u32::try_from(text.len()).expect("the text is not shorter than 2^32");
     let mut z = vec![len; text.len()];
-    // `text[start..end]` is a prefix of the text.
+    // `text[start..end]` is a prefix of the text, so what is known of that prefix holds there too.
     let (mut start, mut end) = (0, 0);
     for at in 1..text.len() {
-        // Most matches are short, and comparing a few items at once finds them with no branch.
-        if let Some(window) = text.get(at..at + GLANCE) {
-            let unequal = (0..GLANCE).fold(0, |bits, i| bits | u8::from(text[i] != window[i]) << i);
-            if unequal != 0 {
-                z[at] = unequal.trailing_zeros();
-                continue;
+        let known = z[at - start];
+        z[at] = if let Some(short) = short_match(text, &text[at..]) {
+            short
+        } else if at + (known as usize) < end {
+            known
+        } else {
+            (start, end) = (at, end.max(at));
+            while end < text.len() && text[end] == text[end - at] {
+                end += 1;
             }
-        }
-        if at + (z[at - start] as usize) < end {
-            z[at] = z[at - start];
-            continue;
-        }
-        (start, end) = (at, end.max(at));
-        while end < text.len() && text[end] == text[end - at] {
-            end += 1;
-        }
-        z[at] = (end - at) as u32;
+            (end - at) as u32
+        };
     }
     z
+}
+
+/// Where `text` and `suffix` first differ, if that is within a glance of eight items.
+///
+/// On a random text nearly every match is that short, and a loop that stops at the difference
+/// would be mispredicted each time. Comparing all eight takes no branch.
+fn short_match<T: PartialEq>(text: &[T], suffix: &[T]) -> Option<u32> {
+    const GLANCE: usize = 8;
+    let (text, suffix) = (text.get(..GLANCE)?, suffix.get(..GLANCE)?);
+    let differences = (0..GLANCE).fold(0, |bits, i| bits | u8::from(text[i] != suffix[i]) << i);
+    (differences != 0).then_some(differences.trailing_zeros())
 }

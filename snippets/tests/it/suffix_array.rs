@@ -1,6 +1,8 @@
 use crate::panic_message;
 use snippets::random::Random;
+use snippets::suffix_array::{adjacent_lcps, sorted_suffixes, sorted_suffixes_ord};
 use snippets::suffix_array::{lcp_array, suffix_array, suffix_array_ord};
+use std::cmp::Reverse;
 
 /// Every short word of three letters, random words, and words made of repeats.
 pub fn words() -> Vec<Vec<u8>> {
@@ -22,6 +24,11 @@ pub fn words() -> Vec<Vec<u8>> {
         words.extend(repetitive_words(len));
     }
     words
+}
+
+/// Those of [`words`] that a cubic oracle can take.
+pub fn short_words() -> impl Iterator<Item = Vec<u8>> {
+    words().into_iter().filter(|word| word.len() < 8 || (9..70).contains(&word.len()))
 }
 
 /// The Fibonacci, Thue–Morse, ruler and all-equal words.
@@ -82,4 +89,23 @@ fn refuses_the_suffix_array_of_another_length() {
         panic_message(|| lcp_array(b"abc", &[0, 1])),
         "2 suffixes cannot be those of 3 items"
     );
+}
+
+#[test]
+fn gives_entries_that_index() {
+    for word in short_words() {
+        let mut order: Vec<_> = (0..word.len()).collect();
+        order.sort_by_key(|&start| &word[start..]);
+        let negated: Vec<_> = word.iter().map(|&byte| Reverse(-i64::from(byte))).collect();
+        assert_eq!(sorted_suffixes(&word), order);
+        assert_eq!(sorted_suffixes_ord(negated), order);
+        let common = |pair: &[usize]| common_prefix(&word[pair[0]..], &word[pair[1]..]) as usize;
+        assert_eq!(adjacent_lcps(&word, &order), order.windows(2).map(common).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn refuses_a_suffix_outside_the_text() {
+    assert_eq!(panic_message(|| lcp_array(b"ab", &[0, 2])), "a suffix is not in 0..2");
+    assert_eq!(panic_message(|| adjacent_lcps("ab", &[1, 1 << 32])), "a suffix is not in 0..2");
 }
