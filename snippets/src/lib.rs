@@ -5,6 +5,7 @@
 
 #![warn(missing_docs)]
 
+pub mod aho_corasick;
 pub mod assignment;
 pub mod bfs;
 pub mod bfs01;
@@ -25,8 +26,11 @@ pub mod graph;
 pub mod grid;
 pub mod hash;
 pub mod index_range;
+pub mod kmp;
 pub mod lazy_segtree;
 pub mod lca;
+pub mod least_rotation;
+pub mod manacher;
 pub mod matching;
 pub mod max_flow;
 pub mod min_cost_flow;
@@ -36,6 +40,7 @@ pub mod pow_mod;
 pub mod queue;
 pub mod random;
 pub mod range_min;
+pub mod rolling_hash;
 pub mod scanner;
 pub mod scc;
 pub mod segtree;
@@ -44,6 +49,7 @@ pub mod simd;
 pub mod sliding_min;
 pub mod suffix_array;
 pub mod toposort;
+pub mod trie;
 pub mod two_sat;
 pub mod writer;
 pub mod z_array;

@@ -1,5 +1,6 @@
 //! Every snippet against a naive oracle, on seeded random inputs and at its edges.
 
+mod aho_corasick;
 mod assignment;
 mod bfs;
 mod bfs01;
@@ -20,8 +21,11 @@ mod graph_oracles;
 mod grid;
 mod hash;
 mod index_range;
+mod kmp;
 mod lazy_segtree;
 mod lca;
+mod least_rotation;
+mod manacher;
 mod matching;
 mod max_flow;
 mod min_cost_flow;
@@ -31,6 +35,7 @@ mod pow_mod;
 mod queue;
 mod random;
 mod range_min;
+mod rolling_hash;
 mod scanner;
 mod scc;
 mod segtree;
@@ -39,6 +44,7 @@ mod simd;
 mod sliding_min;
 mod suffix_array;
 mod toposort;
+mod trie;
 mod two_sat;
 mod writer;
 mod z_array;
