@@ -3,10 +3,10 @@
 use crate::{Error, Result};
 use std::fmt::Display;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::SystemTime;
 
 pub trait At<T> {
     /// Puts the path at fault before the error.
@@ -40,11 +40,22 @@ pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// A cache key.
-pub fn digest(value: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
+/// When a file was last saved.
+pub fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|file| file.modified()).ok()
+}
+
+/// The files at any depth in a folder, in order, but for hidden ones and those that `skip` names.
+/// A link is listed and not followed, since it may lead in a circle.
+pub fn tree(folder: &Path, skip: &impl Fn(&Path) -> bool) -> Vec<PathBuf> {
+    let mut paths = list(folder).unwrap_or_default();
+    paths.retain(|path| !skip(path));
+    paths.sort();
+    let expand = |path: PathBuf| match path.is_dir() && !path.is_symlink() {
+        true => tree(&path, skip),
+        false => vec![path],
+    };
+    paths.into_iter().flat_map(expand).collect()
 }
 
 /// A hidden folder that is removed when dropped.

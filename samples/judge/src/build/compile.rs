@@ -1,19 +1,15 @@
 //! Compiles bundles with plain rustc. A binary is named after the text, compiler and flags that
 //! made it, so a stale one is never run.
 
-use crate::build::submission::{Submission, FILE_NAME};
-use crate::files::{self, At, Scratch};
+use crate::build::submission::{self, Submission, FILE_NAME};
 use crate::ui::terminal;
+use crate::workspace::cache;
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::{parallel, workspace, Error, Result};
 use std::ffi::OsString;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
-/// How many of a program's binaries stay: another terminal may still be running an older one.
-const KEPT: usize = 4;
 
 #[derive(Clone, Copy)]
 pub enum Profile {
@@ -94,32 +90,26 @@ pub fn one(problem: &Problem, helpers: &[Role], profile: Profile) -> Result<Prog
 }
 
 fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Program> {
-    let submission = Submission::of(problem, role)?;
+    let submission = match role {
+        Role::Solution => submission::publish(problem)?,
+        _ => submission::bundle(problem, role)?,
+    };
     let Submission { text, edition, .. } = &submission;
     let (workspace, flags) = (problem.workspace, profile.flags());
     let folder = problem.cache().join(match profile {
         Profile::Judge => role.name().into(),
         Profile::Checked => format!("{}-checked", role.name()),
     });
-    let binary = folder.join(files::digest((text, edition, &flags, workspace.compiler_version()?)));
-    if !binary.exists() {
-        let scratch = Scratch::inside(&folder)?;
-        let (source, staged) = (scratch.0.join(FILE_NAME), scratch.0.join("main"));
-        fs::write(&source, text).at(&source)?;
-        let hide_folder = OsString::from_iter([scratch.0.as_os_str(), "=".as_ref()]);
+    let recipe = (text, edition, &flags, workspace.compiler_version()?);
+    let entry = cache::fetch(workspace, &folder, recipe, |entry| {
+        let source = entry.join(FILE_NAME);
+        cache::write(&source, text)?;
+        let hide_folder = OsString::from_iter([entry.as_os_str(), "=".as_ref()]);
         let mut rustc = workspace.rustc();
-        rustc.args(flags).args(["--edition", edition, "--remap-path-prefix"]).arg(hide_folder);
-        workspace::output(rustc.arg(source).arg("-o").arg(&staged))
+        rustc.args(&flags).args(["--edition", edition, "--remap-path-prefix"]).arg(hide_folder);
+        workspace::output(rustc.arg(source).arg("-o").arg(entry.join("main")))
             .map_err(|errors| Error::Compile(submission.trace(&errors.to_string())))?;
-        forget_old(&folder)?;
-        fs::rename(staged, &binary).at(&binary)?;
-    }
-    Ok(Program { role, binary, submission })
-}
-
-fn forget_old(folder: &Path) -> Result {
-    let mut binaries = files::list(folder)?;
-    binaries.sort_by_cached_key(|path| path.metadata().and_then(|file| file.modified()).ok());
-    binaries.iter().rev().skip(KEPT - 1).for_each(|path| _ = fs::remove_file(path));
-    Ok(())
+        Ok(Vec::new())
+    })?;
+    Ok(Program { role, binary: entry.join("main"), submission })
 }

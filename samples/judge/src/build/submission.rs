@@ -1,12 +1,10 @@
-//! A program's bundle, cached on the contents of every file that went into it.
+//! A Rust program's bundle, and the way back from its lines to the user's.
 
 use crate::files::{self, At};
-use crate::ui::terminal;
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
-use crate::workspace::Workspace;
-use crate::{text, Error, Result};
-use bundler::json::Json;
+use crate::workspace::{cache, Workspace};
+use crate::{Error, Result};
 use bundler::{Bundle, Effort, Options};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -17,36 +15,92 @@ pub const FILE_NAME: &str = "submission.rs";
 pub struct Submission {
     pub text: String,
     pub edition: String,
-    warnings: Vec<String>,
-    sources: Vec<String>,
-    /// For each line, `SOURCE:LINE` with the source's index, or nothing if the bundler wrote it.
+    pub warnings: Vec<String>,
+    /// The files that it was made from.
+    pub inputs: Vec<PathBuf>,
+    /// For each line, `FILE:LINE`, or nothing if the bundler wrote it.
     origins: Vec<String>,
 }
 
+/// Bundles a problem's solution, and writes the bundle to its `path`.
+pub fn publish(problem: &Problem) -> Result<Submission> {
+    let (submission, path) = (bundle(problem, Role::Solution), path(problem));
+    match &submission {
+        Ok(new) if fs::read_to_string(&path).is_ok_and(|old| old == new.text) => {}
+        Ok(new) => files::replace(&path, &new.text)?,
+        // An older bundle could be submitted by mistake.
+        Err(_) => _ = fs::remove_file(path),
+    }
+    submission
+}
+
+/// Where the file to submit goes. A second source does not take the place of `main.rs`'s.
+pub fn path(problem: &Problem) -> PathBuf {
+    let stem = problem.second_source.as_ref().and_then(|source| source.file_stem());
+    let suffix = stem.map(|stem| format!("--{}", stem.display())).unwrap_or_default();
+    problem.workspace.target.join("submissions").join(format!("{}{suffix}.rs", problem.name))
+}
+
+/// Bundles one of a problem's programs, unless the cache has done so.
+pub fn bundle(problem: &Problem, role: Role) -> Result<Submission> {
+    let (workspace, source) = (problem.workspace, problem.source(role));
+    // The bundler is a part of this program.
+    let tools = (files::modified(&workspace.judge), workspace.compiler_version()?);
+    let shelf = problem.cache().join(format!("{}-bundle", role.name()));
+    let entry = cache::fetch(workspace, &shelf, (tools, &source), |entry| {
+        let bundle = run_bundler(workspace, &source, role)?;
+        store(&bundle, entry)?;
+        Ok(bundle.sources)
+    })?;
+    load(&entry)
+}
+
+fn run_bundler(workspace: &Workspace, source: &Path, role: Role) -> Result<Bundle> {
+    fs::metadata(source).at(source)?;
+    let mut options = Options::default();
+    options.rustc = Some(workspace.rustc.clone());
+    if role != Role::Solution {
+        // Nobody submits a helper, and compiling it is check enough.
+        options.effort = Effort::NoCheck;
+    }
+    bundler::bundle(source, &options).or_else(|error| {
+        // A workspace that Cargo cannot load is not this program's fault.
+        workspace.packages()?;
+        Err(Error::Compile(error.to_string()))
+    })
+}
+
+fn store(bundle: &Bundle, entry: &Path) -> Result {
+    let origin = |line| match bundle.origin(line) {
+        Some((file, line)) => format!("{}:{line}", file.display()),
+        None => String::new(),
+    };
+    let origins = Vec::from_iter((1..=bundle.text.lines().count()).map(origin));
+    let list = |items: &[String]| String::from_iter(items.iter().map(|item| format!("{item}\0")));
+    cache::write(&entry.join("text"), &bundle.text)?;
+    cache::write(&entry.join("edition"), &bundle.edition)?;
+    cache::write(&entry.join("warnings"), list(&bundle.warnings))?;
+    cache::write(&entry.join("origins"), list(&origins))
+}
+
+fn load(entry: &Path) -> Result<Submission> {
+    let read = |file| cache::read(&entry.join(file));
+    let list =
+        |file| read(file).map(|list| list.split_terminator('\0').map(String::from).collect());
+    Ok(Submission {
+        text: read("text")?,
+        edition: read("edition")?,
+        warnings: list("warnings")?,
+        inputs: cache::inputs(entry)?,
+        origins: list("origins")?,
+    })
+}
+
 impl Submission {
-    /// Bundles a program. A solution's bundle is also written to its `path`.
-    pub fn of(problem: &Problem, role: Role) -> Result<Self> {
-        let submission = Self::cached(problem, role);
-        if role == Role::Solution {
-            let path = Self::path(problem);
-            match &submission {
-                Ok(Self { text, .. }) if fs::read_to_string(&path).is_ok_and(|t| t == *text) => {}
-                Ok(Self { text, .. }) => files::replace(&path, text)?,
-                // An older bundle could be submitted by mistake.
-                Err(_) => _ = fs::remove_file(path),
-            }
-        }
-        submission
-    }
-
-    pub fn path(problem: &Problem) -> PathBuf {
-        problem.workspace.target.join("submissions").join(format!("{}.rs", problem.name))
-    }
-
-    pub fn warn(&self, problem: &Problem) {
-        for warning in &self.warnings {
-            terminal::note(&format!("warning: {}: {warning}", problem.name));
-        }
+    /// The user's file and line that a line of the bundle came from. Lines count from 1.
+    pub fn origin(&self, line: usize) -> Option<(&Path, &str)> {
+        let (file, line) = self.origins.get(line.checked_sub(1)?)?.rsplit_once(':')?;
+        Some((Path::new(file), line))
     }
 
     /// Rewrites each `submission.rs:LINE` in a message as the user's own file and line.
@@ -56,82 +110,11 @@ impl Submission {
         let start = pieces.next().unwrap_or_default().to_owned();
         pieces.fold(start, |traced, piece| {
             let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
-            match self.origin(&piece[..piece.len() - rest.len()]) {
-                Some(origin) => traced + &origin + rest,
+            let line = piece[..piece.len() - rest.len()].parse().ok();
+            match line.and_then(|line| self.origin(line)) {
+                Some((file, line)) => traced + &format!("{}:{line}{rest}", files::shown(file)),
                 None => traced + &marker + piece,
             }
         })
-    }
-
-    fn origin(&self, line: &str) -> Option<String> {
-        let origin = self.origins.get(line.parse::<usize>().ok()?.checked_sub(1)?)?;
-        let (source, line) = origin.split_once(':')?;
-        let source = self.sources.get(source.parse::<usize>().ok()?)?;
-        Some(format!("{}:{line}", files::shown(source.as_ref())))
-    }
-
-    fn cached(problem: &Problem, role: Role) -> Result<Self> {
-        let workspace = problem.workspace;
-        // The bundler is part of this program, of which debug and release builds take turns.
-        let judge = &workspace.judge;
-        let judge_built = judge.metadata().and_then(|file| file.modified()).at(judge)?;
-        let record = problem.cache().join(format!("{}-{}.json", role.name(), files::digest(judge)));
-        let tools = (judge_built, workspace.compiler_version()?, &workspace.root);
-        let key = |sources: &[String]| {
-            let contents: Vec<_> = sources.iter().map(|source| fs::read(source).ok()).collect();
-            files::digest((&tools, contents))
-        };
-        if let Some((_, kept)) =
-            Self::load(&record).filter(|(old, kept)| *old == key(&kept.sources))
-        {
-            return Ok(kept);
-        }
-        let fresh = Self::from(bundle(workspace, &problem.source(role), role)?);
-        let key = key(&fresh.sources);
-        if !fresh.sources.iter().any(|source| workspace.edited_since_start(source.as_ref())) {
-            fresh.store(&record, key)?;
-        }
-        Ok(fresh)
-    }
-
-    fn load(record: &Path) -> Option<(String, Self)> {
-        let record = Json::parse(&fs::read_to_string(record).ok()?).ok()?;
-        let strings =
-            |list: &Json| list.items().iter().flat_map(Json::as_str).map(From::from).collect();
-        let lists: Vec<Vec<String>> = record.items().iter().map(strings).collect();
-        let [head, warnings, sources, origins] = lists.try_into().ok()?;
-        let [key, edition, text] = head.try_into().ok()?;
-        Some((key, Self { text, edition, warnings, sources, origins }))
-    }
-
-    fn store(&self, record: &Path, key: String) -> Result {
-        let head = vec![key, self.edition.clone(), self.text.clone()];
-        let lists = [&head, &self.warnings, &self.sources, &self.origins]
-            .map(|list| Json::Array(list.iter().cloned().map(Json::String).collect()));
-        files::replace(record, text::json(&Json::Array(lists.into())))
-    }
-}
-
-fn bundle(workspace: &Workspace, source: &Path, role: Role) -> Result<Bundle> {
-    let mut options = Options::default();
-    options.rustc = Some(workspace.rustc.clone());
-    if role != Role::Solution {
-        // Nobody submits a helper, and compiling it is check enough.
-        options.effort = Effort::NoCheck;
-    }
-    bundler::bundle(source, &options).map_err(|error| Error::Compile(error.to_string()))
-}
-
-impl From<Bundle> for Submission {
-    fn from(bundle: Bundle) -> Self {
-        let origin = |line| {
-            let (file, line) = bundle.origin(line)?;
-            Some(format!("{}:{line}", bundle.sources.iter().position(|source| source == file)?))
-        };
-        let lines = 1..=bundle.text.lines().count();
-        let origins = lines.map(|line| origin(line).unwrap_or_default()).collect();
-        let sources = bundle.sources.iter().map(|source| source.display().to_string()).collect();
-        let Bundle { text, edition, warnings, .. } = bundle;
-        Self { text, edition, warnings, sources, origins }
     }
 }

@@ -1,11 +1,10 @@
 //! `bundle`: writes submissions.
 
 use super::Command;
-use crate::build::submission::Submission;
+use crate::build::submission;
 use crate::ui::args::Args;
 use crate::ui::{report, terminal};
 use crate::workspace::problem::Problem;
-use crate::workspace::role::Role;
 use crate::workspace::Workspace;
 use crate::{files, parallel, Result};
 
@@ -23,13 +22,13 @@ fn bundle(workspace: &Workspace, args: Args) -> Result<bool> {
     let problems = problems.collect::<Result<Vec<_>>>()?;
     let submissions = parallel::map(&problems, |problem| {
         terminal::progress(format_args!("bundling {}", problem.name));
-        Submission::of(problem, Role::Solution)
+        submission::publish(problem)
     });
     for (problem, submission) in problems.iter().zip(&submissions) {
         match submission {
             Ok(submission) => {
-                submission.warn(problem);
-                let path = files::shown(&Submission::path(problem));
+                report::warn(problem, &submission.warnings);
+                let path = files::shown(&submission::path(problem));
                 say!("{path} ({} bytes)", submission.text.len());
             }
             Err(errors) => terminal::note(&report::entry("CE", &problem.name, &errors.to_string())),

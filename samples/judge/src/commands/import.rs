@@ -8,7 +8,7 @@ use crate::ui::terminal;
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::workspace::Workspace;
-use crate::workspace::{cases, names, scaffold};
+use crate::workspace::{names, saving, scaffold};
 use crate::{files, text, Result};
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, Shutdown, TcpListener, TcpStream};
@@ -107,8 +107,12 @@ impl Read for Timed<'_> {
 }
 
 fn save(workspace: &Workspace, page: &Page) -> Result {
-    let problem =
-        Problem { workspace, name: choose_name(workspace, page)?, settings: page.settings.clone() };
+    let problem = Problem {
+        workspace,
+        name: choose_name(workspace, page)?,
+        settings: page.settings.clone(),
+        second_source: None,
+    };
     let is_new = !problem.folder().exists();
     if is_new {
         let helpers = if page.is_interactive { &[Role::Interactor][..] } else { &[] };
@@ -122,7 +126,7 @@ fn save(workspace: &Workspace, page: &Page) -> Result {
     for [input, answer] in &page.samples {
         let names = (1..).map(|number| format!("statement-{number}"));
         let saved =
-            cases::save(&problem.samples(), names, input.as_bytes(), Some(answer.as_bytes()));
+            saving::save(&problem.samples(), names, input.as_bytes(), Some(answer.as_bytes()));
         added += usize::from(saved?.1);
     }
     let mut lines = vec![format!(

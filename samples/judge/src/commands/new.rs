@@ -15,7 +15,7 @@ pub const NEW: Command =
 
 fn new(workspace: &Workspace, args: Args) -> Result<bool> {
     let [name] = args.exactly()?;
-    let problem = Problem { workspace, name, settings: Settings::default() };
+    let problem = Problem { workspace, name, settings: Settings::default(), second_source: None };
     scaffold::problem(&problem, None, &[])?;
     say!("Solve it in {}", shown(&problem.source(Role::Solution)));
     say!("Put its cases in {}, as CASE.in and CASE.out", shown(&problem.samples()));

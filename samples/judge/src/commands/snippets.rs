@@ -1,13 +1,12 @@
 //! `snippets`, `snippet`, `export` and `copy`: get code out of the workspace and into a contest.
 
 use super::Command;
-use crate::build::submission::Submission;
+use crate::build::submission;
 use crate::files::At;
 use crate::text::quoted;
 use crate::ui::args::Args;
-use crate::ui::clipboard;
+use crate::ui::{clipboard, report};
 use crate::workspace::problem::Problem;
-use crate::workspace::role::Role;
 use crate::workspace::Workspace;
 use crate::{parallel, text, Result};
 use std::collections::{BTreeMap, BTreeSet};
@@ -83,9 +82,9 @@ fn copy(workspace: &Workspace, args: Args) -> Result<bool> {
                     unknown(name, &hint).into()
                 }
             })?;
-            let submission = Submission::of(&problem, Role::Solution)?;
-            submission.warn(&problem);
-            (submission.text, format!("copy {}", crate::files::shown(&Submission::path(&problem))))
+            let submission = submission::publish(&problem)?;
+            report::warn(&problem, &submission.warnings);
+            (submission.text, format!("copy {}", crate::files::shown(&submission::path(&problem))))
         }
         _ if names.iter().any(|name| is_problem(name)) => {
             return Err(args.misuse("a problem is copied alone"))

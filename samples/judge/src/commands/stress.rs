@@ -13,7 +13,7 @@ use crate::verdict::{Judge, Judgement, Verdict};
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::workspace::Workspace;
-use crate::workspace::{cases, scaffold};
+use crate::workspace::{saving, scaffold};
 use crate::{files, parallel, text, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::num::{NonZeroU32, NonZeroU64};
@@ -230,7 +230,7 @@ impl Stress<'_> {
                 let stem = format!("stress-{seed}");
                 let names = [stem.clone()].into_iter().chain((2..).map(|n| format!("{stem}-{n}")));
                 let (path, is_new) =
-                    cases::save(&self.problem.samples(), names, &input, answer.as_deref())?;
+                    saving::save(&self.problem.samples(), names, &input, answer.as_deref())?;
                 say!(
                     "{} {}",
                     if is_new { "Saved as" } else { "Already saved as" },

@@ -1,6 +1,6 @@
 //! Text as it is safe to show on a terminal.
 
-use super::trim_end;
+use super::{is_hidden, trim_end};
 
 /// The most characters of a line, and the most lines of a text, that are shown.
 const WIDTH: usize = 160;
@@ -27,13 +27,6 @@ pub fn excerpt(text: &[u8]) -> String {
         more => shown.push(format!("… {}", counted(more, "more line"))),
     }
     shown.join("\n")
-}
-
-/// Control characters, those of no width, and those that change the direction of text.
-pub fn is_hidden(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{a0}' | '\u{200b}' | '\u{2028}'..='\u{202e}' | '\u{feff}')
-        || matches!(c, '\u{2066}'..='\u{2069}')
 }
 
 pub fn counted(count: usize, noun: &str) -> String {

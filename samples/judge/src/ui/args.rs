@@ -1,8 +1,7 @@
 //! Command-line arguments: a command takes out its options, then the names that remain.
 
 use crate::{Error, Result};
-use std::ffi::{OsStr, OsString};
-use std::os::unix::ffi::OsStrExt;
+use std::ffi::OsString;
 use std::str::FromStr;
 
 pub struct Args {
@@ -21,14 +20,14 @@ impl Args {
         self.words.len() < count
     }
 
-    /// The value of `--name VALUE` or `--name=VALUE`.
+    /// The value of `--name VALUE` or `--name=VALUE`. Only the first may be other than Unicode.
     pub fn value(&mut self, name: &str) -> Result<Option<OsString>> {
         let prefix = format!("{name}=");
-        let is_option =
-            |word: &OsString| word == name || word.as_bytes().starts_with(prefix.as_bytes());
+        let attached = |word: &OsString| Some(word.to_str()?.strip_prefix(&prefix)?.into());
+        let is_option = |word: &OsString| word == name || attached(word).is_some();
         let Some(at) = self.words.iter().position(is_option) else { return Ok(None) };
-        let value = match self.words.remove(at).as_bytes().get(prefix.len()..) {
-            Some(value) => OsStr::from_bytes(value).to_owned(),
+        let value = match attached(&self.words.remove(at)) {
+            Some(value) => value,
             None if at < self.words.len() => self.words.remove(at),
             None => return Err(self.misuse(&format!("{name} needs a value"))),
         };

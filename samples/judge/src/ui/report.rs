@@ -1,7 +1,8 @@
 //! How verdicts look.
 
-use crate::ui::terminal::{paint, Colour};
+use crate::ui::terminal::{self, paint, Colour};
 use crate::verdict::{Judgement, Verdict};
+use crate::workspace::problem::Problem;
 use std::time::Duration;
 
 pub fn code(verdict: Verdict) -> &'static str {
@@ -44,4 +45,10 @@ pub fn entry(code: &str, subject: &str, message: &str) -> String {
     let row = format!("{} {subject}", paint(colour, format_args!("{code:4}")));
     let lines = message.trim_end().lines();
     lines.fold(row, |entry, line| entry + "\n" + format!("     {line}").trim_end())
+}
+
+pub fn warn(problem: &Problem, warnings: &[String]) {
+    for warning in warnings {
+        terminal::note(&format!("warning: {}: {warning}", problem.name));
+    }
 }

@@ -1,9 +1,11 @@
 //! The workspace: where its folders are, and what Cargo and rustc say about it.
 
+pub mod cache;
 pub mod cases;
 pub mod names;
 pub mod problem;
 pub mod role;
+pub mod saving;
 pub mod scaffold;
 pub mod settings;
 
@@ -74,13 +76,6 @@ impl Workspace {
             paths.iter().filter(|p| p.is_dir()).map(|p| files::name(p)).collect();
         found.sort_by(|a, b| text::natural_order(a, b));
         Ok(found)
-    }
-
-    /// Whether a file was saved while we ran. What was made from it must not be cached, since
-    /// nobody knows which version was read.
-    pub fn edited_since_start(&self, path: &Path) -> bool {
-        let saved = path.metadata().and_then(|file| file.modified());
-        saved.map_or(true, |saved| (self.start..=SystemTime::now()).contains(&saved))
     }
 
     pub fn cargo(&self, subcommand: &str) -> Command {

@@ -1,33 +1,33 @@
 //! A problem: its folder, its settings and its programs.
 
-use crate::files::{self, At};
-use crate::workspace::cases;
-use crate::workspace::role::Role;
+use crate::files::At;
+use crate::workspace::role::{self, Role};
 use crate::workspace::settings::Settings;
 use crate::workspace::Workspace;
+use crate::workspace::{cache, cases};
 use crate::{text, Result};
-use bundler::json::Json;
-use std::fs;
+use bundler::support::json::Json;
 use std::path::{Path, PathBuf};
 
 pub struct Problem<'a> {
     pub workspace: &'a Workspace,
     pub name: String,
     pub settings: Settings,
+    /// The file that was named to stand in for `src/main.rs`.
+    pub second_source: Option<PathBuf>,
 }
 
 impl<'a> Problem<'a> {
     /// The problem with this name, or at this path.
-    pub fn open(workspace: &'a Workspace, name: &str) -> Result<Self> {
-        let name = resolve(workspace, name)?;
-        let manifest = workspace.problem_folder(&name).join("Cargo.toml");
+    pub fn open(workspace: &'a Workspace, word: &str) -> Result<Self> {
+        let name = resolve(workspace, word)?;
+        let folder = workspace.problem_folder(&name);
+        let manifest = folder.join("Cargo.toml");
         let settings = Settings::parse(&metadata(workspace, &name)?).at(&manifest)?;
-        let problem = Self { workspace, name, settings };
-        let judges = problem.has(Role::Checker) || problem.has(Role::Interactor);
-        if judges && problem.settings.tolerance.is_some() {
-            return Err("a tolerance has no effect beside a checker or an interactor")
-                .at(&manifest);
-        }
+        let second_source = role::second_source(&folder, word.as_ref())?;
+        let problem = Self { workspace, name, settings, second_source };
+        let (checker, interactor) = (problem.has(Role::Checker), problem.has(Role::Interactor));
+        problem.settings.check_beside(checker, interactor).at(&manifest)?;
         Ok(problem)
     }
 
@@ -43,8 +43,12 @@ impl<'a> Problem<'a> {
         self.workspace.cache().join(&self.name)
     }
 
+    /// A program's file, or where one in Rust would go.
     pub fn source(&self, role: Role) -> PathBuf {
-        self.folder().join(role.file())
+        match (role, &self.second_source) {
+            (Role::Solution, Some(source)) => source.clone(),
+            _ => role.source_in(&self.folder()),
+        }
     }
 
     pub fn has(&self, role: Role) -> bool {
@@ -76,15 +80,10 @@ fn resolve(workspace: &Workspace, name: &str) -> Result<String> {
 fn metadata(workspace: &Workspace, name: &str) -> Result<Json> {
     let folder = workspace.problem_folder(name);
     let manifest = folder.join("Cargo.toml");
-    let key = files::digest(fs::read(&manifest).at(&manifest)?);
-    let record = workspace.cache().join(name).join("settings");
-    let kept = fs::read_to_string(&record).unwrap_or_default();
-    if let Some(Ok(metadata)) = kept.strip_prefix(&key).map(Json::parse) {
-        return Ok(metadata);
-    }
-    let metadata = &workspace.package(&folder)?["metadata"];
-    if !workspace.edited_since_start(&manifest) {
-        files::replace(&record, key + &text::json(metadata))?;
-    }
-    Ok(metadata.clone())
+    let shelf = workspace.cache().join(name).join("metadata");
+    let entry = cache::fetch(workspace, &shelf, &manifest, |entry| {
+        cache::write(&entry.join("json"), workspace.package(&folder)?["metadata"].to_string())?;
+        Ok(vec![manifest.clone()])
+    })?;
+    Ok(Json::parse(&cache::read(&entry.join("json"))?)?)
 }

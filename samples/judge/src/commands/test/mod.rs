@@ -1,6 +1,7 @@
 //! `test`: judges problems on their cases.
 
-use super::lint;
+mod cargo;
+
 use super::Command;
 use crate::build::compile::{self, Profile, Programs};
 use crate::files::At;
@@ -105,7 +106,7 @@ fn everything(workspace: &Workspace, profile: Profile) -> Result<bool> {
     drop(runner);
     let score = format!("{} accepted, {} skipped", counted(accepted, "problem"), skipped.len());
     say!("Running Cargo's tests");
-    if !lint::test(workspace, &[skipped, unbuilt].concat())? {
+    if !cargo::test(workspace, &[skipped, unbuilt].concat())? {
         failed.push("Cargo's tests".into());
     }
     match &failed[..] {
@@ -138,7 +139,7 @@ fn summarise(mut judge: Judge, width: usize) -> bool {
 /// Shows the compiler's errors, or the bundler's warnings.
 fn compiled(problem: &Problem, programs: Result<Programs>) -> Option<Programs> {
     match &programs {
-        Ok(programs) => programs.solution().submission.warn(problem),
+        Ok(programs) => report::warn(problem, &programs.solution().submission.warnings),
         Err(errors) => say!("{}", report::entry("CE", &problem.name, &errors.to_string())),
     }
     programs.ok()
