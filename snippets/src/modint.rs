@@ -1,9 +1,10 @@
 //! Integers under a 32-bit modulus, prime or not, that is fixed or set at run time.
 //!
-//! Any integer converts with `new`, and may stand on the right of an operator. Read one with
-//! `Mint::new(input.read::<u64>())`, and write its `value()`. Name either type through an alias, as
-//! below, so that its default `ID` applies.
+//! They are read and written like any number, and any integer may stand on either side of an
+//! operator. Before a method, a literal on the left needs its type: `(1u32 - p).pow(n)`. Name either
+//! type through an alias, as below, so that its default `ID` applies.
 //!
+//! - Also called: mint, modular arithmetic
 //! - Cost: O(1) an operation; O(log modulus) to divide
 //! - Verified by: lc-point-set-range-composite
 //!
@@ -11,15 +12,18 @@
 //! use snippets::modint::{ModInt, RuntimeModInt};
 //!
 //! type Mint = ModInt<998_244_353>;
-//! assert_eq!((Mint::new(1) / 2 * 6 - 4).value(), 998_244_352);
+//! let half = Mint::new(1) / 2;
+//! assert_eq!(2 - half * 6, Mint::new(998_244_352));
 //!
 //! type Digit = RuntimeModInt;
 //! Digit::set_modulus(10);
 //! assert_eq!(Digit::new(7).pow(222).value(), 9);
 //! ```
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::{fmt, iter::Product, iter::Sum, ops::*};
+use std::fmt::{self, Debug, Display};
+use std::iter::{Product, Sum};
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
 /// A residue modulo `M`. An `M` of 0 means a [`RuntimeModInt`], which alone uses `ID`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -28,31 +32,49 @@ pub struct ModInt<const M: u32, const ID: usize = 0>(u32);
 /// A residue whose modulus is set at run time, for all threads. Each `ID` in `0..4` has its own.
 pub type RuntimeModInt<const ID: usize = 0> = ModInt<0, ID>;
 
-/// For each ID, the modulus and `u64::MAX / modulus`.
-static RUNTIME: [[AtomicU64; 2]; 4] = [unset(), unset(), unset(), unset()];
+struct RuntimeModulus {
+    value: AtomicU32,
+    /// `u64::MAX / value`, for Barrett's reduction.
+    reciprocal: AtomicU64,
+}
 
-const fn unset() -> [AtomicU64; 2] {
-    [AtomicU64::new(0), AtomicU64::new(0)]
+static RUNTIME: [RuntimeModulus; 4] = [unset(), unset(), unset(), unset()];
+
+const fn unset() -> RuntimeModulus {
+    RuntimeModulus { value: AtomicU32::new(0), reciprocal: AtomicU64::new(0) }
 }
 
 impl<const ID: usize> RuntimeModInt<ID> {
     /// Sets the modulus. Residues made before are meaningless after.
+    #[track_caller]
     pub fn set_modulus(modulus: u32) {
         assert!(modulus > 0, "the modulus 0 is not positive");
-        RUNTIME[ID][0].store(modulus.into(), Relaxed);
-        RUNTIME[ID][1].store(u64::MAX / u64::from(modulus), Relaxed);
+        RUNTIME[ID].value.store(modulus, Relaxed);
+        RUNTIME[ID].reciprocal.store(u64::MAX / u64::from(modulus), Relaxed);
     }
 }
 
 impl<const M: u32, const ID: usize> ModInt<M, ID> {
     /// The residue of any integer.
+    #[inline]
+    #[track_caller]
     pub fn new(value: impl Into<Self>) -> Self {
         value.into()
     }
 
+    /// The residue of a `value` that is already below the modulus, which spares the division.
+    #[inline]
+    #[track_caller]
+    pub fn from_residue(value: u32) -> Self {
+        debug_assert!(value < Self::modulus(), "{value} is not below the modulus");
+        Self(value)
+    }
+
     /// The modulus.
+    #[inline]
+    #[track_caller]
     pub fn modulus() -> u32 {
-        let modulus = if M > 0 { M } else { RUNTIME[ID][0].load(Relaxed) as u32 };
+        let modulus = if M > 0 { M } else { RUNTIME[ID].value.load(Relaxed) };
         assert!(modulus > 0, "the modulus is not set");
         modulus
     }
@@ -63,93 +85,196 @@ impl<const M: u32, const ID: usize> ModInt<M, ID> {
     }
 
     /// `self * a + b`, quicker by one reduction.
+    #[inline]
     pub fn mul_add(self, a: Self, b: Self) -> Self {
-        Self::reduce(self.0 as u64 * a.0 as u64 + b.0 as u64)
+        Self::reduce(u64::from(self.0) * u64::from(a.0) + u64::from(b.0))
     }
 
     /// This to the power of `exponent`. 0⁰ is 1.
-    pub fn pow(mut self, mut exponent: u64) -> Self {
-        let mut power = Self::new(1);
+    pub fn pow(self, mut exponent: u64) -> Self {
+        let (mut power, mut square) = (Self::new(1), self);
         while exponent > 0 {
             if exponent % 2 == 1 {
-                power *= self;
+                power *= square;
             }
-            (self, exponent) = (self * self, exponent / 2);
+            (square, exponent) = (square * square, exponent / 2);
         }
         power
     }
 
     /// The reciprocal. The value must be coprime to the modulus.
+    #[track_caller]
     pub fn inverse(self) -> Self {
+        // Euclid's algorithm, in which `a` stays `x * self` and `b` stays `y * self`.
         let (mut a, mut b, mut x, mut y) = (Self::modulus(), self.0, 0, 1);
         while b > 0 {
-            (a, b, x, y) = (b, a % b, y, x - (a / b) as i64 * y);
+            (a, b, x, y) = (b, a % b, y, x - i64::from(a / b) * y);
         }
         assert!(a == 1, "{self} has no inverse");
         x.into()
     }
 
-    /// For `x` below twice the modulus.
-    fn trim(x: u64) -> Self {
-        Self(x.min(x.wrapping_sub(Self::modulus().into())) as u32)
+    #[inline]
+    fn plus(self, other: Self) -> Self {
+        // A sum might not fit in 32 bits, where this difference does.
+        self.minus(Self(Self::modulus() - other.0))
     }
 
-    fn reduce(x: u64) -> Self {
+    #[inline]
+    fn minus(self, other: Self) -> Self {
+        let borrowed = if self.0 < other.0 { Self::modulus() } else { 0 };
+        Self(self.0.wrapping_sub(other.0).wrapping_add(borrowed))
+    }
+
+    #[inline]
+    fn times(self, other: Self) -> Self {
+        Self::reduce(u64::from(self.0) * u64::from(other.0))
+    }
+
+    #[track_caller]
+    fn over(self, other: Self) -> Self {
+        self.times(other.inverse())
+    }
+
+    #[inline]
+    #[track_caller]
+    fn reduce(value: u64) -> Self {
+        let modulus = u64::from(Self::modulus());
         if M > 0 {
-            return Self((x % u64::from(M)) as u32);
+            return Self((value % modulus) as u32);
         }
         // Barrett's quotient is at most 1 short.
-        let quotient = (x as u128 * RUNTIME[ID][1].load(Relaxed) as u128) >> 64;
-        Self::trim(x - quotient as u64 * Self::modulus() as u64)
+        let quotient = (u128::from(value) * u128::from(RUNTIME[ID].reciprocal.load(Relaxed))) >> 64;
+        let rest = value - quotient as u64 * modulus;
+        Self(rest.min(rest.wrapping_sub(modulus)) as u32)
     }
 }
 
-/// Takes `Trait { … }`, or `Trait<T> where T { … }` for any `T` that converts to a residue.
-/// One is `Into<u32>`, as `From` for `u32` would keep unused methods from being pruned.
-macro_rules! implement {
-    ($($Trait:path $(where $T:ident)? { $($body:tt)+ })+) => {$(
-        #[allow(clippy::from_over_into)]
-        impl<$($T: Into<Self>,)? const M: u32, const ID: usize> $Trait for ModInt<M, ID> {
-            $($body)+
+/// An operator in all its forms: on a residue or a reference, assigning, and on an integer.
+macro_rules! operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, $method:ident) => {
+        operator!($Op $op $method for ModInt<M, ID>, &ModInt<M, ID>);
+        operator!($Op $op $method after u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+        impl<T: Into<Self>, const M: u32, const ID: usize> $Assign<T> for ModInt<M, ID> {
+            #[inline]
+            #[track_caller]
+            fn $assign(&mut self, other: T) {
+                *self = self.$method(other.into());
+            }
+        }
+    };
+    ($Op:ident $op:ident $method:ident for $($Residue:ty),+) => {$(
+        impl<T: Into<ModInt<M, ID>>, const M: u32, const ID: usize> $Op<T> for $Residue {
+            type Output = ModInt<M, ID>;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: T) -> ModInt<M, ID> {
+                self.$method(other.into())
+            }
+        }
+    )+};
+    ($Op:ident $op:ident $method:ident after $($Integer:ty)+) => {$(
+        impl<const M: u32, const ID: usize> $Op<ModInt<M, ID>> for $Integer {
+            type Output = ModInt<M, ID>;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: ModInt<M, ID>) -> ModInt<M, ID> {
+                ModInt::new(self).$method(other)
+            }
         }
     )+};
 }
 
-macro_rules! operator {
-    ($Op:ident $op:ident $Set:ident $set:ident, $result:expr) => {
-        implement! {
-            $Op<T> where T {
-                type Output = Self;
-                fn $op(self, x: T) -> Self { $result(self.0 as u64, x.into().0 as u64) }
+operator!(Add add, AddAssign add_assign, plus);
+operator!(Sub sub, SubAssign sub_assign, minus);
+operator!(Mul mul, MulAssign mul_assign, times);
+operator!(Div div, DivAssign div_assign, over);
+
+macro_rules! from_integers {
+    ($($Integer:ty)+) => {$(
+        impl<const M: u32, const ID: usize> From<$Integer> for ModInt<M, ID> {
+            #[inline]
+            #[track_caller]
+            fn from(value: $Integer) -> Self {
+                let magnitude = value.abs_diff(0) as u128;
+                let residue = match u64::try_from(magnitude) {
+                    Ok(magnitude) => Self::reduce(magnitude),
+                    Err(_) => Self((magnitude % u128::from(Self::modulus())) as u32),
+                };
+                if value.cmp(&0).is_lt() { -residue } else { residue }
             }
-            $Set<T> where T { fn $set(&mut self, x: T) { *self = self.$op(x) } }
         }
-    };
+    )+};
 }
 
-operator!(Add add AddAssign add_assign, |a, b| Self::trim(a + b));
-operator!(Sub sub SubAssign sub_assign, |a, b| Self::trim(a + Self::modulus() as u64 - b));
-operator!(Mul mul MulAssign mul_assign, |a, b| Self::reduce(a * b));
-operator!(Div div DivAssign div_assign, |a, b| Self(b as u32).inverse() * a);
+from_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
-macro_rules! from {
-    ($($T:ty)+, $x:ident => $result:expr) => {
-        implement! { $(From<$T> { fn from($x: $T) -> Self { $result } })+ }
-    };
-}
-
-from!(u8 u16 u32 u64 usize, x => Self::reduce(x as u64));
-from!(i8 i16 i32 i64 isize, x => Self((x as i64).rem_euclid(Self::modulus() as _) as u32));
-from!(u128 i128, x => Self(x.rem_euclid(Self::modulus() as _) as u32));
-from!(&Self, x => *x);
-
-implement! {
-    Neg { type Output = Self; fn neg(self) -> Self { Self(0) - self } }
-    Sum<T> where T { fn sum<I: Iterator<Item = T>>(x: I) -> Self { x.fold(0.into(), Add::add) } }
-    Product<T> where T {
-        fn product<I: Iterator<Item = T>>(x: I) -> Self { x.fold(1.into(), Mul::mul) }
+impl<const M: u32, const ID: usize> From<&Self> for ModInt<M, ID> {
+    fn from(residue: &Self) -> Self {
+        *residue
     }
-    fmt::Display { fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result { self.0.fmt(f) } }
-    fmt::Debug { fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result { self.0.fmt(f) } }
-    Into<u32> { fn into(self) -> u32 { self.0 } }
+}
+
+impl<const M: u32, const ID: usize> From<ModInt<M, ID>> for u32 {
+    fn from(residue: ModInt<M, ID>) -> Self {
+        residue.0
+    }
+}
+
+impl<const M: u32, const ID: usize> Neg for ModInt<M, ID> {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        Self(0).minus(self)
+    }
+}
+
+impl<T: Into<Self>, const M: u32, const ID: usize> Sum<T> for ModInt<M, ID> {
+    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
+        terms.fold(Self(0), Add::add)
+    }
+}
+
+impl<T: Into<Self>, const M: u32, const ID: usize> Product<T> for ModInt<M, ID> {
+    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
+        factors.fold(Self::new(1), Mul::mul)
+    }
+}
+
+impl<const M: u32, const ID: usize> Display for ModInt<M, ID> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        Display::fmt(&self.0, formatter)
+    }
+}
+
+impl<const M: u32, const ID: usize> Debug for ModInt<M, ID> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        Debug::fmt(&self.0, formatter)
+    }
+}
+
+mod scan {
+    use super::super::scanner::{Scan, Scanner};
+
+    impl<const M: u32, const ID: usize> Scan for super::ModInt<M, ID> {
+        #[inline(always)]
+        fn scan(input: &mut Scanner<impl std::io::Read>) -> Self {
+            Self::from(input.read::<i128>())
+        }
+    }
+}
+
+mod print {
+    use super::super::writer::{Print, Writer};
+
+    impl<const M: u32, const ID: usize> Print for super::ModInt<M, ID> {
+        #[inline(always)]
+        fn print(&self, out: &mut Writer<impl std::io::Write>) {
+            out.put(self.0);
+        }
+    }
 }

@@ -3,124 +3,213 @@
 //! Tokens are split by ASCII white space. A BOM, carriage returns and a DOS end mark (0x1A) are
 //! ignored. Input that is missing, malformed or out of range panics with what was found.
 //!
-//! Make one scanner and pass it round: it reads ahead, so a second would miss input or wait for
-//! the first one's lock.
+//! Make one scanner and pass it round: it reads ahead, so a second would miss input.
 //!
-//! - Cost: O(1) a byte, in 64 KiB of memory
+//! - Also called: fast I/O, stdin, reader
+//! - Cost: O(1) a byte, in 64 KiB of memory, or more for a longer token or line
 //! - Verified by: lc-many-aplusb
 //!
 //! ```
-//! use snippets::scanner::Scanner;
+//! use snippets::scanner::{OneBased, Scanner};
 //!
-//! let mut input = Scanner::new("3 0.5\n-1 0 1\n#.\n.#\n".as_bytes());
+//! let mut input = Scanner::new("3 0.5\n-1 0 1\n#.\n.#\n1 2 9\n2 3 7\n".as_bytes());
 //! let (count, ratio): (usize, f64) = input.read();
 //! assert_eq!((input.vec::<i32>(count), ratio), (vec![-1, 0, 1], 0.5));
 //! assert_eq!(input.grid(2), [b"#.", b".#"]);
+//! let (OneBased(from), OneBased(to), weight) = input.read();
+//! assert_eq!((from, to, weight), (0, 1, 9));
+//! assert_eq!(input.weighted_edges(1), [(1, 2, 7)]);
 //! assert!(input.at_end());
 //! ```
 
+use std::any::type_name;
 use std::io::{ErrorKind, Read, StdinLock};
-use std::str::FromStr;
+use std::str::{from_utf8, FromStr};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-const CAPACITY: usize = 1 << 16;
-const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+/// The most bytes that are asked of the source at once.
+const PIECE: usize = 1 << 16;
+/// Spare bytes after the unread ones, so that a number can be looked at in whole words.
+const PADDING: usize = 32;
+const BOM: &[u8] = "\u{feff}".as_bytes();
 
 /// Reads tokens, and never waits for more input than the one asked for.
 pub struct Scanner<R = StdinLock<'static>> {
     source: R,
-    /// A zero follows the unread bytes, `at..end`, and stops the fast path.
-    buffer: Box<[u8; CAPACITY + 32]>,
+    /// `at..end` is unread. The byte before tells if a line starts there, and a zero follows.
+    buffer: Vec<u8>,
     at: usize,
-    /// Zero only until the first input arrives.
     end: usize,
+    started: bool,
+    _claim: Option<StdinClaim>,
 }
 
 impl Scanner {
-    /// Reads standard input. Call it once.
+    /// Reads standard input. It panics if another scanner does so.
+    #[track_caller]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin().lock())
+        let claim = StdinClaim::new();
+        Self { _claim: Some(claim), ..Self::new(std::io::stdin().lock()) }
     }
 }
 
 impl<R: Read> Scanner<R> {
     /// Reads `source`, which needs no buffer of its own.
     pub fn new(source: R) -> Self {
-        let buffer = vec![0; CAPACITY + 32].try_into().unwrap();
-        Self { source, buffer, at: 0, end: 0 }
+        let mut buffer = vec![0; PIECE + PADDING];
+        buffer[0] = b'\n';
+        Self { source, buffer, at: 1, end: 1, started: false, _claim: None }
     }
 
-    /// The next token as an integer, float, `char` or `String`; or a tuple of up to four of them.
+    /// The next integer, float, modular integer, `char`, `String`, byte word (`Vec<u8>`) or
+    /// [`OneBased`] index; or an array of them, or a tuple of up to eight, in any nesting.
     #[inline(always)]
+    #[track_caller]
     pub fn read<T: Scan>(&mut self) -> T {
         T::scan(self)
     }
 
+    /// The next number less one: an index that the input counts from 1.
+    #[inline(always)]
+    #[track_caller]
+    pub fn index(&mut self) -> usize {
+        let number: usize = self.read();
+        assert!(number > 0, "expected an index that counts from 1, found `0`");
+        number - 1
+    }
+
     /// The next `N` values.
+    #[inline]
+    #[track_caller]
     pub fn array<T: Scan, const N: usize>(&mut self) -> [T; N] {
-        std::array::from_fn(|_| self.read())
+        // Here and below, a closure would hide the caller's line from a panic.
+        let mut values = [(); N].map(|()| None);
+        for value in &mut values {
+            *value = Some(self.read());
+        }
+        values.map(Option::unwrap)
     }
 
     /// The next `count` values.
+    #[track_caller]
     pub fn vec<T: Scan>(&mut self, count: usize) -> Vec<T> {
-        (0..count).map(|_| self.read()).collect()
+        let mut values = Vec::with_capacity(count);
+        for _ in 0..count {
+            values.push(self.read());
+        }
+        values
     }
 
     /// The next `rows` × `columns` values, row by row.
+    #[track_caller]
     pub fn matrix<T: Scan>(&mut self, rows: usize, columns: usize) -> Vec<Vec<T>> {
-        (0..rows).map(|_| self.vec(columns)).collect()
+        let mut matrix = Vec::with_capacity(rows);
+        for _ in 0..rows {
+            matrix.push(self.vec(columns));
+        }
+        matrix
     }
 
     /// The next `rows` words: a map drawn in characters.
+    #[track_caller]
     pub fn grid(&mut self, rows: usize) -> Vec<Vec<u8>> {
-        (0..rows).map(|_| self.word()).collect()
+        self.vec(rows)
+    }
+
+    /// The next `count` values of [`index`](Self::index).
+    #[track_caller]
+    pub fn indices(&mut self, count: usize) -> Vec<usize> {
+        self.vec(count).into_iter().map(|OneBased(index)| index).collect()
+    }
+
+    /// The next `count` edges `u v`, whose nodes count from 1 in the input and from 0 here.
+    #[track_caller]
+    pub fn edges(&mut self, count: usize) -> Vec<(usize, usize)> {
+        self.vec(count).into_iter().map(|(OneBased(u), OneBased(v))| (u, v)).collect()
+    }
+
+    /// The next `count` edges `u v weight`, with nodes as in [`edges`](Self::edges).
+    #[track_caller]
+    pub fn weighted_edges<W: Scan>(&mut self, count: usize) -> Vec<(usize, usize, W)> {
+        self.vec(count).into_iter().map(|(OneBased(u), OneBased(v), w)| (u, v, w)).collect()
     }
 
     /// Every value up to the end of input.
     pub fn rest<T: Scan>(&mut self) -> impl Iterator<Item = T> + '_ {
-        std::iter::from_fn(|| (!self.at_end()).then(|| self.read()))
+        std::iter::from_fn(|| self.skip_blanks().then(|| self.read()))
     }
 
     /// The bytes of the next token.
+    #[track_caller]
     pub fn word(&mut self) -> Vec<u8> {
-        self.token("a word")
+        self.token("a word").to_vec()
+    }
+
+    /// What `look` makes of the next token's bytes, which are not copied.
+    #[inline]
+    #[track_caller]
+    pub fn with_word<T>(&mut self, look: impl FnOnce(&[u8]) -> T) -> T {
+        look(self.token("a word"))
     }
 
     /// The next byte that is not blank. For a number, use `read::<u8>()`.
     #[inline(always)]
+    #[track_caller]
     pub fn byte(&mut self) -> u8 {
-        self.at += usize::from(is_blank(self.buffer[self.at]));
-        if self.buffer[self.at] <= b' ' {
-            assert!(!self.at_end(), "expected a character, found the end of input");
-        }
+        assert!(self.skip_blanks(), "expected a character, found the end of input");
         self.at += 1;
         self.buffer[self.at - 1]
     }
 
     /// The next UTF-8 character that is not blank, even from the middle of a token.
+    #[track_caller]
     pub fn char(&mut self) -> char {
-        let mut bytes = vec![self.byte()];
-        while bytes.len() < bytes[0].leading_ones() as usize && self.fill() {
-            bytes.push(self.buffer[self.at]);
-            self.at += 1;
+        assert!(self.skip_blanks(), "expected a character, found the end of input");
+        let len = self.buffer[self.at].leading_ones().max(1) as usize;
+        while self.unread().len() < len && self.refill() {}
+        let bytes = self.take(len.min(self.unread().len()));
+        match from_utf8(bytes).map(str::parse) {
+            Ok(Ok(character)) => character,
+            _ => panic!("expected a character, found the bytes {bytes:x?}"),
         }
-        let found = std::str::from_utf8(&bytes).ok().and_then(|text| text.chars().next());
-        found.unwrap_or_else(|| panic!("expected a character, found the bytes {bytes:x?}"))
     }
 
     /// The next line, without its ending. After a token it is the rest of that token's line,
     /// unless that is blank.
+    #[track_caller]
     pub fn line(&mut self) -> String {
-        self.lines().next().expect("expected a line, found the end of input")
+        self.next_line().expect("expected a line, found the end of input")
     }
 
     /// Every [`line`](Self::line) up to the end of input, empty ones too.
     pub fn lines(&mut self) -> impl Iterator<Item = String> + '_ {
-        std::iter::from_fn(|| loop {
-            let follows_token = self.end > 0 && self.buffer[..self.at].last() != Some(&b'\n');
-            let bytes = self.take_until(|byte| byte == b'\n');
-            let has_ending = self.at < self.end;
-            self.at += usize::from(has_ending);
-            let text = String::from_utf8(bytes).expect("expected a line, found invalid UTF-8");
+        std::iter::from_fn(|| self.next_line())
+    }
+
+    /// Whether only blanks are left. If more is left, the next [`line`](Self::line) is untouched.
+    #[track_caller]
+    pub fn at_end(&mut self) -> bool {
+        let mut blanks = 0;
+        loop {
+            blanks += self.unread()[blanks..].iter().take_while(|&&byte| is_blank(byte)).count();
+            if blanks < self.unread().len() {
+                return false;
+            }
+            if !self.refill() {
+                self.at = self.end;
+                return true;
+            }
+        }
+    }
+
+    #[track_caller]
+    fn next_line(&mut self) -> Option<String> {
+        loop {
+            let follows_token = self.buffer[self.at - 1] != b'\n';
+            let len = self.len_until(|byte| byte == b'\n');
+            let has_ending = len < self.unread().len();
+            let bytes = self.take(len + usize::from(has_ending));
+            let text = from_utf8(&bytes[..len]).expect("expected a line, found invalid UTF-8");
             let line = text.trim_end_matches(['\r', '\x1a']);
             let line = if follows_token { line.trim_start() } else { line };
             if !line.is_empty() || has_ending && !follows_token {
@@ -128,129 +217,317 @@ impl<R: Read> Scanner<R> {
             } else if !has_ending {
                 return None;
             }
-        })
-    }
-
-    /// Skips blanks, and tells whether the input ends there.
-    pub fn at_end(&mut self) -> bool {
-        while self.fill() && is_blank(self.buffer[self.at]) {
-            self.at += 1;
         }
-        self.at == self.end
     }
 
-    /// Eight digits at a time. Whatever is unusual, or cut by the buffer's end, goes to `parse`.
+    /// The quick way, for a number of up to 19 digits that the buffer holds whole.
     #[inline(always)]
-    fn integer<T: TryFrom<i128> + FromStr>(&mut self) -> T {
-        let mut at = self.at;
-        while is_blank(self.buffer[at]) {
-            at += 1;
+    #[track_caller]
+    fn integer<T: TryFrom<i128> + TryFrom<u128>>(&mut self) -> T {
+        let mut start = self.at;
+        while is_blank(self.buffer[start]) {
+            start += 1;
         }
-        let minus = T::try_from(-1).is_ok() && self.buffer[at] == b'-';
-        at += minus as usize;
-        let (text, mut len, mut value) = (&self.buffer[at..at + 25], 0, 0u64);
-        for i in [0, 8, 16] {
-            let (count, digits) = leading_digits(&text[i..i + 8]);
-            value = value.wrapping_mul(TENS[count]).wrapping_add(digits);
+        let is_signed = T::try_from(-1i128).is_ok();
+        let is_negative = is_signed && self.buffer[start] == b'-';
+        start += usize::from(is_negative);
+        let text = &self.buffer[start..start + PADDING - 1];
+        let (mut len, mut magnitude) = (0, 0u64);
+        for word in text.chunks_exact(8) {
+            let (count, digits) = leading_digits(word);
+            magnitude = magnitude.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(digits);
             len += count;
             if count < 8 {
                 break;
             }
         }
-        match T::try_from(if minus { -(value as i128) } else { value as i128 }) {
-            Ok(value) if 0 < len && len < 20 && is_blank(text[len]) => {
-                self.at = at + len;
+        let magnitude = i128::from(magnitude);
+        match T::try_from(if is_negative { -magnitude } else { magnitude }) {
+            Ok(value) if (1..=19).contains(&len) && is_blank(text[len]) => {
+                self.at = start + len;
                 value
             }
-            _ => self.parse(|_| true),
+            _ => self.parse(any_integer),
         }
     }
 
-    #[cold]
-    fn parse<T: FromStr>(&mut self, valid: fn(&T) -> bool) -> T {
-        let name = std::any::type_name::<T>();
-        let text = String::from_utf8(self.token(name)).expect("expected UTF-8");
-        let value = text.parse().ok().filter(valid);
-        value.unwrap_or_else(|| panic!("expected {name}, found `{text:.60}`"))
+    #[inline(never)]
+    #[track_caller]
+    fn parse<T>(&mut self, parse: impl FnOnce(&[u8]) -> Option<T>) -> T {
+        let token = self.token(type_name::<T>());
+        let Some(value) = parse(token) else {
+            panic!("expected {}, found `{:.60}`", type_name::<T>(), String::from_utf8_lossy(token))
+        };
+        value
     }
 
-    fn token(&mut self, name: &str) -> Vec<u8> {
-        assert!(!self.at_end(), "expected {name}, found the end of input");
-        self.take_until(is_blank)
+    #[inline]
+    #[track_caller]
+    fn token(&mut self, expected: &str) -> &[u8] {
+        assert!(self.skip_blanks(), "expected {expected}, found the end of input");
+        let len = self.len_until(is_blank);
+        self.take(len)
     }
 
-    /// `stop` accepts nothing above a space, so a run whose least byte is higher passes at once.
-    fn take_until(&mut self, stop: impl Fn(u8) -> bool) -> Vec<u8> {
-        let mut taken = Vec::new();
-        while self.fill() && !stop(self.buffer[self.at]) {
-            let rest = &self.buffer[self.at..self.end];
-            let plain = |run: &&[u8]| run.iter().fold(255, |a, &b| b.min(a)) > b' ';
-            let mut len = 32 * rest.chunks_exact(32).take_while(plain).count();
-            len += rest[len..].iter().take_while(|&&b| !stop(b)).count();
-            taken.extend(&rest[..len]);
-            self.at += len;
+    /// Tells whether anything follows the blanks.
+    #[inline(always)]
+    #[track_caller]
+    fn skip_blanks(&mut self) -> bool {
+        loop {
+            while is_blank(self.buffer[self.at]) {
+                self.at += 1;
+            }
+            if self.at < self.end || !self.refill() {
+                return self.at < self.end;
+            }
         }
-        taken
     }
 
-    /// Makes at least one byte unread, unless the input has ended. A read that may be the start of
-    /// a BOM is extended until that is known.
-    fn fill(&mut self) -> bool {
+    /// How many bytes come before the first `stop`, which is no byte above a space, or before the
+    /// end of input. They are all in the buffer afterwards.
+    #[inline]
+    #[track_caller]
+    fn len_until(&mut self, stop: impl Fn(u8) -> bool) -> usize {
         let mut len = 0;
-        while self.at == self.end {
-            let count = match self.source.read(&mut self.buffer[len..CAPACITY]) {
-                Err(e) if e.kind() == ErrorKind::Interrupted => continue,
-                Ok(0) if len == 0 => return false,
-                count => count.expect("input"),
-            };
-            len += count;
-            self.buffer[len] = 0;
-            (self.at, self.end, len) = match (self.end, &self.buffer[..len]) {
-                (0, [0xef] | [0xef, 0xbb]) if count > 0 => continue,
-                (0, [0xef, 0xbb, 0xbf, ..]) => (3, len, 0),
-                _ => (0, len, 0),
-            };
+        loop {
+            len += visible_len(&self.buffer[self.at + len..]);
+            match self.unread().get(len).copied() {
+                Some(byte) if stop(byte) => return len,
+                Some(_) => len += 1,
+                None if !self.refill() => return len,
+                None => {}
+            }
         }
+    }
+
+    fn unread(&self) -> &[u8] {
+        &self.buffer[self.at..self.end]
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        self.at += len;
+        &self.buffer[self.at - len..self.at]
+    }
+
+    /// Adds to the unread bytes, and tells whether the input may go on.
+    #[cold]
+    #[track_caller]
+    fn refill(&mut self) -> bool {
+        if self.started {
+            return self.read_piece();
+        }
+        self.started = true;
+        self.skip_bom();
         true
     }
+
+    /// It waits for more only while all that came may be the start of a BOM.
+    #[track_caller]
+    fn skip_bom(&mut self) {
+        while self.unread() != BOM && BOM.starts_with(self.unread()) && self.read_piece() {}
+        if self.unread().starts_with(BOM) {
+            self.at += BOM.len();
+            self.buffer[self.at - 1] = b'\n';
+        }
+    }
+
+    #[track_caller]
+    fn read_piece(&mut self) -> bool {
+        self.make_room();
+        let limit = (self.end + PIECE).min(self.buffer.len() - PADDING);
+        let count = loop {
+            match self.source.read(&mut self.buffer[self.end..limit]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                outcome => break outcome.expect("input"),
+            }
+        };
+        self.end += count;
+        self.buffer[self.end] = 0;
+        count > 0
+    }
+
+    /// Drops what has been read, but for its last byte; or else grows a buffer that is full.
+    fn make_room(&mut self) {
+        if self.at > 1 {
+            self.buffer.copy_within(self.at - 1..self.end, 0);
+            (self.at, self.end) = (1, self.end - self.at + 1);
+        } else if self.end + PADDING == self.buffer.len() {
+            self.buffer.resize(self.buffer.len() + PIECE, 0);
+        }
+    }
 }
 
-/// The mask has a bit for each of space, 0x1A, and tab to carriage return.
+/// Held by the scanner of standard input, whose lock a second would wait for without end.
+struct StdinClaim;
+
+static STDIN_IS_CLAIMED: AtomicBool = AtomicBool::new(false);
+
+impl StdinClaim {
+    #[track_caller]
+    fn new() -> Self {
+        let is_second = STDIN_IS_CLAIMED.swap(true, Relaxed);
+        assert!(!is_second, "a second Scanner::stdin(): make one, and pass `&mut input` round");
+        Self
+    }
+}
+
+impl Drop for StdinClaim {
+    fn drop(&mut self) {
+        STDIN_IS_CLAIMED.store(false, Relaxed);
+    }
+}
+
+#[inline(always)]
 fn is_blank(byte: u8) -> bool {
-    byte <= b' ' && 0x1_0400_3e00_u64 >> byte & 1 == 1
+    const DOS_END_MARK: u8 = 0x1a;
+    matches!(byte, b' ' | b'\t'..=b'\r' | DOS_END_MARK)
 }
 
-/// How many digits eight bytes start with, and their value. Each product joins neighbouring lanes.
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+/// The top bit of each byte of a word: where a test of eight bytes at once leaves its answers.
+const TOP_BITS: u64 = in_each_byte(0x80);
+
+const fn in_each_byte(byte: u8) -> u64 {
+    u64::from_le_bytes([byte; 8])
+}
+
+/// How many bytes above a space `text` starts with. It has a lower byte, and seven after that.
+#[inline(always)]
+fn visible_len(text: &[u8]) -> usize {
+    let mut len = 0;
+    loop {
+        let word = u64::from_le_bytes(text[len..len + 8].try_into().unwrap());
+        let low_bytes = word.wrapping_sub(in_each_byte(b' ' + 1)) & !word & TOP_BITS;
+        if low_bytes != 0 {
+            return len + low_bytes.trailing_zeros() as usize / 8;
+        }
+        len += 8;
+    }
+}
+
+/// How many digits eight bytes start with, and their value.
 #[inline(always)]
 fn leading_digits(bytes: &[u8]) -> (usize, u64) {
-    let ones = u64::MAX / 255;
-    let x = u64::from_le_bytes(bytes.try_into().unwrap()) ^ (48 * ones);
-    let count = ((x.wrapping_add(118 * ones) | x) & (128 * ones)).trailing_zeros() / 8;
-    let x = x << (32 - 4 * count) << (32 - 4 * count);
-    let x = x.wrapping_mul(10 << 8 | 1) >> 8 & 0xff_00ff_00ff_00ff;
-    let x = x.wrapping_mul(100 << 16 | 1) >> 16 & 0xffff_0000_ffff;
-    (count as usize, x.wrapping_mul(10000 << 32 | 1) >> 32)
+    let values = u64::from_le_bytes(bytes.try_into().unwrap()) ^ in_each_byte(b'0');
+    let above_nine = (values.wrapping_add(in_each_byte(0x80 - 10)) | values) & TOP_BITS;
+    let count = above_nine.trailing_zeros() / 8;
+    // The other bytes leave in two steps, since one shift cannot clear all 64 bits.
+    let half_shift = 4 * (8 - count);
+    let digits = values << half_shift << half_shift;
+    // Each product joins neighbouring lanes into one of twice the width.
+    let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
+    let quads = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
+    (count as usize, quads.wrapping_mul(10_000 << 32 | 1) >> 32)
+}
+
+/// An integer of any length, with or without a sign, if `T` can hold it.
+fn any_integer<T: TryFrom<i128> + TryFrom<u128>>(token: &[u8]) -> Option<T> {
+    let digits = match token {
+        [b'+' | b'-', digits @ ..] if !digits.is_empty() => digits,
+        digits => digits,
+    };
+    let (head, words) = digits.split_at(digits.len() % 8);
+    let append = |value: u32, &byte| Some(10 * value + char::from(byte).to_digit(10)?);
+    let mut magnitude = u128::from(head.iter().try_fold(0, append)?);
+    for word in words.chunks_exact(8) {
+        let (8, value) = leading_digits(word) else { return None };
+        magnitude = magnitude.checked_mul(POWERS_OF_TEN[8].into())?.checked_add(value.into())?;
+    }
+    match token[0] {
+        b'-' => T::try_from(0i128.checked_sub_unsigned(magnitude)?).ok(),
+        _ => T::try_from(magnitude).ok(),
+    }
+}
+
+fn by_std<T: FromStr>(token: &[u8]) -> Option<T> {
+    from_utf8(token).ok()?.parse().ok()
 }
 
 /// What [`Scanner::read`] can read. Implement it for types of your own.
 pub trait Scan {
     /// Reads one value.
+    #[track_caller]
     fn scan(input: &mut Scanner<impl Read>) -> Self;
 }
 
-/// Takes how to read a value, and then types, each with its generic parameters in brackets.
-macro_rules! scan {
-    ($s:ident => $value:expr; $($T:ty $([$($A:ident)+])?),+) => {$(
-        impl$(<$($A: Scan),+>)? Scan for $T {
+/// An index that the input counts from 1, and this from 0. Reading a 0 panics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OneBased(pub usize);
+
+impl Scan for OneBased {
+    #[inline(always)]
+    fn scan(input: &mut Scanner<impl Read>) -> Self {
+        Self(input.index())
+    }
+}
+
+impl Scan for f32 {
+    fn scan(input: &mut Scanner<impl Read>) -> Self {
+        input.parse(|token| by_std(token).filter(|value: &f32| value.is_finite()))
+    }
+}
+
+impl Scan for f64 {
+    fn scan(input: &mut Scanner<impl Read>) -> Self {
+        input.parse(|token| by_std(token).filter(|value: &f64| value.is_finite()))
+    }
+}
+
+impl Scan for char {
+    fn scan(input: &mut Scanner<impl Read>) -> Self {
+        input.parse(by_std)
+    }
+}
+
+impl Scan for String {
+    fn scan(input: &mut Scanner<impl Read>) -> Self {
+        input.parse(by_std)
+    }
+}
+
+impl Scan for Vec<u8> {
+    fn scan(input: &mut Scanner<impl Read>) -> Self {
+        input.word()
+    }
+}
+
+impl<T: Scan, const N: usize> Scan for [T; N] {
+    #[inline]
+    fn scan(input: &mut Scanner<impl Read>) -> Self {
+        input.array()
+    }
+}
+
+macro_rules! scan_integers {
+    ($($Integer:ty)+) => {$(
+        impl Scan for $Integer {
             #[inline(always)]
-            fn scan($s: &mut Scanner<impl Read>) -> Self { $value }
+            fn scan(input: &mut Scanner<impl Read>) -> Self {
+                input.integer()
+            }
         }
     )+};
 }
 
-scan!(s => s.integer(); u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
-scan!(s => s.parse(|x: &Self| x.is_finite()); f32, f64);
-scan!(s => s.parse(|_| true); char, String);
-scan!(s => (s.read(), s.read()); (A, B) [A B]);
-scan!(s => (s.read(), s.read(), s.read()); (A, B, C) [A B C]);
-scan!(s => (s.read(), s.read(), s.read(), s.read()); (A, B, C, D) [A B C D]);
+scan_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+macro_rules! scan_tuple {
+    ($($Field:ident),+) => {
+        impl<$($Field: Scan),+> Scan for ($($Field,)+) {
+            #[inline(always)]
+            fn scan(input: &mut Scanner<impl Read>) -> Self {
+                ($($Field::scan(input),)+)
+            }
+        }
+    };
+}
+
+scan_tuple!(A, B);
+scan_tuple!(A, B, C);
+scan_tuple!(A, B, C, D);
+scan_tuple!(A, B, C, D, E);
+scan_tuple!(A, B, C, D, E, F);
+scan_tuple!(A, B, C, D, E, F, G);
+scan_tuple!(A, B, C, D, E, F, G, H);

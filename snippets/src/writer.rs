@@ -3,6 +3,7 @@
 //! In an interactive problem, call `flush` after each question. `std::process::exit` skips drops,
 //! so flush before that too. Do not mix it with `println!`, whose output would come first.
 //!
+//! - Also called: fast I/O, stdout, printer
 //! - Cost: O(1) a byte, in 64 KiB of memory
 //! - Verified by: lc-many-aplusb
 //!
@@ -11,23 +12,25 @@
 //!
 //! let mut text = Vec::new();
 //! let mut out = Writer::new(&mut text);
-//! out.line(("Case", -1));
-//! out.row([1, 2, 3]);
+//! out.line(("Case", 1, b"word", 0.25));
+//! out.row([Some(1), None, Some(3)]);
+//! out.yes_no(2 > 1);
 //! out.float(2.0 / 3.0, 2);
 //! writeln!(out, " {:b}", 5);
 //! drop(out);
-//! assert_eq!(text, b"Case -1\n1 2 3\n0.67 101\n");
+//! assert_eq!(text, b"Case 1 word 0.25\n1 -1 3\nYes\n0.67 101\n");
 //! ```
 
 use std::io::{StdoutLock, Write};
 
 const CAPACITY: usize = 1 << 16;
+/// Spare bytes past the capacity, so that a number that starts within it fits in whole words.
+const PADDING: usize = 32;
 
 /// Collects output and sends it on in large pieces. It panics if the sink fails.
 pub struct Writer<W: Write = StdoutLock<'static>> {
     sink: W,
-    /// A number that starts within `CAPACITY` fits, and so do the spare bytes stored after it.
-    buffer: Box<[u8; CAPACITY + 32]>,
+    buffer: Box<[u8; CAPACITY + PADDING]>,
     len: usize,
 }
 
@@ -41,10 +44,12 @@ impl Writer {
 impl<W: Write> Writer<W> {
     /// Writes to `sink`, which needs no buffer of its own.
     pub fn new(sink: W) -> Self {
-        Self { sink, buffer: vec![0; CAPACITY + 32].try_into().unwrap(), len: 0 }
+        Self { sink, buffer: vec![0; CAPACITY + PADDING].try_into().unwrap(), len: 0 }
     }
 
-    /// Writes an integer, a `char`, a string, or a tuple of them with spaces between.
+    /// Writes a number, a `char` or a string; an `Option`, with -1 for `None`; or a tuple, slice,
+    /// array or `Vec`, with spaces between. A sequence of `u8` or `char` is written as a word. A
+    /// float gets all the digits that tell it from its neighbours, and never an exponent.
     #[inline(always)]
     pub fn put(&mut self, value: impl Print) {
         value.print(self);
@@ -57,22 +62,56 @@ impl<W: Write> Writer<W> {
         self.byte(b'\n');
     }
 
+    /// Writes the value, or else `otherwise`, and ends the line.
+    pub fn line_or(&mut self, value: Option<impl Print>, otherwise: impl Print) {
+        match value {
+            Some(value) => self.line(value),
+            None => self.line(otherwise),
+        }
+    }
+
+    /// Writes the line `Yes` or `No`.
+    pub fn yes_no(&mut self, is_yes: bool) {
+        self.line(if is_yes { "Yes" } else { "No" });
+    }
+
     /// Writes `values` with spaces between, and ends the line.
     pub fn row(&mut self, values: impl IntoIterator<Item = impl Print>) {
-        for (index, value) in values.into_iter().enumerate() {
-            if index > 0 {
-                self.byte(b' ');
-            }
-            self.put(value);
-        }
+        self.spaced(values);
         self.byte(b'\n');
+    }
+
+    /// Writes each of `values` on a line of its own.
+    pub fn lines(&mut self, values: impl IntoIterator<Item = impl Print>) {
+        values.into_iter().for_each(|value| self.line(value));
+    }
+
+    /// Writes a map drawn in bytes or characters.
+    pub fn grid(&mut self, rows: impl IntoIterator<Item = impl Print>) {
+        self.lines(rows);
+    }
+
+    /// Writes each of `rows` as a [`row`](Self::row).
+    pub fn matrix<Row: IntoIterator>(&mut self, rows: impl IntoIterator<Item = Row>)
+    where
+        Row::Item: Print,
+    {
+        rows.into_iter().for_each(|row| self.row(row));
     }
 
     /// Writes `value` with `precision` digits after the point, and no sign if that shows zero.
     pub fn float(&mut self, value: f64, precision: usize) {
-        let text = format!("{value:.precision$}");
-        let is_zero = text.bytes().all(|byte| b"-0.".contains(&byte));
-        self.put(if is_zero { text.trim_start_matches('-') } else { &text });
+        let Some(units) = in_decimal_units(value.abs(), precision) else {
+            let text = format!("{value:.precision$}");
+            let is_zero = text.bytes().all(|byte| b"-0.".contains(&byte));
+            return self.put(if is_zero { text.trim_start_matches('-') } else { &text });
+        };
+        let one = 10u128.pow(precision as u32);
+        self.integer(value < 0.0 && units > 0, units / one);
+        if precision > 0 {
+            self.byte(b'.');
+            self.zero_padded((units % one) as u64, precision);
+        }
     }
 
     /// Writes one byte as it is.
@@ -84,11 +123,14 @@ impl<W: Write> Writer<W> {
     }
 
     /// Writes bytes as they are: a word or a row of a grid.
+    #[inline]
     pub fn bytes(&mut self, bytes: &[u8]) {
-        for piece in bytes.chunks(32) {
-            self.make_room();
-            self.buffer[self.len..][..piece.len()].copy_from_slice(piece);
-            self.len += piece.len();
+        match self.buffer[self.len..].get_mut(..bytes.len()) {
+            Some(room) => {
+                room.copy_from_slice(bytes);
+                self.len += bytes.len();
+            }
+            None => self.flush_with(bytes),
         }
     }
 
@@ -104,12 +146,19 @@ impl<W: Write> Writer<W> {
         std::fmt::write(&mut Text(self), arguments).expect("a value failed to format");
     }
 
-    /// Sends everything written so far. During a panic a failure passes, or it would abort.
-    #[cold]
+    /// Sends everything written so far.
     pub fn flush(&mut self) {
-        let pending = &self.buffer[..std::mem::take(&mut self.len)];
-        let sent = self.sink.write_all(pending).and_then(|()| self.sink.flush());
-        assert!(sent.is_ok() || std::thread::panicking(), "output: {}", sent.unwrap_err());
+        self.flush_with(&[]);
+    }
+
+    /// Sends the buffer and then `more`. During a panic a failure passes, or it would abort.
+    #[cold]
+    fn flush_with(&mut self, more: &[u8]) {
+        let pieces = [&self.buffer[..std::mem::take(&mut self.len)], more];
+        let sent = pieces.iter().try_for_each(|piece| self.sink.write_all(piece));
+        if let Err(error) = sent.and_then(|()| self.sink.flush()) {
+            assert!(std::thread::panicking(), "output: {error}");
+        }
     }
 
     #[inline(always)]
@@ -119,37 +168,71 @@ impl<W: Write> Writer<W> {
         }
     }
 
-    /// Eight digits at a time. Leading zeros are shifted out of the first eight.
+    #[inline]
+    fn spaced(&mut self, values: impl IntoIterator<Item = impl Print>) {
+        for (index, value) in values.into_iter().enumerate() {
+            if index > 0 {
+                self.byte(b' ');
+            }
+            self.put(value);
+        }
+    }
+
+    /// Eight digits at a time.
     #[inline(always)]
-    fn integer(&mut self, minus: bool, magnitude: u128) {
-        const E8: u64 = 100_000_000;
+    fn integer(&mut self, is_negative: bool, magnitude: u128) {
         let Ok(value) = u64::try_from(magnitude) else {
-            return self.bytes(&format!("-{magnitude}").as_bytes()[!minus as usize..]);
+            return self.long_integer(is_negative, magnitude);
         };
         self.make_room();
-        let (room, mut len) = (&mut self.buffer[self.len..][..32], minus as usize);
+        let room = &mut self.buffer[self.len..][..PADDING];
+        // The digits overwrite a sign that is not wanted, which spares a branch.
         room[0] = b'-';
-        let mut append = |n: u64, first: bool| {
-            let quad = |n: u64| QUADS[n as usize] as u64;
-            let digits = quad(n / 10_000) | quad(n % 10_000) << 32;
-            let zeros = if first { (digits | 1 << 56).trailing_zeros() as usize / 8 } else { 0 };
-            let text = (digits | 0x3030_3030_3030_3030) >> (8 * zeros);
-            room[len..len + 8].copy_from_slice(&text.to_le_bytes());
-            len += 8 - zeros;
+        let mut len = usize::from(is_negative);
+        let mut append = |(text, count): ([u8; 8], usize)| {
+            room[len..len + 8].copy_from_slice(&text);
+            len += count;
         };
         if value < E8 {
-            append(value, true);
-        } else if value < E8 * E8 {
-            append(value / E8, true);
-            append(value % E8, false);
+            append(significant_digits(value));
+        } else if value < E16 {
+            append(significant_digits(value / E8));
+            append(last_digits(value % E8, 8));
         } else {
-            append(value / E8 / E8, true);
-            append(value / E8 % E8, false);
-            append(value % E8, false);
+            append(significant_digits(value / E16));
+            append(last_digits(value / E8 % E8, 8));
+            append(last_digits(value % E8, 8));
         }
         self.len += len;
     }
+
+    #[inline(never)]
+    fn long_integer(&mut self, is_negative: bool, magnitude: u128) {
+        self.integer(is_negative, magnitude / u128::from(E16));
+        self.zero_padded((magnitude % u128::from(E16)) as u64, 16);
+    }
+
+    /// Writes the last `count` digits of `value`. `count` is not 0.
+    #[inline]
+    fn zero_padded(&mut self, value: u64, count: usize) {
+        if count > 8 {
+            self.zero_padded(value / E8, count - 8);
+        }
+        let (text, count) = last_digits(value % E8, count.min(8));
+        self.make_room();
+        self.buffer[self.len..][..8].copy_from_slice(&text);
+        self.len += count;
+    }
 }
+
+impl<W: Write> Drop for Writer<W> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+const E8: u64 = 100_000_000;
+const E16: u64 = E8 * E8;
 
 /// The four digits of each number below 10,000, one to a byte.
 static QUADS: [u32; 10_000] = {
@@ -161,33 +244,174 @@ static QUADS: [u32; 10_000] = {
     quads
 };
 
-impl<W: Write> Drop for Writer<W> {
-    fn drop(&mut self) {
-        self.flush();
+/// The eight digits of a number below 10⁸, one to a byte, the first in the lowest.
+#[inline(always)]
+fn eight_digits(value: u64) -> u64 {
+    let quad = |value: u64| u64::from(QUADS[value as usize]);
+    quad(value / 10_000) | quad(value % 10_000) << 32
+}
+
+/// Text that starts with the last `count` of a number's eight digits, and that count.
+#[inline(always)]
+fn last_digits(value: u64, count: usize) -> ([u8; 8], usize) {
+    let text = eight_digits(value) | u64::from_le_bytes([b'0'; 8]);
+    ((text >> (8 * (8 - count))).to_le_bytes(), count)
+}
+
+/// [`last_digits`] without the leading zeros. The very last digit always counts.
+#[inline(always)]
+fn significant_digits(value: u64) -> ([u8; 8], usize) {
+    const IN_LAST_DIGIT: u64 = 1 << 56;
+    let zeros = (eight_digits(value) | IN_LAST_DIGIT).trailing_zeros() as usize / 8;
+    last_digits(value, 8 - zeros)
+}
+
+/// `magnitude` × 10^`precision`, rounded exactly as std rounds it, if 128 bits can work that out.
+fn in_decimal_units(magnitude: f64, precision: usize) -> Option<u128> {
+    // A normal float is `mantissa / 2^shift`.
+    const STORED_BITS: u64 = 52;
+    const EXPONENT_BIAS: u64 = 1023;
+    let bits = magnitude.to_bits();
+    let mantissa = bits % (1 << STORED_BITS) + (1 << STORED_BITS);
+    let shift = (EXPONENT_BIAS + STORED_BITS).checked_sub(bits >> STORED_BITS)?;
+    if !(1..128).contains(&shift) || precision > 19 {
+        return None;
     }
+    let scaled = u128::from(mantissa) * 10u128.pow(precision as u32);
+    let (units, rest, half) = (scaled >> shift, scaled % (1 << shift), 1 << (shift - 1));
+    Some(units + u128::from(rest > half || rest == half && units % 2 == 1))
 }
 
 /// What [`Writer::put`] can write. Implement it for types of your own.
 pub trait Print {
     /// Writes this value.
     fn print(&self, out: &mut Writer<impl Write>);
+
+    /// Writes a sequence of such values: with spaces between, unless they make a word.
+    fn print_slice(values: &[Self], out: &mut Writer<impl Write>)
+    where
+        Self: Sized,
+    {
+        out.spaced(values);
+    }
 }
 
-/// Takes how to write a value, and then types, each with its generic parameters in brackets.
-macro_rules! print_as {
-    ($x:pat, $out:ident => $body:expr; $($T:ty $([$($A:ident)+])?),+) => {$(
-        impl$(<$($A: Print),+>)? Print for $T {
+impl Print for u8 {
+    #[inline(always)]
+    fn print(&self, out: &mut Writer<impl Write>) {
+        out.integer(false, (*self).into());
+    }
+
+    fn print_slice(word: &[u8], out: &mut Writer<impl Write>) {
+        out.bytes(word);
+    }
+}
+
+impl Print for char {
+    #[inline]
+    fn print(&self, out: &mut Writer<impl Write>) {
+        out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes());
+    }
+
+    fn print_slice(word: &[char], out: &mut Writer<impl Write>) {
+        word.iter().for_each(|letter| out.put(letter));
+    }
+}
+
+impl Print for str {
+    #[inline]
+    fn print(&self, out: &mut Writer<impl Write>) {
+        out.bytes(self.as_bytes());
+    }
+}
+
+impl Print for String {
+    fn print(&self, out: &mut Writer<impl Write>) {
+        out.bytes(self.as_bytes());
+    }
+}
+
+impl Print for f32 {
+    fn print(&self, out: &mut Writer<impl Write>) {
+        // Adding zero turns -0 into 0.
+        write!(out, "{}", self + 0.0);
+    }
+}
+
+impl Print for f64 {
+    fn print(&self, out: &mut Writer<impl Write>) {
+        write!(out, "{}", self + 0.0);
+    }
+}
+
+impl<T: Print> Print for Option<T> {
+    #[inline]
+    fn print(&self, out: &mut Writer<impl Write>) {
+        match self {
+            Some(value) => out.put(value),
+            None => out.put("-1"),
+        }
+    }
+}
+
+impl<T: Print> Print for [T] {
+    fn print(&self, out: &mut Writer<impl Write>) {
+        T::print_slice(self, out);
+    }
+}
+
+impl<T: Print, const N: usize> Print for [T; N] {
+    fn print(&self, out: &mut Writer<impl Write>) {
+        T::print_slice(self, out);
+    }
+}
+
+impl<T: Print> Print for Vec<T> {
+    fn print(&self, out: &mut Writer<impl Write>) {
+        T::print_slice(self, out);
+    }
+}
+
+impl<T: Print + ?Sized> Print for &T {
+    #[inline(always)]
+    fn print(&self, out: &mut Writer<impl Write>) {
+        T::print(self, out);
+    }
+}
+
+macro_rules! print_integers {
+    ($($Integer:ty)+) => {$(
+        impl Print for $Integer {
             #[inline(always)]
-            fn print(&self, $out: &mut Writer<impl Write>) { let $x = self; $body }
+            fn print(&self, out: &mut Writer<impl Write>) {
+                out.integer(self.cmp(&0).is_lt(), self.abs_diff(0) as u128);
+            }
         }
     )+};
 }
 
-print_as!(&x, out => out.integer(false, x as _); u8, u16, u32, u64, u128, usize);
-print_as!(&x, out => out.integer(x < 0, x.unsigned_abs() as _); i8, i16, i32, i64, i128, isize);
-print_as!(x, out => out.bytes(x.as_bytes()); &str, String);
-print_as!(x, out => out.bytes(x.encode_utf8(&mut [0; 4]).as_bytes()); char);
-print_as!(&x, out => x.print(out); &A [A]);
-print_as!((a, b), out => { a.print(out); out.byte(b' '); b.print(out) }; (A, B) [A B]);
-print_as!((a, b, c), out => out.put((a, (b, c))); (A, B, C) [A B C]);
-print_as!((a, b, c, d), out => out.put((a, (b, c, d))); (A, B, C, D) [A B C D]);
+print_integers!(u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+/// Takes the type and the number of each field after the first.
+macro_rules! print_tuple {
+    ($($Field:ident $index:tt),+) => {
+        impl<A: Print, $($Field: Print),+> Print for (A, $($Field),+) {
+            #[inline(always)]
+            fn print(&self, out: &mut Writer<impl Write>) {
+                out.put(&self.0);
+                $(
+                    out.byte(b' ');
+                    out.put(&self.$index);
+                )+
+            }
+        }
+    };
+}
+
+print_tuple!(B 1);
+print_tuple!(B 1, C 2);
+print_tuple!(B 1, C 2, D 3);
+print_tuple!(B 1, C 2, D 3, E 4);
+print_tuple!(B 1, C 2, D 3, E 4, F 5);
+print_tuple!(B 1, C 2, D 3, E 4, F 5, G 6);
+print_tuple!(B 1, C 2, D 3, E 4, F 5, G 6, H 7);

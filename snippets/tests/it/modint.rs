@@ -1,6 +1,6 @@
 use crate::panic_message;
 use snippets::modint::{ModInt, RuntimeModInt};
-use snippets::random::Random;
+use snippets::{random::Random, scanner::Scanner, writer::Writer};
 
 // Tests run side by side, so each has its own IDs.
 fn agrees_with_wide_integers<const M: u32, const ID: usize>(modulus: u32) {
@@ -19,6 +19,11 @@ fn agrees_with_wide_integers<const M: u32, const ID: usize>(modulus: u32) {
         check(x * y, a * b);
         check(x.mul_add(y, x), a * b + a);
         check(-x, -a);
+        check(1 + x, 1 + a);
+        check(a as usize - y, a - b);
+        check(-(a as i64) * y, -a * b);
+        check([x, y].iter().map(|term| term * 2 + (term - y)).sum(), 3 * a + b);
+        check(ModInt::from_residue(a as u32), a);
         check([x, y, x].iter().sum(), a + b + a);
         check([x, y, x].into_iter().product(), a * b * a);
         let mut z = x;
@@ -28,7 +33,7 @@ fn agrees_with_wide_integers<const M: u32, const ID: usize>(modulus: u32) {
         check(z, 2 * a + 3 * b);
         let exponent = random.range(0..20);
         check(x.pow(exponent), (0..exponent).fold(1, |power, _| power * a % m));
-        assert_eq!((x == y, Into::<u32>::into(x).into()), (a == b, a));
+        assert_eq!((x == y, u32::from(x).into()), (a == b, a));
         assert_eq!(format!("{x} {x:?} {x:>12}"), format!("{a} {a} {a:>12}"));
 
         let bits = random.bits();
@@ -37,6 +42,7 @@ fn agrees_with_wide_integers<const M: u32, const ID: usize>(modulus: u32) {
         if snippets::gcd::gcd(b as u64, m as u64) == 1 {
             check(y.inverse() * y, 1);
             check(x / y * y, a);
+            check(5u8 / y * y, 5);
             z /= y;
             check(z * y, 2 * a + 3 * b);
         }
@@ -77,6 +83,15 @@ fn each_id_has_one_modulus_for_all_threads() {
     RuntimeModInt::<2>::set_modulus(9);
     let residues = || (RuntimeModInt::<1>::new(20).value(), RuntimeModInt::<2>::new(20).value());
     assert_eq!(std::thread::spawn(residues).join().unwrap(), (6, 2));
+}
+
+#[test]
+fn is_read_and_written_like_any_number() {
+    let text = format!("7 -1 {} -100000000000000000000000000000003", u64::MAX);
+    let residues: Vec<ModInt<10>> = Scanner::new(text.as_bytes()).vec(4);
+    let mut written = Vec::new();
+    Writer::new(&mut written).row(&residues);
+    assert_eq!(written, b"7 9 5 7\n");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use crate::panic_message;
 use snippets::random::Random;
-use snippets::scanner::{Scan, Scanner};
+use snippets::scanner::{OneBased, Scan, Scanner};
 use std::fmt::Debug;
 use std::io::{self, ErrorKind, Read};
 
@@ -119,6 +119,58 @@ fn reads_every_shape_however_the_file_was_saved() {
         assert_eq!(input.lines().collect::<Vec<_>>(), ["  next", "", "last"]);
         assert!(input.at_end());
     }
+}
+
+#[test]
+fn reads_words_arrays_and_long_tuples_in_any_nesting() {
+    type Eight = (u8, i8, u8, u8, u8, u8, u8, char);
+    for mut input in cuts("ab 1 2 c 3 4 d  1 -2 3 4 5 6 7 h  xyz") {
+        let nested: (Vec<u8>, [([i32; 2], String); 2]) = input.read();
+        assert_eq!(nested, (b"ab".into(), [([1, 2], "c".into()), ([3, 4], "d".into())]));
+        assert_eq!(input.read::<Eight>(), (1, -2, 3, 4, 5, 6, 7, 'h'));
+        assert!(input.with_word(|word| word == b"xyz"));
+    }
+}
+
+#[test]
+fn counts_indices_from_one_and_refuses_zero() {
+    for mut input in cuts("1  2 3  4 5  6 7 -8  9 0  0 1  1 0 5  0") {
+        assert_eq!((input.index(), input.indices(2)), (0, vec![1, 2]));
+        assert_eq!((input.edges(1), input.weighted_edges(1)), (vec![(3, 4)], vec![(5, 6, -8)]));
+        assert_eq!(input.read::<(OneBased, u8)>(), (OneBased(8), 0));
+        let refusal = "expected an index that counts from 1, found `0`";
+        assert_eq!(panic_message(|| input.edges(1)), refusal);
+        assert_eq!(panic_message(|| input.read::<[(u8, OneBased, OneBased); 1]>()), refusal);
+        assert_eq!(panic_message(|| input.matrix::<OneBased>(2, 1)), refusal);
+    }
+}
+
+#[test]
+fn at_end_leaves_indentation_and_blank_lines() {
+    let wide = " ".repeat(150_000) + "w";
+    let lines = ["", "  a", "", " ", "\tb ", &wide];
+    for ending in ["\n", "\r\n"] {
+        for mut input in cuts(format!("\u{feff}7 {ending}{}{ending} {ending}", lines.join(ending)))
+        {
+            assert_eq!(input.read::<u8>(), 7);
+            let mut found = Vec::new();
+            while !input.at_end() {
+                found.push(input.line());
+            }
+            assert!(found == lines);
+        }
+    }
+}
+
+#[test]
+#[allow(clippy::redundant_closure)] // The closure is the caller that the panic names.
+fn a_second_scanner_of_stdin_panics_while_the_first_lives() {
+    let first = Scanner::stdin();
+    for _ in 0..2 {
+        assert!(panic_message(|| Scanner::stdin()).contains("pass `&mut input` round"));
+    }
+    drop(first);
+    Scanner::stdin();
 }
 
 #[test]

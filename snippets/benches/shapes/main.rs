@@ -1,0 +1,20 @@
+//! Snippets on the inputs that are hardest to be quick on, each beside a plain rival.
+//!
+//! `cargo bench -p snippets -- NAME` runs one group.
+
+mod io;
+mod timing;
+
+const GROUPS: &[(&str, fn())] = &[
+    // One a line.
+    ("io", io::run),
+];
+
+fn main() {
+    let wanted = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
+    for (name, run) in GROUPS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            run();
+        }
+    }
+}
