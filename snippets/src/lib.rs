@@ -14,6 +14,7 @@ pub mod bitset;
 pub mod checker;
 pub mod compress;
 pub mod convolution;
+pub mod debug;
 pub mod deque;
 pub mod dijkstra;
 pub mod dsu;

@@ -1,16 +1,21 @@
 //! Powers under any 64-bit modulus.
 //!
+//! The function takes `u64`; [`PowMod`] gives `base.pow_mod(exponent, modulus)` to other types.
+//!
+//! - Also called: modular exponentiation, modpow, binary exponentiation
 //! - Cost: O(log exponent)
 //! - Verified by: tests only
 //!
 //! ```
-//! use snippets::pow_mod::pow_mod;
+//! use snippets::pow_mod::{pow_mod, PowMod};
 //!
 //! assert_eq!(pow_mod(2, 10, 1000), 24);
 //! assert_eq!(pow_mod(-2, 3, 10), 2);
+//! assert_eq!(2usize.pow_mod(10, 1000), 24);
 //! ```
 
 /// `base` to the power of `exponent`, in `0..modulus`. 0⁰ is 1.
+#[track_caller]
 pub fn pow_mod(base: impl Into<i128>, mut exponent: u64, modulus: u64) -> u64 {
     assert!(modulus > 0, "the modulus 0 is not positive");
     let times = |a: u64, b: u64| match a.checked_mul(b) {
@@ -26,3 +31,24 @@ pub fn pow_mod(base: impl Into<i128>, mut exponent: u64, modulus: u64) -> u64 {
     }
     power
 }
+
+/// [`pow_mod`] for any integer type of up to 64 bits.
+pub trait PowMod {
+    /// This to the power of `exponent`, which is not negative, in `0..modulus`.
+    #[track_caller]
+    fn pow_mod(self, exponent: Self, modulus: Self) -> Self;
+}
+
+macro_rules! pow_mod_of_integers {
+    ($($Integer:ty)+) => {$(
+        impl PowMod for $Integer {
+            fn pow_mod(self, exponent: Self, modulus: Self) -> Self {
+                assert!(modulus > 0, "the modulus {modulus} is not positive");
+                let exponent = exponent.try_into().expect("the exponent is negative");
+                pow_mod(self as i128, exponent, modulus as u64) as Self
+            }
+        }
+    )+};
+}
+
+pow_mod_of_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);

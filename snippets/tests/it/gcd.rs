@@ -1,5 +1,5 @@
 use crate::panic_message;
-use snippets::gcd::{crt, extended_gcd, gcd, inverse_mod, lcm};
+use snippets::gcd::{crt, extended_gcd, gcd, inverse_mod, lcm, Gcd};
 use snippets::random::Random;
 
 fn euclid(a: u64, b: u64) -> u64 {
@@ -81,4 +81,20 @@ fn names_broken_preconditions() {
     assert_eq!(panic_message(|| crt([(0, -1)])), "the modulus -1 is not positive");
     assert_eq!(panic_message(|| inverse_mod(1, 0)), "the modulus 0 is not positive");
     assert!(panic_message(|| extended_gcd(1, i64::MIN)).contains("i64::MIN"));
+}
+
+#[test]
+fn other_types_agree_with_trying_everything() {
+    for (a, b) in (-11..=11i8).flat_map(|a| (-11..=11i8).map(move |b| (a, b))) {
+        let divisor = (1..=a.abs().max(b.abs())).rfind(|d| a % d == 0 && b % d == 0).unwrap_or(0);
+        let multiple = (1..=(a * b).abs()).find(|m| m % a == 0 && m % b == 0).unwrap_or(0);
+        assert_eq!((a.gcd(b), a.lcm(b)), (divisor, multiple));
+        let scale = 3i128.pow(70);
+        let (a, b) = (i128::from(a) * scale, i128::from(b) * scale);
+        assert_eq!([a.gcd(b), a.lcm(b)], [divisor, multiple].map(|x| i128::from(x) * scale));
+    }
+    assert_eq!([12usize, 18, 8].into_iter().fold(0, Gcd::gcd), 2);
+    assert_eq!((i64::MIN.gcd(6), i64::MIN.lcm(0), u128::MAX.gcd(6)), (2, 0, 3));
+    assert!(panic_message(|| i64::MIN.gcd(0)).starts_with("the gcd does not fit in i64"));
+    assert_eq!(panic_message(|| 127i8.lcm(2)), "the lcm does not fit in i8");
 }

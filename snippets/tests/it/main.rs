@@ -8,6 +8,7 @@ mod binomial;
 mod bitset;
 mod compress;
 mod convolution;
+mod debug;
 mod deque;
 mod dijkstra;
 mod dsu;

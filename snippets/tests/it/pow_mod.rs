@@ -1,5 +1,6 @@
 use crate::panic_message;
-use snippets::{pow_mod::pow_mod, random::Random};
+use snippets::pow_mod::{pow_mod, PowMod};
+use snippets::random::Random;
 
 #[test]
 fn agrees_with_repeated_multiplication() {
@@ -22,4 +23,17 @@ fn works_at_the_limits_of_the_type() {
     assert_eq!(pow_mod(-1, u64::MAX, u64::MAX), u64::MAX - 1);
     assert_eq!((pow_mod(0, 0, 5), pow_mod(0, 0, 1)), (1, 0));
     assert_eq!(panic_message(|| pow_mod(1, 1, 0)), "the modulus 0 is not positive");
+}
+
+#[test]
+fn other_types_agree_with_plain_powers() {
+    for (base, modulus) in (-9..9i8).flat_map(|base| [1, 2, 7, 127].map(|m| (base, m))) {
+        for exponent in 0..12 {
+            let expected = i64::from(base).pow(exponent as u32).rem_euclid(modulus.into());
+            assert_eq!(i64::from(base.pow_mod(exponent, modulus)), expected);
+        }
+    }
+    assert_eq!((usize::MAX - 1).pow_mod(usize::MAX, usize::MAX), usize::MAX - 1);
+    assert!(panic_message(|| 2.pow_mod(-1, 5)).starts_with("the exponent is negative"));
+    assert_eq!(panic_message(|| 2.pow_mod(1, -5)), "the modulus -5 is not positive");
 }
