@@ -1,11 +1,12 @@
 //! Files: errors that name them, and writes that happen whole or not at all.
 
 use crate::{Error, Result};
+pub use bundler::support::paths::shown;
+use bundler::support::{self, scratch::Scratch};
 use std::fmt::Display;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::SystemTime;
 
 pub trait At<T> {
@@ -17,13 +18,6 @@ impl<T, E: Display> At<T> for std::result::Result<T, E> {
     fn at(self, path: &Path) -> Result<T> {
         self.map_err(|error| Error::File { path: path.into(), cause: error.to_string() })
     }
-}
-
-/// A path as the user would type it from the current folder.
-pub fn shown(path: &Path) -> String {
-    let here = std::env::current_dir().unwrap_or_default();
-    let below = path.strip_prefix(here).ok().filter(|below| *below != Path::new(""));
-    below.unwrap_or(path).display().to_string()
 }
 
 /// What is in a folder, hidden files aside. A missing folder is an empty one.
@@ -58,40 +52,17 @@ pub fn tree(folder: &Path, skip: &impl Fn(&Path) -> bool) -> Vec<PathBuf> {
     paths.into_iter().flat_map(expand).collect()
 }
 
-/// A hidden folder that is removed when dropped.
-pub struct Scratch(pub PathBuf);
-
-impl Scratch {
-    pub fn inside(parent: &Path) -> Result<Self> {
-        static COUNT: AtomicU32 = AtomicU32::new(0);
-        fs::create_dir_all(parent).at(parent)?;
-        loop {
-            let unique = format!(".scratch-{}-{}", std::process::id(), COUNT.fetch_add(1, Relaxed));
-            let folder = parent.join(unique);
-            match fs::create_dir(&folder) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-                made => return made.at(parent).map(|()| Self(folder)),
-            }
-        }
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        _ = fs::remove_dir_all(&self.0);
-    }
+/// A hidden folder that is removed when dropped, or by a later run if this one is killed.
+pub fn scratch(parent: &Path) -> Result<Scratch> {
+    Scratch::inside(parent).at(parent)
 }
 
 /// Writes a file, in place of any that is there.
 pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result {
-    let scratch = Scratch::inside(path.parent().unwrap_or(path))?;
-    let staged = scratch.0.join("file");
-    fs::write(&staged, contents).and_then(|()| fs::rename(&staged, path)).at(path)
+    support::files::replace(path, contents).at(path)
 }
 
 /// Writes a file that must not exist yet.
 pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> Result {
-    // An empty file claims the name, since a rename alone would overwrite.
-    fs::File::create_new(path).at(path)?;
-    replace(path, contents).inspect_err(|_| _ = fs::remove_file(path))
+    support::files::create(path, contents).at(path)
 }

@@ -4,9 +4,6 @@
 //! bundle) → `compile` → `process` (a run under limits, on one of the `cases`) → `verdict` →
 //! `report`. Each of the `commands` strings some of them together.
 
-#[cfg(not(all(any(target_os = "linux", target_os = "macos"), target_pointer_width = "64")))]
-compile_error!("cp-judge needs 64-bit Linux or macOS; on Windows, use WSL");
-
 #[macro_use]
 mod ui;
 
@@ -43,7 +40,9 @@ fn dispatch() -> Result<bool> {
     let mut words = std::env::args_os().skip(1);
     let name = words.next().unwrap_or("--help".into());
     match &*name.to_string_lossy() {
-        process::warden::COMMAND => process::warden::serve(words.next().unwrap_or_default().into()),
+        process::warden::COMMAND => {
+            process::warden::serve(words.next().unwrap_or_default().as_ref())
+        }
         "--help" | "-h" => COMMANDS.iter().for_each(|command| say!("{}", command.help())),
         "--version" | "-V" => say!("cp-judge {}", env!("CARGO_PKG_VERSION")),
         name => {

@@ -34,10 +34,6 @@ impl Profile {
             Profile::Judge => ["--cfg", "ONLINE_JUDGE"],
             Profile::Checked => ["-Coverflow-checks", "-Cdebug-assertions"],
         });
-        if cfg!(target_os = "macos") {
-            // Its stack limit stops at 64 MB, but its linker can reserve 512 MB.
-            flags.push("-Clink-arg=-Wl,-stack_size,0x20000000");
-        }
         flags
     }
 }
@@ -96,17 +92,22 @@ fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Program> {
     };
     let Submission { text, edition, .. } = &submission;
     let (workspace, flags) = (problem.workspace, profile.flags());
+    let stack = crate::process::stack_flag(problem.settings.memory_limit_mb << 20);
     let folder = problem.cache().join(match profile {
         Profile::Judge => role.name().into(),
         Profile::Checked => format!("{}-checked", role.name()),
     });
-    let recipe = (text, edition, &flags, workspace.compiler_version()?);
+    let recipe = (text, edition, &flags, &stack, workspace.compiler_version()?);
     let entry = cache::fetch(workspace, &folder, recipe, |entry| {
         let source = entry.join(FILE_NAME);
         cache::write(&source, text)?;
         let hide_folder = OsString::from_iter([entry.as_os_str(), "=".as_ref()]);
         let mut rustc = workspace.rustc();
-        rustc.args(&flags).args(["--edition", edition, "--remap-path-prefix"]).arg(hide_folder);
+        rustc
+            .args(&stack)
+            .args(&flags)
+            .args(["--edition", edition, "--remap-path-prefix"])
+            .arg(hide_folder);
         workspace::output(rustc.arg(source).arg("-o").arg(entry.join("main")))
             .map_err(|errors| Error::Compile(submission.trace(&errors.to_string())))?;
         Ok(Vec::new())

@@ -3,13 +3,11 @@
 use super::Command;
 use crate::build::compile::{self, Profile};
 use crate::files::At;
-use crate::process::os;
 use crate::ui::args::Args;
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::workspace::Workspace;
-use crate::{verdict, Result};
-use std::os::unix::process::CommandExt;
+use crate::{process, verdict, Result};
 
 pub const COMMAND: Command = Command {
     name: "run",
@@ -24,7 +22,6 @@ fn run(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let problem = Problem::open(workspace, &name)?;
     let programs = compile::one(&problem, &[], profile)?;
     let binary = &programs.solution().binary;
-    let mut command = std::process::Command::new(binary);
-    os::confine(&mut command, verdict::limits(&problem.settings, Role::Solution), None);
-    Err(command.exec()).at(binary)
+    let limits = verdict::limits(&problem.settings, Role::Solution);
+    Err(process::hand_over(std::process::Command::new(binary), limits)).at(binary)
 }

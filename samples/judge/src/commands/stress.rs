@@ -131,7 +131,7 @@ impl Stress<'_> {
         let (next, end, tried) = (AtomicU64::new(0), AtomicU64::new(count), AtomicU64::new(0));
         let task = if max_bytes == usize::MAX { "stress" } else { "looking for a smaller input" };
         let work = |&core: &usize| -> Result<Option<(u64, Finding)>> {
-            let mut runner = Runner::start(self.problem.workspace)?;
+            let mut runner = Runner::start(&self.problem.workspace.cache())?;
             let mut judge =
                 Judge { problem: self.problem, programs: self.programs, runner: &mut runner };
             let mut next_progress = Instant::now();

@@ -1,124 +1,179 @@
-//! How jobs and outcomes travel between a runner and its warden: as numbers and byte strings.
+//! How jobs and their outcomes travel between a runner and its warden, which are one program.
 
-use super::{Ending, Job, Launch, Limits, Outcome};
+use super::ending::Crash;
+use super::{system, Dialogue, Ending, Job, Launch, Limits, Outcome, Side};
+use crate::Error;
 use std::ffi::OsString;
-use std::io::{Read, Result};
-use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::io::{Read, Result, Write};
+use std::path::PathBuf;
 use std::time::Duration;
 
-/// The endings that carry no number.
-const PLAIN: [Ending; 4] =
-    [Ending::OutOfTime, Ending::OutOfMemory, Ending::OutOfOutput, Ending::Cancelled];
+pub trait Wire: Sized {
+    fn write(&self, bytes: &mut Vec<u8>);
+    fn read(source: &mut impl Read) -> Result<Self>;
+}
 
-#[derive(Default)]
-pub struct Encoder(pub Vec<u8>);
+pub fn send(value: &impl Wire, sink: &mut impl Write) -> Result<()> {
+    let mut bytes = Vec::new();
+    value.write(&mut bytes);
+    sink.write_all(&bytes).and_then(|()| sink.flush())
+}
 
-impl Encoder {
-    fn number(&mut self, number: u64) -> &mut Self {
-        self.0.extend(number.to_le_bytes());
-        self
-    }
-
-    fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
-        self.number(bytes.len() as u64).0.extend(bytes);
-        self
-    }
-
-    fn time(&mut self, time: Duration) -> &mut Self {
-        self.number(time.as_micros() as u64)
-    }
-
-    fn launch(&mut self, Launch { binary, args, limits }: &Launch) -> &mut Self {
-        self.bytes(binary.as_os_str().as_bytes()).number(args.len() as u64);
-        args.iter().for_each(|arg| _ = self.bytes(arg.as_bytes()));
-        self.time(limits.time).number(limits.memory_bytes)
-    }
-
-    pub fn job(&mut self, job: &Job) -> &mut Self {
-        match job {
-            Job::Single { launch, stdin, stdout } => {
-                self.number(1).launch(launch).bytes(stdin.as_bytes()).bytes(stdout.as_bytes())
+macro_rules! integers {
+    ($($integer:ty),*) => {$(
+        impl Wire for $integer {
+            fn write(&self, bytes: &mut Vec<u8>) {
+                bytes.extend(self.to_le_bytes());
             }
-            Job::Dialogue { solution, interactor } => {
-                self.number(2).launch(solution).launch(interactor)
+
+            fn read(source: &mut impl Read) -> Result<Self> {
+                let mut bytes = [0; size_of::<Self>()];
+                source.read_exact(&mut bytes).map(|()| Self::from_le_bytes(bytes))
             }
         }
+    )*};
+}
+
+integers!(u8, i32, u64, usize);
+
+/// A type that travels as another: `Type as Carrier, to carrier, from carrier`.
+macro_rules! carried {
+    ($type:ty as $carrier:ty, $to:expr, $from:expr) => {
+        impl Wire for $type {
+            fn write(&self, bytes: &mut Vec<u8>) {
+                let to: fn(&Self) -> $carrier = $to;
+                to(self).write(bytes);
+            }
+
+            fn read(source: &mut impl Read) -> Result<Self> {
+                <$carrier>::read(source).map($from)
+            }
+        }
+    };
+}
+
+carried!(bool as u8, |&truth| truth.into(), |byte| byte != 0);
+carried!(Duration as u64, |time| time.as_micros() as u64, Duration::from_micros);
+carried!(OsString as Vec<u8>, |text| text.as_encoded_bytes().into(), system::os_string);
+carried!(PathBuf as OsString, |path| path.into(), PathBuf::from);
+carried!(Error as OsString, |error| error.to_string().into(), |text| text
+    .display()
+    .to_string()
+    .into());
+carried!(Side as u8, |&side| side as u8, |index| [Side::Solution, Side::Interactor]
+    [index as usize]);
+
+/// A struct that travels as its fields.
+macro_rules! record {
+    ($type:ident { $($field:ident),* }) => {
+        impl Wire for $type {
+            fn write(&self, bytes: &mut Vec<u8>) {
+                $(self.$field.write(bytes);)*
+            }
+
+            fn read(source: &mut impl Read) -> Result<Self> {
+                Ok(Self { $($field: Wire::read(source)?),* })
+            }
+        }
+    };
+}
+
+record!(Limits { time, memory_bytes, stack_bytes });
+record!(Launch { binary, args, folder, limits });
+record!(Outcome { ending, time, cpu_time, peak_bytes, stderr, stderr_bytes });
+record!(Dialogue { solution, interactor, transcript, transcript_is_cut, flooded });
+
+impl<A: Wire, B: Wire> Wire for (A, B) {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        self.0.write(bytes);
+        self.1.write(bytes);
     }
 
-    pub fn reply(&mut self, reply: &crate::Result<Vec<Outcome>>) -> &mut Self {
-        let outcomes = match reply {
-            Ok(outcomes) => outcomes,
-            Err(error) => return self.number(0).bytes(error.to_string().as_bytes()),
-        };
-        self.number(outcomes.len() as u64);
-        for Outcome { ending, time, cpu_time, peak_bytes, stderr } in outcomes {
-            match *ending {
-                Ending::Exit(code) => self.number(0).number(code as u64),
-                Ending::Signal(signal) => self.number(1).number(signal as u64),
-                plain => {
-                    self.number(2).number(PLAIN.iter().take_while(|e| **e != plain).count() as u64)
-                }
-            };
-            self.time(*time).time(*cpu_time).number(*peak_bytes).bytes(stderr);
-        }
-        self
+    fn read(source: &mut impl Read) -> Result<Self> {
+        Ok((A::read(source)?, B::read(source)?))
     }
 }
 
-pub struct Decoder<R>(pub R);
-
-impl<R: Read> Decoder<R> {
-    fn number(&mut self) -> Result<u64> {
-        let mut bytes = [0; 8];
-        self.0.read_exact(&mut bytes).map(|()| u64::from_le_bytes(bytes))
+impl<T: Wire> Wire for Vec<T> {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        self.len().write(bytes);
+        self.iter().for_each(|item| item.write(bytes));
     }
 
-    fn bytes(&mut self) -> Result<Vec<u8>> {
-        let mut bytes = vec![0; self.number()? as usize];
-        self.0.read_exact(&mut bytes).map(|()| bytes)
+    fn read(source: &mut impl Read) -> Result<Self> {
+        (0..usize::read(source)?).map(|_| T::read(source)).collect()
+    }
+}
+
+impl<T: Wire> Wire for Option<T> {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        self.is_some().write(bytes);
+        self.iter().for_each(|value| value.write(bytes));
     }
 
-    fn text(&mut self) -> Result<OsString> {
-        self.bytes().map(OsString::from_vec)
+    fn read(source: &mut impl Read) -> Result<Self> {
+        bool::read(source)?.then(|| T::read(source)).transpose()
+    }
+}
+
+impl<T: Wire, E: Wire> Wire for std::result::Result<T, E> {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        self.is_ok().write(bytes);
+        match self {
+            Ok(value) => value.write(bytes),
+            Err(error) => error.write(bytes),
+        }
     }
 
-    fn time(&mut self) -> Result<Duration> {
-        self.number().map(Duration::from_micros)
+    fn read(source: &mut impl Read) -> Result<Self> {
+        Ok(if bool::read(source)? { Ok(T::read(source)?) } else { Err(E::read(source)?) })
+    }
+}
+
+impl Wire for Job {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        matches!(self, Job::Single { .. }).write(bytes);
+        match self {
+            Job::Single { launch, stdin, stdout } => {
+                launch.write(bytes);
+                stdin.write(bytes);
+                stdout.write(bytes);
+            }
+            Job::Dialogue { solution, interactor } => {
+                solution.write(bytes);
+                interactor.write(bytes);
+            }
+        }
     }
 
-    fn launch(&mut self) -> Result<Launch> {
-        Ok(Launch {
-            binary: self.text()?.into(),
-            args: (0..self.number()?).map(|_| self.text()).collect::<Result<_>>()?,
-            limits: Limits { time: self.time()?, memory_bytes: self.number()? },
+    fn read(source: &mut impl Read) -> Result<Self> {
+        let (is_single, launch) = Wire::read(source)?;
+        Ok(if is_single {
+            Job::Single { launch, stdin: Wire::read(source)?, stdout: Wire::read(source)? }
+        } else {
+            Job::Dialogue { solution: launch, interactor: Wire::read(source)? }
         })
     }
+}
 
-    pub fn job(&mut self) -> Result<Job> {
-        Ok(match self.number()? {
-            1 => Job::Single { launch: self.launch()?, stdin: self.text()?, stdout: self.text()? },
-            _ => Job::Dialogue { solution: self.launch()?, interactor: self.launch()? },
-        })
+/// Every kind of ending, with `code` in those that carry one.
+fn endings(code: i32) -> [Ending; 7] {
+    use Ending::{Cancelled, Exit, OutOfMemory, OutOfOutput, OutOfStack, OutOfTime};
+    let crash = Ending::Crash(Crash(code));
+    [Exit(code), crash, OutOfStack, OutOfTime, OutOfMemory, OutOfOutput, Cancelled]
+}
+
+impl Wire for Ending {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        let code = match *self {
+            Ending::Exit(code) | Ending::Crash(Crash(code)) => code,
+            _ => 0,
+        };
+        let kind = endings(code).iter().position(|ending| ending == self);
+        (kind.expect("every kind is listed"), code).write(bytes);
     }
 
-    fn outcome(&mut self) -> Result<Outcome> {
-        Ok(Outcome {
-            ending: match (self.number()?, self.number()?) {
-                (0, code) => Ending::Exit(code as i32),
-                (1, signal) => Ending::Signal(signal as i32),
-                (_, index) => PLAIN[index as usize],
-            },
-            time: self.time()?,
-            cpu_time: self.time()?,
-            peak_bytes: self.number()?,
-            stderr: self.bytes()?,
-        })
-    }
-
-    pub fn reply(&mut self) -> Result<crate::Result<Vec<Outcome>>> {
-        Ok(match self.number()? {
-            0 => Err(self.text()?.to_string_lossy().into_owned().into()),
-            count => Ok((0..count).map(|_| self.outcome()).collect::<Result<_>>()?),
-        })
+    fn read(source: &mut impl Read) -> Result<Self> {
+        <(usize, i32)>::read(source).map(|(kind, code)| endings(code)[kind])
     }
 }

@@ -28,6 +28,8 @@ fn feed(program: &str, options: &[&str], text: &str) -> std::io::Result<ExitStat
     let mut command = Command::new(program);
     // Some stay behind to serve the clipboard, and would hold our output open.
     command.args(options).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    // They must outlive the terminal.
+    crate::process::detach(&mut command);
     // Left alone, these two read a legacy code page, which would change string literals.
     if program == "pbcopy" {
         command.env("LC_ALL", "en_US.UTF-8");

@@ -3,6 +3,7 @@
 use std::fmt::{Arguments, Display};
 use std::io::{stderr, stdout, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::LazyLock;
 
 /// `println!`, but it takes the place of the progress line, and ends quietly on a closed pipe.
 macro_rules! say {
@@ -59,5 +60,6 @@ pub fn clear_progress() {
 }
 
 fn takes_escapes(stream: impl IsTerminal) -> bool {
-    stream.is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    static ENABLED: LazyLock<bool> = LazyLock::new(crate::process::enable_escapes);
+    stream.is_terminal() && *ENABLED && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }

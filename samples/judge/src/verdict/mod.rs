@@ -3,7 +3,7 @@
 pub mod compare;
 
 use crate::build::compile::{Program, Programs};
-use crate::process::{os, Ending, Launch, Limits, Outcome, Runner, OUTPUT_LIMIT_MB};
+use crate::process::{Ending, Launch, Limits, Outcome, Runner, OUTPUT_LIMIT_MB};
 use crate::process::{ANSWER, INPUT, OUTPUT, REMARKS};
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
@@ -39,7 +39,7 @@ pub fn limits(settings: &Settings, role: Role) -> Limits {
         Role::Solution => (settings.time_limit_ms, settings.memory_limit_mb),
         _ => (settings.time_limit_ms * 2 + 10_000, settings.memory_limit_mb.max(2048)),
     };
-    Limits { time: Duration::from_millis(ms), memory_bytes: mb << 20 }
+    Limits { time: Duration::from_millis(ms), memory_bytes: mb << 20, stack_bytes: mb << 20 }
 }
 
 pub struct Judge<'a> {
@@ -58,8 +58,8 @@ impl Judge<'_> {
             Some(interactor) => {
                 self.runner.write(OUTPUT, b"")?;
                 let partner = self.launch(interactor, &[INPUT, OUTPUT, ANSWER]);
-                let [outcome, ruling] = self.runner.dialogue(launch, partner)?;
-                (outcome, self.objection(interactor, &ruling))
+                let dialogue = self.runner.dialogue(launch, partner)?;
+                (dialogue.solution, self.objection(interactor, &dialogue.interactor))
             }
         };
         let (verdict, reason) = match objection.or_else(|| self.fault(solution, &outcome)) {
@@ -93,6 +93,7 @@ impl Judge<'_> {
         Launch {
             binary: program.binary.clone(),
             args: args.iter().map(From::from).collect(),
+            folder: None,
             limits,
         }
     }
@@ -159,17 +160,8 @@ impl Judge<'_> {
             Ending::Exit(0) => return None,
             Ending::Exit(101) if said("panicked at") => (Verdict::RuntimeError, "panicked".into()),
             Ending::Exit(code) => (Verdict::RuntimeError, format!("exited with code {code}")),
-            Ending::Signal(os::SIGABRT) if said("has overflowed its stack") => {
-                (Verdict::RuntimeError, "overflowed its stack".into())
-            }
-            Ending::Signal(os::SIGABRT)
-                if said("memory allocation of") || outcome.peak_bytes > limits.memory_bytes =>
-            {
-                over_memory
-            }
-            Ending::Signal(signal) => {
-                (Verdict::RuntimeError, format!("killed by {}", os::signal_name(signal)))
-            }
+            Ending::OutOfStack => (Verdict::RuntimeError, "overflowed its stack".into()),
+            Ending::Crash(crash) => (Verdict::RuntimeError, crash.to_string()),
             Ending::OutOfMemory => over_memory,
             Ending::OutOfTime => {
                 let in_dialogue = self.programs.get(Role::Interactor).is_some();

@@ -1,6 +1,6 @@
 //! Makes problems and helper programs from templates, and never overwrites.
 
-use crate::files::{self, At, Scratch};
+use crate::files::{self, At};
 use crate::text::{is_hidden, quoted};
 use crate::workspace::names;
 use crate::workspace::problem::Problem;
@@ -23,8 +23,8 @@ pub fn problem(problem: &Problem, title: Option<&str>, helpers: &[Role]) -> Resu
     let Problem { workspace, name, .. } = problem;
     names::check_free(workspace, name)?;
     // Cargo reads every folder in problems/, so this one is made outside and moved in whole.
-    let scratch = Scratch::inside(&workspace.root)?;
-    let staged = scratch.0.join(name);
+    let scratch = files::scratch(&workspace.root)?;
+    let staged = scratch.path().join(name);
     let mut manifest = manifest(problem, title);
     for &role in helpers {
         manifest += &declaration(name, role);

@@ -50,7 +50,7 @@ fn named(problems: &[Problem], folder: Option<&Path>, profile: Profile) -> Resul
         cases.ok_or("no cases here; a case is NAME.in with NAME.out").at(&folder)
     };
     let cases = problems.iter().map(find).collect::<Result<Vec<_>>>()?;
-    let mut runner = Runner::start(problems[0].workspace)?;
+    let mut runner = Runner::start(&problems[0].workspace.cache())?;
     let built = compile::all(&Vec::from_iter(problems), &HELPERS, profile);
     let mut passed = true;
     for ((problem, cases), programs) in problems.iter().zip(cases).zip(built) {
@@ -88,7 +88,7 @@ fn everything(workspace: &Workspace, profile: Profile) -> Result<bool> {
             }
         }
     }
-    let mut runner = Runner::start(workspace)?;
+    let mut runner = Runner::start(&workspace.cache())?;
     let built = compile::all(&Vec::from_iter(&problems), &HELPERS, profile);
     let (mut accepted, mut rejected) = (0, Vec::new());
     for (problem, programs) in problems.iter().zip(built) {

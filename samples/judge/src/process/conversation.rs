@@ -1,0 +1,104 @@
+//! What a solution and its interactor say to each other, and whose time passes meanwhile.
+//!
+//! A silence is charged to the side that ends it: by speaking, by making room in a full pipe, or
+//! by exiting. So neither pays for the other's thinking.
+
+use super::tail::Tail;
+use super::Side;
+use std::io::{PipeReader, PipeWriter, Read, Write};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+/// A pipe that has had no room for this long is not being read.
+const STUCK: Duration = Duration::from_millis(20);
+
+pub struct Conversation {
+    silent_since: Instant,
+    last_speaker: Option<Side>,
+    speakers: [Speaker; 2],
+    /// Flat, since a list of many short turns would make the warden large.
+    words: Tail<(Side, u8)>,
+}
+
+#[derive(Default)]
+struct Speaker {
+    charged: Duration,
+    said_bytes: u64,
+    /// Since when its latest words have been waiting for room.
+    undelivered_since: Option<Instant>,
+}
+
+impl Side {
+    fn other(self) -> Self {
+        match self {
+            Side::Solution => Side::Interactor,
+            Side::Interactor => Side::Solution,
+        }
+    }
+}
+
+impl Conversation {
+    pub fn begin() -> Self {
+        let (silent_since, speakers) = (Instant::now(), Default::default());
+        Self { silent_since, last_speaker: None, speakers, words: Tail::new() }
+    }
+
+    /// Passes on what `side` says until it is silent for good. Once nobody listens its words are
+    /// dropped, so that it never meets a broken pipe.
+    pub fn relay(shared: &Mutex<Self>, side: Side, mut from: PipeReader, mut to: PipeWriter) {
+        let mut buffer = [0; 1 << 14];
+        while let Ok(count @ 1..) = from.read(&mut buffer) {
+            shared.lock().unwrap().hear(side, &buffer[..count]);
+            _ = to.write_all(&buffer[..count]);
+            shared.lock().unwrap().delivered(side);
+        }
+    }
+
+    fn hear(&mut self, side: Side, words: &[u8]) {
+        self.end_silence(side);
+        self.last_speaker = Some(side);
+        self.words.extend(words.iter().map(|&byte| (side, byte)));
+        let speaker = &mut self.speakers[side as usize];
+        speaker.said_bytes += words.len() as u64;
+        speaker.undelivered_since = Some(self.silent_since);
+    }
+
+    fn delivered(&mut self, side: Side) {
+        self.end_silence(side.other());
+        self.speakers[side as usize].undelivered_since = None;
+    }
+
+    pub fn end_silence(&mut self, side: Side) {
+        let now = Instant::now();
+        self.speakers[side as usize].charged += now - self.silent_since;
+        self.silent_since = now;
+    }
+
+    /// The length of the silence that nobody has ended yet.
+    pub fn silence(&self) -> Duration {
+        self.silent_since.elapsed()
+    }
+
+    pub fn last_speaker(&self) -> Option<Side> {
+        self.last_speaker
+    }
+
+    pub fn charged(&self, side: Side) -> Duration {
+        self.speakers[side as usize].charged
+    }
+
+    pub fn said_bytes(&self, side: Side) -> u64 {
+        self.speakers[side as usize].said_bytes
+    }
+
+    pub fn is_stuck_writing(&self, side: Side) -> bool {
+        self.speakers[side as usize].undelivered_since.is_some_and(|since| since.elapsed() > STUCK)
+    }
+
+    /// The last turns, and whether anything came before them.
+    pub fn transcript(&mut self) -> (Vec<(Side, Vec<u8>)>, bool) {
+        let turns = self.words.kept().chunk_by(|a, b| a.0 == b.0);
+        let turns = turns.map(|turn| (turn[0].0, turn.iter().map(|&(_, byte)| byte).collect()));
+        (turns.collect(), self.words.is_cut())
+    }
+}
