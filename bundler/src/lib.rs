@@ -4,42 +4,29 @@
 
 #![warn(missing_docs)]
 
-mod assemble;
-mod cargo;
-mod cfg;
-mod code;
-mod edit;
+mod check;
 mod error;
-mod extent;
-mod impls;
-mod lexer;
 mod link;
-mod locate;
-mod names;
-mod outline;
-mod prune;
-mod reach;
-mod read;
-mod rustc;
-mod select;
-mod shrink;
+mod load;
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod support;
 mod syntax;
+mod trim;
 
-#[doc(hidden)]
-pub use assemble::LIBRARY_MARK;
-use cargo::Crate;
-use code::{Code, SOLUTION};
+use check::rustc::Rustc;
 pub use error::Error;
 use error::{Place, Result};
-pub use locate::find_solution;
-use rustc::Rustc;
+#[doc(hidden)]
+pub use load::assemble::LIBRARY_MARK;
+use load::cargo::{self, Crate};
+pub use load::locate::find_solution;
+use load::{assemble, read};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 #[doc(hidden)]
 pub use support::{json, text::suggestion};
+use syntax::code::{self, Code, SOLUTION};
 
 /// The smallest limit on source size among the big judges.
 const JUDGE_LIMIT: usize = 64_000;
@@ -114,7 +101,7 @@ pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
             .clone()
             .unwrap_or(std::env::var_os("RUSTC").unwrap_or("rustc".into()).into());
         let rustc = Rustc { program: &program, edition: &edition };
-        code = shrink::shrink(code, whole, rustc, options.effort, &mut warnings)?;
+        code = trim::rounds::shrink(code, whole, rustc, options.effort, &mut warnings)?;
         for krate in BTreeSet::from_iter(code.tokens.iter().map(|token| token.krate)) {
             warnings.extend(rustc.edition_warnings(&code, krate, &crates[krate].edition));
         }
@@ -149,7 +136,7 @@ fn join(
 ) -> Result<(Code, Option<Code>)> {
     let (code, names) = assemble::assemble(solution, crates, sources)?;
     let (whole, refusals) = link::link(&code, crates, &names)?;
-    let selected = select::select(&whole)?;
+    let selected = trim::modules::select(&whole)?;
     let is_kept = |place: &Place| selected.tokens.iter().any(|token| token.place == *place);
     match refusals.iter().find(|(place, _)| is_kept(place)) {
         Some((_, error)) => Err(error.clone()),

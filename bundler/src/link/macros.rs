@@ -1,8 +1,8 @@
 //! Keeps each macro call on the macro that it had when the crates were apart.
 
 use super::Linker;
-use crate::code::SOLUTION;
-use crate::syntax::ItemKind::Use;
+use crate::syntax::code::SOLUTION;
+use crate::syntax::grammar::ItemKind::Use;
 use std::collections::{BTreeSet, HashSet};
 
 /// Macros that read what a judge does not have.

@@ -2,16 +2,16 @@
 
 mod macros;
 
-use crate::cargo::Crate;
-use crate::code::{Code, SOLUTION};
-use crate::edit::Edits;
 use crate::error::{Error, Place, Result};
-use crate::lexer::Kind;
-use crate::names::{Names, Resolution};
-use crate::outline::{Item, Outline, ROOT, Scope};
-use crate::syntax::ItemKind::{
+use crate::load::cargo::Crate;
+use crate::syntax::code::{Code, SOLUTION};
+use crate::syntax::edits::Edits;
+use crate::syntax::grammar::ItemKind::{
     self, Alias, Constant, ExternCrate, Function, Macro, Module, Trait, Type, Use,
 };
+use crate::syntax::lexer::Kind;
+use crate::syntax::names::{Names, Resolution};
+use crate::syntax::outline::{Item, Outline, ROOT, Scope};
 use std::collections::{BTreeMap, HashSet};
 
 /// A call may expand any macro and a glob may reach any module, so work grows with their square.

@@ -5,7 +5,7 @@ use bundler::{Effort, Options};
 use snippets::random::Random;
 
 #[allow(dead_code)]
-#[path = "../../src/lexer.rs"]
+#[path = "../../src/syntax/lexer.rs"]
 mod lexer;
 
 const PIECES: &str = "\" ' r#\" \"# b' \\ /* */ // /// //! \n #! # [ ] ( ) { } < > :: ; , $ ! * = => é 1. 'a use mod pub fn impl for as \

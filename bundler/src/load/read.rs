@@ -1,11 +1,11 @@
 //! Reads a crate's files into one run of tokens, with its modules inline.
 
-use crate::cargo::Crate;
-use crate::code::{Code, SOLUTION, Tokens, tokenize};
-use crate::edit::{Edits, fragment};
 use crate::error::{Error, Place, Result};
-use crate::lexer::Kind;
+use crate::load::cargo::Crate;
 use crate::support::text::suggestion;
+use crate::syntax::code::{Code, SOLUTION, Tokens, tokenize};
+use crate::syntax::edits::{Edits, fragment};
+use crate::syntax::lexer::Kind;
 use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -33,7 +33,7 @@ impl Reader<'_> {
     fn read_module(&mut self, file: &Path, folder: &Path, depth: usize) -> Result<Code> {
         let start = Place { file: file.into(), line: 1, column: 1 };
         let code = Code::new(tokenize(&self.read_text(file)?, start, self.krate)?)?;
-        let code = crate::cfg::settle(&code, self.features)?;
+        let code = crate::load::cfg::settle(&code, self.features)?;
         let mut edits = Edits::new(&code);
         for at in (0..code.end()).filter(|&at| code.text(at) == "mod" && code.text(at + 2) == ";") {
             if !code.is(at + 1, Kind::Word) {

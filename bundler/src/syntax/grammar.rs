@@ -1,7 +1,7 @@
 //! As much of Rust's grammar as bundling needs: where attributes, items and paths start and end.
 
-use crate::code::Code;
-use crate::lexer::Kind;
+use crate::syntax::code::Code;
+use crate::syntax::lexer::Kind;
 use std::ops::Range;
 
 /// Keywords that may stand before a path, a `!` or a `<` without being part of it.

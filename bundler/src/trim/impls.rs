@@ -1,8 +1,8 @@
 //! When an impl matters: once the types and traits in its header do.
 
-use crate::names::Names;
-use crate::reach::Trigger;
-use crate::syntax::ItemKind::{Alias, Call, Impl, Trait, Type};
+use crate::syntax::grammar::ItemKind::{Alias, Call, Impl, Trait, Type};
+use crate::syntax::names::Names;
+use crate::trim::reach::Trigger;
 use std::ops::Range;
 
 /// A trigger for impl `id`, or for each impl that macro call `id` may make. It is `None` for an

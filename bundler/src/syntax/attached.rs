@@ -1,8 +1,8 @@
 //! How far an attribute reaches: over an item, a statement, a field, an arm or an argument.
 
-use crate::code::Code;
-use crate::lexer::Kind;
-use crate::syntax::ItemKind::{self, Constant, Function, Impl, Module, Type};
+use crate::syntax::code::Code;
+use crate::syntax::grammar::ItemKind::{self, Constant, Function, Impl, Module, Type};
+use crate::syntax::lexer::Kind;
 
 /// The end of the thing at `at`, its attributes and its closing `,` or `;` included.
 pub fn extent(code: &Code, mut at: usize) -> usize {

@@ -1,10 +1,10 @@
 //! Settles `test` and `feature` conditions, and drops what only rustdoc and lints read.
 
-use crate::code::{Code, SOLUTION};
-use crate::edit::Edits;
 use crate::error::Result;
-use crate::extent::extent;
-use crate::lexer::Kind;
+use crate::syntax::attached::extent;
+use crate::syntax::code::{Code, SOLUTION};
+use crate::syntax::edits::Edits;
+use crate::syntax::lexer::Kind;
 use std::collections::BTreeSet;
 
 /// Library attributes that add nothing to a bundle, or that only a crate's root may have.

@@ -1,12 +1,12 @@
 //! Chooses the library modules that a solution needs.
 
-use crate::code::{Code, SOLUTION};
 use crate::error::Result;
-use crate::names::{Names, Resolution};
-use crate::outline::{Outline, Scope};
-use crate::reach::Reach;
 use crate::support::text::suggestion;
-use crate::syntax::ItemKind::{Call, Impl, Module, Trait, Use};
+use crate::syntax::code::{Code, SOLUTION};
+use crate::syntax::grammar::ItemKind::{Call, Impl, Module, Trait, Use};
+use crate::syntax::names::{Names, Resolution};
+use crate::syntax::outline::{Outline, Scope};
+use crate::trim::reach::Reach;
 use std::collections::BTreeSet;
 
 /// Attributes by which an item works without being named.
@@ -24,7 +24,7 @@ pub fn select(code: &Code) -> Result<Code> {
     let mut reach = Reach::new(names, outline.ids().map(is_optional).collect());
     for id in outline.ids().filter(|&id| !code.in_macro_body(outline[id].keyword)) {
         if matches!(outline[id].kind, Impl | Call) {
-            reach.watch(id, crate::impls::triggers(names, id).into_iter().flatten());
+            reach.watch(id, crate::trim::impls::triggers(names, id).into_iter().flatten());
         } else if ALWAYS_NEEDED.iter().any(|name| outline.attribute(id, name).is_some()) {
             reach.wake(id);
         }

@@ -1,10 +1,10 @@
 //! Takes turns between rustc and the pruner, and falls back to a form that compiles.
 
 use crate::Effort;
-use crate::code::{Code, SOLUTION};
+use crate::check::rustc::{Rustc, Unused};
 use crate::error::Result;
-use crate::prune::{Trust, prune};
-use crate::rustc::{Rustc, Unused};
+use crate::syntax::code::{Code, SOLUTION};
+use crate::trim::items::{Trust, prune};
 use std::collections::HashSet;
 use std::rc::Rc;
 

@@ -1,9 +1,9 @@
 //! The items and imports of some code, and the scopes that they stand in.
 
-use crate::code::{Code, MAX_NESTING};
-use crate::edit::Edits;
-use crate::lexer::Kind;
-use crate::syntax::ItemKind;
+use crate::syntax::code::{Code, MAX_NESTING};
+use crate::syntax::edits::Edits;
+use crate::syntax::grammar::ItemKind;
+use crate::syntax::lexer::Kind;
 use std::collections::HashMap;
 use std::ops::Range;
 

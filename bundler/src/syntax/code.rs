@@ -1,7 +1,7 @@
 //! Source as tokens that know their brackets, their spacing and where they came from.
 
 use crate::error::{Place, Result};
-use crate::lexer::{Kind, lex};
+use crate::syntax::lexer::{Kind, lex};
 use std::ops::Range;
 use std::rc::Rc;
 

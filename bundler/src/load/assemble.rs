@@ -1,10 +1,10 @@
 //! Lays the solution and the libraries that it names end to end.
 
-use crate::cargo::Crate;
-use crate::code::{Code, SOLUTION};
-use crate::edit::fragment;
 use crate::error::Result;
-use crate::read::{braced, read_crate};
+use crate::load::cargo::Crate;
+use crate::load::read::{braced, read_crate};
+use crate::syntax::code::{Code, SOLUTION};
+use crate::syntax::edits::fragment;
 use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
 use std::rc::Rc;

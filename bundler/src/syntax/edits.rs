@@ -1,8 +1,8 @@
 //! Changes to code that keep the solution's line numbers and leave libraries tidy.
 
-use crate::code::{Code, SOLUTION, Token, Tokens, tokenize};
 use crate::error::Result;
-use crate::lexer::Kind;
+use crate::syntax::code::{Code, SOLUTION, Token, Tokens, tokenize};
+use crate::syntax::lexer::Kind;
 use std::ops::Range;
 use std::rc::Rc;
 

@@ -2,13 +2,13 @@
 //!
 //! An optional item sleeps until a path in waking code leads to it, or its trigger fires.
 
-use crate::code::Code;
-use crate::edit::Edits;
 use crate::error::Result;
-use crate::lexer::{Kind, is_word_char};
-use crate::names::{Names, Resolution};
-use crate::outline::Scope;
-use crate::syntax::ItemKind;
+use crate::syntax::code::Code;
+use crate::syntax::edits::Edits;
+use crate::syntax::grammar::ItemKind;
+use crate::syntax::lexer::{Kind, is_word_char};
+use crate::syntax::names::{Names, Resolution};
+use crate::syntax::outline::Scope;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 

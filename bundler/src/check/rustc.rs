@@ -1,8 +1,8 @@
 //! Runs rustc on a bundle, and maps what it says back to tokens and to the user's files.
 
-use crate::code::Code;
 use crate::error::{Error, Result};
 use crate::support::{json::Json, scratch::Scratch};
+use crate::syntax::code::Code;
 use std::collections::HashSet;
 use std::io::Write;
 use std::ops::Range;

@@ -3,9 +3,9 @@
 //! Namespaces, shadowing and conditions are ignored, so an answer may hold too much, but it holds
 //! whatever rustc would choose on any judge.
 
-use crate::lexer::Kind;
-use crate::outline::{Outline, ROOT, Scope};
-use crate::syntax::ItemKind::{Call, Impl, Macro, Module, Trait, Use};
+use crate::syntax::grammar::ItemKind::{Call, Impl, Macro, Module, Trait, Use};
+use crate::syntax::lexer::Kind;
+use crate::syntax::outline::{Outline, ROOT, Scope};
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;

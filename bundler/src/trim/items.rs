@@ -1,13 +1,13 @@
 //! Drops library items that rustc calls dead and that no remaining path leads to.
 
-use crate::code::{Code, SOLUTION};
+use crate::check::rustc::Unused;
 use crate::error::Result;
-use crate::impls;
-use crate::names::{Names, Target};
-use crate::outline::Outline;
-use crate::reach::{Reach, Trigger};
-use crate::rustc::Unused;
-use crate::syntax::ItemKind::{Call, Impl, Macro, Module, Trait, Use};
+use crate::syntax::code::{Code, SOLUTION};
+use crate::syntax::grammar::ItemKind::{Call, Impl, Macro, Module, Trait, Use};
+use crate::syntax::names::{Names, Target};
+use crate::syntax::outline::Outline;
+use crate::trim::impls;
+use crate::trim::reach::{Reach, Trigger};
 
 /// How far rustc's word on methods is taken.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,0 +1,7 @@
+//! From a path to tokens: asks Cargo for the crates, reads their files and lays them end to end.
+
+pub mod assemble;
+pub mod cargo;
+mod cfg;
+pub mod locate;
+pub mod read;
