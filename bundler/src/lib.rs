@@ -8,6 +8,7 @@ mod check;
 mod error;
 mod link;
 mod load;
+mod mark;
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod support;
@@ -17,11 +18,10 @@ mod trim;
 use check::rustc::Rustc;
 pub use error::Error;
 use error::{Place, Result};
-#[doc(hidden)]
-pub use load::assemble::LIBRARY_MARK;
-use load::cargo::{self, Crate};
+use load::crates::{Crate, Crates};
+pub use load::inputs::ENVIRONMENT;
 pub use load::locate::find_solution;
-use load::{assemble, read};
+use load::{assemble, cargo, inputs, read};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 #[doc(hidden)]
@@ -69,6 +69,8 @@ pub struct Bundle {
     pub warnings: Vec<String>,
     /// The source files and manifests that it was made from.
     pub sources: Vec<PathBuf>,
+    /// Every file whose contents or mere existence can change it. Many of them do not exist.
+    pub inputs: Vec<PathBuf>,
     origins: BTreeMap<usize, Place>,
 }
 
@@ -78,21 +80,35 @@ impl Bundle {
         let (start, place) = self.origins.range(..=line).next_back()?;
         Some((&place.file, place.line + line - start))
     }
+
+    /// Writes the bundle to `path`, where only an earlier bundle or an empty file may be.
+    pub fn save(&self, path: &Path) -> Result<()> {
+        if let Ok(existing) = path.canonicalize() {
+            let is_source = |source: &PathBuf| source.canonicalize().is_ok_and(|it| it == existing);
+            let is_ours = |old: String| mark::is_replaceable(&old, &self.text);
+            if self.sources.iter().any(is_source)
+                || !existing.is_file()
+                || !std::fs::read_to_string(path).is_ok_and(is_ours)
+            {
+                let cause =
+                    "it exists and is not an earlier bundle; remove it or choose another name";
+                return Err(Error::in_file(path, cause));
+            }
+        }
+        support::files::replace(path, &self.text).map_err(|error| Error::in_file(path, error))
+    }
 }
 
 /// Bundles the program whose root file is `solution`.
 pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
-    let crates = match &options.lib {
-        Some(lib) => cargo::bare(solution, lib, "snippets")?,
+    let found = match &options.lib {
+        Some(lib) => Crates::with_library(solution, lib, "snippets")?,
         None => cargo::crates(solution)?,
     };
-    let manifests = crates
-        .iter()
-        .flat_map(|krate| &krate.manifest)
-        .flat_map(|path| cargo::manifests_above(path));
-    let mut sources = Vec::from_iter(BTreeSet::from_iter(manifests));
-    let own = read::read_crate(&crates, SOLUTION, &mut sources)?;
-    let (mut code, whole) = join(own, &crates, &mut sources)?;
+    let mut sources = Vec::from_iter(inputs::manifests(&found));
+    let crates = &found.all;
+    let own = read::read_crate(crates, SOLUTION, &mut sources)?;
+    let (mut code, whole) = join(own, crates, &mut sources)?;
     let edition = options.edition.clone().unwrap_or(crates[SOLUTION].edition.clone());
     let mut warnings = Vec::new();
     if options.effort != Effort::NoCheck {
@@ -107,18 +123,21 @@ pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
         }
     }
     let (text, offsets) = code.render();
+    let origins = origins(&code, &text, &offsets);
+    let text = mark::marked(&text, &edition);
     warnings.extend(location_warnings(&code));
     if text.len() > JUDGE_LIMIT {
         warnings.push(format!("the bundle has {} bytes; some judges take only 64 KB", text.len()));
     }
-    Ok(Bundle { origins: origins(&code, &text, &offsets), text, edition, warnings, sources })
+    let inputs = inputs::files(&found, &sources);
+    Ok(Bundle { text, edition, warnings, sources, inputs, origins })
 }
 
 /// The modules `names` of the library in the folder `lib`, and all that they need, as a block to
 /// paste at file level. Blocks for different names can stand in one file.
 pub fn paste(lib: &Path, names: &[&str]) -> Result<String> {
     let module = format!("pasted_{}", names.join("_"));
-    let crates = cargo::bare(lib, lib, &module)?;
+    let crates = Crates::with_library(lib, lib, &module)?.all;
     let start = Place { file: lib.into(), line: 1, column: 1 };
     let import = format!("use {module}::{{{}}};", names.join(", "));
     let user = Code::new(code::tokenize(&import, start, SOLUTION)?)?;

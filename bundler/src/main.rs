@@ -3,7 +3,7 @@
 use bundler::{Effort, Options};
 use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 const HELP: &str = "\
@@ -74,9 +74,7 @@ fn run(mut arguments: impl Iterator<Item = OsString>) -> Result {
         _ = writeln!(std::io::stderr(), "warning: {warning}");
     }
     match output {
-        Some(path) => {
-            save(&path, &bundle).map_err(|error| format!("{}: {error}", path.display()).into())
-        }
+        Some(path) => Ok(bundle.save(&path)?),
         None => print(&bundle.text),
     }
 }
@@ -88,22 +86,4 @@ fn print(text: &str) -> Result {
         }
         _ => Ok(()),
     }
-}
-
-fn save(path: &Path, bundle: &bundler::Bundle) -> Result {
-    if let Ok(existing) = path.metadata() {
-        let is_ours = |old: String| {
-            old.is_empty() || old == bundle.text || old.contains(bundler::LIBRARY_MARK)
-        };
-        let is_source = bundle
-            .sources
-            .iter()
-            .any(|source| source.canonicalize().ok() == path.canonicalize().ok());
-        if is_source || !existing.is_file() || !std::fs::read_to_string(path).is_ok_and(is_ours) {
-            return Err(
-                "it exists and is not an earlier bundle; remove it or choose another name".into()
-            );
-        }
-    }
-    Ok(bundler::support::files::replace(path, &bundle.text)?)
 }

@@ -3,7 +3,7 @@
 mod macros;
 
 use crate::error::{Error, Place, Result};
-use crate::load::cargo::Crate;
+use crate::load::crates::Crate;
 use crate::syntax::code::{Code, SOLUTION};
 use crate::syntax::edits::Edits;
 use crate::syntax::grammar::ItemKind::{

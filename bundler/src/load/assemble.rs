@@ -1,7 +1,7 @@
 //! Lays the solution and the libraries that it names end to end.
 
 use crate::error::Result;
-use crate::load::cargo::Crate;
+use crate::load::crates::Crate;
 use crate::load::read::{braced, read_crate};
 use crate::syntax::code::{Code, SOLUTION};
 use crate::syntax::edits::fragment;

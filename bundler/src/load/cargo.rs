@@ -1,187 +1,145 @@
-//! Asks Cargo where a solution's libraries are, and works out the features that it would enable.
+//! Asks Cargo where a solution's libraries are.
+//!
+//! Resolving is slow and may need the network, so path dependencies are read from their manifests
+//! alone where Cargo can do that.
 
+use super::crates::{Crate, Crates};
+use super::features::Features;
 use crate::error::{Error, Result};
 use crate::support::{cargo, json::Json, paths};
-use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
-#[derive(Clone)]
-pub struct Crate {
-    pub root: PathBuf,
-    pub manifest: Option<PathBuf>,
-    pub edition: String,
-    pub features: BTreeSet<String>,
-    /// By the name that its code uses: a crate's number, or why that one cannot be bundled.
-    pub dependencies: BTreeMap<String, Result<usize>>,
-}
-
-impl Crate {
-    fn bare(root: PathBuf) -> Self {
-        let (features, dependencies) = Default::default();
-        Self { root, manifest: None, edition: "2021".into(), features, dependencies }
-    }
-}
-
-/// A solution, and the library in `folder` that it knows as `name`, with no manifests.
-pub fn bare(solution: &Path, folder: &Path, name: &str) -> Result<Vec<Crate>> {
-    let mut roots = ["lib.rs", "src/lib.rs"].into_iter().map(|name| folder.join(name));
-    let root = roots.find(|root| root.is_file());
-    let root = root.ok_or_else(|| Error::in_file(folder, "this folder holds no lib.rs"))?;
-    let dependencies = BTreeMap::from([(name.into(), Ok(1))]);
-    Ok(vec![Crate { dependencies, ..Crate::bare(solution.into()) }, Crate::bare(root)])
-}
-
-/// The solution's crate, and then every library that it may use.
-pub fn crates(solution: &Path) -> Result<Vec<Crate>> {
+/// The solution's crate, and every library that it may use.
+pub fn crates(solution: &Path) -> Result<Crates> {
     let file = paths::canonical(solution).map_err(|error| Error::in_file(solution, error))?;
-    let main = Crate::bare(solution.into());
-    let Some(manifest) = manifests_above(&file).next() else { return Ok(vec![main]) };
+    let mut manifests = file.ancestors().skip(1).map(|folder| folder.join("Cargo.toml"));
+    let Some(manifest) = manifests.find(|manifest| manifest.is_file()) else {
+        return Ok(Crates::alone(solution));
+    };
+    let mut local = LocalPackages { solution: &manifest, known: Vec::new() };
+    let Some(package) = local.get(&manifest)? else { return Ok(Crates::alone(solution)) };
     let mut graph = Graph {
-        manifest,
-        packages: Vec::new(),
+        manifest: &manifest,
+        features: Features::of_building(&package),
+        local,
         resolved: None,
-        crates: vec![main],
-        in_use: BTreeSet::new(),
+        crates: Crates::alone(solution),
     };
-    let Some(package) = graph.local_package(&graph.manifest.clone())? else {
-        return Ok(graph.crates);
-    };
-    let own = graph.enable(&package, "default");
-    let target = package["targets"]
-        .items()
-        .iter()
-        .find(|target| Path::new(text(&target["src_path"])) == file);
+    let own = graph.add(&package)?;
+
     let mut crates = graph.crates;
-    crates[0] = Crate { root: solution.into(), ..crates[own].clone() };
-    crates[0].edition = text(&target.unwrap_or(&package)["edition"]).into();
+    let is_solution = |target: &&Json| Path::new(target["src_path"].text()) == file;
+    let target = package["targets"].items().iter().find(is_solution);
+    let edition = target.unwrap_or(&package)["edition"].text().into();
+    let mut main = Crate { root: solution.into(), edition, ..crates.all[own].clone() };
     if let Some(library) = library(&package).filter(|&library| Some(library) != target) {
-        crates[0]
-            .dependencies
-            .insert(crate_name(&library["name"]), bundleable(&package).map(|()| own));
+        let name = crate_name(library["name"].text());
+        main.dependencies.insert(name, bundleable(&package).map(|()| own));
     }
+    crates.all[0] = main;
     Ok(crates)
 }
 
-/// The manifests that may bear on `path`, from the nearest.
-pub fn manifests_above(path: &Path) -> impl Iterator<Item = PathBuf> {
-    path.ancestors().skip(1).map(|folder| folder.join("Cargo.toml")).filter(|path| path.is_file())
-}
-
-struct Graph {
-    manifest: PathBuf,
-    packages: Vec<Json>,
-    /// Cargo's full answer, which may need the network, so path dependencies never ask for it.
+struct Graph<'a> {
+    /// The solution's.
+    manifest: &'a Path,
+    features: Features<'a>,
+    local: LocalPackages<'a>,
+    /// Cargo's full answer, once it has been needed.
     resolved: Option<Result<Json>>,
-    crates: Vec<Crate>,
-    /// The dependencies that are turned on, by crate and key.
-    in_use: BTreeSet<(usize, String)>,
+    crates: Crates,
 }
 
-impl Graph {
-    /// Turns on `feature` of `package` and all that follows from it. Gives the crate's number.
-    fn enable(&mut self, package: &Json, feature: &str) -> usize {
-        let manifest = Some(PathBuf::from(text(&package["manifest_path"])));
-        let index =
-            self.crates.iter().position(|known| known.manifest == manifest).unwrap_or_else(|| {
-                let root = library(package).map_or("", |library| text(&library["src_path"]));
-                let edition = text(&package["edition"]).into();
-                self.crates.push(Crate { manifest, edition, ..Crate::bare(root.into()) });
-                let index = self.crates.len() - 1;
-                for dependency in
-                    dependencies(package).filter(|d| d["optional"] != Json::Bool(true))
-                {
-                    self.depend(index, package, dependency, "");
-                }
-                index
-            });
-        if package["features"][feature] == Json::Null
-            || !self.crates[index].features.insert(feature.into())
-        {
-            return index;
+impl Graph<'_> {
+    /// Adds the library of `package` and all that it depends on, unless it is there already.
+    fn add(&mut self, package: &Json) -> Result<usize> {
+        let manifest = Some(PathBuf::from(package["manifest_path"].text()));
+        if let Some(known) = self.crates.all.iter().position(|krate| krate.manifest == manifest) {
+            return Ok(known);
         }
-        for implied in package["features"][feature].items().iter().map(text) {
-            let (name, inner) = implied.split_once('/').unwrap_or((implied, ""));
-            let key = name.trim_start_matches("dep:").trim_end_matches('?');
-            let waits = name.ends_with('?') && !self.in_use.contains(&(index, key.into()));
-            if implied != key && !waits {
-                for dependency in
-                    dependencies(package).filter(|&dependency| key_of(dependency) == key)
-                {
-                    self.depend(index, package, dependency, inner);
-                }
-            }
-            self.enable(package, name);
-        }
-        index
-    }
-
-    fn depend(&mut self, index: usize, package: &Json, dependency: &Json, feature: &str) {
-        self.in_use.insert((index, key_of(dependency).into()));
-        let mut name = key_of(dependency).replace('-', "_");
-        let found = self.find(package, dependency).and_then(|found| {
-            if let (Some(library), None) = (library(&found), dependency["rename"].as_str()) {
-                name = crate_name(&library["name"]);
-            }
-            bundleable(&found)?;
-            let default =
-                (dependency["uses_default_features"] == Json::Bool(true)).then_some("default");
-            // `name?/feature` holds only once something else has turned `name` on.
-            let weak = format!("{}?/", key_of(dependency));
-            let enabled = self.crates[index].features.clone();
-            let implied = enabled.iter().flat_map(|on| package["features"][on].items());
-            let weak = implied.filter_map(|implied| text(implied).strip_prefix(&weak));
-            for wanted in dependency["features"].items().iter().map(text).chain(default).chain(weak)
-            {
-                self.enable(&found, wanted);
-            }
-            Ok(self.enable(&found, feature))
+        let id = self.crates.add(Crate {
+            root: library(package).map_or("", |library| library["src_path"].text()).into(),
+            manifest,
+            edition: package["edition"].text().into(),
+            features: self.features.enabled(package)?,
+            dependencies: Default::default(),
         });
-        self.crates[index].dependencies.insert(name, found);
-    }
-
-    fn find(&mut self, package: &Json, dependency: &Json) -> Result<Json> {
-        let found = if let Some(folder) = dependency["path"].as_str() {
-            self.local_package(&Path::new(folder).join("Cargo.toml"))?
-        } else {
-            let all = self.resolved.get_or_insert_with(|| metadata(&self.manifest, &[]));
-            let all = all.as_ref().map_err(Error::clone)?;
-            let nodes =
-                all["resolve"]["nodes"].items().iter().filter(|node| node["id"] == package["id"]);
-            let name = key_of(dependency).replace('-', "_");
-            let mut edges: Vec<_> = nodes.flat_map(|node| node["deps"].items()).collect();
-            // Two versions of one package differ only in the names that they are given.
-            edges.sort_by_key(|edge| text(&edge["name"]) != name);
-            let target = |edge: &Json| {
-                all["packages"].items().iter().find(|found| found["id"] == edge["pkg"])
-            };
-            edges
-                .into_iter()
-                .filter_map(target)
-                .find(|found| found["name"] == dependency["name"])
-                .cloned()
-        };
-        found.ok_or_else(|| {
-            Error::in_file(&self.manifest, format!("Cargo did not find `{}`", key_of(dependency)))
-        })
-    }
-
-    fn local_package(&mut self, manifest: &Path) -> Result<Option<Json>> {
-        let is_it = |package: &&Json| Path::new(text(&package["manifest_path"])) == manifest;
-        if !self.packages.iter().any(|package| is_it(&package)) {
-            self.packages.extend_from_slice(
-                metadata(manifest, &["--no-deps", "--offline"])?["packages"].items(),
-            );
+        for dependency in package["dependencies"].items() {
+            let is_optional = dependency["optional"] == Json::Bool(true);
+            if dependency["kind"] == Json::Null
+                && (!is_optional || self.features.builds(dependency["name"].text())?)
+            {
+                self.depend(id, package, dependency);
+            }
         }
-        Ok(self.packages.iter().find(is_it).cloned())
+        Ok(id)
+    }
+
+    /// A fault is kept for later, since it matters only if the code names this dependency.
+    fn depend(&mut self, user: usize, package: &Json, dependency: &Json) {
+        let found = self.find(package, dependency);
+        let own_name = found.as_deref().ok().and_then(library).map(|library| &library["name"]);
+        let name = dependency["rename"].as_str().or(own_name.and_then(Json::as_str));
+        let name = crate_name(name.unwrap_or(dependency["name"].text()));
+        let added = found.and_then(|found| {
+            let id = self.add(&found)?;
+            bundleable(&found).map(|()| id)
+        });
+        self.crates.all[user].dependencies.insert(name, added);
+    }
+
+    fn find(&mut self, package: &Json, dependency: &Json) -> Result<Rc<Json>> {
+        // This loads the library's whole workspace, which may be broken in ways that a build ignores.
+        if let Some(folder) = dependency["path"].as_str()
+            && let Ok(Some(found)) = self.local.get(&Path::new(folder).join("Cargo.toml"))
+        {
+            return Ok(found);
+        }
+        let name = dependency["name"].text();
+        let missing = Error::in_file(self.manifest, format!("Cargo did not find `{name}`"));
+        let all = self.resolved.get_or_insert_with(|| metadata(self.manifest, self.manifest, &[]));
+        let all = all.as_ref().map_err(Error::clone)?;
+        self.crates.lock = Some(Path::new(all["workspace_root"].text()).join("Cargo.lock"));
+        resolved_package(all, package, dependency).map(|found| found.clone().into()).ok_or(missing)
     }
 }
 
-fn metadata(manifest: &Path, flags: &[&str]) -> Result<Json> {
-    let folder = manifest.ancestors().find(|folder| folder.is_dir()).unwrap_or(manifest);
-    let mut cargo = cargo::command("metadata", folder);
-    cargo::metadata(cargo.args(flags).arg("--manifest-path").arg(manifest)).map_err(|complaint| {
+/// The members of each workspace read so far, from their manifests alone.
+struct LocalPackages<'a> {
+    solution: &'a Path,
+    known: Vec<Rc<Json>>,
+}
+
+impl LocalPackages<'_> {
+    /// `None` for a manifest that has only a `[workspace]`.
+    fn get(&mut self, manifest: &Path) -> Result<Option<Rc<Json>>> {
+        let is_it = |package: &Rc<Json>| Path::new(package["manifest_path"].text()) == manifest;
+        if !self.known.iter().any(is_it) {
+            let workspace = metadata(self.solution, manifest, &["--no-deps", "--offline"])?;
+            self.known.extend(workspace["packages"].items().iter().cloned().map(Rc::new));
+        }
+        Ok(self.known.iter().find(|package| is_it(package)).cloned())
+    }
+}
+
+/// Runs beside the `solution`'s manifest, so that its toolchain is used and not a library's.
+fn metadata(solution: &Path, manifest: &Path, flags: &[&str]) -> Result<Json> {
+    let mut command = cargo::command("metadata", solution.parent().unwrap_or(solution));
+    cargo::metadata(command.args(flags).arg("--manifest-path").arg(manifest)).map_err(|complaint| {
         Error::in_file(manifest, format!("Cargo cannot load this package\n{complaint}"))
     })
+}
+
+/// The package that Cargo's full answer, `all`, chose for a `dependency` of `user`.
+fn resolved_package<'a>(all: &'a Json, user: &Json, dependency: &Json) -> Option<&'a Json> {
+    let node = all["resolve"]["nodes"].items().iter().find(|node| node["id"] == user["id"])?;
+    // Two versions of one package differ only in the names that they are given.
+    let name = crate_name(dependency["rename"].as_str().unwrap_or(dependency["name"].text()));
+    let mut edges = Vec::from_iter(node["deps"].items());
+    edges.sort_by_key(|edge| edge["name"].text() != name);
+    let package = |edge: &Json| all["packages"].items().iter().find(|it| it["id"] == edge["pkg"]);
+    edges.into_iter().filter_map(package).find(|found| found["name"] == dependency["name"])
 }
 
 fn bundleable(package: &Json) -> Result<()> {
@@ -192,7 +150,7 @@ fn bundleable(package: &Json) -> Result<()> {
         None => "has no library",
         Some(_) => return Ok(()),
     };
-    Err(Error(format!("`{}` {fault}, so it cannot be bundled", text(&package["name"]))))
+    Err(Error(format!("`{}` {fault}, so it cannot be bundled", package["name"].text())))
 }
 
 fn library(package: &Json) -> Option<&Json> {
@@ -201,18 +159,6 @@ fn library(package: &Json) -> Option<&Json> {
     package["targets"].items().iter().find(is_library)
 }
 
-fn dependencies(package: &Json) -> impl Iterator<Item = &Json> {
-    package["dependencies"].items().iter().filter(|dependency| dependency["kind"] == Json::Null)
-}
-
-fn key_of(dependency: &Json) -> &str {
-    dependency["rename"].as_str().unwrap_or(text(&dependency["name"]))
-}
-
-fn crate_name(name: &Json) -> String {
-    text(name).replace('-', "_")
-}
-
-fn text(json: &Json) -> &str {
-    json.as_str().unwrap_or_default()
+fn crate_name(name: &str) -> String {
+    name.replace('-', "_")
 }

@@ -3,5 +3,8 @@
 pub mod assemble;
 pub mod cargo;
 mod cfg;
+pub mod crates;
+mod features;
+pub mod inputs;
 pub mod locate;
 pub mod read;

@@ -1,7 +1,7 @@
 //! Reads a crate's files into one run of tokens, with its modules inline.
 
 use crate::error::{Error, Place, Result};
-use crate::load::cargo::Crate;
+use crate::load::crates::Crate;
 use crate::support::text::suggestion;
 use crate::syntax::code::{Code, SOLUTION, Tokens, tokenize};
 use crate::syntax::edits::{Edits, fragment};

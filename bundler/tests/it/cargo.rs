@@ -60,25 +60,120 @@ when!(cfg(feature = "big"), pub struct Size(pub u32););
 }
 
 #[test]
-fn a_git_dependency() {
-    let library = manifest("far", "2021", "") + "//- far/src/lib.rs\npub fn get() -> u8 { 4 }";
-    let project = Project::new(&library);
+fn features_are_those_that_cargo_builds_with() {
+    let app = "[dependencies]\nlib = { path = '../lib', features = ['plain'] }
+[target.'cfg(any())'.dependencies]\nlib = { path = '../lib', features = ['never'] }
+[target.'cfg(all())'.dependencies]\nlib = { path = '../lib', features = ['always'] }
+[target.'cfg(ONLINE_JUDGE)'.dependencies]\nfar = { path = '../far' }
+[dev-dependencies]\nlib = { path = '../lib', features = ['tests'] }
+[workspace]\nmembers = ['sibling']\ndefault-members = ['.', 'sibling']";
+    let sibling = "[dependencies]\nlib = { path = '../../lib', features = ['sibling'] }";
+    let lib = "[features]\nplain = ['leaf/big']\nleaf = []\nnever = []\nalways = []\ntests = []\nsibling = []
+[dependencies]\nleaf = { path = '../leaf' }";
+    let project = Project::new(
+        &[
+            &manifest("app", "2021", app),
+            &manifest("app/sibling", "2021", sibling),
+            &manifest("lib", "2021", lib),
+            &manifest("leaf", "2021", "[features]\nbig = []"),
+            &manifest("far", "2021", "[features]\ndefault = ['on']\non = []"),
+            r#"
+//- app/src/main.rs
+fn main() {
+    print!("{:?}", lib::ON);
+    #[cfg(ONLINE_JUDGE)] print!(" {}", far::ON);
+}
+//- app/sibling/src/lib.rs
+//- lib/src/lib.rs
+pub const ON: [bool; 7] = [
+    cfg!(feature = "plain"), cfg!(feature = "always"), leaf::BIG,
+    cfg!(feature = "never"), cfg!(feature = "tests"), cfg!(feature = "sibling"), cfg!(feature = "leaf"),
+];
+//- leaf/src/lib.rs
+pub const BIG: bool = cfg!(feature = "big");
+//- far/src/lib.rs
+pub const ON: bool = cfg!(feature = "on");
+"#,
+        ]
+        .concat(),
+    );
+    let bundle = project.quiet("cp-bundle app");
+    let expected = project.run("cargo run --quiet --manifest-path app/Cargo.toml --package app").0;
+    assert_eq!(expected, "[true, true, true, false, false, false, false]");
+    assert_eq!(project.output_of(&bundle, "--edition 2021 --cfg ONLINE_JUDGE"), expected + " true");
+}
+
+#[test]
+fn a_librarys_toolchain_and_workspace_are_its_own_affair() {
+    let app = "[dependencies]\nkit = { path = '../theirs/kit' }\nsolo = { path = '../solo' }";
+    let project = Project::new(
+        &[
+            &manifest("app", "2021", app),
+            &manifest("solo", "2021", ""),
+            "//- solo/rust-toolchain.toml\n[toolchain]\npath = '/absent'
+//- solo/.cargo/config.toml\nbroken [
+//- solo/src/lib.rs\npub const ID: u8 = 1;
+//- theirs/Cargo.toml\n[workspace]\nmembers = ['kit', 'absent']\npackage.edition = '2021'
+//- theirs/kit/Cargo.toml\n[package]\nname = 'kit'\nedition.workspace = true
+//- theirs/kit/src/lib.rs\npub const ID: u8 = 2;
+//- app/src/main.rs\nfn main() { print!(\"{}\", kit::ID + solo::ID); }",
+        ]
+        .concat(),
+    );
+    assert_as_cargo_runs(&project, "2021");
+}
+
+#[test]
+fn a_build_target_in_the_configuration_changes_nothing_else() {
+    let project = Project::new(
+        &[
+            &manifest("app", "2021", "[features]\ndefault = ['on']\non = []"),
+            "//- .cargo/config.toml\nbuild.target = 'wasm32-unknown-unknown'
+//- app/src/main.rs\nfn main() { print!(\"{}\", cfg!(feature = \"on\")); }",
+        ]
+        .concat(),
+    );
+    assert_eq!(project.output_of(&project.quiet("cp-bundle app"), "--edition 2021"), "true");
+}
+
+#[test]
+fn a_git_dependency_is_the_revision_in_the_lock_file() {
+    let project = Project::new(&manifest("far", "2021", ""));
+    let publish = |value: u8| {
+        project.write("far/src/lib.rs", format!("pub fn get() -> u8 {{ {value} }}"));
+        project.run("git -C far add .");
+        project.run("git -C far -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm next");
+    };
+    let printed = || project.output_of(&project.quiet("cp-bundle app"), "--edition 2021");
     project.run("git -C far init --quiet");
-    project.run("git -C far add .");
-    project.run("git -C far -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm first");
-    let url = format!("file://{}/far", project.root.display()).replace(' ', "%20");
+    publish(4);
+    let url =
+        format!("file://{}/far", project.root.display()).replace(' ', "%20").replace('\\', "/");
     let app = manifest("app", "2021", &format!("[dependencies]\nfar = {{ git = '{url}' }}"));
     project.write("app/Cargo.toml", app.split_once('\n').unwrap().1);
-    project.write("app/src/main.rs", r#"fn main() { println!("{}", far::get()); }"#);
-    let output = project
-        .command("cp-bundle app")
-        .env("CARGO_HOME", project.root.join("home"))
-        .output()
-        .unwrap();
-    assert_eq!(
-        project.output_of(&String::from_utf8(output.stdout).unwrap(), "--edition 2021"),
-        "4\n"
-    );
+    project.write("app/src/main.rs", r#"fn main() { print!("{}", far::get()); }"#);
+    assert_eq!(printed(), "4");
+    publish(5);
+    assert_eq!(printed(), "4");
+    project.run("cargo update --manifest-path app/Cargo.toml");
+    assert_eq!(printed(), "5");
+}
+
+#[test]
+fn inputs_are_all_the_files_that_can_change_a_bundle() {
+    let app = "[dependencies]\nfar = '1'\n[patch.crates-io]\nfar = { path = '../far' }";
+    let sources = "//- app/.cargo/config.toml\nnet.offline = true
+//- app/src/main.rs\nfn main() { far::inner::run() }
+//- far/src/lib.rs\npub mod inner;\n//- far/src/inner.rs\npub fn run() {}";
+    let project =
+        Project::new(&(manifest("app", "2021", app) + &manifest("far", "2021", "") + sources));
+    let solution = project.root.join("app/src/main.rs");
+    let inputs = bundler::bundle(&solution, &bundler::Options::default()).unwrap().inputs;
+    let expected = "Cargo.toml .cargo/config.toml app/Cargo.toml app/Cargo.lock app/src/main.rs \
+        app/src/lib.rs far/Cargo.toml far/build.rs far/src/inner.rs far/src/inner/mod.rs";
+    for file in expected.split(' ') {
+        assert!(inputs.contains(&project.root.join(file)), "{file} is not in {inputs:?}");
+    }
 }
 
 #[test]

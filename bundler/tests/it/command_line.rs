@@ -28,15 +28,15 @@ fn help_version_and_misuse() {
 #[test]
 fn finds_a_problem_by_name_from_any_folder() {
     let project = Project::new(
-        "//- Cargo.toml\n[workspace]\nmembers = ['problems/*']
-//- problems/sum/Cargo.toml\n[package]\nname = 'sum'\nedition = '2021'
-//- problems/sum/src/main.rs\nfn main() {}\n",
+        "//- Cargo.toml\n[workspace]\nmembers = ['problems/round/*']
+//- problems/round/sum/Cargo.toml\n[package]\nname = 'sum'\nedition = '2021'
+//- problems/round/sum/src/main.rs\nfn main() {}\n",
     );
     let inside = project
         .command("cp-bundle sum")
-        .current_dir(project.root.join("problems/sum/src"))
+        .current_dir(project.root.join("problems/round/sum/src"))
         .output();
-    assert_eq!(inside.unwrap().stdout, b"fn main() {}\n");
+    assert!(inside.unwrap().stdout.starts_with(b"fn main() {}\n// Bundled"));
     assert!(project.error("cp-bundle sun").contains("did you mean `sum`?"));
 }
 
@@ -56,6 +56,29 @@ fn replaces_an_earlier_bundle_and_no_other_file() {
     }
     // A bundle that is being edited as a solution is the user's file.
     assert!(project.error("cp-bundle out.rs -o out.rs").contains("it exists"));
+}
+
+#[test]
+fn replaces_a_bundle_that_needed_no_library() {
+    let project = Project::new("//- main.rs\nfn main() {}");
+    project.quiet("cp-bundle main.rs -o out.rs");
+    project.write("main.rs", "fn main() { println!() }");
+    project.quiet("cp-bundle main.rs -o out.rs --edition 2024");
+    assert!(
+        project
+            .read("out.rs")
+            .contains("println!() }\n// Bundled by cp-bundle for Rust edition 2024")
+    );
+}
+
+#[test]
+fn keeps_a_file_that_holds_a_pasted_snippet() {
+    let project = Project::new(&format!("{PROGRAM}pub mod dsu {{}}"));
+    let block = bundler::paste(&project.root.join("lib"), &["dsu"]).unwrap();
+    let mine = format!("fn main() {{}}\n{block}");
+    project.write("mine.rs", &mine);
+    assert!(project.error("cp-bundle main.rs --lib lib -o mine.rs").contains("it exists"));
+    assert_eq!(project.read("mine.rs"), mine);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Scratch projects, and the check that a bundle does what its sources do.
 
-use std::path::PathBuf;
+use bundler::support::paths::canonical;
+use std::path::{MAIN_SEPARATOR, PathBuf};
 use std::process::{Command, Output};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -14,11 +15,11 @@ impl Project {
     pub fn new(listing: &str) -> Self {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let name = format!(
-            "bundler test {}-{}",
+            "bundler 시험 {}-{}",
             std::process::id(),
             COUNT.fetch_add(1, Ordering::Relaxed)
         );
-        let project = Self { root: std::env::temp_dir().canonicalize().unwrap().join(name) };
+        let project = Self { root: canonical(&std::env::temp_dir()).unwrap().join(name) };
         std::fs::create_dir(&project.root).unwrap();
         for file in listing.split("//- ").skip(1) {
             let (path, text) = file.split_once('\n').unwrap();
@@ -46,6 +47,7 @@ impl Project {
             program => Command::new(program),
         };
         command.args(words).current_dir(&self.root).env_remove("CARGO_TARGET_DIR");
+        command.env("CARGO_HOME", self.root.join("home"));
         command
     }
 
@@ -90,7 +92,8 @@ impl Project {
     }
 
     fn complaint(&self, output: &Output) -> String {
-        String::from_utf8_lossy(&output.stderr).replace(self.root.to_str().unwrap(), "[project]")
+        let said = String::from_utf8_lossy(&output.stderr);
+        said.replace(self.root.to_str().unwrap(), "[project]").replace(MAIN_SEPARATOR, "/")
     }
 }
 

@@ -1,0 +1,58 @@
+//! The crates of a program: the solution and each library that it may use.
+
+use crate::error::{Error, Result};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone)]
+pub struct Crate {
+    pub root: PathBuf,
+    pub manifest: Option<PathBuf>,
+    pub edition: String,
+    pub features: BTreeSet<String>,
+    /// By the name that its code uses: a crate, or why that one cannot be bundled.
+    pub dependencies: BTreeMap<String, Result<usize>>,
+}
+
+impl Crate {
+    /// A crate with no manifest.
+    pub fn bare(root: &Path) -> Self {
+        Self {
+            root: root.into(),
+            manifest: None,
+            edition: "2021".into(),
+            features: BTreeSet::new(),
+            dependencies: BTreeMap::new(),
+        }
+    }
+}
+
+pub struct Crates {
+    /// The solution's comes first.
+    pub all: Vec<Crate>,
+    /// The `Cargo.lock` that chose their versions, if any had to be chosen.
+    pub lock: Option<PathBuf>,
+}
+
+impl Crates {
+    /// A solution with no libraries.
+    pub fn alone(solution: &Path) -> Self {
+        Self { all: vec![Crate::bare(solution)], lock: None }
+    }
+
+    /// A solution, and the library in `folder` that it knows as `name`.
+    pub fn with_library(solution: &Path, folder: &Path, name: &str) -> Result<Self> {
+        let roots = [folder.join("lib.rs"), folder.join("src").join("lib.rs")];
+        let root = roots.iter().find(|root| root.is_file());
+        let root = root.ok_or_else(|| Error::in_file(folder, "this folder holds no lib.rs"))?;
+        let mut crates = Self::alone(solution);
+        let library = crates.add(Crate::bare(root));
+        crates.all[0].dependencies.insert(name.into(), Ok(library));
+        Ok(crates)
+    }
+
+    pub fn add(&mut self, krate: Crate) -> usize {
+        self.all.push(krate);
+        self.all.len() - 1
+    }
+}

@@ -1,0 +1,117 @@
+//! The line that ends a bundle, by which it is told from a file that somebody wrote.
+
+use crate::error::Place;
+use crate::load::assemble::LIBRARY_MARK;
+use crate::syntax::code::{Code, SOLUTION, tokenize};
+use std::path::Path;
+
+const OPENING: &str = "// Bundled by cp-bundle for Rust edition ";
+
+/// `program` and its mark. The mark comes last, so that the solution keeps its line numbers.
+pub fn marked(program: &str, edition: &str) -> String {
+    let line_end = if program.ends_with('\n') { "" } else { "\n" };
+    format!("{program}{line_end}{OPENING}{edition} (checksum {:08x}).\n", checksum(program))
+}
+
+/// Whether `text` is a bundle that nobody has edited, so that replacing it by `new` loses nothing.
+pub fn is_replaceable(text: &str, new: &str) -> bool {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let is_new_but_for_mark =
+        split(new).is_some_and(|(program, _)| program.trim_end() == text.trim_end());
+    let is_intact = |(program, edition)| marked(program, edition).trim_end() == text.trim_end();
+    text.is_empty()
+        || is_new_but_for_mark
+        || split(&text).is_some_and(is_intact)
+        || is_unmarked_bundle(&text)
+}
+
+/// The program before the last mark, and the edition in that mark.
+fn split(text: &str) -> Option<(&str, &str)> {
+    let (program, mark) = text.rsplit_once(OPENING)?;
+    Some((program, mark.split_once(' ')?.0))
+}
+
+/// FNV-1a, of all but the spacing, which editors change unasked.
+fn checksum(program: &str) -> u32 {
+    const OFFSET_BASIS: u32 = 0x811c_9dc5;
+    const PRIME: u32 = 0x0100_0193;
+    let bytes = program.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    bytes.fold(OFFSET_BASIS, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(PRIME))
+}
+
+/// The first release wrote no mark. Its bundles end in a library's module, which is not indented. So do
+/// its pasted blocks, but their modules have a name and an import of their own.
+fn is_unmarked_bundle(text: &str) -> bool {
+    let Some((above, library)) = text.rsplit_once(&format!("\n{LIBRARY_MARK} ")) else {
+        return false;
+    };
+    let Some((name, body)) = library.split_once(" {") else { return false };
+    let mut lines_above = above.trim_end().lines().rev();
+    let is_pasted = name.starts_with("pasted_")
+        || lines_above.next().is_some_and(|line| line.starts_with(&format!("use {name}::")))
+            && lines_above.next() == Some("#[allow(unused_imports)]");
+    let is_indented =
+        body.starts_with([' ', '\t']) || body.starts_with("\n ") || body.starts_with("\n\t");
+    !is_pasted && !is_indented && is_one_block(&format!("{{{body}"))
+}
+
+fn is_one_block(text: &str) -> bool {
+    let start = Place { file: Path::new("").into(), line: 1, column: 1 };
+    let code = tokenize(text, start, SOLUTION).and_then(Code::new);
+    code.is_ok_and(|code| {
+        let (close, end) = (&code.tokens[code.partner(0)], &code.tokens[code.end()]);
+        code.skip(0) == code.end() && close.after.is_empty() && end.before.trim().is_empty()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const MAIN: &str = "fn main() { snippets::f() }\n";
+    const LIBRARY: &str = "\n#[allow(unused, warnings)]\nmod snippets {\npub fn f() { '}'; }\n}\n";
+    const PASTED: &str = "#[allow(unused_imports)]\nuse pasted_dsu::dsu;\n\n\
+        #[allow(unused, warnings)]\nmod pasted_dsu {\npub mod dsu {}\n}\n";
+
+    fn may_replace(text: &str) -> bool {
+        is_replaceable(text, &marked("fn main() { new() }", "2021"))
+    }
+
+    #[test]
+    fn the_mark_is_a_line_of_its_own_with_the_edition() {
+        // FNV-1a's published value for "a".
+        let expected = "a\n// Bundled by cp-bundle for Rust edition 2024 (checksum e40c292c).\n";
+        assert_eq!([marked("a", "2024"), marked("a\n", "2024")], [expected; 2]);
+    }
+
+    #[test]
+    fn a_bundle_is_ours_until_it_is_edited() {
+        let bundle = marked(&[MAIN, PASTED].concat(), "2018");
+        assert!(may_replace(&bundle));
+        assert!(may_replace(&format!("\u{feff}{}", bundle.replace('\n', "\r\n").trim_end())));
+        assert!(!may_replace(&bundle.replace("f()", "g()")));
+        assert!(!may_replace(&format!("fn mine() {{}}\n{bundle}")));
+        assert!(!may_replace(&format!("{bundle}// My notes.\n")));
+    }
+
+    #[test]
+    fn an_unmarked_bundle_is_told_from_a_file_with_a_pasted_block() {
+        assert!(may_replace(&[MAIN, LIBRARY].concat()));
+        assert!(may_replace(&[MAIN, PASTED, LIBRARY].concat()));
+        assert!(may_replace("fn main() { new() }\n"));
+        let renamed = PASTED.replace("pasted_dsu", "library");
+        let indented = LIBRARY.replace("\npub", "\n    pub");
+        for mine in [
+            [MAIN, "", ""],
+            [MAIN, PASTED, ""],
+            [PASTED, MAIN, ""],
+            [MAIN, &renamed, ""],
+            [MAIN, &indented, ""],
+            [MAIN, LIBRARY, PASTED],
+            [MAIN, LIBRARY, "fn mine() {}\n"],
+            [MAIN, LIBRARY, "// My notes {}\n"],
+        ] {
+            assert!(!may_replace(&mine.concat()), "{mine:?}");
+        }
+    }
+}
