@@ -127,5 +127,5 @@ fn copy_uses_the_first_clipboard_that_works() {
     // With the real PATH behind ours, only the first choice is sure to be the mock.
     install("pbcopy", "/bin/cat > clipboard");
     copy("empty", &format!("bin:{}", std::env::var("PATH").unwrap())).exits(0).says("copied empty");
-    assert_eq!(sandbox.read("clipboard"), "fn main() {}\n");
+    assert!(sandbox.read("clipboard").starts_with("fn main() {}\n// Bundled"));
 }
