@@ -1,7 +1,9 @@
 //! The neighbours of a cell in a rectangular grid, by position or by node number.
 //!
 //! Cells are numbered row by row, as the searches want them and as `concat()` lays out a map.
+//! To `search` and `flood_fill`, which need no numbers, a grid is the bounds of its positions.
 //!
+//! - Also called: maze, board, dx dy, four directions, eight directions
 //! - Cost: O(1) a move
 //! - Verified by: tests only
 //!
@@ -38,6 +40,27 @@ impl Grid {
     pub fn new(rows: usize, columns: usize) -> Self {
         assert!(rows.checked_mul(columns).is_some(), "{rows} x {columns} cells overflow usize");
         Self { rows, columns }
+    }
+
+    /// The grid of a map whose rows are equally long, such as `input.grid(rows)`.
+    #[track_caller]
+    pub fn of<T>(map: &[impl AsRef<[T]>]) -> Self {
+        let columns = map.first().map_or(0, |row| row.as_ref().len());
+        for (row, len) in map.iter().map(|row| row.as_ref().len()).enumerate() {
+            assert!(len == columns, "row {row} has {len} cells, not {columns}");
+        }
+        Self::new(map.len(), columns)
+    }
+
+    /// How many rows and columns there are.
+    #[inline]
+    pub fn shape(self) -> (usize, usize) {
+        (self.rows, self.columns)
+    }
+
+    /// Every position, row by row.
+    pub fn cells(self) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| (row, column)))
     }
 
     /// How many cells there are.

@@ -59,3 +59,8 @@ pub fn assert_carries(flows: &[(usize, usize, i64)], source: usize, sink: usize,
     }
     assert!(surplus.values().all(|&left| left == 0), "{flows:?} does not carry {amount}");
 }
+
+/// Each edge, and then each edge reversed.
+pub fn both_ways(edges: &[(usize, usize)]) -> Vec<(usize, usize)> {
+    edges.iter().copied().chain(edges.iter().map(|&(u, v)| (v, u))).collect()
+}

@@ -1,0 +1,201 @@
+//! Flood fill: all connected components with their cells, in one pass and one allocation.
+//!
+//! Cells are the positions of a `Grid` or `Grid3`, a graph's nodes, or any states within `Bounds`.
+//! Moves must lead both ways. Components are numbered in the order of their first cells.
+//!
+//! - Also called: connected components, islands, regions, component labelling
+//! - Cost: O(cells + moves), in at most 12 bytes a cell
+//! - Verified by: tests only
+//!
+//! ```
+//! use snippets::{flood_fill::FloodFill, grid::{Grid, SIDES}};
+//!
+//! let map = [b"110", b"001", b"101"];
+//! let islands = FloodFill::new(Grid::of(&map), &SIDES, |(row, column)| map[row][column] == b'1');
+//! assert_eq!(islands.sizes().collect::<Vec<_>>(), [2, 2, 1]);
+//! assert_eq!((islands.component((2, 2)), islands.component((1, 1))), (Some(1), None));
+//! assert_eq!(islands.members(1).collect::<Vec<_>>(), [(1, 2), (2, 2)]);
+//!
+//! let patches = FloodFill::joined(Grid::of(&map), &SIDES, |a, b| map[a.0][a.1] == map[b.0][b.1]);
+//! assert_eq!(patches.count(), 5);
+//! ```
+
+use super::bounds::{checked_number, checked_size, Bounds};
+use super::graph::Graph;
+
+/// Bounds whose cells are a fixed move apart: a `Grid` or a `Grid3`.
+pub trait Lattice: Bounds + Copy {
+    /// A change of each coordinate.
+    type Move: Copy;
+
+    /// The cell that one move leads to, if there is one.
+    fn moved(self, cell: Self::State, by: Self::Move) -> Option<Self::State>;
+}
+
+/// The components among some cells.
+#[derive(Clone, Debug)]
+pub struct FloodFill<B> {
+    bounds: B,
+    cells: usize,
+    count: usize,
+    /// Three tables, one after another:
+    /// - by cell, its component plus one, or 0 if it is in none;
+    /// - the members of each component in turn, which are also the queue of the flood;
+    /// - where each component's members start, and where the last one's end.
+    tables: Vec<u32>,
+}
+
+impl<G: Lattice> FloodFill<G> {
+    /// The components of the cells for which `is_open` holds. The other cells are in none.
+    #[track_caller]
+    pub fn new(grid: G, moves: &[G::Move], is_open: impl Fn(G::State) -> bool) -> Self {
+        Self::with_moves(grid, all_cells(grid).filter(|&cell| is_open(cell)), |cell, flood| {
+            let around = moves.iter().filter_map(|&by| grid.moved(cell, by));
+            flood.extend(around.filter(|&next| is_open(next)));
+        })
+    }
+
+    /// The components of all cells, where two that are a move apart are joined if `joins` says so.
+    #[track_caller]
+    pub fn joined(grid: G, moves: &[G::Move], joins: impl Fn(G::State, G::State) -> bool) -> Self {
+        Self::with_moves(grid, all_cells(grid), |cell, flood| {
+            let around = moves.iter().filter_map(|&by| grid.moved(cell, by));
+            flood.extend(around.filter(|&next| joins(cell, next)));
+        })
+    }
+}
+
+impl FloodFill<usize> {
+    /// The components of an undirected graph.
+    pub fn of<W: Copy>(graph: &Graph<W>) -> Self {
+        let nodes = graph.nodes();
+        Self::with_moves(nodes, 0..nodes, |node, flood| flood.extend(graph.neighbours(node)))
+    }
+}
+
+impl<B: Bounds> FloodFill<B> {
+    /// The components that hold `seeds`, in that order. `expand` pushes the neighbours of a cell.
+    #[track_caller]
+    pub fn with_moves(
+        bounds: B,
+        seeds: impl IntoIterator<Item = B::State>,
+        mut expand: impl FnMut(B::State, &mut Flood<B>),
+    ) -> Self {
+        let cells = checked_size(&bounds);
+        let mut tables = vec![0; 3 * cells + 1];
+        let (marks, rest) = tables.split_at_mut(cells);
+        let (members, starts) = rest.split_at_mut(cells);
+        let mut flood = Flood { bounds: &bounds, marks, members, filled: 0, mark: 1 };
+        let (mut count, mut expanded) = (0, 0);
+        for seed in seeds {
+            flood.push(seed);
+            if expanded == flood.filled {
+                continue;
+            }
+            while expanded < flood.filled {
+                expand(bounds.state(flood.members[expanded] as usize), &mut flood);
+                expanded += 1;
+            }
+            count += 1;
+            starts[count] = expanded as u32;
+            flood.mark += 1;
+        }
+        Self { bounds, cells, count, tables }
+    }
+
+    /// How many components there are.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// The number of the component that holds `cell`, if any does.
+    #[track_caller]
+    pub fn component(&self, cell: B::State) -> Option<usize> {
+        (self.tables[checked_number(&self.bounds, cell)] as usize).checked_sub(1)
+    }
+
+    /// How many cells a component has.
+    #[track_caller]
+    pub fn size(&self, component: usize) -> usize {
+        self.members(component).len()
+    }
+
+    /// How many cells each component has.
+    pub fn sizes(&self) -> impl ExactSizeIterator<Item = usize> + '_ {
+        (0..self.count).map(|component| self.size(component))
+    }
+
+    /// The cells of a component: its first, and then the others by distance from it.
+    #[track_caller]
+    pub fn members(&self, component: usize) -> impl ExactSizeIterator<Item = B::State> + '_ {
+        assert!(component < self.count, "component {component} is not in 0..{}", self.count);
+        let (members, starts) = self.tables[self.cells..].split_at(self.cells);
+        let span = starts[component] as usize..starts[component + 1] as usize;
+        members[span].iter().map(|&number| self.bounds.state(number as usize))
+    }
+}
+
+fn all_cells<G: Lattice>(grid: G) -> impl Iterator<Item = G::State> {
+    (0..grid.size()).map(move |number| grid.state(number))
+}
+
+/// Takes the neighbours of one cell.
+#[derive(Debug)]
+pub struct Flood<'a, B> {
+    bounds: &'a B,
+    marks: &'a mut [u32],
+    members: &'a mut [u32],
+    filled: usize,
+    mark: u32,
+}
+
+impl<B: Bounds> Flood<'_, B> {
+    /// Lets the flood into `cell`, unless it has been there.
+    #[inline(always)]
+    #[track_caller]
+    pub fn push(&mut self, cell: B::State) {
+        let number = checked_number(self.bounds, cell);
+        if self.marks[number] == 0 {
+            self.marks[number] = self.mark;
+            self.members[self.filled] = number as u32;
+            self.filled += 1;
+        }
+    }
+
+    /// Pushes each of `cells`.
+    #[inline(always)]
+    #[track_caller]
+    pub fn extend(&mut self, cells: impl IntoIterator<Item = B::State>) {
+        for cell in cells {
+            self.push(cell);
+        }
+    }
+}
+
+mod grid {
+    use super::super::grid::{Grid, Move};
+    use super::Lattice;
+
+    impl Lattice for Grid {
+        type Move = Move;
+
+        #[inline(always)]
+        fn moved(self, cell: Self::State, by: Move) -> Option<Self::State> {
+            self.step(cell, by)
+        }
+    }
+}
+
+mod grid3 {
+    use super::super::grid3::{Grid3, Move3};
+    use super::Lattice;
+
+    impl Lattice for Grid3 {
+        type Move = Move3;
+
+        #[inline(always)]
+        fn moved(self, cell: Self::State, by: Move3) -> Option<Self::State> {
+            self.step(cell, by)
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! What a `Search` found: its goal, and the distance, path and moves to each state that it reached.
+//!
+//! A search that ends at a goal has reached every nearer state, and no farther one.
+//!
+//! - Also called: shortest-path tree, path reconstruction
+//! - Cost: 8 bytes and a label a state; O(log n) a distance, after one O(n) pass for the first
+//! - Verified by: tests only
+//!
+//! ```
+//! use snippets::search::Search;
+//!
+//! let reached = Search::hashed([1]).until(|x| x == 6).bfs(|x, moves| {
+//!     moves.push_as(x + 1, "add");
+//!     moves.push_as(x * 3, "triple");
+//! });
+//! assert_eq!((reached.goal(), reached.goal_distance()), (Some(6), Some(2)));
+//! assert_eq!(reached.goal_moves(), Some(vec!["add", "triple"]));
+//! assert_eq!((reached.path_to(3), reached.distance(5)), (Some(vec![1, 3]), None));
+//! ```
+
+use super::state_space::StateSpace;
+use std::{borrow::Borrow, cell::OnceCell, iter::successors};
+
+const NO_VISIT: u32 = u32::MAX;
+
+/// The arrival at the state with this number, from an earlier visit or, at a source, from none.
+#[derive(Clone, Copy, Debug)]
+struct Visit {
+    number: u32,
+    from: u32,
+}
+
+/// A log of visits, nearest first, with distances of type `D` and labels of type `L`.
+///
+/// A search only appends to it, which is kinder to the cache than a table by state. States may be
+/// asked for by value or by reference.
+#[derive(Clone, Debug)]
+pub struct Reached<S, D = usize, L = ()> {
+    pub(super) space: S,
+    /// The sources come first.
+    visits: Vec<Visit>,
+    /// The label of each visit after the sources.
+    labels: Vec<L>,
+    /// Each distance, and the first visit at it.
+    levels: Vec<(D, u32)>,
+    pub(super) goal: Option<usize>,
+    /// Made on demand, since many callers ask about the goal alone.
+    visit_by_number: OnceCell<Vec<u32>>,
+}
+
+impl<S: StateSpace, D: Copy + Default + PartialEq, L: Copy> Reached<S, D, L> {
+    /// The goal that ended the search.
+    pub fn goal(&self) -> Option<S::State> {
+        self.goal.map(|visit| self.state_at(visit))
+    }
+
+    /// The distance from a source to the goal, if one was found.
+    pub fn goal_distance(&self) -> Option<D> {
+        self.goal.map(|visit| self.distance_at(visit))
+    }
+
+    /// The states on a shortest path to the goal, with both ends.
+    pub fn goal_path(&self) -> Option<Vec<S::State>> {
+        self.goal.map(|visit| self.path_at(visit))
+    }
+
+    /// The labels of the moves along [`goal_path`](Self::goal_path).
+    pub fn goal_moves(&self) -> Option<Vec<L>> {
+        self.goal.map(|visit| self.moves_at(visit))
+    }
+
+    /// The distance from a source to `state`, if the search reached it.
+    #[track_caller]
+    pub fn distance(&self, state: impl Borrow<S::State>) -> Option<D> {
+        self.visit_to(state.borrow()).map(|visit| self.distance_at(visit))
+    }
+
+    /// The states on a shortest path from a source to `state`, with both ends and none twice.
+    #[track_caller]
+    pub fn path_to(&self, state: impl Borrow<S::State>) -> Option<Vec<S::State>> {
+        self.visit_to(state.borrow()).map(|visit| self.path_at(visit))
+    }
+
+    /// The labels of the moves along [`path_to`](Self::path_to).
+    #[track_caller]
+    pub fn moves_to(&self, state: impl Borrow<S::State>) -> Option<Vec<L>> {
+        self.visit_to(state.borrow()).map(|visit| self.moves_at(visit))
+    }
+
+    /// The distance of the farthest state reached: the goal's, if there is one.
+    pub fn depth(&self) -> D {
+        self.levels[self.levels.len() - 1].0
+    }
+
+    /// How many states were reached, sources included.
+    pub fn len(&self) -> usize {
+        self.visits.len()
+    }
+
+    /// Whether there was not even a source.
+    pub fn is_empty(&self) -> bool {
+        self.visits.is_empty()
+    }
+
+    /// Each state reached and its distance, nearest first.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (S::State, D)> + '_ {
+        self.levels.iter().enumerate().flat_map(move |(level, &(distance, first))| {
+            let end = self.levels.get(level + 1).map_or(self.len(), |next| next.1 as usize);
+            (first as usize..end).map(move |visit| (self.state_at(visit), distance))
+        })
+    }
+
+    /// The start of a search. Repeats are dropped from `sources`, which leaves one for each visit.
+    #[track_caller]
+    pub(super) fn start(mut space: S, sources: &mut Vec<S::State>) -> Self {
+        let mut visits = Vec::new();
+        for source in std::mem::take(sources) {
+            if let (number, true) = space.meet(&source) {
+                visits.push(Visit { number: number as u32, from: NO_VISIT });
+                sources.push(source);
+            }
+        }
+        let (labels, levels) = (Vec::new(), vec![(D::default(), 0)]);
+        Self { space, visits, labels, levels, goal: None, visit_by_number: OnceCell::new() }
+    }
+
+    /// Logs the arrival at state `number`, by a move from the visit `from`.
+    #[inline(always)]
+    pub(super) fn arrive(&mut self, number: usize, from: usize, label: L) {
+        self.visits.push(Visit { number: number as u32, from: from as u32 });
+        self.labels.push(label);
+    }
+
+    /// Notes that the visits from `first` on are at `distance`, which is no less than the last.
+    #[inline]
+    pub(super) fn note_distance(&mut self, first: usize, distance: D) {
+        if distance != self.depth() {
+            self.levels.push((distance, first as u32));
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn state_at(&self, visit: usize) -> S::State {
+        self.space.state(self.visits[visit].number as usize)
+    }
+
+    fn distance_at(&self, visit: usize) -> D {
+        self.levels[self.levels.partition_point(|&(_, first)| first as usize <= visit) - 1].0
+    }
+
+    fn path_at(&self, visit: usize) -> Vec<S::State> {
+        self.way_back(visit).into_iter().rev().map(|visit| self.state_at(visit)).collect()
+    }
+
+    fn moves_at(&self, visit: usize) -> Vec<L> {
+        let sources = self.visits.len() - self.labels.len();
+        let after_source = self.way_back(visit).into_iter().rev().skip(1);
+        after_source.map(|visit| self.labels[visit - sources]).collect()
+    }
+
+    /// The visits from this one back to a source's.
+    fn way_back(&self, visit: usize) -> Vec<usize> {
+        let earlier = |&visit: &usize| known(self.visits[visit].from);
+        successors(Some(visit), earlier).collect()
+    }
+
+    #[track_caller]
+    fn visit_to(&self, state: &S::State) -> Option<usize> {
+        let number = self.space.find(state)?;
+        let visit_by_number = self.visit_by_number.get_or_init(|| {
+            let mut table = vec![NO_VISIT; self.space.numbers()];
+            for (index, visit) in self.visits.iter().enumerate() {
+                table[visit.number as usize] = index as u32;
+            }
+            table
+        });
+        known(visit_by_number[number])
+    }
+}
+
+fn known(visit: u32) -> Option<usize> {
+    (visit != NO_VISIT).then_some(visit as usize)
+}

@@ -1,0 +1,357 @@
+//! Breadth-first, 0-1 and Dijkstra's search over states: tuples, arrays or anything hashable.
+//!
+//! Say what the states are and where to start, perhaps where to stop, and then how to move:
+//!
+//! 1. [`Search::within`] takes [`Bounds`] in the shape of the states, and is the faster.
+//!    [`Search::hashed`] takes states of any hashable type, even endlessly many.
+//! 2. [`until`](Search::until) ends the search at the nearest goal.
+//! 3. [`bfs`](Search::bfs), [`bfs01`](Search::bfs01) or [`dijkstra`](Search::dijkstra) runs it. The
+//!    closure gets each state once, nearest first, and pushes the moves from it.
+//!
+//! The result is a [`Reached`]. For states that are a graph's nodes, `Bfs::on` and its kin are enough.
+//!
+//! - Also called: state-space search, implicit graph, BFS, 0-1 BFS, Dijkstra, puzzle, maze
+//! - Cost: O(states + moves); for Dijkstra's, O(log moves) more a move
+//! - Verified by: tests only
+//!
+//! Through a maze, breaking at most one wall:
+//!
+//! ```
+//! use snippets::{grid::{Grid, SIDES}, search::Search};
+//!
+//! let map = [b".#.", b"##.", b"..."];
+//! let grid = Grid::of(&map);
+//! let reached = Search::within((grid, 0..=1), [((0, 0), 0)])
+//!     .until(|(cell, _)| cell == (2, 2))
+//!     .bfs(|(cell, broken), moves| {
+//!         for (row, column) in grid.around(cell, &SIDES) {
+//!             let broken = broken + usize::from(map[row][column] == b'#');
+//!             if broken <= 1 {
+//!                 moves.push(((row, column), broken));
+//!             }
+//!         }
+//!     });
+//! assert_eq!(reached.goal_distance(), Some(4));
+//! ```
+
+use super::state_space::{Bounded, StateSpace};
+use super::{bounds::Bounds, interner::Interner, min_heap::MinHeap, reached::Reached};
+use std::{collections::VecDeque, hash::Hash, ops::Add};
+
+/// A search that has yet to run.
+#[derive(Clone, Debug)]
+#[must_use = "a search runs only by `bfs`, `bfs01` or `dijkstra`"]
+pub struct Search<S: StateSpace, Goal = fn(<S as StateSpace>::State) -> bool> {
+    space: S,
+    sources: Vec<S::State>,
+    is_goal: Option<Goal>,
+}
+
+impl<B: Bounds> Search<Bounded<B>> {
+    /// A search from `sources` among fewer than 2³² states. A move out of `bounds` panics.
+    ///
+    /// Bounds are lengths, ranges and grids, in tuples and arrays: `(rows, columns, 1 << keys)`,
+    /// `(grid, 0..=walls, false..=true)` or `[-9..=9, -9..=9]`.
+    ///
+    /// ```
+    /// # use snippets::search::Search;
+    /// // Measure 4 litres with jugs of 3 and 5.
+    /// let search = Search::within([0..=3, 0..=5], [[0, 0]]).until(|[_, large]| large == 4);
+    /// let reached = search.bfs(|[small, large], moves| {
+    ///     let (up, down) = (i32::min(small, 5 - large), i32::min(large, 3 - small));
+    ///     moves.extend([[3, large], [small, 5], [0, large], [small, 0]]);
+    ///     moves.extend([[small - up, large + up], [small + down, large - down]]);
+    /// });
+    /// assert_eq!((reached.goal(), reached.goal_distance()), (Some([3, 4]), Some(6)));
+    /// ```
+    #[track_caller]
+    pub fn within(bounds: B, sources: impl IntoIterator<Item = B::State>) -> Self {
+        Self { space: Bounded::new(bounds), sources: Vec::from_iter(sources), is_goal: None }
+    }
+}
+
+impl<T: Hash + Eq + Clone> Search<Interner<T>> {
+    /// A search from `sources` that keeps the states it meets in a hash table.
+    ///
+    /// ```
+    /// # use snippets::{grid::{Grid, SIDES}, search::Search};
+    /// // The sliding puzzle, where 0 is the gap.
+    /// let search = Search::hashed([*b"103425786"]).until(|board| board == *b"123456780");
+    /// let reached = search.bfs(|board, moves| {
+    ///     let gap = board.iter().position(|&tile| tile == b'0').unwrap();
+    ///     for tile in Grid::new(3, 3).neighbours(gap, &SIDES) {
+    ///         let mut next = board;
+    ///         next.swap(gap, tile);
+    ///         moves.push(next);
+    ///     }
+    /// });
+    /// assert_eq!(reached.goal_distance(), Some(3));
+    /// ```
+    pub fn hashed(sources: impl IntoIterator<Item = T>) -> Self {
+        Self { space: Interner::new(), sources: Vec::from_iter(sources), is_goal: None }
+    }
+}
+
+impl<S: StateSpace> Search<S> {
+    /// Stops at the nearest state for which `is_goal` holds, which may be a source.
+    pub fn until<Goal: FnMut(S::State) -> bool>(self, is_goal: Goal) -> Search<S, Goal> {
+        Search { space: self.space, sources: self.sources, is_goal: Some(is_goal) }
+    }
+}
+
+impl<S: StateSpace, Goal: FnMut(S::State) -> bool> Search<S, Goal> {
+    /// Breadth-first search: every move costs 1. Among shortest paths it finds the one whose source
+    /// and moves were given first.
+    ///
+    /// ```
+    /// # use snippets::search::Search;
+    /// // Which commands turn 1234 into 3412: Double, Subtract, rotate Left or Right?
+    /// let reached = Search::within(10_000, [1234]).until(|x| x == 3412).bfs(|x, moves| {
+    ///     moves.push_as(2 * x % 10_000, 'D');
+    ///     moves.push_as((x + 9999) % 10_000, 'S');
+    ///     moves.push_as(x % 1000 * 10 + x / 1000, 'L');
+    ///     moves.push_as(x % 10 * 1000 + x / 10, 'R');
+    /// });
+    /// assert_eq!(reached.goal_moves(), Some(vec!['L', 'L']));
+    /// ```
+    #[track_caller]
+    pub fn bfs<L: Copy>(
+        self,
+        mut expand: impl FnMut(S::State, &mut Moves<S, L>),
+    ) -> Reached<S, usize, L> {
+        let Self { space, sources: mut level, mut is_goal } = self;
+        let reached = Reached::start(space, &mut level);
+        let mut moves = Moves { reached, next_level: Vec::new(), from: 0, distance: 0 };
+        while !level.is_empty() {
+            moves.reached.note_distance(moves.from, moves.distance);
+            let goal = is_goal.as_mut().and_then(|is_goal| level.iter().cloned().position(is_goal));
+            if let Some(place) = goal {
+                moves.reached.goal = Some(moves.from + place);
+                break;
+            }
+            for state in level.drain(..) {
+                expand(state, &mut moves);
+                moves.from += 1;
+            }
+            std::mem::swap(&mut level, &mut moves.next_level);
+            moves.distance += 1;
+        }
+        moves.reached
+    }
+
+    /// 0-1 search: every move costs 0 or 1.
+    ///
+    /// ```
+    /// # use snippets::search::Search;
+    /// // From 5 to 17, where a step takes a second and doubling takes none.
+    /// let line = 0..=100_000;
+    /// let reached = Search::within(line.clone(), [5]).until(|x| x == 17).bfs01(|x, moves| {
+    ///     let all = [(2 * x, 0), (x - 1, 1), (x + 1, 1)];
+    ///     moves.extend(all.into_iter().filter(|(next, _)| line.contains(next)));
+    /// });
+    /// assert_eq!(reached.goal_distance(), Some(2));
+    /// ```
+    #[track_caller]
+    pub fn bfs01<L: Copy>(
+        self,
+        expand: impl FnMut(S::State, &mut WeightedMoves<S, usize, L>),
+    ) -> Reached<S, usize, L> {
+        self.cheapest_first(Frontier::Deque { offers: VecDeque::new(), one: 1 }, expand)
+    }
+
+    /// Dijkstra's search: no cost is negative. Costs are integers, floats or any ordered type whose
+    /// default is zero. A distance plus one more cost must fit it.
+    ///
+    /// ```
+    /// # use snippets::{graph::Graph, search::Search};
+    /// // The cheapest way from town 0 to town 2, if one road may be taken for free.
+    /// let roads = Graph::weighted_undirected(3, [(0, 1, 10u64), (1, 2, 70), (0, 1, 4)]);
+    /// let search = Search::within((3, 0..=1), [(0, 1)]).until(|(town, _)| town == 2);
+    /// let reached = search.dijkstra(|(town, tickets), moves| {
+    ///     for (next, toll) in roads.edges(town) {
+    ///         moves.push((next, tickets), toll);
+    ///         if tickets > 0 {
+    ///             moves.push((next, tickets - 1), 0);
+    ///         }
+    ///     }
+    /// });
+    /// assert_eq!(reached.goal_distance(), Some(4));
+    /// ```
+    #[track_caller]
+    pub fn dijkstra<D: Copy + Default + PartialOrd + Add<Output = D>, L: Copy>(
+        self,
+        expand: impl FnMut(S::State, &mut WeightedMoves<S, D, L>),
+    ) -> Reached<S, D, L> {
+        self.cheapest_first(Frontier::Heap(MinHeap::new()), expand)
+    }
+
+    /// Expands the sources, and then always the state with the cheapest offer.
+    #[inline(always)]
+    #[track_caller]
+    fn cheapest_first<D: Copy + Default + PartialOrd + Add<Output = D>, L: Copy>(
+        self,
+        frontier: Frontier<D, Offer<L>>,
+        mut expand: impl FnMut(S::State, &mut WeightedMoves<S, D, L>),
+    ) -> Reached<S, D, L> {
+        let Self { space, mut sources, mut is_goal } = self;
+        let reached = Reached::start(space, &mut sources);
+        let best = vec![D::default(); reached.space.numbers()];
+        let mut moves = WeightedMoves { reached, best, frontier, from: 0, distance: D::default() };
+        while moves.from < sources.len() || moves.accept_cheapest() {
+            let state = moves.reached.state_at(moves.from);
+            if is_goal.as_mut().is_some_and(|is_goal| is_goal(state.clone())) {
+                moves.reached.goal = Some(moves.from);
+                break;
+            }
+            expand(state, &mut moves);
+            moves.from += 1;
+        }
+        moves.reached
+    }
+}
+
+/// Takes the moves from one state in a breadth-first search. Label all of them, or none.
+#[derive(Clone, Debug)]
+pub struct Moves<S: StateSpace, L = ()> {
+    reached: Reached<S, usize, L>,
+    next_level: Vec<S::State>,
+    /// The visit whose moves these are.
+    from: usize,
+    distance: usize,
+}
+
+impl<S: StateSpace> Moves<S> {
+    /// A move to `state`.
+    #[inline(always)]
+    #[track_caller]
+    pub fn push(&mut self, state: S::State) {
+        self.push_as(state, ());
+    }
+
+    /// A move to each of `states`.
+    #[inline(always)]
+    #[track_caller]
+    pub fn extend(&mut self, states: impl IntoIterator<Item = S::State>) {
+        for state in states {
+            self.push(state);
+        }
+    }
+}
+
+impl<S: StateSpace, L: Copy> Moves<S, L> {
+    /// A move to `state`, which [`Reached::goal_moves`] and [`Reached::moves_to`] will call `label`.
+    #[inline(always)]
+    #[track_caller]
+    pub fn push_as(&mut self, state: S::State, label: L) {
+        if let (number, true) = self.reached.space.meet(&state) {
+            self.reached.arrive(number, self.from, label);
+            self.next_level.push(state);
+        }
+    }
+
+    /// The distance of the state that the moves leave, for moves that depend on time.
+    pub fn distance(&self) -> usize {
+        self.distance
+    }
+}
+
+/// Takes the moves from one state, each with its cost. Label all of them, or none.
+#[derive(Clone, Debug)]
+pub struct WeightedMoves<S, D, L = ()> {
+    reached: Reached<S, D, L>,
+    /// By number, for the states that were met: the least distance offered.
+    best: Vec<D>,
+    frontier: Frontier<D, Offer<L>>,
+    /// The visit whose moves these are.
+    from: usize,
+    distance: D,
+}
+
+impl<S: StateSpace, D: Copy + Default + PartialOrd + Add<Output = D>> WeightedMoves<S, D> {
+    /// A move to `state`.
+    #[inline(always)]
+    #[track_caller]
+    pub fn push(&mut self, state: S::State, cost: D) {
+        self.push_as(state, cost, ());
+    }
+
+    /// A move for each `(state, cost)`.
+    #[inline(always)]
+    #[track_caller]
+    pub fn extend(&mut self, moves: impl IntoIterator<Item = (S::State, D)>) {
+        for (state, cost) in moves {
+            self.push(state, cost);
+        }
+    }
+}
+
+impl<S: StateSpace, D: Copy + Default + PartialOrd + Add<Output = D>, L: Copy>
+    WeightedMoves<S, D, L>
+{
+    /// A move to `state`, which [`Reached::goal_moves`] and [`Reached::moves_to`] will call `label`.
+    #[inline(always)]
+    #[track_caller]
+    pub fn push_as(&mut self, state: S::State, cost: D, label: L) {
+        if let Frontier::Deque { one, .. } = self.frontier {
+            assert!(cost <= one, "a move costs more than 1");
+        }
+        let distance = self.distance + cost;
+        assert!(distance >= self.distance, "a cost is negative, or a distance overflows");
+        let (number, is_new) = self.reached.space.meet(&state);
+        match self.best.get_mut(number) {
+            Some(best) if is_new || distance < *best => *best = distance,
+            Some(_) => return,
+            None => self.best.push(distance),
+        }
+        let offer = Offer { number: number as u32, from: self.from as u32, label };
+        match &mut self.frontier {
+            Frontier::Heap(offers) => offers.push(distance, offer),
+            Frontier::Deque { offers, one } if cost == *one => offers.push_back((distance, offer)),
+            Frontier::Deque { offers, .. } => offers.push_front((distance, offer)),
+        }
+    }
+
+    /// The distance of the state that the moves leave, for moves that depend on time.
+    pub fn distance(&self) -> D {
+        self.distance
+    }
+
+    /// Visits the state with the cheapest offer that was not outbid, and tells whether there is one.
+    #[inline(always)]
+    fn accept_cheapest(&mut self) -> bool {
+        while let Some((distance, offer)) = self.frontier.pop() {
+            if distance == self.best[offer.number as usize] {
+                self.reached.note_distance(self.from, distance);
+                self.reached.arrive(offer.number as usize, offer.from as usize, offer.label);
+                self.distance = distance;
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// A way to the state with this number, by a move from the visit `from`.
+#[derive(Clone, Copy, Debug)]
+struct Offer<L> {
+    number: u32,
+    from: u32,
+    label: L,
+}
+
+/// The offers that wait, by distance. If costs are 0 and `one`, a deque keeps them in order.
+#[derive(Clone, Debug)]
+enum Frontier<D, T> {
+    Heap(MinHeap<D, T>),
+    Deque { offers: VecDeque<(D, T)>, one: D },
+}
+
+impl<D: Copy + PartialOrd, T: Copy> Frontier<D, T> {
+    #[inline(always)]
+    fn pop(&mut self) -> Option<(D, T)> {
+        match self {
+            Self::Heap(offers) => offers.pop(),
+            Self::Deque { offers, .. } => offers.pop_front(),
+        }
+    }
+}
