@@ -1,6 +1,6 @@
 use crate::graph_oracles::{random_edges, reachability, DEEP};
 use crate::panic_message;
-use snippets::{lca::Lca, random::Random};
+use snippets::{graph::Graph, lca::Lca, random::Random};
 
 #[test]
 fn agrees_with_the_paths_from_the_root() {
@@ -65,4 +65,15 @@ fn names_a_node_out_of_range() {
     assert_eq!(panic_message(|| Lca::new(0, 0, [])), "root 0 is not in 0..0");
     assert_eq!(panic_message(|| Lca::new(2, 0, [(1, 2)])), "node 2 is not in 0..2");
     assert_eq!(panic_message(|| Lca::new(1, 0, []).lca(0, 1)), "node 1 is not in 0..1");
+}
+
+#[test]
+fn takes_a_borrowed_list_or_a_graph() {
+    let edges = vec![(0, 1), (1, 2), (3, 1)];
+    let graph = Graph::undirected(4, &edges);
+    for tree in [Lca::new(4, 0, &edges), Lca::new(4, 0, edges.iter()), Lca::new(4, 0, &graph)] {
+        assert_eq!((tree.nodes(), tree.lca(2, 3)), (4, 1));
+        assert_eq!(panic_message(|| tree.parent(4)), "node 4 is not in 0..4");
+        assert_eq!(panic_message(|| tree.distance(0, 4)), "node 4 is not in 0..4");
+    }
 }
