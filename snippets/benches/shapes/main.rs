@@ -2,11 +2,13 @@
 //!
 //! `cargo bench -p snippets -- NAME` runs one group.
 
+mod convolution;
 mod io;
 mod timing;
 
 const GROUPS: &[(&str, fn())] = &[
     // One a line.
+    ("convolution", convolution::run),
     ("io", io::run),
 ];
 

@@ -1,5 +1,6 @@
 use crate::panic_message;
-use snippets::convolution::{convolve_exact, convolve_mod};
+use crate::polynomial_oracles::{random_terms, under_each_modulus};
+use snippets::convolution::{convolve, convolve_cyclic, convolve_exact, convolve_mod};
 use snippets::{modint::ModInt, random::Random};
 
 fn schoolbook<T: Copy + Into<i128>>(a: &[T], b: &[T]) -> Vec<i128> {
@@ -52,6 +53,25 @@ fn takes_modular_integers() {
 }
 
 #[test]
+fn residues_need_no_modulus_and_may_wrap_round() {
+    fn check<const M: u32, const ID: usize>(random: &mut Random) {
+        let values = |terms: &[ModInt<M, ID>]| Vec::from_iter(terms.iter().map(|x| x.value()));
+        for _ in 0..40 {
+            let [a, b] = [length(random), length(random)].map(|len| random_terms(random, len));
+            let b = if random.chance(0.2) { &a } else { &b };
+            let sums = schoolbook(&values(&a), &values(b));
+            assert_eq!(convolve(&a, b), Vec::from_iter(sums.iter().map(|&x| ModInt::new(x))));
+            for len in [1, 7, 64, 100, 256, 512] {
+                let mut wrapped = vec![ModInt::new(0); len];
+                sums.iter().enumerate().for_each(|(i, &sum)| wrapped[i % len] += sum);
+                assert_eq!(convolve_cyclic(&a, b, len), wrapped);
+            }
+        }
+    }
+    under_each_modulus!(check);
+}
+
+#[test]
 fn exact_products_agree_with_the_schoolbook() {
     let mut random = Random::new(0);
     for _ in 0..300 {
@@ -79,6 +99,8 @@ fn exact_products_reach_the_limits_of_the_type() {
 #[test]
 fn names_broken_preconditions() {
     assert_eq!(panic_message(|| convolve_mod(&[1u32], &[1], 0)), "the modulus 0 is not positive");
+    let one = [ModInt::<7>::new(1)];
+    assert_eq!(panic_message(|| convolve_cyclic(&one, &one, 0)), "the length 0 is not positive");
     let long = vec![0u32; (1 << 24) + 1];
     assert!(panic_message(|| convolve_mod(&long, &long, 7)).ends_with("over the limit, 2^25"));
 }

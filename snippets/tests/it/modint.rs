@@ -80,9 +80,10 @@ fn runtime_moduli_agree_with_wide_integers() {
 #[test]
 fn each_id_has_one_modulus_for_all_threads() {
     RuntimeModInt::<1>::set_modulus(7);
-    RuntimeModInt::<2>::set_modulus(9);
+    // The tests of polynomials rely on this same modulus.
+    RuntimeModInt::<2>::set_modulus(4_294_967_291);
     let residues = || (RuntimeModInt::<1>::new(20).value(), RuntimeModInt::<2>::new(20).value());
-    assert_eq!(std::thread::spawn(residues).join().unwrap(), (6, 2));
+    assert_eq!(std::thread::spawn(residues).join().unwrap(), (6, 20));
 }
 
 #[test]
