@@ -1,0 +1,111 @@
+//! The digits of `bigint`: sums, differences, products and decimal text of its magnitudes.
+//!
+//! A magnitude is a slice of limbs, lowest first, with no zero on top: 0 is empty. A limb holds
+//! nine decimal digits, so reading and printing take linear time. Use them through `BigInt`.
+//!
+//! - Cost: O(n) a sum, O(n log n) a product
+//! - Verified by: lc-multiplication-of-big-integers
+//!
+//! ```
+//! use snippets::bigint::BigInt;
+//!
+//! assert_eq!((BigInt::from(10).pow(20) - 1).to_string(), "9".repeat(20));
+//! ```
+
+use super::convolution::convolve_wide;
+use std::cmp::Ordering;
+
+pub(super) const DIGITS: usize = 9;
+pub(super) const BASE: u64 = 1_000_000_000;
+
+/// The magnitude that ASCII `digits` spell.
+pub(super) fn from_digits(digits: &[u8]) -> Vec<u32> {
+    let limb = |digits: &[u8]| digits.iter().fold(0, |x, digit| 10 * x + u32::from(digit - b'0'));
+    let whole = digits.rchunks_exact(DIGITS);
+    let top = limb(whole.remainder());
+    trimmed(whole.map(limb).chain([top]).collect())
+}
+
+/// The ASCII digits of `a`, with no leading zero.
+pub(super) fn to_digits(a: &[u32]) -> Vec<u8> {
+    let three_digits = |x: u32| [x / 100, x / 10 % 10, x % 10].map(|digit| b'0' + digit as u8);
+    let mut digits = vec![0; a.len() * DIGITS];
+    for (place, &limb) in digits.rchunks_exact_mut(DIGITS).zip(a) {
+        place[..3].copy_from_slice(&three_digits(limb / 1_000_000));
+        place[3..6].copy_from_slice(&three_digits(limb / 1000 % 1000));
+        place[6..].copy_from_slice(&three_digits(limb % 1000));
+    }
+    digits.drain(..digits.iter().take_while(|&&digit| digit == b'0').count());
+    digits
+}
+
+pub(super) fn compare(a: &[u32], b: &[u32]) -> Ordering {
+    a.len().cmp(&b.len()).then_with(|| a.iter().rev().cmp(b.iter().rev()))
+}
+
+pub(super) fn add(a: &[u32], b: &[u32]) -> Vec<u32> {
+    let (long, short) = if a.len() >= b.len() { (a, b) } else { (b, a) };
+    let mut sum = [long, &[0]].concat();
+    add_to(&mut sum, short);
+    trimmed(sum)
+}
+
+/// Adds `b` to the low limbs of `a`, and drops any carry from its top.
+pub(super) fn add_to(a: &mut [u32], b: &[u32]) {
+    let mut carry = false;
+    for (i, limb) in a.iter_mut().enumerate() {
+        if i >= b.len() && !carry {
+            break;
+        }
+        let sum = *limb + b.get(i).unwrap_or(&0) + u32::from(carry);
+        carry = sum >= BASE as u32;
+        *limb = sum - u32::from(carry) * BASE as u32;
+    }
+}
+
+/// For `a` at least `b`.
+pub(super) fn subtract(mut a: Vec<u32>, b: &[u32]) -> Vec<u32> {
+    let mut borrow = false;
+    for (i, limb) in a.iter_mut().enumerate() {
+        if i >= b.len() && !borrow {
+            break;
+        }
+        let taken = b.get(i).unwrap_or(&0) + u32::from(borrow);
+        borrow = *limb < taken;
+        *limb = *limb + u32::from(borrow) * BASE as u32 - taken;
+    }
+    trimmed(a)
+}
+
+#[track_caller]
+pub(super) fn multiply(a: &[u32], b: &[u32]) -> Vec<u32> {
+    let mut carry = 0;
+    let mut product = convolve_wide(a, b, |column| {
+        let limb;
+        (carry, limb) = split(column + u128::from(carry));
+        limb
+    });
+    product.push(carry as u32);
+    trimmed(product)
+}
+
+/// The quotient and remainder by the base, of a value below 2⁹³. It takes two steps of 64 bits,
+/// where dividing by a constant is only a multiplication.
+#[inline]
+fn split(value: u128) -> (u64, u32) {
+    let high = (value >> 32) as u64;
+    let low = (high % BASE) << 32 | u64::from(value as u32);
+    ((high / BASE) << 32 | (low / BASE), (low % BASE) as u32)
+}
+
+/// `a · BASE^count`, for an `a` that is not 0.
+pub(super) fn shifted(a: &[u32], count: usize) -> Vec<u32> {
+    [&vec![0; count], a].concat()
+}
+
+pub(super) fn trimmed(mut a: Vec<u32>) -> Vec<u32> {
+    while a.last() == Some(&0) {
+        a.pop();
+    }
+    a
+}
