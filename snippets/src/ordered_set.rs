@@ -1,0 +1,303 @@
+//! A sorted set that also tells a value's rank and finds the k-th smallest.
+//!
+//! Values are looked up as `x` or as `&x`. [`OrderedSet::insert_duplicate`] makes it a multiset.
+//!
+//! - Also called: order statistics tree, indexed set, sorted list, pb_ds, order_of_key, find_by_order
+//! - Cost: O(log n) a query; a change also moves up to 512 values, and n / 65536 amortised
+//! - Verified by: lc-ordered-set
+//!
+//! ```
+//! use snippets::ordered_set::OrderedSet;
+//!
+//! let mut set = OrderedSet::from([30, 10, 50]);
+//! assert!(set.insert(20) && set.remove(50));
+//! assert_eq!((set.rank(25), set.kth(0), set.count_in(10..=20)), (2, Some(&10), 2));
+//! assert_eq!((set.at_most(25), set.at_least(31)), (Some(&20), None));
+//! ```
+
+use super::fenwick::Fenwick;
+use std::ops::{Bound, RangeBounds};
+use std::{borrow::Borrow, fmt, iter::Flatten, slice};
+
+/// A block that grows to this is halved. Moving so few values is quicker than walking a tree.
+const BLOCK_LIMIT: usize = 512;
+
+/// Values in ascending order.
+#[derive(Clone)]
+pub struct OrderedSet<T> {
+    /// No block is empty.
+    blocks: Vec<Vec<T>>,
+    /// Each block's greatest value, side by side for a quick search.
+    lasts: Vec<T>,
+    block_lens: Fenwick<usize>,
+    len: usize,
+}
+
+/// Where a value is. The place after them all is the start of a block that does not exist.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    block: usize,
+    offset: usize,
+}
+
+impl<T: Ord + Clone> OrderedSet<T> {
+    /// An empty set.
+    pub fn new() -> Self {
+        Self { blocks: Vec::new(), lasts: Vec::new(), block_lens: Fenwick::with_len(0), len: 0 }
+    }
+
+    /// How many values there are.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are no values.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Adds `value` unless it is present, and tells whether it was added.
+    pub fn insert(&mut self, value: T) -> bool {
+        let place = self.lower_bound(&value);
+        let is_new = self.at(place) != Some(&value);
+        if is_new {
+            self.insert_at(place, value);
+        }
+        is_new
+    }
+
+    /// Adds `value` even if it is present. Every method counts each copy, and removes one at a time.
+    pub fn insert_duplicate(&mut self, value: T) {
+        self.insert_at(self.upper_bound(&value), value);
+    }
+
+    /// Removes `value`, and tells whether it was present.
+    pub fn remove(&mut self, value: impl Borrow<T>) -> bool {
+        let place = self.lower_bound(value.borrow());
+        let is_present = self.at(place) == Some(value.borrow());
+        if is_present {
+            self.remove_at(place);
+        }
+        is_present
+    }
+
+    /// Removes and returns the value that has `k` before it.
+    pub fn remove_kth(&mut self, k: usize) -> Option<T> {
+        (k < self.len).then(|| self.remove_at(self.place_of_rank(k)))
+    }
+
+    /// Removes and returns the least value.
+    pub fn pop_first(&mut self) -> Option<T> {
+        self.remove_kth(0)
+    }
+
+    /// Removes and returns the greatest value.
+    pub fn pop_last(&mut self) -> Option<T> {
+        self.remove_kth(self.len.checked_sub(1)?)
+    }
+
+    /// Whether `value` is present.
+    pub fn contains(&self, value: impl Borrow<T>) -> bool {
+        self.at_least(value.borrow()) == Some(value.borrow())
+    }
+
+    /// How many values are less than `value`, which need not be present.
+    pub fn rank(&self, value: impl Borrow<T>) -> usize {
+        self.rank_of_place(self.lower_bound(value.borrow()))
+    }
+
+    /// The value that has `k` before it: `kth(0)` is the least.
+    pub fn kth(&self, k: usize) -> Option<&T> {
+        self.at(self.place_of_rank(k))
+    }
+
+    /// How many values lie in `range`.
+    pub fn count_in(&self, range: impl RangeBounds<T>) -> usize {
+        let (start, end) = self.places(range);
+        self.rank_of_place(end) - self.rank_of_place(start)
+    }
+
+    /// The least value.
+    pub fn first(&self) -> Option<&T> {
+        self.blocks.first()?.first()
+    }
+
+    /// The greatest value.
+    pub fn last(&self) -> Option<&T> {
+        self.lasts.last()
+    }
+
+    /// The greatest value that is less than `value`.
+    pub fn below(&self, value: impl Borrow<T>) -> Option<&T> {
+        self.before(self.lower_bound(value.borrow()))
+    }
+
+    /// The greatest value that is at most `value`.
+    pub fn at_most(&self, value: impl Borrow<T>) -> Option<&T> {
+        self.before(self.upper_bound(value.borrow()))
+    }
+
+    /// The least value that is at least `value`.
+    pub fn at_least(&self, value: impl Borrow<T>) -> Option<&T> {
+        self.at(self.lower_bound(value.borrow()))
+    }
+
+    /// The least value that is greater than `value`.
+    pub fn above(&self, value: impl Borrow<T>) -> Option<&T> {
+        self.at(self.upper_bound(value.borrow()))
+    }
+
+    /// Every value in ascending order.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> {
+        self.into_iter()
+    }
+
+    /// The values that lie in `range`, in ascending order.
+    pub fn range(&self, range: impl RangeBounds<T>) -> impl DoubleEndedIterator<Item = &T> {
+        let (start, end) = self.places(range);
+        (start.block..self.blocks.len().min(end.block + 1)).flat_map(move |block| {
+            let from = if block == start.block { start.offset } else { 0 };
+            let to = if block == end.block { end.offset } else { self.blocks[block].len() };
+            &self.blocks[block][from..to]
+        })
+    }
+
+    fn at(&self, place: Place) -> Option<&T> {
+        self.blocks.get(place.block)?.get(place.offset)
+    }
+
+    fn before(&self, place: Place) -> Option<&T> {
+        match place.offset {
+            0 => self.lasts[..place.block].last(),
+            offset => Some(&self.blocks[place.block][offset - 1]),
+        }
+    }
+
+    fn partition_point(&self, is_before: impl Fn(&T) -> bool) -> Place {
+        let block = self.lasts.partition_point(&is_before);
+        let offset = self.blocks.get(block).map_or(0, |values| values.partition_point(is_before));
+        Place { block, offset }
+    }
+
+    fn lower_bound(&self, value: &T) -> Place {
+        self.partition_point(|other| other < value)
+    }
+
+    fn upper_bound(&self, value: &T) -> Place {
+        self.partition_point(|other| other <= value)
+    }
+
+    fn places(&self, range: impl RangeBounds<T>) -> (Place, Place) {
+        let start = match range.start_bound() {
+            Bound::Included(low) => self.lower_bound(low),
+            Bound::Excluded(low) => self.upper_bound(low),
+            Bound::Unbounded => Place { block: 0, offset: 0 },
+        };
+        let end = match range.end_bound() {
+            Bound::Included(high) => self.upper_bound(high),
+            Bound::Excluded(high) => self.lower_bound(high),
+            Bound::Unbounded => Place { block: self.blocks.len(), offset: 0 },
+        };
+        (start, end.max(start))
+    }
+
+    fn rank_of_place(&self, place: Place) -> usize {
+        self.block_lens.sum(..place.block) + place.offset
+    }
+
+    fn place_of_rank(&self, rank: usize) -> Place {
+        let block = self.block_lens.max_prefix(|count| count <= rank);
+        Place { block, offset: rank - self.block_lens.sum(..block) }
+    }
+
+    fn insert_at(&mut self, Place { mut block, mut offset }: Place, value: T) {
+        if self.is_empty() {
+            *self = Self::from([value]);
+            return;
+        }
+        self.len += 1;
+        if block == self.blocks.len() {
+            (block, offset) = (block - 1, self.blocks[block - 1].len());
+            self.lasts[block] = value.clone();
+        }
+        self.blocks[block].insert(offset, value);
+        self.block_lens.add(block, 1);
+        if self.blocks[block].len() == BLOCK_LIMIT {
+            let upper_half = self.blocks[block].split_off(BLOCK_LIMIT / 2);
+            self.blocks.insert(block + 1, upper_half);
+            self.lasts.insert(block, self.blocks[block][BLOCK_LIMIT / 2 - 1].clone());
+            self.count_blocks();
+        }
+    }
+
+    fn remove_at(&mut self, Place { block, offset }: Place) -> T {
+        self.len -= 1;
+        let value = self.blocks[block].remove(offset);
+        if let Some(last) = self.blocks[block].last() {
+            self.lasts[block].clone_from(last);
+            self.block_lens.subtract(block, 1);
+        } else {
+            self.blocks.remove(block);
+            self.lasts.remove(block);
+            self.count_blocks();
+        }
+        value
+    }
+
+    fn count_blocks(&mut self) {
+        self.block_lens = self.blocks.iter().map(Vec::len).collect();
+    }
+}
+
+impl<T: Ord + Clone> Default for OrderedSet<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<T: Ord + Clone> FromIterator<T> for OrderedSet<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        let mut values = Vec::from_iter(values);
+        values.sort_unstable();
+        values.dedup();
+        let blocks: Vec<_> = values.chunks(BLOCK_LIMIT / 2).map(<[T]>::to_vec).collect();
+        let lasts = blocks.iter().filter_map(|block| block.last().cloned()).collect();
+        let block_lens = blocks.iter().map(Vec::len).collect();
+        Self { blocks, lasts, block_lens, len: values.len() }
+    }
+}
+
+impl<T: Ord + Clone> From<Vec<T>> for OrderedSet<T> {
+    fn from(values: Vec<T>) -> Self {
+        Self::from_iter(values)
+    }
+}
+
+impl<T: Ord + Clone, const N: usize> From<[T; N]> for OrderedSet<T> {
+    fn from(values: [T; N]) -> Self {
+        Self::from_iter(values)
+    }
+}
+
+impl<T: Ord + Clone> Extend<T> for OrderedSet<T> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, values: I) {
+        for value in values {
+            self.insert(value);
+        }
+    }
+}
+
+impl<'a, T> IntoIterator for &'a OrderedSet<T> {
+    type Item = &'a T;
+    type IntoIter = Flatten<slice::Iter<'a, Vec<T>>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.blocks.iter().flatten()
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for OrderedSet<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(self).finish()
+    }
+}
