@@ -1,0 +1,85 @@
+use crate::panic_message;
+use snippets::{potential_dsu::PotentialDsu, random::Random};
+use std::fmt::Debug;
+use std::ops::{Add, Sub};
+
+/// The map x → ±x + shift. Adding composes, which does not commute.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Motion {
+    mirrored: bool,
+    shift: i64,
+}
+
+impl Add for Motion {
+    type Output = Self;
+
+    fn add(self, inner: Self) -> Self {
+        let shift = self.shift + if self.mirrored { -inner.shift } else { inner.shift };
+        Self { mirrored: self.mirrored != inner.mirrored, shift }
+    }
+}
+
+impl Sub for Motion {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + if other.mirrored { other } else { Self { shift: -other.shift, ..other } }
+    }
+}
+
+fn compare_with_relabelling<T>(pick: impl Fn(&mut Random) -> T)
+where
+    T: Copy + Debug + Default + PartialEq + Add<Output = T> + Sub<Output = T>,
+{
+    for seed in 0..150 {
+        let mut random = Random::new(seed);
+        let len = random.range(1..40);
+        let mut dsu = PotentialDsu::new(len);
+        // Each item has its group's label, and a value that fits every accepted claim.
+        let mut items: Vec<_> = (0..len).map(|label| (label, T::default())).collect();
+        for _ in 0..100 {
+            let (a, b, claim) = (random.range(0..len), random.range(0..len), pick(&mut random));
+            let ((a_label, a_value), (b_label, b_value)) = (items[a], items[b]);
+            let known = (a_label == b_label).then_some(T::default() - b_value + a_value);
+            assert_eq!((dsu.difference(a, b), dsu.same(a, b)), (known, known.is_some()));
+            assert_eq!(dsu.relate(a, b, claim), known.unwrap_or(claim) == claim);
+            for item in items.iter_mut().filter(|item| item.0 == a_label && known.is_none()) {
+                *item = (b_label, b_value + claim - a_value + item.1);
+            }
+            let size = items.iter().filter(|item| item.0 == b_label).count();
+            let count = (0..len).filter(|&item| items[item].0 == item).count();
+            assert_eq!((dsu.size(a), dsu.count(), items[dsu.root(a)].0), (size, count, b_label));
+        }
+    }
+}
+
+#[test]
+fn agrees_with_relabelling_on_integers() {
+    compare_with_relabelling(|random| random.range(-2..=2));
+}
+
+#[test]
+fn agrees_with_relabelling_on_a_group_that_does_not_commute() {
+    compare_with_relabelling(|random| Motion {
+        mirrored: random.chance(0.5),
+        shift: random.range(-2..=2),
+    });
+}
+
+#[test]
+fn relates_a_path_500_000_long() {
+    let mut dsu = PotentialDsu::<i64>::new(500_000);
+    assert!((1..500_000).all(|item| dsu.relate(item, item - 1, 1_000_000_000)));
+    assert_eq!((dsu.difference(0, 499_999), dsu.len()), (Some(-499_999_000_000_000), 500_000));
+}
+
+#[test]
+fn may_be_empty_and_names_broken_preconditions() {
+    let (mut dsu, expected) = (PotentialDsu::new(0), "index 0 is not in 0..0");
+    assert!(dsu.is_empty());
+    assert_eq!(panic_message(|| dsu.relate(0, 0, 1)), expected);
+    assert_eq!(panic_message(|| dsu.difference(0, 0)), expected);
+    assert_eq!(panic_message(|| dsu.same(0, 0)), expected);
+    assert_eq!(panic_message(|| dsu.size(0)), expected);
+    assert!(panic_message(|| PotentialDsu::<i8>::new(1 << 31)).contains("too many"));
+}
