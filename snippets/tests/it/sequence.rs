@@ -1,0 +1,145 @@
+use crate::panic_message;
+use snippets::{random::Random, sequence::Sequence};
+use std::cell::Cell;
+
+type Affine = (u8, u8);
+
+fn map((a, b): Affine, x: u8) -> u8 {
+    a.wrapping_mul(x).wrapping_add(b)
+}
+
+// A fold lists its items and the changes do not commute, so that any slip in order shows.
+#[test]
+fn agrees_with_a_vector() {
+    let apply = |change, fold: Vec<u8>, count| {
+        assert_eq!(count, fold.len());
+        fold.into_iter().map(|x| map(change, x)).collect()
+    };
+    let compose = |first: Affine, then: Affine| (then.0.wrapping_mul(first.0), map(then, first.1));
+    for seed in 0..40 {
+        let mut random = Random::new(seed);
+        let mut items: Vec<_> = (0..seed).map(|_| random.bits() as u8).collect();
+        let singles = items.iter().map(|&item| vec![item]).collect::<Vec<_>>();
+        let concat = |a, b| [a, b].concat();
+        let mut sequence = Sequence::with_changes(singles, vec![], concat, (1, 0), apply, compose);
+        for _ in 0..400 {
+            let (len, item) = (items.len(), random.bits() as u8);
+            let (a, b) = (random.range(0..=len), random.range(0..=len));
+            let (start, end) = random.pick(&[(a.min(b), a.max(b)), (a, len), (0, b), (0, len)]);
+            let part = &mut items[start..end];
+            match random.range(0..12) {
+                0 => assert_eq!(sequence.max_right(start, |fold| part.starts_with(&fold)), end),
+                1 => assert_eq!(sequence.min_left(end, |fold| part.ends_with(&fold)), start),
+                2 => assert_eq!(sequence.fold(start..end), part),
+                3 if a < len => assert_eq!(sequence.get(a), [items[a]]),
+                4 if a < len => assert_eq!(sequence.remove(a), [items.remove(a)]),
+                5 if a < len => {
+                    sequence.set(a, vec![item]);
+                    items[a] = item;
+                }
+                6 => {
+                    sequence.insert(a, vec![item]);
+                    items.insert(a, item);
+                }
+                7 => {
+                    let (piece, to) =
+                        (sequence.cut(start..end), random.range(0..=len - part.len()));
+                    assert_eq!(piece.fold(..), part);
+                    sequence.paste(to, piece);
+                    let piece: Vec<_> = items.drain(start..end).collect();
+                    items.splice(to..to, piece);
+                }
+                8 | 9 => {
+                    sequence.reverse(start..end);
+                    part.reverse();
+                }
+                _ => {
+                    let change = (random.bits() as u8 | 1, item);
+                    sequence.apply(start..end, change);
+                    part.iter_mut().for_each(|item| *item = map(change, *item));
+                }
+            }
+            assert_eq!((sequence.len(), sequence.is_empty()), (items.len(), items.is_empty()));
+        }
+        assert_eq!(sequence.to_vec().concat(), items);
+    }
+}
+
+// A search for either end visits one path, so its questions count the depth.
+#[test]
+fn stays_balanced() {
+    let mut random = Random::new(0);
+    let mut sequence = Sequence::default();
+    for item in 0..20_000 {
+        sequence.insert(random.pick(&[0, item / 2, item]), ());
+        let start = random.range(0..=item);
+        if item >= 15_000 {
+            sequence.reverse(start..=random.range(start..=item));
+            let tail = sequence.split_off(start);
+            sequence.paste(0, tail);
+        }
+    }
+    for _ in 0..2000 {
+        let mut depth = 0;
+        sequence.partition_point(|_| {
+            depth += 1;
+            random.chance(0.5)
+        });
+        // An AVL tree of height 21 has at least 28,656 nodes.
+        assert!(depth <= 20, "{depth}");
+    }
+}
+
+#[test]
+fn folds_without_changes_in_logarithmic_work() {
+    let calls = Cell::new(0);
+    let mut sums = Sequence::with_fold(0..100_000u64, 0, |a, b| {
+        calls.set(calls.get() + 1);
+        a + b
+    });
+    calls.set(0);
+    sums.reverse(1..=99_998);
+    assert_eq!((sums.fold(..3), sums.max_right(0, |sum| sum < 300_000)), (199_995, 4));
+    assert!(calls.get() < 1000, "{calls:?}");
+}
+
+// Adding to the identity, `i64::MAX`, would overflow.
+#[test]
+fn never_changes_the_identity() {
+    let (plus, apply) = (|a: i64, b: i64| a + b, |amount, min, _| min + amount);
+    let mut minima = Sequence::with_changes([0; 9], i64::MAX, i64::min, 0, apply, plus);
+    for start in 0..9 {
+        minima.apply(start.., 1);
+        assert_eq!((minima.fold(start..), minima.fold(start..start)), (start as i64 + 1, i64::MAX));
+    }
+}
+
+#[test]
+fn moves_items_that_do_not_fold() {
+    let mut words = Sequence::new(["d", "b", "a"].map(String::from));
+    let copy = words.clone();
+    words.reverse(..);
+    words.push("e".into());
+    words.insert(words.partition_point(|word| word.as_str() < "c"), "c".into());
+    words.append(copy);
+    assert_eq!(format!("{:?}", words.split_off(4)), r#"["e", "d", "b", "a"]"#);
+    assert_eq!(words.to_vec(), ["a", "b", "c", "d"]);
+}
+
+#[test]
+fn names_broken_preconditions() {
+    let mut items = Sequence::with_fold(vec![1; 3], 0, u8::max);
+    assert_eq!(panic_message(|| items.get(3)), "index 3 is not in 0..3");
+    assert_eq!(panic_message(|| items.set(3, 0)), "index 3 is not in 0..3");
+    assert_eq!(panic_message(|| items.remove(3)), "index 3 is not in 0..3");
+    assert_eq!(panic_message(|| items.insert(4, 0)), "index 4 is not in 0..=3");
+    assert_eq!(panic_message(|| items.split_off(4)), "index 4 is not in 0..=3");
+    assert_eq!(panic_message(|| items.paste(4, items.clone())), "index 4 is not in 0..=3");
+    assert_eq!(panic_message(|| items.cut(1..4)), "1..4 is not in 0..3");
+    assert_eq!(panic_message(|| items.reverse(1..4)), "1..4 is not in 0..3");
+    assert_eq!(panic_message(|| items.apply(1..4, ())), "1..4 is not in 0..3");
+    assert_eq!(panic_message(|| items.fold(1..4)), "1..4 is not in 0..3");
+    assert_eq!(panic_message(|| items.max_right(4, |_| true)), "4..3 is not in 0..3");
+    assert_eq!(panic_message(|| items.min_left(4, |_| true)), "0..4 is not in 0..3");
+    assert!(panic_message(|| items.max_right(0, |_| false)).contains("empty range"));
+}
