@@ -10,10 +10,10 @@ fn main() {
     let (len, queries): (usize, usize) = input.read();
     let mut values = Fenwick::<u64>::new(input.vec(len));
     for _ in 0..queries {
-        match input.read::<(u8, usize, u64)>() {
-            (0, index, amount) => values.add(index, amount),
-            (1, start, end) => out.line(values.sum(start..end as usize)),
-            (kind, ..) => panic!("there is no query of kind {kind}"),
+        match input.read::<u8>() {
+            0 => values.add(input.read(), input.read()),
+            1 => out.line(values.sum(input.read()..input.read())),
+            kind => panic!("there is no query of kind {kind}"),
         }
     }
 }

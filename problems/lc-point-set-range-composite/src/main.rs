@@ -11,21 +11,16 @@ type Affine = (Mint, Mint);
 fn main() {
     let (mut input, mut out) = (Scanner::stdin(), Writer::stdout());
     let (len, queries): (usize, usize) = input.read();
-    let functions = (0..len).map(|_| affine(input.read())).collect();
     let then = |(a, b): Affine, (c, d): Affine| (c * a, c.mul_add(b, d));
-    let mut tree = Segtree::new(functions, affine((1, 0)), then);
+    let mut functions = Segtree::new(input.vec(len), (Mint::new(1), Mint::new(0)), then);
     for _ in 0..queries {
         match input.read::<u8>() {
-            0 => tree.set(input.read(), affine(input.read())),
+            0 => functions.set(input.read(), input.read()),
             1 => {
-                let (a, b) = tree.fold(input.read()..input.read());
-                out.line((a * input.read::<u32>() + b).value());
+                let (a, b) = functions.fold(input.read()..input.read());
+                out.line(a.mul_add(input.read(), b));
             }
             kind => panic!("there is no query of kind {kind}"),
         }
     }
-}
-
-fn affine((a, b): (u32, u32)) -> Affine {
-    (a.into(), b.into())
 }
