@@ -39,17 +39,24 @@ pub fn modified(path: &Path) -> Option<SystemTime> {
     path.metadata().and_then(|file| file.modified()).ok()
 }
 
-/// The files at any depth in a folder, in order, but for hidden ones and those that `skip` names.
-/// A link is listed and not followed, since it may lead in a circle.
-pub fn tree(folder: &Path, skip: &impl Fn(&Path) -> bool) -> Vec<PathBuf> {
-    let mut paths = list(folder).unwrap_or_default();
-    paths.retain(|path| !skip(path));
-    paths.sort();
-    let expand = |path: PathBuf| match path.is_dir() && !path.is_symlink() {
-        true => tree(&path, skip),
-        false => vec![path],
-    };
-    paths.into_iter().flat_map(expand).collect()
+/// What is at any depth in a folder, in order, hidden files aside. A folder that `enters` refuses
+/// is listed as a file is. A link is followed, unless it leads in a circle.
+pub fn tree(folder: &Path, enters: &impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for path in list(folder)? {
+        if !(path.is_dir() && enters(&path)) {
+            found.push(path);
+        } else if !leads_back(&path) {
+            found.extend(tree(&path, enters)?);
+        }
+    }
+    found.sort();
+    Ok(found)
+}
+
+fn leads_back(path: &Path) -> bool {
+    let real = |path: &Path| path.canonicalize().ok();
+    path.is_symlink() && path.ancestors().skip(1).any(|above| real(above) == real(path))
 }
 
 /// A hidden folder that is removed when dropped, or by a later run if this one is killed.

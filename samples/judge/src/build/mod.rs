@@ -1,4 +1,52 @@
-//! From a source file to a program that can be run.
+//! From a problem's source files to programs that can be run.
 
-pub mod compile;
+mod cpp;
+mod profile;
+mod program;
+mod python;
+mod rust;
 pub mod submission;
+mod tool;
+
+pub use profile::Profile;
+pub use program::{Program, Programs};
+
+use crate::workspace::problem::Problem;
+use crate::workspace::role::{Language, Role};
+use crate::{parallel, Result};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// Builds each problem's solution, and those of `helpers` that it has, all in parallel.
+/// `progress` is told of each as it begins: its number, how many there are, and its problem.
+pub fn all(
+    problems: &[Problem],
+    helpers: &[Role],
+    profile: Profile,
+    progress: impl Fn(usize, usize, &str) + Sync,
+) -> Vec<Result<Programs>> {
+    let mut jobs = Vec::new();
+    for problem in problems {
+        jobs.push((problem, Role::Solution, profile));
+        let present = helpers.iter().filter(|&&role| problem.has(role));
+        jobs.extend(present.map(|&role| (problem, role, Profile::Checked)));
+    }
+    let started = AtomicUsize::new(0);
+    let mut built = parallel::map(&jobs, |&(problem, role, profile)| {
+        progress(started.fetch_add(1, Relaxed) + 1, jobs.len(), &problem.name);
+        one(problem, role, profile)
+    })
+    .into_iter();
+    let of_one_problem = jobs.chunk_by(|_, &(_, role, _)| role != Role::Solution);
+    of_one_problem
+        .map(|jobs| Vec::from_iter(built.by_ref().take(jobs.len())))
+        .map(|programs| programs.into_iter().collect::<Result<_>>().map(Programs))
+        .collect()
+}
+
+pub fn one(problem: &Problem, role: Role, profile: Profile) -> Result<Program> {
+    match Language::of(&problem.source(role)) {
+        Some(Language::Cpp) => cpp::build(problem, role),
+        Some(Language::Python) => python::build(problem, role),
+        Some(Language::Rust) | None => rust::build(problem, role, profile),
+    }
+}

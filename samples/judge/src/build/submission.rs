@@ -46,11 +46,12 @@ pub fn bundle(problem: &Problem, role: Role) -> Result<Submission> {
     let (workspace, source) = (problem.workspace, problem.source(role));
     // The bundler is a part of this program.
     let tools = (files::modified(&workspace.judge), workspace.compiler_version()?);
+    let recipe = (tools, bundler::ENVIRONMENT.map(std::env::var_os), &source);
     let shelf = problem.cache().join(format!("{}-bundle", role.name()));
-    let entry = cache::fetch(workspace, &shelf, (tools, &source), |entry| {
+    let entry = cache::fetch(workspace, &shelf, recipe, |entry| {
         let bundle = run_bundler(workspace, &source, role)?;
         store(&bundle, entry)?;
-        Ok(bundle.sources)
+        Ok(bundle.inputs)
     })?;
     load(&entry)
 }

@@ -31,7 +31,7 @@ fn bundle(workspace: &Workspace, args: Args) -> Result<bool> {
                 let path = files::shown(&submission::path(problem));
                 say!("{path} ({} bytes)", submission.text.len());
             }
-            Err(errors) => terminal::note(&report::entry("CE", &problem.name, &errors.to_string())),
+            Err(error) => terminal::note(&report::error(&problem.name, error)),
         }
     }
     Ok(submissions.iter().all(Result::is_ok))

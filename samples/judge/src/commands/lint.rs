@@ -4,6 +4,7 @@ use super::Command;
 use crate::files::At;
 use crate::ui::args::Args;
 use crate::ui::report;
+use crate::verdict::Verdict;
 use crate::workspace::problem::Problem;
 use crate::workspace::Workspace;
 use crate::Result;
@@ -21,7 +22,7 @@ fn lint(workspace: &Workspace, args: Args) -> Result<bool> {
     let mut skipped = Vec::new();
     for name in workspace.problem_names()? {
         if let Some(reason) = Problem::open(workspace, &name)?.reason_to_skip() {
-            say!("{}", report::entry("SKIP", &format!("{name}  {reason}"), ""));
+            say!("{}", report::entry(Verdict::Skipped, &format!("{name}  {reason}"), ""));
             skipped.push(name);
         }
     }

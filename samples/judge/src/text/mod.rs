@@ -8,4 +8,4 @@ pub use bundler::support::json::quoted;
 pub use bundler::support::text::{is_hidden, suggestion};
 pub use order::natural_order;
 pub use saved::{decode, trim_end, with_line_feeds};
-pub use shown::{counted, excerpt, printable, HEIGHT};
+pub use shown::{columns, counted, printable, printable_within, WIDTH};

@@ -1,32 +1,35 @@
 //! Text as it is safe to show on a terminal.
 
-use super::{is_hidden, trim_end};
+use super::is_hidden;
 
-/// The most characters of a line, and the most lines of a text, that are shown.
-const WIDTH: usize = 160;
-pub const HEIGHT: usize = 10;
+/// The most characters of a line that are shown, unless more are asked for.
+pub const WIDTH: usize = 160;
 
 /// One line for a terminal: cut when long, with control and invisible characters spelt out.
 pub fn printable(line: &[u8]) -> String {
-    let start = &line[..line.len().min(4 * WIDTH + 4)];
+    printable_within(line, WIDTH)
+}
+
+pub fn printable_within(line: &[u8], width: usize) -> String {
+    // A character has at most 4 bytes.
+    let start = &line[..line.len().min(4 * (width + 1))];
     let mut pieces = start.utf8_chunks().flat_map(|chunk| {
         let spelt = |c: char| if is_hidden(c) { c.escape_default().collect() } else { c.into() };
         let invalid = chunk.invalid().iter().map(|byte| format!("\\x{byte:02x}"));
         chunk.valid().chars().map(spelt).chain(invalid)
     });
-    let shown: String = pieces.by_ref().take(WIDTH).collect();
+    let shown: String = pieces.by_ref().take(width).collect();
     shown + pieces.next().map_or("", |_| "…")
 }
 
-/// The first lines, each `printable`.
-pub fn excerpt(text: &[u8]) -> String {
-    let mut lines = trim_end(text, b"\n").split(|&byte| byte == b'\n');
-    let mut shown: Vec<_> = lines.by_ref().take(HEIGHT).map(printable).collect();
-    match lines.count() {
-        0 => {}
-        more => shown.push(format!("… {}", counted(more, "more line"))),
-    }
-    shown.join("\n")
+/// About how wide a text is on a terminal: accents take no column, and East Asian letters two.
+pub fn columns(text: &str) -> usize {
+    let of = |c| match c {
+        '\u{300}'..='\u{36f}' | '\u{1160}'..='\u{11ff}' | '\u{3099}'..='\u{309a}' => 0,
+        '\u{1100}'..='\u{115f}' | '\u{2e80}'..='\u{d7a3}' | '！'..='～' | '\u{1f300}'.. => 2,
+        _ => 1,
+    };
+    text.chars().map(of).sum()
 }
 
 pub fn counted(count: usize, noun: &str) -> String {

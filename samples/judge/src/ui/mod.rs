@@ -5,4 +5,6 @@ pub mod terminal;
 
 pub mod args;
 pub mod clipboard;
+pub mod excerpt;
 pub mod report;
+pub mod revelation;

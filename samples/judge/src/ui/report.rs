@@ -1,9 +1,14 @@
 //! How verdicts look.
 
-use crate::ui::terminal::{self, paint, Colour};
-use crate::verdict::{Judgement, Verdict};
+use super::excerpt::Extent;
+use super::terminal::{self, paint, Colour};
+use crate::process::Side;
+use crate::verdict::{Judgement, Ruling, Said, Usage, Verdict};
 use crate::workspace::problem::Problem;
-use std::time::Duration;
+use crate::{files, text, Error};
+use std::path::Path;
+
+const CUT: &str = "… cut: only its end was kept\n";
 
 pub fn code(verdict: Verdict) -> &'static str {
     match verdict {
@@ -13,42 +18,134 @@ pub fn code(verdict: Verdict) -> &'static str {
         Verdict::MemoryLimit => "MLE",
         Verdict::RuntimeError => "RE",
         Verdict::OutputLimit => "OLE",
+        Verdict::CompileError => "CE",
+        Verdict::Ran => "RAN",
         Verdict::Failure => "FAIL",
+        Verdict::Skipped => "SKIP",
     }
 }
 
-pub fn usage(time: Duration, peak_bytes: u64) -> String {
-    format!("{:5} ms {:6.1} MB", time.as_millis(), peak_bytes as f64 / f64::from(1 << 20))
-}
-
-/// A case's row, and below it what went wrong.
-pub fn case(name: &str, judgement: &Judgement) -> String {
-    let Judgement { verdict, reason, exhibits, time, peak_bytes } = judgement;
-    let exhibits: String = exhibits.iter().map(|(title, text)| exhibit(title, text)).collect();
-    let subject = format!("{name} {}", usage(*time, *peak_bytes));
-    entry(code(*verdict), &subject, &format!("{reason}{exhibits}"))
-}
-
-/// A titled excerpt, to follow a line.
-pub fn exhibit(title: &str, text: &str) -> String {
-    let text = if text.is_empty() { "(empty)".into() } else { text.replace('\n', "\n        ") };
-    format!("\n{:8}{text}", format!("{title}:"))
-}
-
-/// A code in its colour and what it is about, with any message below.
-pub fn entry(code: &str, subject: &str, message: &str) -> String {
-    let colour = match code {
-        "AC" => Colour::Green,
-        "SKIP" => Colour::Yellow,
+pub fn colour(verdict: Verdict) -> Colour {
+    match verdict {
+        Verdict::Accepted => Colour::Green,
+        Verdict::Ran | Verdict::Skipped => Colour::Yellow,
         _ => Colour::Red,
-    };
-    let row = format!("{} {subject}", paint(colour, format_args!("{code:4}")));
-    let lines = message.trim_end().lines();
+    }
+}
+
+/// A verdict's code and what it is about, with any message below.
+pub fn entry(verdict: Verdict, subject: &str, message: &str) -> String {
+    let row = format!("{} {subject}", paint(colour(verdict), format_args!("{:4}", code(verdict))));
+    let lines = message.trim_end().trim_start_matches('\n').lines();
     lines.fold(row, |entry, line| entry + "\n" + format!("     {line}").trim_end())
+}
+
+/// The entry of what an error kept from being judged.
+pub fn error(subject: &str, error: &Error) -> String {
+    entry(Verdict::of_error(error), subject, &error.to_string())
+}
+
+/// The entry of a file or folder that looks like a case.
+pub fn passed_over(path: &Path) -> String {
+    let why = match path.is_dir() {
+        true => "not run, as it is a subfolder; --cases runs it",
+        false => "not run, as its name fits no layout, such as NAME.in with NAME.out",
+    };
+    entry(Verdict::Skipped, &text::printable_within(files::shown(path).as_bytes(), 4096), why)
 }
 
 pub fn warn(problem: &Problem, warnings: &[String]) {
     for warning in warnings {
         terminal::note(&format!("warning: {}: {warning}", problem.name));
     }
+}
+
+pub fn building(nth: usize, total: usize, problem: &str) {
+    terminal::progress(format_args!("building {nth}/{total}: {problem}"));
+}
+
+pub fn usage(Usage { time, peak_bytes }: Usage) -> String {
+    format!("{:5} ms {:6.1} MB", time.as_millis(), peak_bytes as f64 / f64::from(1 << 20))
+}
+
+/// A case's row, and below it what helps to see what went wrong, and then `more`.
+pub fn case(name: &str, judgement: &Judgement, extent: Extent, more: &str) -> String {
+    let Judgement { ruling, stderr, .. } = judgement;
+    let details = if ruling.verdict != Verdict::Accepted || extent == Extent::WHOLE {
+        grounds(ruling, extent) + &exhibits(judgement, extent) + more
+    } else if !stderr.is_empty() {
+        format!("wrote to stderr, which `--case {}` shows", name.trim_end())
+    } else {
+        String::new()
+    };
+    entry(ruling.verdict, &format!("{name} {}", usage(judgement.usage)), &details)
+}
+
+/// A ruling's reason, and what the helper said.
+pub fn grounds(Ruling { reason, remarks, .. }: &Ruling, extent: Extent) -> String {
+    match extent.last_words(remarks) {
+        remarks if remarks.is_empty() => reason.clone(),
+        remarks if remarks.contains('\n') => format!("{reason}\n{remarks}"),
+        remark => format!("{reason}: {remark}"),
+    }
+}
+
+/// A titled excerpt, to follow a line.
+pub fn exhibit(title: &str, text: &str) -> String {
+    const INDENT: &str = "\n        ";
+    let text = if text.is_empty() { "(empty)".into() } else { text.replace('\n', INDENT) };
+    match format!("{title}:") {
+        title if title.len() < 8 => format!("\n{title:8}{text}"),
+        title => format!("\n{title}{INDENT}{text}"),
+    }
+}
+
+pub fn stderr(text: &str, is_cut: bool, extent: Extent) -> String {
+    [if is_cut { CUT } else { "" }, &extent.last_words(text)].concat()
+}
+
+fn exhibits(judgement: &Judgement, extent: Extent) -> String {
+    let Judgement { ruling, input, answer, said, .. } = judgement;
+    let shows_all =
+        extent == Extent::WHOLE || matches!(ruling.verdict, Verdict::WrongAnswer | Verdict::Ran);
+    let difference = ruling.difference.as_ref();
+    let excerpt = |text: &[u8], mark: Option<_>| match mark {
+        Some(mark) if !text.is_empty() => extent.around(text, mark),
+        _ => extent.start(text),
+    };
+    let mut exhibits = String::new();
+    if !judgement.stderr.is_empty() {
+        exhibits += &exhibit("stderr", &stderr(&judgement.stderr, judgement.stderr_is_cut, extent));
+    }
+    exhibits += &exhibit("input", &extent.start(input));
+    match said {
+        Said::Dialogue { turns, is_cut } => {
+            exhibits += &exhibit("dialogue", &dialogue(turns, *is_cut, extent));
+        }
+        Said::Output(output) if shows_all => {
+            exhibits +=
+                &exhibit("output", &excerpt(output, difference.map(|it| it.in_output.clone())));
+            if let Some(answer) = answer {
+                exhibits +=
+                    &exhibit("answer", &excerpt(answer, difference.map(|it| it.in_answer.clone())));
+            }
+        }
+        Said::Output(output) if ruling.verdict == Verdict::RuntimeError && !output.is_empty() => {
+            exhibits += &exhibit("output", &extent.end(output));
+        }
+        Said::Output(_) => {}
+    }
+    exhibits
+}
+
+fn dialogue(turns: &[(Side, Vec<u8>)], is_cut: bool, extent: Extent) -> String {
+    let mut script = Vec::new();
+    for (side, words) in turns {
+        let speaker = if *side == Side::Solution { "solution:   " } else { "interactor: " };
+        for line in text::with_line_feeds(words.clone()).split_inclusive(|&byte| byte == b'\n') {
+            let ending = if line.ends_with(b"\n") { "" } else { " (no line end)\n" };
+            script.extend([speaker.as_bytes(), line, ending.as_bytes()].concat());
+        }
+    }
+    [if is_cut { CUT } else { "" }, &extent.end(&script)].concat()
 }

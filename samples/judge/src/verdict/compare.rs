@@ -1,98 +1,287 @@
-//! Compares an output with its answer, ignoring only blanks at the ends of lines and of the text.
+//! Compares an output with its answer, a token at a time. The lines of both end in LF.
 
-use crate::text::{printable, trim_end};
-use crate::workspace::settings::Tolerance;
+use super::{likeness, tolerance};
+use crate::text::printable;
+use crate::workspace::settings::{Comparison, Tolerance};
+use std::ops::Range;
 
-/// Where two texts, whose lines end in LF, first differ.
-pub fn difference(output: &[u8], answer: &[u8], tolerance: Option<Tolerance>) -> Option<String> {
-    if tolerance.is_none() && output == answer {
-        return None;
+/// How many bytes of a long token are shown before the first that differs.
+const LEAD: usize = 40;
+
+/// Where two texts first differ.
+pub struct Difference {
+    pub description: String,
+    /// The bytes of each text that are at odds. An empty range is where something is missing.
+    pub in_output: Range<usize>,
+    pub in_answer: Range<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub comparison: Comparison,
+    pub tolerance: Option<Tolerance>,
+}
+
+impl Rules {
+    pub fn difference(self, output: &[u8], answer: &[u8]) -> Option<Difference> {
+        if self.tolerance.is_none() && output == answer {
+            return None;
+        }
+        let (found, expected) = self.first_mismatch(output, answer)?;
+        let mut difference = self.describe(found, expected);
+        let by_tokens = Self { comparison: Comparison::Tokens, ..self };
+        let kinds = match by_tokens.first_mismatch(output, answer) {
+            None => vec!["spacing"],
+            Some(_) => likeness::only_differences(output, answer),
+        };
+        if !kinds.is_empty() {
+            difference.description += &format!("\nthe two differ only in {}", kinds.join(" and "));
+        }
+        Some(difference)
     }
-    let (line, found, expected) = mismatch(lines(output), lines(answer), |found, expected| {
-        token_difference(found, expected, tolerance).is_none()
-    })?;
-    Some(match found.zip(expected) {
-        Some((found, expected)) => {
-            format!("line {line}, {}", token_difference(found, expected, tolerance)?)
+
+    fn first_mismatch<'a>(
+        self,
+        output: &'a [u8],
+        answer: &'a [u8],
+    ) -> Option<(Token<'a>, Token<'a>)> {
+        tokens(output)
+            .zip(tokens(answer))
+            .take_while(|(found, expected)| !(found.is_end() && expected.is_end()))
+            .find(|(found, expected)| {
+                !self.accepts(found.word(), expected.word())
+                    || self.comparison == Comparison::Lines && found.layout() != expected.layout()
+            })
+    }
+
+    fn accepts(self, found: &[u8], expected: &[u8]) -> bool {
+        if self.tolerance.is_some() && is_nan(found) {
+            return false;
         }
-        None => format!("line {line}: {}", contrast(found, expected, "the end of the output")),
+        let lower = |word| std::str::from_utf8(word).ok().map(str::to_lowercase);
+        found == expected
+            || self.tolerance.and_then(|it| tolerance::accepts(it, found, expected)) == Some(true)
+            || self.comparison == Comparison::TokensAnyCase
+                && lower(found).is_some_and(|found| Some(found) == lower(expected))
+    }
+
+    fn describe(self, found: Token, expected: Token) -> Difference {
+        let by_lines = self.comparison == Comparison::Lines;
+        let (place, [found, expected]) = match (found.breaks(), expected.breaks()) {
+            _ if !by_lines && found.is_end() => (found.line(), [found.missing(), expected.shown()]),
+            _ if !by_lines && expected.is_end() => {
+                (found.place(), [found.shown(), expected.missing()])
+            }
+            _ if !by_lines => (found.place(), contrast(found, expected)),
+            (ours, theirs) if ours > theirs => {
+                let (place, absence) = found.absence_beside(expected);
+                (place, [absence, expected.shown()])
+            }
+            (ours, theirs) if ours < theirs => {
+                let (place, absence) = expected.absence_beside(found);
+                (place, [found.shown(), absence])
+            }
+            _ if found.layout() != expected.layout()
+                && self.accepts(found.word(), expected.word()) =>
+            {
+                (found.place(), [found.with_blanks(), expected.with_blanks()])
+            }
+            _ => (found.place(), contrast(found, expected)),
+        };
+        let description =
+            match found.words == expected.words && found.words.to_lowercase().contains("nan") {
+                true => format!("{place}: found {}, and NaN never passes", found.words),
+                false => format!("{place}: expected {}, found {}", expected.words, found.words),
+            };
+        Difference { description, in_output: found.bytes, in_answer: expected.bytes }
+    }
+}
+
+fn is_nan(word: &[u8]) -> bool {
+    std::str::from_utf8(word)
+        .is_ok_and(|word| word.len() <= 4 && word.parse().is_ok_and(f64::is_nan))
+}
+
+/// A word of `text` with the blanks and line breaks before it. Past the last, the word is empty.
+#[derive(Clone, Copy)]
+struct Token<'a> {
+    text: &'a [u8],
+    gap_start: usize,
+    start: usize,
+    end: usize,
+}
+
+/// One side of a difference: what to call it, and where it is.
+struct Piece {
+    words: String,
+    bytes: Range<usize>,
+}
+
+/// Never ends.
+fn tokens(text: &[u8]) -> impl Iterator<Item = Token<'_>> {
+    let mut end = 0;
+    std::iter::repeat_with(move || {
+        let gap_start = end;
+        let start = end + text[end..].iter().take_while(|byte| is_blank(byte)).count();
+        end = start + text[start..].iter().take_while(|byte| !is_blank(byte)).count();
+        Token { text, gap_start, start, end }
     })
-}
-
-fn token_difference(found: &[u8], expected: &[u8], tolerance: Option<Tolerance>) -> Option<String> {
-    let (token, found, expected) = mismatch(tokens(found), tokens(expected), |found, expected| {
-        tolerance.map_or(found == expected, |tolerance| tolerance.accepts(found, expected))
-    })?;
-    let contrast = contrast(found, expected, "the end of the line");
-    Some(match found.zip(expected) {
-        Some((found, expected)) if found == expected => {
-            format!("token {token}: found `{}`, and NaN never passes", printable(found))
-        }
-        Some((found, expected)) if found.trim_ascii() == expected.trim_ascii() => {
-            format!("token {token}: {contrast} (the blanks differ)")
-        }
-        _ => format!("token {token}: {contrast}"),
-    })
-}
-
-fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let lines = trim_end(text, b" \t\r\n").split_inclusive(|&byte| byte == b'\n');
-    lines.map(|line| trim_end(line, b" \t\r\n"))
-}
-
-/// Each token with the blanks before it.
-fn tokens(line: &[u8]) -> impl Iterator<Item = &[u8]> {
-    line.chunk_by(|a, b| is_blank(a) || !is_blank(b))
 }
 
 fn is_blank(byte: &u8) -> bool {
-    matches!(byte, b' ' | b'\t')
+    matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
 }
 
-/// The first place, counted from 1, where the pieces do not agree or one side has run out.
-fn mismatch<T: Copy>(
-    mut found: impl Iterator<Item = T>,
-    mut expected: impl Iterator<Item = T>,
-    agree: impl Fn(T, T) -> bool,
-) -> Option<(usize, Option<T>, Option<T>)> {
-    (1..)
-        .map(|place| (place, found.next(), expected.next()))
-        .take_while(|(_, found, expected)| found.is_some() || expected.is_some())
-        .find(|&(_, found, expected)| !found.zip(expected).is_some_and(|(a, b)| agree(a, b)))
+fn count_breaks(text: &[u8]) -> usize {
+    text.iter().filter(|&&byte| byte == b'\n').count()
 }
 
-fn contrast(found: Option<&[u8]>, expected: Option<&[u8]>, end: &str) -> String {
-    let (a, b) = (found.unwrap_or_default(), expected.unwrap_or_default());
-    let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
-    // A long token is shown from near the difference, and not from the middle of a character.
-    let cut = (1..shared.saturating_sub(40)).rfind(|&at| a[at] & 0xc0 != 0x80);
-    let blanks_differ = a.trim_ascii() == b.trim_ascii();
-    let show = |piece: Option<&[u8]>| match (piece, cut) {
-        (None, _) => end.to_owned(),
-        (Some([]), _) => "an empty line".into(),
-        (Some(piece), Some(cut)) => format!("`…{}`", printable(&piece[cut..])),
-        (Some(piece), None) if blanks_differ => format!("`{}`", printable(piece)),
-        (Some(piece), None) => format!("`{}`", printable(split_blanks(piece).1)),
-    };
-    format!("expected {}, found {}", show(expected), show(found))
+fn last_line(text: &[u8]) -> &[u8] {
+    text.rsplit(|&byte| byte == b'\n').next().unwrap_or_default()
 }
 
-fn split_blanks(token: &[u8]) -> (&[u8], &[u8]) {
-    token.split_at(token.iter().take_while(|byte| is_blank(byte)).count())
-}
+impl<'a> Token<'a> {
+    fn word(self) -> &'a [u8] {
+        &self.text[self.start..self.end]
+    }
 
-impl Tolerance {
-    fn accepts(self, found: &[u8], expected: &[u8]) -> bool {
-        let number = |token| std::str::from_utf8(split_blanks(token).1).ok()?.parse::<f64>().ok();
-        match number(found).zip(number(expected)) {
-            Some((a, b)) if a.is_finite() && b.is_finite() => {
-                // Decimals that differ by exactly the bound may differ by a little more in binary.
-                let rounding = f64::EPSILON * b.abs();
-                let bound = self.absolute.max(self.relative * b.abs()) + rounding;
-                (a - b).abs() <= bound && split_blanks(found).0 == split_blanks(expected).0
-            }
-            Some((a, _)) if a.is_nan() => false,
-            _ => found == expected,
+    fn gap(self) -> &'a [u8] {
+        &self.text[self.gap_start..self.start]
+    }
+
+    fn is_end(self) -> bool {
+        self.start == self.end
+    }
+
+    /// How many lines further down it is than the token before. The end is below them all.
+    fn breaks(self) -> usize {
+        if self.is_end() {
+            usize::MAX
+        } else {
+            count_breaks(self.gap())
         }
+    }
+
+    /// All of its gap but the blanks that end a line.
+    fn layout(self) -> (usize, &'a [u8]) {
+        (self.breaks(), last_line(self.gap()))
+    }
+
+    /// The line of its word, or for the end, that of the last word.
+    fn line(self) -> String {
+        let before = if self.is_end() { self.gap_start } else { self.start };
+        format!("line {}", 1 + count_breaks(&self.text[..before]))
+    }
+
+    fn words_before_on_its_line(self) -> usize {
+        tokens(last_line(&self.text[..self.start])).take_while(|token| !token.is_end()).count()
+    }
+
+    fn place(self) -> String {
+        format!("{}, token {}", self.line(), 1 + self.words_before_on_its_line())
+    }
+
+    fn shown(self) -> Piece {
+        self.shown_from(self.start)
+    }
+
+    fn with_blanks(self) -> Piece {
+        self.shown_from(self.start - last_line(self.gap()).len())
+    }
+
+    fn shown_from(self, from: usize) -> Piece {
+        let cut = if from > self.start { "…" } else { "" };
+        let words = format!("`{cut}{}`", printable(&self.text[from..self.end]));
+        Piece { words, bytes: from..self.end }
+    }
+
+    fn missing(self) -> Piece {
+        Piece { words: "the end of the output".into(), bytes: self.gap_start..self.gap_start }
+    }
+
+    /// The place of `other`, and what this text has there: this token comes on a later line.
+    fn absence_beside(self, other: Token) -> (String, Piece) {
+        if self.is_end() && other.words_before_on_its_line() == 0 {
+            return (other.line(), self.missing());
+        }
+        let lines = self.gap().split_inclusive(|&byte| byte == b'\n');
+        let at = self.gap_start + lines.take(other.breaks()).map(<[u8]>::len).sum::<usize>();
+        (other.place(), Piece { words: "the end of the line".into(), bytes: at..at })
+    }
+}
+
+/// Long words are shown from near their difference, and not from the middle of a character.
+fn contrast(found: Token, expected: Token) -> [Piece; 2] {
+    let shared = found.word().iter().zip(expected.word()).take_while(|(a, b)| a == b).count();
+    let starts_a_character = |&at: &usize| found.word()[at] & 0xc0 != 0x80;
+    let cut = (1..shared.saturating_sub(LEAD)).rfind(starts_a_character).unwrap_or(0);
+    [found, expected].map(|token| token.shown_from(token.start + cut))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use snippets::random::Random;
+
+    fn described(
+        comparison: Comparison,
+        bound: Option<f64>,
+        output: &str,
+        answer: &str,
+    ) -> Option<String> {
+        let tolerance = bound.map(|absolute| Tolerance { absolute, relative: 0.0 });
+        let rules = Rules { comparison, tolerance };
+        rules.difference(output.as_bytes(), answer.as_bytes()).map(|it| it.description)
+    }
+
+    #[test]
+    fn agrees_with_plain_splitting() {
+        let lines =
+            |text: &str| Vec::from_iter(text.trim_end().lines().map(str::trim_end)).join("\n");
+        let words = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
+        let mut random = Random::new(1);
+        for _ in 0..30_000 {
+            let [a, b] = [(); 2].map(|()| {
+                let length = random.range(0..6);
+                String::from_iter(
+                    (0..length).map(|_| ['a', 'A', ' ', '\t', '\n'][random.range(0..5)]),
+                )
+            });
+            for (comparison, same) in [
+                (Comparison::Lines, lines(&a) == lines(&b)),
+                (Comparison::Tokens, words(&a) == words(&b)),
+                (Comparison::TokensAnyCase, words(&a).eq_ignore_ascii_case(&words(&b))),
+            ] {
+                assert_eq!(described(comparison, None, &a, &b).is_none(), same, "{a:?} {b:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn by_tokens_the_place_is_the_output_s() {
+        let by_tokens =
+            |output, answer| described(Comparison::Tokens, None, output, answer).unwrap();
+        assert_eq!(by_tokens("1\n2 4", "1 2 3"), "line 2, token 2: expected `3`, found `4`");
+        assert_eq!(
+            by_tokens("1\n2\n", "1 2 3"),
+            "line 2: expected `3`, found the end of the output"
+        );
+        assert_eq!(
+            by_tokens("1 2", "1"),
+            "line 1, token 2: expected the end of the output, found `2`"
+        );
+    }
+
+    #[test]
+    fn a_tolerance_is_for_numbers_alone() {
+        let within = |output, answer| described(Comparison::Lines, Some(0.1), output, answer);
+        assert_eq!(within("x 1.05 inf", "x 1 inf"), None);
+        assert_eq!(within("y 1", "x 1").unwrap(), "line 1, token 1: expected `x`, found `y`");
+        assert_eq!(
+            within("NaN", "NaN").unwrap(),
+            "line 1, token 1: found `NaN`, and NaN never passes"
+        );
+        assert!(within("inf", "1e308").is_some() && within("NaN", "1").is_some());
+        assert!(within("1  2.01", "1 2").unwrap().ends_with("differ only in spacing"));
     }
 }

@@ -6,7 +6,6 @@
 use super::Workspace;
 use crate::files::{self, At};
 use crate::Result;
-use bundler::support::scratch::Scratch;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -27,15 +26,11 @@ pub fn fetch(
     recipe: impl Hash,
     make: impl FnOnce(&Path) -> Result<Vec<PathBuf>>,
 ) -> Result<PathBuf> {
-    let recipe = digest(recipe);
-    let is_current = |entry: &Path| {
-        let name = files::name(entry);
-        name.starts_with(&recipe) && true_name(&recipe, entry).is_ok_and(|it| it == name)
-    };
-    if let Some(entry) = files::list(shelf)?.into_iter().find(|entry| is_current(entry)) {
+    if let Some(entry) = find(shelf, &recipe)? {
         return Ok(entry);
     }
-    let scratch = Scratch::inside(shelf).at(shelf)?;
+    let recipe = digest(recipe);
+    let scratch = files::scratch(shelf)?;
     let staged = scratch.path();
     let inputs = make(staged)?;
     let list: String = inputs.iter().map(|input| format!("{}\0", input.display())).collect();
@@ -47,14 +42,20 @@ pub fn fetch(
     }
     let entry = shelf.join(name);
     forget_old(shelf)?;
-    if !is_current(&entry) {
+    if !is_current(&recipe, &entry) {
         _ = fs::remove_dir_all(&entry);
     }
     // Another process may have made the same entry first.
     fs::rename(staged, &entry)
-        .or_else(|error| is_current(&entry).then_some(()).ok_or(error))
+        .or_else(|error| is_current(&recipe, &entry).then_some(()).ok_or(error))
         .at(&entry)?;
     Ok(entry)
+}
+
+/// The entry that `fetch` would give without making one.
+pub fn find(shelf: &Path, recipe: impl Hash) -> Result<Option<PathBuf>> {
+    let recipe = digest(recipe);
+    Ok(files::list(shelf)?.into_iter().find(|entry| is_current(&recipe, entry)))
 }
 
 /// Writes a file of an entry that is being made.
@@ -69,6 +70,11 @@ pub fn read(path: &Path) -> Result<String> {
 /// The files that an entry was made from.
 pub fn inputs(entry: &Path) -> Result<Vec<PathBuf>> {
     Ok(read(&entry.join(INPUTS))?.split_terminator('\0').map(PathBuf::from).collect())
+}
+
+fn is_current(recipe: &str, entry: &Path) -> bool {
+    let name = files::name(entry);
+    name.starts_with(recipe) && true_name(recipe, entry).is_ok_and(|true_name| true_name == name)
 }
 
 fn true_name(recipe: &str, entry: &Path) -> Result<String> {

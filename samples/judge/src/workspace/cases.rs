@@ -1,19 +1,19 @@
-//! Cases on disk: `NAME.in` with `NAME.out` or `NAME.ans`.
+//! Cases on disk.
 
+use super::pairing::{self, Pair};
 use crate::files::{self, At};
 use crate::{text, Result};
-use std::collections::BTreeMap;
-use std::ffi::OsString;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 const MAX_FILE_MB: u64 = 512;
 
-#[derive(Default)]
+/// It may lack its input or its answer.
 pub struct Case {
     pub name: String,
     pub input_path: Option<PathBuf>,
-    answers: Vec<PathBuf>,
+    answer_paths: Vec<PathBuf>,
 }
 
 impl Case {
@@ -22,34 +22,95 @@ impl Case {
     }
 
     pub fn answer(&self) -> Result<Option<Vec<u8>>> {
-        let mut answers = self.answers.iter().map(|path| read(path)).collect::<Result<Vec<_>>>()?;
+        let answers = self.answer_paths.iter().map(|path| read(path));
+        let mut answers = answers.collect::<Result<Vec<_>>>()?;
         answers.dedup();
         if answers.len() > 1 {
-            return Err(format!("{0}.out and {0}.ans differ; keep one", self.name).into());
+            let names = Vec::from_iter(self.answer_paths.iter().map(|path| files::name(path)));
+            return Err(format!("{} differ; keep one", names.join(" and ")).into());
         }
         Ok(answers.pop())
     }
+
+    fn has_file(&self, named: &Path) -> bool {
+        let is_it = |path: &PathBuf| {
+            path.ends_with(named)
+                || named.canonicalize().is_ok_and(|it| Some(it) == path.canonicalize().ok())
+        };
+        self.input_path.iter().chain(&self.answer_paths).any(is_it)
+    }
 }
 
-/// The cases in a folder, in natural order. One may lack its input or its answer.
-pub fn find(folder: &Path) -> Result<Vec<Case>> {
-    let mut cases = BTreeMap::<OsString, Case>::new();
-    for path in files::list(folder)? {
-        let (Some(stem), Some(extension)) = (path.file_stem(), path.extension()) else { continue };
-        let is = |kind: &str| extension.eq_ignore_ascii_case(kind);
-        if is("in") || is("out") || is("ans") {
-            let case = cases.entry(stem.into()).or_default();
-            case.name = text::printable(stem.as_encoded_bytes());
-            if !is("in") {
-                case.answers.push(path);
-            } else if let Some(twin) = case.input_path.replace(path) {
-                return Err("two inputs have this name, in different letter case").at(&twin);
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subfolders {
+    Enter,
+    /// A problem's own samples may have some, to set cases aside.
+    PassOver,
+}
+
+/// What a folder holds.
+pub struct Survey {
+    /// In natural order.
+    pub cases: Vec<Case>,
+    /// The files and folders that look like cases, and are not among them.
+    pub passed_over: Vec<PathBuf>,
+}
+
+impl Survey {
+    pub fn of(folder: &Path, subfolders: Subfolders) -> Result<Self> {
+        let paths = files::tree(folder, &|it| !pairing::has_case_extension(&files::name(it)))?;
+        let names = Vec::from_iter(paths.iter().map(|path| name_below(folder, path)));
+        let mut strays = BTreeSet::from_iter(0..paths.len());
+        let (mut cases, mut passed_over) = (Vec::new(), BTreeSet::new());
+        for Pair { name, subfolder, input, answers } in pairing::pairs(&names) {
+            input.iter().chain(&answers).for_each(|file| _ = strays.remove(file));
+            let input_path = input.map(|file| paths[file].clone());
+            let answer_paths = answers.iter().map(|&file| paths[file].clone()).collect();
+            match subfolder.filter(|_| subfolders == Subfolders::PassOver) {
+                Some(subfolder) => _ = passed_over.insert(folder.join(subfolder)),
+                None => cases.push(Case {
+                    name: text::printable(name.as_bytes()),
+                    input_path,
+                    answer_paths,
+                }),
             }
         }
+        strays.retain(|&file| {
+            pairing::looks_like_a_case(&names[file])
+                && !passed_over.iter().any(|subfolder| paths[file].starts_with(subfolder))
+        });
+        passed_over.extend(strays.into_iter().map(|file| paths[file].clone()));
+        cases.sort_by(|a, b| text::natural_order(&a.name, &b.name));
+        Ok(Self { cases, passed_over: Vec::from_iter(passed_over) })
     }
-    let mut cases: Vec<_> = cases.into_values().collect();
-    cases.sort_by(|a, b| text::natural_order(&a.name, &b.name));
-    Ok(cases)
+
+    /// Only the case with this name, or else with this file.
+    pub fn narrowed(mut self, wanted: &str) -> Result<Self> {
+        let cases = &self.cases;
+        let found = (cases.iter().position(|case| case.name == wanted))
+            .or_else(|| cases.iter().position(|case| case.name.eq_ignore_ascii_case(wanted)))
+            .or_else(|| {
+                cases.iter().position(|case| !wanted.is_empty() && case.has_file(wanted.as_ref()))
+            });
+        let Some(found) = found else {
+            let names = Vec::from_iter(cases.iter().map(|case| case.name.as_str()));
+            let (hint, names) = (text::suggestion(wanted, &names), names.join(", "));
+            let names = text::printable(names.as_bytes());
+            return Err(format!("there is no case `{wanted}`{hint}\nThe cases are {names}").into());
+        };
+        Ok(Self { cases: vec![self.cases.swap_remove(found)], passed_over: Vec::new() })
+    }
+}
+
+/// The cases of a problem's samples folder.
+pub fn find(folder: &Path) -> Result<Vec<Case>> {
+    Ok(Survey::of(folder, Subfolders::PassOver)?.cases)
+}
+
+/// A path from `folder` on, with `/` on every system.
+fn name_below(folder: &Path, path: &Path) -> String {
+    let names = path.strip_prefix(folder).unwrap_or(path).iter();
+    Vec::from_iter(names.map(|name| name.to_string_lossy())).join("/")
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

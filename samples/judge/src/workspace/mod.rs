@@ -3,6 +3,7 @@
 pub mod cache;
 pub mod cases;
 pub mod names;
+mod pairing;
 pub mod problem;
 pub mod role;
 pub mod saving;

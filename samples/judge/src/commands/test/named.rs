@@ -1,0 +1,95 @@
+//! `test NAME…`: a row for each case.
+
+use super::session::{Session, HELPERS};
+use crate::build::{self, Profile, Programs};
+use crate::files::{self, At};
+use crate::process::Runner;
+use crate::text::counted;
+use crate::ui::excerpt::Extent;
+use crate::ui::report;
+use crate::ui::terminal::paint;
+use crate::verdict::Verdict;
+use crate::workspace::cases::{Subfolders, Survey};
+use crate::workspace::problem::Problem;
+use crate::workspace::Workspace;
+use crate::Result;
+use std::path::PathBuf;
+
+pub struct Request {
+    pub names: Vec<String>,
+    pub profile: Profile,
+    /// Where the cases are, if not among the problem's samples.
+    pub folder: Option<PathBuf>,
+    /// The only case to run.
+    pub case: Option<String>,
+}
+
+pub struct Tested {
+    pub passed: bool,
+    /// The files that the programs were made from.
+    pub inputs: Vec<PathBuf>,
+}
+
+impl Request {
+    pub fn problems<'a>(&self, workspace: &'a Workspace) -> Result<Vec<Problem<'a>>> {
+        self.names.iter().map(|name| Problem::open(workspace, name)).collect()
+    }
+
+    pub fn folder_for(&self, problem: &Problem) -> PathBuf {
+        self.folder.clone().unwrap_or(problem.samples())
+    }
+
+    pub fn test(&self, workspace: &Workspace) -> Result<Tested> {
+        let problems = self.problems(workspace)?;
+        let surveys = problems.iter().map(|it| self.survey(it)).collect::<Result<Vec<_>>>()?;
+        let mut runner = Runner::start(&workspace.cache())?;
+        let built = build::all(&problems, &HELPERS, self.profile, report::building);
+        let mut passed = true;
+        for ((problem, survey), programs) in problems.iter().zip(&surveys).zip(&built) {
+            let session = Session::begin(problem, programs, self.profile, &mut runner);
+            passed &= session.is_some_and(|session| self.show(problem, survey, session));
+        }
+        let inputs = built.iter().flatten().flat_map(Programs::inputs).cloned().collect();
+        Ok(Tested { passed, inputs })
+    }
+
+    fn survey(&self, problem: &Problem) -> Result<Survey> {
+        let folder = self.folder_for(problem);
+        let subfolders =
+            if self.folder.is_some() { Subfolders::Enter } else { Subfolders::PassOver };
+        let survey = Survey::of(&folder, subfolders)?;
+        if survey.cases.is_empty() {
+            survey.passed_over.iter().for_each(|path| say!("{}", report::passed_over(path)));
+            return Err("no cases here; a case is NAME.in with NAME.out").at(&folder);
+        }
+        match &self.case {
+            Some(name) => survey.narrowed(name),
+            None => Ok(survey),
+        }
+    }
+
+    /// Returns whether every case was accepted.
+    fn show(&self, problem: &Problem, survey: &Survey, mut session: Session) -> bool {
+        let Survey { cases, passed_over } = survey;
+        let extent = if self.case.is_some() { Extent::WHOLE } else { Extent::BRIEF };
+        let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
+        for case in cases {
+            let judged = session.judge(case, cases.len());
+            say!("{}", session.explain(&format!("{:width$}", case.name), &judged, extent));
+        }
+        passed_over.iter().for_each(|path| say!("{}", report::passed_over(path)));
+        let mut score =
+            format!("{} of {} accepted", session.accepted(), counted(cases.len(), "case"));
+        let uncompared =
+            session.verdicts.iter().filter(|&&verdict| verdict == Verdict::Ran).count();
+        for (count, what) in [(uncompared, "not compared"), (passed_over.len(), "skipped")] {
+            if count > 0 {
+                score += &format!(", {count} {what}");
+            }
+        }
+        let source = problem.second_source.as_ref().map(|it| format!(" ({})", files::name(it)));
+        let score = paint(report::colour(session.verdict()), score);
+        say!("{}{}: {score}", problem.name, source.unwrap_or_default());
+        session.verdict() == Verdict::Accepted
+    }
+}

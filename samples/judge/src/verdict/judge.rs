@@ -1,0 +1,143 @@
+//! Runs the programs of one case: the solution, and its interactor or checker.
+
+use super::compare::Rules;
+use super::{classify, Judgement, Ruling, Said, Usage, Verdict};
+use crate::build::{Program, Programs};
+use crate::files::At;
+use crate::process::{Outcome, Runner, ANSWER, INPUT, OUTPUT, REMARKS};
+use crate::workspace::role::Role;
+use crate::workspace::settings::{Comparison, Settings};
+use crate::{text, Result};
+use std::fs;
+
+/// What testlib gives a checker or an interactor.
+const TESTLIB_ARGUMENTS: [&str; 3] = [INPUT, OUTPUT, ANSWER];
+/// The folder in which a solution with an `input-file` or an `output-file` starts.
+const OWN_FOLDER: &str = "solution";
+
+pub struct Judge<'a> {
+    pub settings: &'a Settings,
+    pub programs: &'a Programs,
+    pub runner: &'a mut Runner,
+}
+
+/// The solution's part in a case.
+struct Run {
+    outcome: Outcome,
+    said: Said,
+    fault: Option<Ruling>,
+}
+
+impl Judge<'_> {
+    pub fn case(&mut self, input: Vec<u8>, answer: Option<Vec<u8>>) -> Result<Judgement> {
+        self.case_with(self.programs.solution(), input, answer)
+    }
+
+    /// Judges `solution`, which may be another build of the problem's.
+    pub fn case_with(
+        &mut self,
+        solution: &Program,
+        input: Vec<u8>,
+        answer: Option<Vec<u8>>,
+    ) -> Result<Judgement> {
+        self.runner.write(INPUT, &input)?;
+        self.runner.write(ANSWER, answer.as_deref().unwrap_or_default())?;
+        let Run { outcome, said, fault } = match self.programs.get(Role::Interactor) {
+            Some(interactor) => self.converse(solution, interactor)?,
+            None => self.run_alone(solution, &input)?,
+        };
+        let ruling = match fault {
+            Some(fault) => fault,
+            None => self.rule_on(&said, answer.as_deref())?,
+        };
+        Ok(Judgement {
+            ruling,
+            usage: Usage { time: outcome.time, peak_bytes: outcome.peak_bytes },
+            input,
+            answer,
+            said,
+            stderr: solution.trace(&outcome.stderr),
+            stderr_is_cut: outcome.stderr_bytes > outcome.stderr.len() as u64,
+        })
+    }
+
+    /// What a generator or a brute force prints, or else how it broke.
+    pub fn ask(
+        &mut self,
+        helper: &Program,
+        args: &[&str],
+        input: Option<&[u8]>,
+    ) -> Result<std::result::Result<Vec<u8>, Ruling>> {
+        input.map_or(Ok(()), |input| self.runner.write(INPUT, input))?;
+        let outcome = self.runner.run(helper.launch(args), input.map(|_| INPUT), OUTPUT)?;
+        Ok(match classify::breakdown(helper, &outcome) {
+            Some(breakdown) => Err(breakdown),
+            // As it would be read back from a saved case.
+            None => Ok(text::decode(self.runner.read(OUTPUT)?).at(&helper.source)?),
+        })
+    }
+
+    fn run_alone(&mut self, solution: &Program, input: &[u8]) -> Result<Run> {
+        let Settings { input_file, output_file, .. } = self.settings;
+        let in_own_folder = |file: &String| format!("{OWN_FOLDER}/{file}");
+        let mut launch = solution.launch(&[]);
+        let uses_files = input_file.is_some() || output_file.is_some();
+        if uses_files {
+            launch.folder = Some(self.runner.empty_folder(OWN_FOLDER)?);
+        }
+        if let Some(file) = input_file {
+            self.runner.write(&in_own_folder(file), input)?;
+        }
+        let outcome = self.runner.run(launch, input_file.is_none().then_some(INPUT), OUTPUT)?;
+        let mut fault = classify::fault(&outcome, solution.limits);
+        if let Some(file) = output_file {
+            let written = self.runner.path(&in_own_folder(file));
+            if written.is_file() {
+                fs::rename(&written, self.runner.path(OUTPUT)).at(&written)?;
+            } else {
+                let reason = format!("wrote no {file}, which is this problem's `output-file`");
+                fault.get_or_insert(Ruling::new(Verdict::WrongAnswer, reason));
+            }
+        }
+        let output = self.runner.read(OUTPUT)?;
+        if !uses_files {
+            fault = classify::cut_by_the_shell(&outcome, output.len()).or(fault);
+        }
+        Ok(Run { outcome, said: Said::Output(text::with_line_feeds(output)), fault })
+    }
+
+    fn converse(&mut self, solution: &Program, interactor: &Program) -> Result<Run> {
+        self.runner.write(OUTPUT, b"")?;
+        let partner = interactor.launch(&TESTLIB_ARGUMENTS);
+        let dialogue = self.runner.dialogue(solution.launch(&[]), partner)?;
+        let fault = classify::dialogue_fault(&dialogue, solution, interactor);
+        let said =
+            Said::Dialogue { turns: dialogue.transcript, is_cut: dialogue.transcript_is_cut };
+        Ok(Run { outcome: dialogue.solution, said, fault })
+    }
+
+    /// Rules on a solution that has ended well.
+    fn rule_on(&mut self, said: &Said, answer: Option<&[u8]>) -> Result<Ruling> {
+        let Settings { compare: comparison, tolerance, .. } = *self.settings;
+        let objection = match (said, answer, self.programs.get(Role::Checker)) {
+            _ if comparison == Comparison::None => {
+                Some(Ruling::new(Verdict::Ran, "not compared, as `compare` is \"none\""))
+            }
+            (Said::Output(_), None, _) => {
+                Some(Ruling::new(Verdict::Ran, "not compared, as the case has no answer"))
+            }
+            (_, _, Some(checker)) => {
+                let outcome = self.runner.run(checker.launch(&TESTLIB_ARGUMENTS), None, REMARKS)?;
+                classify::objection(checker, &outcome)
+            }
+            (Said::Dialogue { .. }, _, None) => None,
+            (Said::Output(output), Some(answer), None) => {
+                Rules { comparison, tolerance }.difference(output, answer).map(|difference| {
+                    let ruling = Ruling::new(Verdict::WrongAnswer, &difference.description);
+                    Ruling { difference: Some(difference), ..ruling }
+                })
+            }
+        };
+        Ok(objection.unwrap_or(Ruling::new(Verdict::Accepted, "")))
+    }
+}

@@ -1,0 +1,270 @@
+//! Which files make a case, by their names alone, in the layouts that people download and save.
+//!
+//! | Input | Answer |
+//! |---|---|
+//! | `NAME.in`, `NAME.in.txt` | `NAME.out`, `NAME.ans`, `NAME.out.txt` |
+//! | `01` | `01.a` |
+//! | `input1.txt` | `output1.txt` |
+//! | `in/NAME.txt`, `in/NAME.in` | `out/NAME.txt`, `out/NAME.out` |
+
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Input,
+    Answer,
+}
+
+/// The words for each part, longest first.
+const WORDS: [(&str, Part); 6] = [
+    ("input", Part::Input),
+    ("in", Part::Input),
+    ("output", Part::Answer),
+    ("out", Part::Answer),
+    ("answer", Part::Answer),
+    ("ans", Part::Answer),
+];
+
+/// Other words that make a file look like a part of a case.
+const TELLING_WORDS: [&str; 6] = ["inp", "exp", "expected", "sample", "test", "case"];
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Layout {
+    Extension,
+    Prefix,
+    Folders,
+}
+
+/// The files of one case, as indices into the list given.
+pub struct Pair {
+    pub name: String,
+    /// The folder that it is in, if one other than an `in/` or `out/` lies on the way.
+    pub subfolder: Option<String>,
+    pub input: Option<usize>,
+    pub answers: Vec<usize>,
+}
+
+/// What a file's path says of it.
+struct Label {
+    file: usize,
+    part: Part,
+    layout: Layout,
+    /// What it shares with the other part, but for letter case.
+    key: String,
+    /// What to call its case.
+    name: String,
+    is_txt: bool,
+}
+
+/// Pairs up files, given by their paths below one folder with `/` between the names.
+/// An input may have no answer, and a `.out` or `.ans` file no input.
+pub fn pairs(paths: &[String]) -> Vec<Pair> {
+    let listing = Listing::of(paths);
+    let mut groups = BTreeMap::<_, Vec<Label>>::new();
+    for label in paths.iter().enumerate().filter_map(|(file, path)| listing.label(file, path)) {
+        groups.entry((label.layout, label.key.to_lowercase())).or_default().push(label);
+    }
+    let mut pairs = Vec::from_iter(groups.values().flat_map(|group| pair_up(group, paths)));
+    let mut uses = BTreeMap::<String, usize>::new();
+    pairs.iter().for_each(|pair| *uses.entry(pair.name.clone()).or_default() += 1);
+    for pair in pairs.iter_mut().filter(|pair| uses[&pair.name] > 1) {
+        pair.name = paths[pair.input.unwrap_or_else(|| pair.answers[0])].clone();
+    }
+    pairs
+}
+
+/// Whether a file that is in no pair may still have been meant for one.
+pub fn looks_like_a_case(path: &str) -> bool {
+    let path = path.to_lowercase();
+    let mut names = path.rsplit('/');
+    let (file, folder) = (names.next().unwrap_or_default(), names.next().unwrap_or_default());
+    let is_telling = |word: &str| {
+        let word = word.strip_suffix('s').filter(|_| word != "ans").unwrap_or(word);
+        part_named(word).is_some() || TELLING_WORDS.contains(&word)
+    };
+    let (stem, extension) = file.rsplit_once('.').unwrap_or((file, ""));
+    file.split(|c: char| !c.is_alphabetic()).any(is_telling)
+        || part_named(folder).is_some()
+        || is_number(stem) && ["txt", "dat", "a"].contains(&extension)
+}
+
+/// Whether a file or folder is called `NAME.in`, `NAME.out` or `NAME.ans`.
+pub fn has_case_extension(name: &str) -> bool {
+    let is_case = |extension: &str| extension.len() <= 3 && part_named(extension).is_some();
+    name.rsplit_once('.').is_some_and(|(_, extension)| is_case(extension))
+}
+
+/// Where several inputs share a key, as `a.in` and `A.in` do, each takes the answers spelt like it.
+fn pair_up(group: &[Label], paths: &[String]) -> Vec<Pair> {
+    let (inputs, answers): (Vec<_>, Vec<_>) = group.iter().partition(|it| it.part == Part::Input);
+    let belongs = |answer: &Label, input: &Label| {
+        inputs.len() == 1 || (&answer.key, answer.is_txt) == (&input.key, input.is_txt)
+    };
+    let pair = |Label { name, .. }: &Label, input, answers| {
+        let subfolder = name.split_once('/').map(|(subfolder, _)| subfolder.into());
+        Pair { name: name.clone(), subfolder, input, answers }
+    };
+    let whole = inputs.iter().map(|input| {
+        let answers = answers.iter().filter(|answer| belongs(answer, input));
+        pair(input, Some(input.file), answers.map(|answer| answer.file).collect())
+    });
+    let orphans = answers.iter().filter(|answer| {
+        has_case_extension(&paths[answer.file]) && !inputs.iter().any(|it| belongs(answer, it))
+    });
+    whole.chain(orphans.map(|answer| pair(answer, None, vec![answer.file]))).collect()
+}
+
+/// What the paths say together.
+struct Listing {
+    /// Every path, in lower case.
+    paths: BTreeSet<String>,
+    /// The folders that hold both an `in/` and an `out/`, each with its last `/`.
+    divided: BTreeSet<String>,
+}
+
+impl Listing {
+    fn of(paths: &[String]) -> Self {
+        let holding = |wanted: Part| {
+            let sides = paths.iter().flat_map(|path| sides(path));
+            BTreeSet::from_iter(sides.filter(|side| side.part == wanted).map(|it| it.above.into()))
+        };
+        let divided = &holding(Part::Input) & &holding(Part::Answer);
+        Self { paths: paths.iter().map(|path| path.to_lowercase()).collect(), divided }
+    }
+
+    fn label(&self, file: usize, path: &str) -> Option<Label> {
+        let side = sides(path).find(|side| self.divided.contains(side.above));
+        let path = side.as_ref().map_or(path.into(), |side| [side.above, side.below].concat());
+        let (folder, name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
+        let (name, is_txt) = without_txt(name);
+        let label = |part, layout, key: &str, name: &str| {
+            let (key, name) = ([folder, key].concat(), [folder, name].concat());
+            Some(Label { file, part, layout, key, name, is_txt })
+        };
+        let is_bare = is_txt || !name.contains('.');
+        match (side, by_extension(name), by_prefix(name).filter(|_| is_bare)) {
+            (Some(side), Some((_, stem)), _) => label(side.part, Layout::Folders, stem, stem),
+            (Some(side), _, Some((_, rest))) => label(side.part, Layout::Folders, rest, name),
+            (Some(side), ..) if is_bare => label(side.part, Layout::Folders, name, name),
+            (None, Some((part, stem)), _) => label(part, Layout::Extension, stem, stem),
+            _ if self.is_polygon_input(&path) => label(Part::Input, Layout::Extension, name, name),
+            (None, _, Some((part, rest))) => label(part, Layout::Prefix, rest, name),
+            _ => None,
+        }
+    }
+
+    fn is_polygon_input(&self, path: &str) -> bool {
+        let name = path.rsplit('/').next().unwrap_or(path);
+        is_number(name) || self.paths.contains(&(path.to_lowercase() + ".a"))
+    }
+}
+
+/// A folder on a path that is named for a part, such as `in`.
+struct Side<'a> {
+    above: &'a str,
+    part: Part,
+    below: &'a str,
+}
+
+fn sides(path: &str) -> impl Iterator<Item = Side<'_>> {
+    path.match_indices('/').filter_map(|(slash, _)| {
+        let start = path[..slash].rfind('/').map_or(0, |before| before + 1);
+        let part = part_named(&path[start..slash])?;
+        Some(Side { above: &path[..start], part, below: &path[slash + 1..] })
+    })
+}
+
+/// Notepad adds `.txt`, even to a name that has it.
+fn without_txt(name: &str) -> (&str, bool) {
+    match name.rsplit_once('.') {
+        Some((stem, extension)) if extension.eq_ignore_ascii_case("txt") => {
+            (without_txt(stem).0, true)
+        }
+        _ => (name, false),
+    }
+}
+
+fn by_extension(name: &str) -> Option<(Part, &str)> {
+    let (stem, extension) = name.rsplit_once('.')?;
+    let polygon = extension.eq_ignore_ascii_case("a").then_some(Part::Answer);
+    Some((part_named(extension).or(polygon)?, stem))
+}
+
+fn by_prefix(name: &str) -> Option<(Part, &str)> {
+    WORDS.into_iter().find_map(|(word, part)| {
+        let (start, rest) = name.split_at_checked(word.len())?;
+        (start.eq_ignore_ascii_case(word) && !rest.starts_with(char::is_alphabetic))
+            .then_some((part, rest))
+    })
+}
+
+fn part_named(name: &str) -> Option<Part> {
+    WORDS.into_iter().find(|(word, _)| name.eq_ignore_ascii_case(word)).map(|(_, part)| part)
+}
+
+fn is_number(name: &str) -> bool {
+    !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each pair as `NAME: INPUT ANSWER…`.
+    fn paired(paths: &str) -> String {
+        let paths = Vec::from_iter(paths.split(' ').map(String::from));
+        let show = |Pair { name, input, answers, .. }| {
+            let input = input.map_or("-", |file| &paths[file]);
+            answers.iter().fold(format!("{name}: {input}"), |row, &file| row + " " + &paths[file])
+        };
+        Vec::from_iter(pairs(&paths).into_iter().map(show)).join(", ")
+    }
+
+    #[test]
+    fn pairs_every_layout_in_any_letter_case() {
+        for (paths, name) in [
+            ("a.b.in a.b.out", "a.b"),
+            ("g/1.in g/1.ans", "g/1"),
+            ("Big.IN big.Out", "Big"),
+            ("1.in.txt 1.OUT.TXT", "1"),
+            ("1.in 1.out.txt.txt", "1"),
+            ("01 01.a", "01"),
+            ("input1 input1.A", "input1"),
+            ("input1.txt Output1.txt", "input1"),
+            ("input.txt output.txt", "input"),
+            ("in_2.txt ans_2.txt", "in_2"),
+            ("in/x.in out/x.out", "x"),
+            ("A/IN/x.txt A/Out/x.txt", "A/x"),
+            ("in/x.in out/x.in", "x"),
+            ("in/g/x out/g/x", "g/x"),
+            ("input/input00.txt output/output00.txt", "input00"),
+            ("input/1.in input/1.out", "input/1"),
+        ] {
+            assert_eq!(paired(paths), format!("{name}: {paths}"));
+        }
+    }
+
+    #[test]
+    fn no_input_hides_another() {
+        assert_eq!(paired("a.in A.in a.out A.out"), "a: a.in a.out, A: A.in A.out");
+        assert_eq!(
+            paired("1.in 1.out 1.in.txt 1.out.txt in/1.txt out/1.txt"),
+            "1.in: 1.in 1.out, 1.in.txt: 1.in.txt 1.out.txt, in/1.txt: in/1.txt out/1.txt"
+        );
+    }
+
+    #[test]
+    fn half_a_case_is_kept_unless_it_may_be_something_else() {
+        assert_eq!(paired("1.in 2.out output.txt lib.a index.txt"), "1: 1.in, 2: - 2.out");
+    }
+
+    #[test]
+    fn tells_what_looks_like_a_case() {
+        for path in ["1.in.bak", "2.OUT~", "3.txt", "04.a", "tests.zip", "in/x.md", "x.ans.gz"] {
+            assert!(looks_like_a_case(path), "{path}");
+        }
+        for path in ["notes.txt", "1.png", "1.desc", "testdata.yaml", "tests/main.rs", "lib.a"] {
+            assert!(!looks_like_a_case(path), "{path}");
+        }
+    }
+}
