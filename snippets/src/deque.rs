@@ -1,5 +1,6 @@
 //! A double-ended queue with indexing, for items that are `Copy`.
 //!
+//! - Also called: ring buffer, circular buffer, VecDeque
 //! - Cost: amortised O(1) an operation
 //! - Verified by: lc-deque
 //!
@@ -15,6 +16,7 @@
 //! assert_eq!(deque.iter().collect::<String>(), "ab");
 //! ```
 
+use std::fmt::{self, Debug, Formatter};
 use std::ops::{Index, IndexMut};
 
 /// A ring whose size is a power of two, so that finding a slot takes one mask.
@@ -78,6 +80,16 @@ impl<T: Copy> Deque<T> {
         (self.len > 0).then(|| self[self.len - 1])
     }
 
+    /// The item at `index`, unless that is past the end.
+    pub fn get(&self, index: usize) -> Option<T> {
+        (index < self.len).then(|| self[index])
+    }
+
+    /// Removes every item, and keeps the memory.
+    pub fn clear(&mut self) {
+        self.len = 0;
+    }
+
     /// The items, from first to last.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = T> + ExactSizeIterator + '_ {
         (0..self.len).map(|index| self[index])
@@ -100,6 +112,7 @@ impl<T: Copy> Deque<T> {
     }
 
     #[inline(always)]
+    #[track_caller]
     fn slot(&self, index: usize) -> usize {
         let len = self.len;
         assert!(index < len, "index {index} is not in 0..{len}");
@@ -113,15 +126,49 @@ impl<T: Copy> Default for Deque<T> {
     }
 }
 
+impl<T: Copy + Debug> Debug for Deque<T> {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        formatter.debug_list().entries(self.iter()).finish()
+    }
+}
+
+impl<T: Copy> Extend<T> for Deque<T> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
+        items.into_iter().for_each(|item| self.push_back(item));
+    }
+}
+
+impl<T: Copy> FromIterator<T> for Deque<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        let mut deque = Self::new();
+        deque.extend(items);
+        deque
+    }
+}
+
+impl<T: Copy> From<Vec<T>> for Deque<T> {
+    fn from(items: Vec<T>) -> Self {
+        Self::from_iter(items)
+    }
+}
+
+impl<T: Copy, const N: usize> From<[T; N]> for Deque<T> {
+    fn from(items: [T; N]) -> Self {
+        Self::from_iter(items)
+    }
+}
+
 impl<T: Copy> Index<usize> for Deque<T> {
     type Output = T;
 
+    #[track_caller]
     fn index(&self, index: usize) -> &T {
         &self.slots[self.slot(index)]
     }
 }
 
 impl<T: Copy> IndexMut<usize> for Deque<T> {
+    #[track_caller]
     fn index_mut(&mut self, index: usize) -> &mut T {
         let slot = self.slot(index);
         &mut self.slots[slot]

@@ -2,6 +2,7 @@
 //!
 //! A seed gives the same values on every platform. It is no source of secrets.
 //!
+//! - Also called: RNG, rand, SplitMix64, Fisher–Yates shuffle, test generator
 //! - Cost: expected O(1) a value made
 //! - Verified by: boj-15558, boj-20304
 //!
@@ -14,11 +15,12 @@
 //! assert_eq!(random.string(5, "ab").len(), 5);
 //! ```
 
-use std::collections::HashSet;
+use std::collections::{hash_map::RandomState, HashSet};
+use std::hash::BuildHasher;
 use std::ops::{Bound, RangeBounds};
 
 /// The SplitMix64 generator.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Random {
     state: u64,
 }
@@ -29,7 +31,13 @@ impl Random {
         Self { state: seed }
     }
 
+    /// A sequence that differs from run to run, so that no test can be prepared against it.
+    pub fn unpredictable() -> Self {
+        Self::new(RandomState::new().hash_one(()))
+    }
+
     /// For a generator that is run as `generator SEED SIZE`: the sequence, and the size.
+    #[track_caller]
     pub fn from_args() -> (Self, usize) {
         let number = |position| std::env::args().nth(position)?.parse::<u64>().ok();
         let (seed, size) = number(1).zip(number(2)).expect("usage: generator SEED SIZE");
@@ -45,18 +53,21 @@ impl Random {
     }
 
     /// An integer in `low..high` or `low..=high`, which holds 1 to 2⁶⁴ values.
+    #[track_caller]
     pub fn range<T: Copy + TryInto<i128> + TryFrom<i128>>(
         &mut self,
         range: impl RangeBounds<T>,
     ) -> T {
-        let wide = |&end: &T| end.try_into().ok().expect("a range's ends must fit in i128");
-        let (low, high) = match (range.start_bound(), range.end_bound()) {
-            (Bound::Included(low), Bound::Included(high)) => (wide(low), wide(high)),
-            (Bound::Included(low), Bound::Excluded(end)) => (wide(low), wide(end) - 1),
+        let wide = |&end: &T| end.try_into().ok();
+        let (low, high, is_excluded) = match (range.start_bound(), range.end_bound()) {
+            (Bound::Included(low), Bound::Included(high)) => (wide(low), wide(high), false),
+            (Bound::Included(low), Bound::Excluded(end)) => (wide(low), wide(end), true),
             _ => panic!("a range needs both ends"),
         };
-        assert!(low <= high, "the range is empty");
-        let last = u64::try_from(high.abs_diff(low)).expect("the range has over 2^64 values");
+        let (low, high): (i128, i128) = low.zip(high).expect("a range's ends must fit in i128");
+        assert!(low < high || low == high && !is_excluded, "the range is empty");
+        let last = high.abs_diff(low) - u128::from(is_excluded);
+        let last = u64::try_from(last).expect("the range has over 2^64 values");
         // Drawing again, unlike a remainder, favours no value.
         let mask = u64::MAX.checked_shr(last.leading_zeros()).unwrap_or(0);
         let offset = std::iter::repeat_with(|| self.bits() & mask).find(|&x| x <= last).unwrap();
@@ -74,6 +85,7 @@ impl Random {
     }
 
     /// One of `items`, which is not empty.
+    #[track_caller]
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
         items[self.range(0..items.len())].clone()
     }
@@ -93,8 +105,10 @@ impl Random {
     }
 
     /// `len` characters, each drawn from `alphabet`.
+    #[track_caller]
     pub fn string(&mut self, len: usize, alphabet: &str) -> String {
         let alphabet: Vec<_> = alphabet.chars().collect();
+        assert!(len == 0 || !alphabet.is_empty(), "the alphabet is empty");
         (0..len).map(|_| self.pick(&alphabet)).collect()
     }
 
@@ -109,17 +123,20 @@ impl Random {
     }
 
     /// `edges` undirected edges on `0..nodes`, with no loops or repeats.
+    #[track_caller]
     pub fn graph(&mut self, nodes: usize, edges: usize) -> Vec<(usize, usize)> {
         self.add_edges(Vec::new(), nodes, edges)
     }
 
     /// Like [`graph`](Self::graph), but connected, so `edges` is at least `nodes - 1`.
+    #[track_caller]
     pub fn connected_graph(&mut self, nodes: usize, edges: usize) -> Vec<(usize, usize)> {
         assert!(edges + 1 >= nodes, "{edges} edges cannot connect {nodes} nodes");
         let tree = self.tree(nodes);
         self.add_edges(tree, nodes, edges)
     }
 
+    #[track_caller]
     fn add_edges(
         &mut self,
         mut edges: Vec<(usize, usize)>,

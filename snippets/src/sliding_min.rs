@@ -1,7 +1,9 @@
 //! The minimum of a sliding window, of fixed or changing width.
 //!
-//! For the maximum, wrap the values in `std::cmp::Reverse`. Floats work, but for NaN.
+//! For the maximum of a changing width, wrap the values in `std::cmp::Reverse`. Floats work, but
+//! for NaN.
 //!
+//! - Also called: monotonic queue, monotone deque, sliding window maximum
 //! - Cost: amortised O(1) an operation
 //! - Verified by: tests only
 //!
@@ -18,10 +20,11 @@
 //! assert_eq!(window.min(), Some(7));
 //! ```
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 /// A window that values enter at the back and leave at the front.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct SlidingMin<T> {
     /// The values that are less than all later ones, each with its place in the order of arrival.
     candidates: VecDeque<(T, usize)>,
@@ -55,6 +58,7 @@ impl<T: Copy + PartialOrd> SlidingMin<T> {
     }
 
     /// Drops the oldest value. The window must not be empty.
+    #[track_caller]
     pub fn pop(&mut self) {
         if self.candidates.front().expect("the window is empty").1 == self.popped {
             self.candidates.pop_front();
@@ -75,11 +79,23 @@ impl<T: Copy + PartialOrd> Default for SlidingMin<T> {
 }
 
 /// The minimum of each of `values.windows(width)`.
+#[track_caller]
 pub fn window_minima<T: Copy + PartialOrd>(values: &[T], width: usize) -> Vec<T> {
+    minima(values.iter().copied(), width)
+}
+
+/// The maximum of each of `values.windows(width)`.
+#[track_caller]
+pub fn window_maxima<T: Copy + PartialOrd>(values: &[T], width: usize) -> Vec<T> {
+    minima(values.iter().copied().map(Reverse), width).into_iter().map(|max| max.0).collect()
+}
+
+#[track_caller]
+fn minima<T: Copy + PartialOrd>(values: impl ExactSizeIterator<Item = T>, width: usize) -> Vec<T> {
     assert!(width > 0, "the width is zero");
     let mut window = SlidingMin::new();
     let mut minima = Vec::with_capacity(values.len().saturating_sub(width - 1));
-    for &value in values {
+    for value in values {
         window.push(value);
         if window.len() == width {
             minima.extend(window.min());

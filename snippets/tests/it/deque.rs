@@ -36,6 +36,18 @@ fn agrees_with_a_vec_while_it_wraps_and_grows() {
 }
 
 #[test]
+fn is_built_shown_and_cleared_like_a_std_collection() {
+    let mut deque = Deque::from(vec![2, 3]);
+    deque.push_front(1);
+    deque.extend(Deque::from([4]).iter());
+    assert_eq!(format!("{deque:?}"), "[1, 2, 3, 4]");
+    assert_eq!((deque.get(3), deque.get(4)), (Some(4), None));
+    deque.clear();
+    deque.push_back(5);
+    assert!(deque.iter().eq([5]));
+}
+
+#[test]
 fn refuses_an_index_past_the_end_though_the_ring_has_a_slot_there() {
     let mut deque = Deque::new();
     assert_eq!(panic_message(|| deque[0]), "index 0 is not in 0..0");

@@ -57,10 +57,20 @@ fn trees_and_graphs_have_the_shape_asked_for() {
 }
 
 #[test]
+fn unpredictable_sequences_differ() {
+    assert_ne!(Random::unpredictable().bits(), Random::unpredictable().bits());
+}
+
+#[test]
 fn names_broken_preconditions() {
     let mut random = Random::new(0);
     assert_eq!(panic_message(|| random.range(3..3)), "the range is empty");
     assert_eq!(panic_message(|| random.range(3..)), "a range needs both ends");
+    assert_eq!(panic_message(|| random.range(i128::MIN..i128::MIN)), "the range is empty");
+    assert_eq!(panic_message(|| random.range(0..u128::MAX)), "a range's ends must fit in i128");
+    assert!(panic_message(|| random.range(0..=1i128 << 64)).contains("over 2^64 values"));
+    assert_eq!(panic_message(|| random.pick::<u8>(&[])), "the range is empty");
+    assert_eq!(panic_message(|| random.string(1, "")), "the alphabet is empty");
     assert_eq!(panic_message(|| random.graph(3, 4)), "3 nodes have no room for 4 edges");
     assert_eq!(panic_message(|| random.connected_graph(3, 1)), "1 edges cannot connect 3 nodes");
 }

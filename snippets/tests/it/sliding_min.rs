@@ -1,6 +1,6 @@
 use crate::panic_message;
 use snippets::random::Random;
-use snippets::sliding_min::{window_minima, SlidingMin};
+use snippets::sliding_min::{window_maxima, window_minima, SlidingMin};
 
 #[test]
 fn agrees_with_a_scan_of_the_window() {
@@ -23,7 +23,7 @@ fn agrees_with_a_scan_of_the_window() {
 }
 
 #[test]
-fn finds_the_minima_for_every_width() {
+fn finds_the_extremes_for_every_width() {
     let mut random = Random::new(0);
     for len in 0..40 {
         let values: Vec<_> =
@@ -31,6 +31,8 @@ fn finds_the_minima_for_every_width() {
         for width in (1..=len + 1).chain([usize::MAX]) {
             let minima: Vec<_> = values.windows(width).map(|w| *w.iter().min().unwrap()).collect();
             assert_eq!(window_minima(&values, width), minima);
+            let maxima: Vec<_> = values.windows(width).map(|w| *w.iter().max().unwrap()).collect();
+            assert_eq!(window_maxima(&values, width), maxima);
         }
     }
     assert_eq!(window_minima(&[0.5, f64::INFINITY, 1.5], 2), [0.5, 1.5]);
@@ -39,5 +41,6 @@ fn finds_the_minima_for_every_width() {
 #[test]
 fn names_a_broken_precondition() {
     assert_eq!(panic_message(|| window_minima(&[1], 0)), "the width is zero");
+    assert_eq!(panic_message(|| window_maxima(&[1], 0)), "the width is zero");
     assert_eq!(panic_message(|| SlidingMin::<u8>::new().pop()), "the window is empty");
 }
