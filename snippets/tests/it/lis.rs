@@ -1,0 +1,35 @@
+use snippets::lis::{increasing_lengths, longest_increasing, longest_non_decreasing};
+use snippets::random::Random;
+
+fn quadratic_lengths(values: &[i64], in_order: fn(&i64, &i64) -> bool) -> Vec<usize> {
+    let mut lengths = Vec::new();
+    for value in values {
+        let earlier = values.iter().zip(&lengths).filter(|(other, _)| in_order(other, value));
+        lengths.push(earlier.map(|(_, &length)| length).max().unwrap_or(0) + 1);
+    }
+    lengths
+}
+
+fn assert_longest(values: &[i64], indices: &[usize], in_order: fn(&i64, &i64) -> bool) {
+    assert_eq!(indices.len(), quadratic_lengths(values, in_order).into_iter().max().unwrap_or(0));
+    assert!(indices.windows(2).all(|w| w[0] < w[1] && in_order(&values[w[0]], &values[w[1]])));
+}
+
+#[test]
+fn agrees_with_the_quadratic_method() {
+    let mut random = Random::new(1);
+    for len in (0..300).chain([2000]) {
+        let (spread, slope) = (random.pick(&[0, 3, 1000]), random.pick(&[-1, 0, 0, 1]));
+        let values: Vec<i64> = (0..len).map(|x| slope * x + random.range(0..=spread)).collect();
+        assert_eq!(increasing_lengths(&values), quadratic_lengths(&values, i64::lt));
+        assert_longest(&values, &longest_increasing(&values), i64::lt);
+        assert_longest(&values, &longest_non_decreasing(&values), i64::le);
+    }
+}
+
+#[test]
+fn takes_extremes_floats_and_strings() {
+    assert_eq!(longest_increasing(&[i64::MIN, i64::MAX]), [0, 1]);
+    assert_eq!(longest_increasing(&[0.5, 0.1, 0.2]), [1, 2]);
+    assert_eq!(longest_non_decreasing(&["b", "a", "a"].map(String::from)), [1, 2]);
+}
