@@ -6,7 +6,7 @@
 //!
 //! - Also called: hash table, dictionary, unordered_map, FxHashMap, custom hash, anti-hash
 //! - Cost: expected O(1) an operation, and one multiplication for each eight bytes of a key
-//! - Verified by: tests only
+//! - Verified by: lc-associative-array
 //!
 //! ```
 //! use snippets::hash::{HashMap, HashSet};
