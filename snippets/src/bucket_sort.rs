@@ -1,0 +1,49 @@
+//! Bucket sort: a comparison sort, sped up by a number that says roughly where each item belongs.
+//!
+//! - Also called: distribution sort
+//! - Cost: O(n) if the numbers are spread evenly, and O(n log n) at worst
+//! - Verified by: lc-closest-pair, lc-sort-points-by-argument, lc-static-convex-hull
+//!
+//! ```
+//! use snippets::bucket_sort::bucket_sort_by;
+//!
+//! let mut pairs = [(30, 'b'), (-4, 'z'), (30, 'a')];
+//! bucket_sort_by(&mut pairs, |pair| pair.0 as f64, Ord::cmp);
+//! assert_eq!(pairs, [(-4, 'z'), (30, 'a'), (30, 'b')]);
+//! ```
+
+use std::cmp::Ordering;
+
+/// Below this, setting up the buckets costs more than it saves.
+const MIN_LEN: usize = 64;
+
+/// Sorts by `compare`, with equal items in any order. An item must not have a greater `position`
+/// than one that follows it.
+pub fn bucket_sort_by<T: Copy>(
+    items: &mut [T],
+    position: impl Fn(&T) -> f64,
+    compare: impl Fn(&T, &T) -> Ordering,
+) {
+    if items.len() < MIN_LEN {
+        return items.sort_unstable_by(compare);
+    }
+    let (mut low, mut high) = (f64::MAX, f64::MIN);
+    for position in items.iter().map(&position) {
+        (low, high) = (low.min(position), high.max(position));
+    }
+    let buckets = items.len() / 2;
+    let scale = buckets as f64 / (high - low);
+    // Rounding never swaps two positions, and if `scale` is 0 or infinite, NaN becomes bucket 0.
+    let bucket = |item: &T| (((position(item) - low) * scale) as usize).min(buckets - 1);
+
+    let mut bounds = vec![0; buckets + 1];
+    items.iter().for_each(|item| bounds[bucket(item)] += 1);
+    (0..buckets).for_each(|index| bounds[index + 1] += bounds[index]);
+    // Each bucket fills from its end, so that its bound finishes at its start.
+    for item in Vec::from(&*items).into_iter().rev() {
+        let bound = &mut bounds[bucket(&item)];
+        *bound -= 1;
+        items[*bound] = item;
+    }
+    bounds.windows(2).for_each(|ends| items[ends[0]..ends[1]].sort_unstable_by(&compare));
+}

@@ -1,0 +1,332 @@
+//! A point or vector in the plane, exact on integers, and the orientation of three points.
+//!
+//! `Point` has `i64` coordinates. Up to 10⁹ in size, every predicate and area of the geometry
+//! snippets is exact; past that, a result is still exact or else its overflow panics, in a release
+//! build too. `Point<f64>` counts as touching what is within about 10⁻⁹, which suits coordinates up
+//! to about 10⁶. The y axis points up.
+//!
+//! - Also called: geometry, CCW, cross product, dot product, 2D vector
+//! - Cost: O(1)
+//! - Verified by: lc-closest-pair, lc-sort-points-by-argument, lc-static-convex-hull
+//!
+//! ```
+//! use snippets::point::{orientation, Point};
+//!
+//! let (a, b, c) = (Point::new(1, 1), Point::new(4, 5), Point::new(0, 9));
+//! assert_eq!(orientation(a, b, c), 1);
+//! assert_eq!(((b - a).cross(c - a), a.distance_squared(b), a.distance(b)), (28, 25, 5.0));
+//! assert_eq!((a + b).to_f64() / 2.0, Point::new(2.5, 3.0));
+//! ```
+
+use std::fmt::{self, Debug, Display, Formatter};
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+
+/// `i64`, whose arithmetic here never wraps, or `f64`.
+pub trait Coordinate: Copy + Default + PartialOrd + Debug {
+    /// The distance within which things count as touching.
+    const TOLERANCE: f64;
+
+    /// The sum.
+    fn plus(self, other: Self) -> Self;
+
+    /// The difference.
+    fn minus(self, other: Self) -> Self;
+
+    /// The product.
+    fn times(self, other: Self) -> Self;
+
+    /// The nearest float.
+    fn to_f64(self) -> f64;
+
+    /// The sum of `terms`. Only the whole needs to fit.
+    fn total(terms: impl Iterator<Item = Self>) -> Self;
+
+    /// The sum of the pairs' products, which need not fit. Integers are rounded only at the end, so
+    /// the sign is exact.
+    fn sum_of_products(pairs: &[(Self, Self)]) -> f64;
+
+    /// -1, 0 or 1, where a value within `scale` times the tolerance counts as zero.
+    fn sign(self, scale: f64) -> i32;
+}
+
+const OVERFLOW: &str = "the coordinates are too large for exact arithmetic";
+
+impl Coordinate for i64 {
+    const TOLERANCE: f64 = 0.0;
+
+    #[inline]
+    #[track_caller]
+    fn plus(self, other: Self) -> Self {
+        self.checked_add(other).expect(OVERFLOW)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn minus(self, other: Self) -> Self {
+        self.checked_sub(other).expect(OVERFLOW)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn times(self, other: Self) -> Self {
+        self.checked_mul(other).expect(OVERFLOW)
+    }
+
+    #[inline]
+    fn to_f64(self) -> f64 {
+        self as f64
+    }
+
+    #[track_caller]
+    fn total(terms: impl Iterator<Item = Self>) -> Self {
+        let Ok(total) = terms.map(i128::from).sum::<i128>().try_into() else {
+            panic!("{OVERFLOW}")
+        };
+        total
+    }
+
+    #[inline]
+    #[track_caller]
+    fn sum_of_products(pairs: &[(Self, Self)]) -> f64 {
+        let mut products = pairs.iter().map(|&(a, b)| i128::from(a) * i128::from(b));
+        products.try_fold(0, i128::checked_add).expect(OVERFLOW) as f64
+    }
+
+    #[inline]
+    fn sign(self, _: f64) -> i32 {
+        self.signum() as i32
+    }
+}
+
+impl Coordinate for f64 {
+    const TOLERANCE: f64 = 1e-9;
+
+    fn plus(self, other: Self) -> Self {
+        self + other
+    }
+
+    fn minus(self, other: Self) -> Self {
+        self - other
+    }
+
+    fn times(self, other: Self) -> Self {
+        self * other
+    }
+
+    fn to_f64(self) -> f64 {
+        self
+    }
+
+    fn total(terms: impl Iterator<Item = Self>) -> Self {
+        terms.fold(0.0, Self::add)
+    }
+
+    fn sum_of_products(pairs: &[(Self, Self)]) -> f64 {
+        Self::total(pairs.iter().map(|(a, b)| a * b))
+    }
+
+    fn sign(self, scale: f64) -> i32 {
+        let slack = scale * Self::TOLERANCE;
+        i32::from(self > slack) - i32::from(self < -slack)
+    }
+}
+
+/// A point, or the vector to it from the origin. Points are ordered by `x` and then by `y`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point<T = i64> {
+    /// How far to the right.
+    pub x: T,
+    /// How far up.
+    pub y: T,
+}
+
+impl<T: Coordinate> Point<T> {
+    /// The point at `x` and `y`.
+    pub const fn new(x: T, y: T) -> Self {
+        Self { x, y }
+    }
+
+    /// The dot product: positive if the angle to `other` is acute.
+    #[track_caller]
+    pub fn dot(self, other: Self) -> T {
+        self.x.times(other.x).plus(self.y.times(other.y))
+    }
+
+    /// The cross product: positive if `other` points to the left of this vector.
+    #[track_caller]
+    pub fn cross(self, other: Self) -> T {
+        self.x.times(other.y).minus(self.y.times(other.x))
+    }
+
+    /// The square of the distance from the origin.
+    #[track_caller]
+    pub fn length_squared(self) -> T {
+        self.dot(self)
+    }
+
+    /// The distance from the origin.
+    pub fn length(self) -> f64 {
+        self.to_f64().length_squared().sqrt()
+    }
+
+    /// The square of the distance to `other`.
+    #[track_caller]
+    pub fn distance_squared(self, other: Self) -> T {
+        (other - self).length_squared()
+    }
+
+    /// The distance to `other`.
+    #[track_caller]
+    pub fn distance(self, other: Self) -> f64 {
+        (other - self).length()
+    }
+
+    /// Whether this is the same point as `other`, within the tolerance.
+    #[track_caller]
+    pub fn coincides(self, other: Self) -> bool {
+        self.distance(other) <= T::TOLERANCE
+    }
+
+    /// The angle from the x axis in radians, anticlockwise, in (-π, π]. The origin's is 0.
+    pub fn angle(self) -> f64 {
+        // Adding zero turns -0, which `atan2` tells apart, into 0.
+        (self.y.to_f64() + 0.0).atan2(self.x.to_f64() + 0.0)
+    }
+
+    /// This vector, turned a quarter anticlockwise.
+    #[track_caller]
+    pub fn perpendicular(self) -> Self {
+        Self::new(T::default().minus(self.y), self.x)
+    }
+
+    /// This vector, turned anticlockwise by `radians`.
+    pub fn rotated(self, radians: f64) -> Point<f64> {
+        let (vector, (sin, cos)) = (self.to_f64(), radians.sin_cos());
+        vector * cos + vector.perpendicular() * sin
+    }
+
+    /// The vector of length 1 in this direction. The zero vector has none.
+    #[track_caller]
+    pub fn unit(self) -> Point<f64> {
+        assert!(self != Self::default(), "the zero vector has no direction");
+        self.to_f64() / self.length()
+    }
+
+    /// The same point in floats.
+    pub fn to_f64(self) -> Point<f64> {
+        Point::new(self.x.to_f64(), self.y.to_f64())
+    }
+}
+
+/// How the path through `a`, `b` and `c` turns: 1 anticlockwise, -1 clockwise, 0 if they are in line.
+#[inline]
+#[track_caller]
+pub fn orientation<T: Coordinate>(a: Point<T>, b: Point<T>, c: Point<T>) -> i32 {
+    let (ab, ac) = (b - a, c - a);
+    // The cross product is a side times the height over it, and the tolerance is for the height.
+    ab.cross(ac).sign(ab.length().max(ac.length()))
+}
+
+impl<T: Coordinate> Add for Point<T> {
+    type Output = Self;
+
+    #[track_caller]
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x.plus(other.x), self.y.plus(other.y))
+    }
+}
+
+impl<T: Coordinate> Sub for Point<T> {
+    type Output = Self;
+
+    #[track_caller]
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x.minus(other.x), self.y.minus(other.y))
+    }
+}
+
+impl<T: Coordinate> AddAssign for Point<T> {
+    #[track_caller]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl<T: Coordinate> SubAssign for Point<T> {
+    #[track_caller]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl<T: Coordinate> Neg for Point<T> {
+    type Output = Self;
+
+    #[track_caller]
+    fn neg(self) -> Self {
+        Self::default() - self
+    }
+}
+
+impl<T: Coordinate> Mul<T> for Point<T> {
+    type Output = Self;
+
+    #[track_caller]
+    fn mul(self, factor: T) -> Self {
+        Self::new(self.x.times(factor), self.y.times(factor))
+    }
+}
+
+/// Integers are rounded towards zero.
+impl<T: Coordinate + Div<Output = T>> Div<T> for Point<T> {
+    type Output = Self;
+
+    #[track_caller]
+    fn div(self, divisor: T) -> Self {
+        Self::new(self.x / divisor, self.y / divisor)
+    }
+}
+
+impl<T: Coordinate> From<(T, T)> for Point<T> {
+    fn from((x, y): (T, T)) -> Self {
+        Self { x, y }
+    }
+}
+
+impl<T> From<Point<T>> for (T, T) {
+    fn from(point: Point<T>) -> Self {
+        (point.x, point.y)
+    }
+}
+
+/// As judges want it, `x y`. A precision applies to both.
+impl<T: Display> Display for Point<T> {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        self.x.fmt(formatter)?;
+        formatter.write_str(" ")?;
+        self.y.fmt(formatter)
+    }
+}
+
+mod scan {
+    use super::super::scanner::{Scan, Scanner};
+
+    impl<T: Scan> Scan for super::Point<T> {
+        #[inline(always)]
+        #[track_caller]
+        fn scan(input: &mut Scanner<impl std::io::Read>) -> Self {
+            Self { x: input.read(), y: input.read() }
+        }
+    }
+}
+
+mod print {
+    use super::super::writer::{Print, Writer};
+
+    impl<T: Print> Print for super::Point<T> {
+        #[inline(always)]
+        fn print(&self, out: &mut Writer<impl std::io::Write>) {
+            out.put((&self.x, &self.y));
+        }
+    }
+}
