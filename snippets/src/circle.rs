@@ -1,0 +1,168 @@
+//! A circle: where it meets a line or another circle, and the circle through three points.
+//!
+//! On integers, with a radius up to 10⁹, the number of meeting points is exact: a tangent gives
+//! one. A radius may be 0, and then the circle is a point.
+//!
+//! - Also called: circle intersection, circle-line intersection, circumcircle, lens area
+//! - Cost: O(1)
+//! - Verified by: tests only
+//!
+//! ```
+//! use snippets::{circle::Circle, line::Line, point::Point};
+//!
+//! let circle = Circle::new((0, 0), 5);
+//! let chord = circle.line_intersections(Line::new((0, 3), (1, 3)));
+//! assert_eq!(chord, [Point::new(-4.0, 3.0), Point::new(4.0, 3.0)]);
+//! assert_eq!(circle.intersections(Circle::new((8, 0), 3)), Some(vec![Point::new(5.0, 0.0)]));
+//! assert_eq!(circle.intersections(circle), None);
+//! ```
+
+use super::line::Line;
+use super::point::{orientation, Coordinate, Point};
+use std::f64::consts::PI;
+
+/// The points at one distance from a centre. It reads as `x y radius`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Circle<T = i64> {
+    /// Its centre.
+    pub centre: Point<T>,
+    /// Its radius, which is not negative.
+    pub radius: T,
+}
+
+impl<T: Coordinate> Circle<T> {
+    /// The circle round `centre`, a point or a pair.
+    #[track_caller]
+    pub fn new(centre: impl Into<Point<T>>, radius: T) -> Self {
+        assert!(radius >= T::default(), "the radius {radius:?} is negative");
+        Self { centre: centre.into(), radius }
+    }
+
+    /// The area inside it.
+    pub fn area(self) -> f64 {
+        PI * self.radius.to_f64().powi(2)
+    }
+
+    /// Whether `point` is inside the circle or on it.
+    #[track_caller]
+    pub fn contains(self, point: Point<T>) -> bool {
+        clearance(self.centre.distance_squared(point), self.radius) <= 0.0
+    }
+
+    /// The 0, 1 or 2 points where `line` meets the circle, in the line's direction.
+    #[track_caller]
+    pub fn line_intersections(self, line: Line<T>) -> Vec<Point<f64>> {
+        let (direction, radius) = (line.direction(), self.radius);
+        let (length_squared, height) =
+            (direction.length_squared(), direction.cross(line.start() - self.centre));
+        // Pythagoras gives the square of half the chord, here times the direction's squared length.
+        let squares =
+            [(radius.times(radius), length_squared), (height, T::default().minus(height))];
+        let excess = T::sum_of_products(&squares);
+        let step = direction.to_f64() / length_squared.to_f64();
+        let middle = self.centre.to_f64() + step.perpendicular() * height.to_f64();
+        if excess.abs() <= T::TOLERANCE * square_slope(radius) * length_squared.to_f64() {
+            return vec![middle];
+        }
+        chord_ends(middle, step, excess)
+    }
+
+    /// The 0, 1 or 2 points where the two circles meet, first the one on the right as seen from
+    /// this centre towards the other. `None` means infinitely many: the circles are the same.
+    #[track_caller]
+    pub fn intersections(self, other: Self) -> Option<Vec<Point<f64>>> {
+        let (sum, difference) = (self.radius.plus(other.radius), self.radius.minus(other.radius));
+        if self.centre.coincides(other.centre) && difference.sign(1.0) == 0 {
+            return (sum.sign(1.0) == 0).then(|| vec![self.centre.to_f64()]);
+        }
+        let apart = self.centre.distance_squared(other.centre);
+        let (outer, inner) = (clearance(apart, sum), clearance(apart, difference));
+        if outer > 0.0 || inner < 0.0 {
+            return Some(Vec::new());
+        }
+        let step = (other.centre - self.centre).to_f64() / (2.0 * apart.to_f64());
+        let middle =
+            self.centre.to_f64() + step * (apart.to_f64() + sum.times(difference).to_f64());
+        Some(chord_ends(middle, step.perpendicular(), -outer * inner))
+    }
+
+    /// The area that is inside both circles.
+    #[track_caller]
+    pub fn overlap_area(self, other: Self) -> f64 {
+        let (sum, difference) = (self.radius.plus(other.radius), self.radius.minus(other.radius));
+        let apart = self.centre.distance_squared(other.centre);
+        let (outer, inner) = (clearance(apart, sum), clearance(apart, difference));
+        if outer >= 0.0 {
+            return 0.0;
+        } else if inner <= 0.0 {
+            return self.area().min(other.area());
+        }
+        // The common chord cuts a cap from each circle. Both sides of `atan2` are scaled by twice
+        // the distance between the centres.
+        let (half_chord, shift) = ((-outer * inner).sqrt(), sum.times(difference).to_f64());
+        let cap = |radius: T, shift: f64| {
+            let angle = 2.0 * half_chord.atan2(apart.to_f64() + shift);
+            radius.to_f64().powi(2) * (angle - angle.sin()) / 2.0
+        };
+        cap(self.radius, shift) + cap(other.radius, -shift)
+    }
+}
+
+/// The circle through three points, unless they are in line.
+#[track_caller]
+pub fn circumcircle<T: Coordinate>(a: Point<T>, b: Point<T>, c: Point<T>) -> Option<Circle<f64>> {
+    if orientation(a, b, c) == 0 {
+        return None;
+    }
+    // Floats lose fewest digits when measured from the corner that faces the longest side.
+    let (ab, bc, ca) = (a.distance(b), b.distance(c), c.distance(a));
+    let (a, b, c) = match bc.max(ca).max(ab) {
+        longest if longest == bc => (a, b, c),
+        longest if longest == ca => (b, c, a),
+        _ => (c, a, b),
+    };
+    let (ab, ac) = (b - a, c - a);
+    let (u, v) = (ab.perpendicular(), -ac.perpendicular());
+    let x = T::sum_of_products(&[(u.x, ac.length_squared()), (v.x, ab.length_squared())]);
+    let y = T::sum_of_products(&[(u.y, ac.length_squared()), (v.y, ab.length_squared())]);
+    let offset = Point::new(x, y) / (2.0 * ab.cross(ac).to_f64());
+    Some(Circle::new(a.to_f64() + offset, offset.length()))
+}
+
+/// How much a squared distance exceeds the square of `reach`: 0 if the distances agree within the
+/// tolerance.
+#[track_caller]
+fn clearance<T: Coordinate>(distance_squared: T, reach: T) -> f64 {
+    let excess = distance_squared.minus(reach.times(reach));
+    match excess.sign(square_slope(reach)) {
+        0 => 0.0,
+        _ => excess.to_f64(),
+    }
+}
+
+/// How many times the tolerance a square grows, when its side grows by the tolerance.
+fn square_slope<T: Coordinate>(side: T) -> f64 {
+    2.0 * side.to_f64().abs() + T::TOLERANCE
+}
+
+/// The points that are √`steps_squared` steps before and after `middle`.
+fn chord_ends(middle: Point<f64>, step: Point<f64>, steps_squared: f64) -> Vec<Point<f64>> {
+    if steps_squared > 0.0 {
+        let half = step * steps_squared.sqrt();
+        vec![middle - half, middle + half]
+    } else {
+        Vec::from_iter((steps_squared == 0.0).then_some(middle))
+    }
+}
+
+mod scan {
+    use super::super::point::{Coordinate, Point};
+    use super::super::scanner::{Scan, Scanner};
+
+    impl<T: Coordinate + Scan> Scan for super::Circle<T> {
+        #[track_caller]
+        fn scan(input: &mut Scanner<impl std::io::Read>) -> Self {
+            Self::new(input.read::<Point<T>>(), input.read())
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! A line segment: whether and where two meet, and distances to one.
+//!
+//! A segment includes its ends. If they are equal, it is that one point.
+//!
+//! - Also called: segment intersection, point on segment, point-segment distance
+//! - Cost: O(1)
+//! - Verified by: tests only
+//!
+//! ```
+//! use snippets::point::Point;
+//! use snippets::segment::{Intersection, Segment};
+//!
+//! let (wall, path) = (Segment::new((0, 0), (4, 0)), Segment::new((1, -1), (2, 1)));
+//! assert!(wall.intersects(path));
+//! assert_eq!(wall.intersection(path), Some(Intersection::Point(Point::new(1.5, 0.0))));
+//! assert_eq!(wall.distance(Point::new(7, 4)), 5.0);
+//! ```
+
+use super::point::{orientation, Coordinate, Point};
+
+/// The points from one end to the other. It reads as `x₁ y₁ x₂ y₂`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Segment<T = i64> {
+    /// One end.
+    pub start: Point<T>,
+    /// The other end.
+    pub end: Point<T>,
+}
+
+/// What two segments have in common.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intersection<T = i64> {
+    /// Exactly one point.
+    Point(Point<f64>),
+    /// A segment of some length, with its lesser end first.
+    Segment(Segment<T>),
+}
+
+impl<T: Coordinate> Segment<T> {
+    /// The segment between two points or pairs.
+    pub fn new(start: impl Into<Point<T>>, end: impl Into<Point<T>>) -> Self {
+        Self { start: start.into(), end: end.into() }
+    }
+
+    /// The distance between its ends.
+    #[track_caller]
+    pub fn length(self) -> f64 {
+        self.start.distance(self.end)
+    }
+
+    /// Whether `point` is on the segment.
+    #[track_caller]
+    pub fn contains(self, point: Point<T>) -> bool {
+        self.side(point) == 0 && self.distance(point) <= T::TOLERANCE
+    }
+
+    /// Whether the two have any point in common.
+    #[track_caller]
+    pub fn intersects(self, other: Self) -> bool {
+        self.crosses(other) || self.shared_ends(other) != [None; 4]
+    }
+
+    /// Whether the two meet in just one point, which is an end of neither.
+    #[track_caller]
+    pub fn crosses(self, other: Self) -> bool {
+        self.side(other.start) * self.side(other.end) < 0
+            && other.side(self.start) * other.side(self.end) < 0
+    }
+
+    /// All that the two have in common, if anything.
+    #[track_caller]
+    pub fn intersection(self, other: Self) -> Option<Intersection<T>> {
+        if self.crosses(other) {
+            // The crossing divides this segment as the heights of its ends over the other do.
+            let base = other.end - other.start;
+            let start_height = base.cross(self.start - other.start).to_f64();
+            let end_height = base.cross(self.end - other.start).to_f64();
+            let weighted = self.end.to_f64() * start_height - self.start.to_f64() * end_height;
+            return Some(Intersection::Point(weighted / (start_height - end_height)));
+        }
+        let mut ends = self.shared_ends(other).into_iter().flatten();
+        let first = ends.next()?;
+        Some(match ends.find(|end| !end.coincides(first)) {
+            None => Intersection::Point(first.to_f64()),
+            Some(second) if first < second => Intersection::Segment(Self::new(first, second)),
+            Some(second) => Intersection::Segment(Self::new(second, first)),
+        })
+    }
+
+    /// The point of the segment that is nearest to `point`.
+    #[track_caller]
+    pub fn closest_point(self, point: Point<T>) -> Point<f64> {
+        if let Some(end) = self.end_facing(point) {
+            return end.to_f64();
+        }
+        let direction = self.end - self.start;
+        let fraction =
+            direction.dot(point - self.start).to_f64() / direction.length_squared().to_f64();
+        self.start.to_f64() + direction.to_f64() * fraction
+    }
+
+    /// How far `point` is from the segment.
+    #[track_caller]
+    pub fn distance(self, point: Point<T>) -> f64 {
+        // Measuring to the closest point would lose digits far from the origin.
+        match self.end_facing(point) {
+            Some(end) => end.distance(point),
+            None => {
+                (self.end - self.start).cross(point - self.start).to_f64().abs() / self.length()
+            }
+        }
+    }
+
+    /// The least distance between a point of each.
+    #[track_caller]
+    pub fn distance_to_segment(self, other: Self) -> f64 {
+        if self.crosses(other) {
+            return 0.0;
+        }
+        let to_self = self.distance(other.start).min(self.distance(other.end));
+        to_self.min(other.distance(self.start)).min(other.distance(self.end))
+    }
+
+    #[track_caller]
+    fn side(self, point: Point<T>) -> i32 {
+        orientation(self.start, self.end, point)
+    }
+
+    /// The ends of either that lie on the other.
+    #[track_caller]
+    fn shared_ends(self, other: Self) -> [Option<Point<T>>; 4] {
+        [
+            other.contains(self.start).then_some(self.start),
+            other.contains(self.end).then_some(self.end),
+            self.contains(other.start).then_some(other.start),
+            self.contains(other.end).then_some(other.end),
+        ]
+    }
+
+    /// The end that is nearest to `point`, unless a point between the ends is nearer.
+    #[track_caller]
+    fn end_facing(self, point: Point<T>) -> Option<Point<T>> {
+        let direction = self.end - self.start;
+        if direction.dot(point - self.start) <= T::default() {
+            Some(self.start)
+        } else {
+            (direction.dot(point - self.end) >= T::default()).then_some(self.end)
+        }
+    }
+}
+
+mod scan {
+    use super::super::scanner::{Scan, Scanner};
+
+    impl<T: Scan> Scan for super::Segment<T> {
+        #[track_caller]
+        fn scan(input: &mut Scanner<impl std::io::Read>) -> Self {
+            Self { start: input.read(), end: input.read() }
+        }
+    }
+}
