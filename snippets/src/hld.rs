@@ -103,6 +103,13 @@ impl<W: Copy> Hld<W> {
         self.ancestor(end, steps)
     }
 
+    /// The positions from the top of the chain of `node` down through `node`. O(1).
+    #[track_caller]
+    pub fn chain_to(&self, node: usize) -> Range<usize> {
+        let Place { top, position, .. } = self.place(node);
+        top as usize..position as usize + 1
+    }
+
     /// The positions of the nodes on the path from `from` to `to`, in order, as `(range, upwards)`.
     /// Where it goes upwards, the path passes the range from its end to its start.
     #[track_caller]
@@ -158,30 +165,20 @@ impl<W: Copy> Hld<W> {
         }
     }
 
-    /// The position where the chain of `node` starts, and that of `node`.
-    #[track_caller]
-    pub(super) fn top_and_position(&self, node: usize) -> (usize, usize) {
-        let Place { top, position, .. } = self.place(node);
-        (top as usize, position as usize)
-    }
-
     /// The place of the lowest common ancestor.
     #[track_caller]
     fn meeting(&self, u: usize, v: usize) -> Place {
-        let (u, v) = (self.place(u), self.place(v));
-        // Above the later node, the first chain that starts no later than the earlier node has
-        // that one in its top's subtree too. So each side can climb alone.
-        let (mut earlier, mut later) = if u.position < v.position { (u, v) } else { (v, u) };
-        while later.top > earlier.position {
-            later = self.places[later.hook as usize];
+        let (mut u, mut v) = (self.place(u), self.place(v));
+        while u.top != v.top {
+            // The chain that starts later is not above the other node. Reading what is above both
+            // lets the two waits for memory overlap.
+            let (above_u, above_v) = (self.places[u.hook as usize], self.places[v.hook as usize]);
+            (u, v) = if u.top > v.top { (above_u, v) } else { (u, above_v) };
         }
-        while earlier.top > later.top {
-            earlier = self.places[earlier.hook as usize];
-        }
-        if earlier.position < later.position {
-            earlier
+        if u.position < v.position {
+            u
         } else {
-            later
+            v
         }
     }
 

@@ -8,7 +8,7 @@
 //! For k-th ancestors, paths or weights, see `hld`.
 //!
 //! - Also called: LCA
-//! - Cost: O(nodes) to build, O(1) a query; 24 bytes a node
+//! - Cost: O(nodes) to build, O(1) a query; 24 to 32 bytes a node
 //! - Verified by: lc-lca
 //!
 //! ```
@@ -21,11 +21,16 @@
 
 use super::{edge_list::EdgeList, leaf_peeling::peel};
 
+/// What a query needs of a node. It is kept small, since a query mostly waits for memory.
 #[derive(Clone, Copy, Debug, Default)]
-struct Node {
+struct Tag {
     label: u32,
     /// The lowest bits of all labels from here to the root.
     levels: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Node {
     depth: u32,
     parent: u32,
 }
@@ -33,9 +38,10 @@ struct Node {
 /// A tree on `0..nodes`, ready for queries.
 #[derive(Clone, Debug)]
 pub struct Lca {
+    tags: Vec<Tag>,
     nodes: Vec<Node>,
-    /// By label: the depth and the number of the node that the label's path hangs from.
-    hooks: Vec<(u32, u32)>,
+    /// The highest node of each path, at the path's [`slot`](Self::slot).
+    tops: Vec<Node>,
 }
 
 impl Lca {
@@ -54,20 +60,24 @@ impl Lca {
             spans[node].0 = spans[parent].1;
             spans[parent].1 += spans[node].1;
         }
-        let mut tree = Self { nodes: vec![Node::default(); nodes], hooks: vec![(0, 0); nodes + 1] };
         let label = highest_bit(nodes as u32);
-        tree.nodes[root] = Node { label, levels: label, depth: 0, parent: root as u32 };
+        let mut tree = Self {
+            tags: vec![Tag { label, levels: label }; nodes],
+            nodes: vec![Node::default(); nodes],
+            tops: vec![Node::default(); 2 * label as usize],
+        };
         for link in upwards.iter().rev() {
-            let (node, parent) = (link.child as usize, link.parent);
-            spans[node].0 += spans[parent as usize].0;
+            let (node, parent) = link.ends();
+            spans[node].0 += spans[parent].0;
             // With the root at 0, the subtree's numbers from 1 are `before + 1..=last`.
             let (before, last) = (spans[node].0, spans[node].0 + spans[node].1);
-            let (level, above) = (highest_bit(before ^ last), tree.nodes[parent as usize]);
-            let (label, levels) = (last & !(level - 1), above.levels | level);
-            tree.nodes[node] = Node { label, levels, depth: above.depth + 1, parent };
-            if label != above.label {
-                tree.hooks[label as usize] = (above.depth, parent);
-            }
+            let (level, above) = (highest_bit(before ^ last), tree.tags[parent]);
+            let label = last & !(level - 1);
+            tree.tags[node] = Tag { label, levels: above.levels | level };
+            tree.nodes[node] = Node { depth: tree.nodes[parent].depth + 1, parent: link.parent };
+            // Slot 0 is no path's. Sending the nodes that start none there saves a branch.
+            let slot = tree.slot(label, level) * usize::from(label != above.label);
+            tree.tops[slot] = tree.nodes[node];
         }
         tree
     }
@@ -81,31 +91,32 @@ impl Lca {
     #[inline]
     #[track_caller]
     pub fn lca(&self, u: usize, v: usize) -> usize {
-        let (a, b) = (self.node(u), self.node(v));
+        let (a, b) = (self.tags[self.checked(u)], self.tags[self.checked(v)]);
         let parting = highest_bit((a.label ^ b.label) | 1);
         let shared = a.levels & b.levels & !(parting - 1);
         let below_shared = !shared & (shared - 1);
-        // Where the way up from a node enters the lowest shared path.
-        let entry = |number: usize, node: Node| match node.levels & below_shared {
-            0 => (node.depth, number as u32),
+        // Where the way up from a node enters the lowest shared path: the depth, and the node.
+        let entry = |node: usize, tag: Tag| match tag.levels & below_shared {
+            0 => (self.nodes[node].depth, node as u32),
             levels => {
-                let level = highest_bit(levels);
-                self.hooks[(node.label & !(level - 1) | level) as usize]
+                let top = self.tops[self.slot(tag.label, highest_bit(levels))];
+                (top.depth - 1, top.parent)
             }
         };
-        entry(u, a).min(entry(v, b)).1 as usize
+        let (first, second) = (entry(u, a), entry(v, b));
+        (if first.0 < second.0 { first.1 } else { second.1 }) as usize
     }
 
     /// The node above `node`, unless that is the root.
     #[track_caller]
     pub fn parent(&self, node: usize) -> Option<usize> {
-        (self.depth(node) > 0).then(|| self.node(node).parent as usize)
+        (self.depth(node) > 0).then(|| self.nodes[node].parent as usize)
     }
 
     /// How many edges lie between `node` and the root.
     #[track_caller]
     pub fn depth(&self, node: usize) -> usize {
-        self.node(node).depth as usize
+        self.nodes[self.checked(node)].depth as usize
     }
 
     /// How many edges lie between `u` and `v`.
@@ -114,11 +125,18 @@ impl Lca {
         self.depth(u) + self.depth(v) - 2 * self.depth(self.lca(u, v))
     }
 
+    /// The index in a binary heap of the label above `label` whose lowest bit is `level`. That
+    /// order keeps the high paths, which most queries need, together in the cache.
+    #[inline]
+    fn slot(&self, label: u32, level: u32) -> usize {
+        (self.tops.len() | label as usize) >> (level.trailing_zeros() + 1)
+    }
+
     #[inline]
     #[track_caller]
-    fn node(&self, node: usize) -> Node {
-        assert!(node < self.nodes.len(), "node {node} is not in 0..{}", self.nodes.len());
-        self.nodes[node]
+    fn checked(&self, node: usize) -> usize {
+        assert!(node < self.tags.len(), "node {node} is not in 0..{}", self.tags.len());
+        node
     }
 }
 

@@ -52,6 +52,15 @@ struct Remaining {
     edges: u32,
 }
 
+impl Remaining {
+    /// Adds an edge to the XORs, or takes it out again.
+    #[inline]
+    fn toggle(&mut self, neighbour: u32, edge: u32) {
+        self.neighbours ^= neighbour;
+        self.edges ^= edge;
+    }
+}
+
 /// [`edges_upwards`] with weights, in 32 bits an end.
 #[track_caller]
 pub(super) fn peel<W: Copy>(
@@ -61,37 +70,55 @@ pub(super) fn peel<W: Copy>(
 ) -> Vec<Link<W>> {
     assert!(nodes < u32::MAX as usize, "{nodes} nodes do not fit in 32 bits");
     assert!(root < nodes, "root {root} is not in 0..{nodes}");
-    let (mut remaining, mut weights) =
-        (vec![Remaining::default(); nodes], Vec::with_capacity(nodes));
+    let mut links = Vec::with_capacity(nodes - 1);
     for (u, v, weight) in edges {
         assert!(u.max(v) < nodes, "node {} is not in 0..{nodes}", u.max(v));
-        for (node, other) in [(u, v), (v, u)] {
-            remaining[node].degree += 1;
-            remaining[node].neighbours ^= other as u32;
-            remaining[node].edges ^= weights.len() as u32;
-        }
-        weights.push(weight);
+        links.push(Link { child: u.max(v) as u32, parent: u.min(v) as u32, weight });
     }
-
-    let mut links = Vec::with_capacity(nodes - 1);
-    let mut peel_if_leaf = |node: usize, links: &mut Vec<_>| {
-        let Remaining { degree, neighbours: parent, edges: edge } = remaining[node];
-        if degree == 1 && node != root {
-            remaining[node].degree = 0;
-            let above = &mut remaining[parent as usize];
-            above.degree -= 1;
-            above.neighbours ^= node as u32;
-            above.edges ^= edge;
-            links.push(Link { child: node as u32, parent, weight: weights[edge as usize] });
-        }
+    assert!(links.len() == nodes - 1, "the edges do not form a tree");
+    // Many inputs list an earlier parent for each of the nodes 1, 2, …, which leaves nothing to find.
+    if root == 0
+        && links.iter().zip(1..).all(|(link, node)| link.child == node && link.parent < node)
+    {
+        links.reverse();
+        return links;
+    }
+    let Some(order) = peeling_order(root, &links) else { panic!("the edges do not form a tree") };
+    let weigh = |Link { child, parent, weight: number }| Link {
+        child,
+        parent,
+        weight: links[number as usize].weight,
     };
-    // Where parents have lower numbers than their children, this sweep peels everything.
-    (0..nodes).rev().for_each(|node| peel_if_leaf(node, &mut links));
-    let mut followed = 0;
-    while followed < links.len() && links.len() < nodes - 1 {
-        peel_if_leaf(links[followed].parent as usize, &mut links);
-        followed += 1;
+    order.into_iter().map(weigh).collect()
+}
+
+/// The edges, turned and ordered, with their numbers as weights; `None` if they have a cycle.
+fn peeling_order<W>(root: usize, edges: &[Link<W>]) -> Option<Vec<Link<u32>>> {
+    let mut remaining = vec![Remaining::default(); edges.len() + 1];
+    for (edge, number) in edges.iter().zip(0..) {
+        for (node, other) in [(edge.child, edge.parent), (edge.parent, edge.child)] {
+            remaining[node as usize].degree += 1;
+            remaining[node as usize].toggle(other, number);
+        }
     }
-    assert!(links.len() == nodes - 1 && weights.len() == nodes - 1, "the edges do not form a tree");
-    links
+    // Each node that may be a leaf is written past the queue's end, which moves only if it is one.
+    // A branch here would often be mispredicted, and then wait for memory.
+    let (mut queue, mut end) = (vec![Link { child: 0, parent: 0, weight: 0 }; remaining.len()], 0);
+    let offer = |slot: &mut Link<u32>, node: usize, left: Remaining| {
+        *slot = Link { child: node as u32, parent: left.neighbours, weight: left.edges };
+        usize::from((left.degree == 1) & (node != root))
+    };
+    for (node, &left) in remaining.iter().enumerate() {
+        end += offer(&mut queue[end], node, left);
+    }
+    for next in 0..edges.len() {
+        let &Link { child, parent, weight: number } = queue[..end].get(next)?;
+        let above = &mut remaining[parent as usize];
+        above.degree -= 1;
+        above.toggle(child, number);
+        end += offer(&mut queue[end], parent as usize, *above);
+    }
+    queue.pop();
+    // Two leaves can peel each other. The edge that is then left over is a loop at the root.
+    (remaining[root].degree == 0).then_some(queue)
 }

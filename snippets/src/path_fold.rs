@@ -54,7 +54,7 @@ impl<'a, T: Clone, F: Fn(T, T) -> T, W: Copy> PathFold<'a, T, F, W> {
         let mut folds = Self { tree, blocks, chain_ends: vec![0; nodes], identity, combine };
         let mut end = nodes;
         for (position, node) in tree.order().enumerate().rev() {
-            let (top, _) = tree.top_and_position(node);
+            let top = tree.chain_to(node).start;
             folds.chain_ends[position] = end as u32;
             folds.blocks[slot(position, 1)] = Block::of(values[node].clone());
             let mut len = 2;
@@ -78,7 +78,8 @@ impl<'a, T: Clone, F: Fn(T, T) -> T, W: Copy> PathFold<'a, T, F, W> {
     /// Replaces the value of `node`.
     #[track_caller]
     pub fn set(&mut self, node: usize, value: T) {
-        let (top, position) = self.tree.top_and_position(node);
+        let chain = self.tree.chain_to(node);
+        let (top, position) = (chain.start, chain.end - 1);
         self.blocks[slot(position, 1)] = Block::of(value);
         let start = |len: usize| top + ((position - top) & !(len - 1));
         let (end, mut len) = (self.chain_ends[position] as usize, 2);

@@ -78,7 +78,8 @@ impl<W: Copy> RootedTree<W> {
             let (size, offset) = (tree.nodes[child].size, tree.nodes[parent].size);
             tree.nodes[child].position = offset;
             tree.nodes[parent].size += size;
-            largest[parent] = largest[parent].max((size, offset));
+            largest[parent] =
+                std::cmp::max_by_key(largest[parent], (size, offset), |child| child.0);
         }
         for link in upwards.iter().rev() {
             let (child, parent) = link.ends();

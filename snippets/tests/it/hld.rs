@@ -22,6 +22,8 @@ fn agrees_with_the_listed_paths() {
             let (path, lca) = (&sample.paths[u][v], sample.lca(u, v));
             assert_eq!((tree.lca(u, v), tree.distance(u, v)), (lca, path.len() - 1));
             assert_eq!(nodes_of(&tree, tree.path(u, v)), *path);
+            let chain = tree.chain_to(u).rev().map(|position| tree.node_at(position));
+            assert!(sample.paths[u][sample.root].starts_with(&chain.collect::<Vec<_>>()));
             let lower_ends = path.iter().copied().filter(|&node| node != lca);
             assert!(lower_ends.eq(nodes_of(&tree, tree.edge_path(u, v))));
             for steps in (0..=path.len()).chain([1 << 32, usize::MAX]) {
@@ -42,6 +44,7 @@ fn cuts_long_paths_into_few_ranges() {
         (path.jump(0, DEEP - 1, 400_000), path.path(0, DEEP - 1).count()),
         (Some(400_000), 2)
     );
+    assert_eq!((path.chain_to(1005), path.chain_to(999).len()), (0..6, 1));
     // A spine of the even nodes, each with a leaf.
     let comb = Hld::new(2000, 0, (1..2000).map(|node| (node, (node - 1) & !1)));
     assert!((0..2000).all(|node| comb.path(node, 1).count() <= 3));

@@ -28,7 +28,20 @@ fn peels_a_deep_path_from_either_end() {
 
 #[test]
 fn refuses_loops_parallel_edges_and_forests() {
-    for edges in [&[(0, 1), (2, 2)][..], &[(1, 2), (2, 1)], &[(0, 1)], &[(0, 1), (1, 2), (0, 0)]] {
+    for edges in [
+        &[(0, 1), (2, 2)][..],
+        &[(0, 0), (1, 2)],
+        &[(1, 2), (2, 1)],
+        &[(0, 1)],
+        &[(0, 1), (1, 2), (0, 0)],
+    ] {
         assert_eq!(panic_message(|| edges_upwards(3, 0, edges)), "the edges do not form a tree");
     }
+}
+
+#[test]
+fn takes_a_list_of_earlier_parents_from_any_root() {
+    let edges = [(1, 0), (0, 2), (3, 1)];
+    assert_eq!(edges_upwards(4, 0, edges), [(3, 1), (2, 0), (1, 0)]);
+    assert_eq!(edges_upwards(4, 3, edges), [(2, 0), (0, 1), (1, 3)]);
 }
