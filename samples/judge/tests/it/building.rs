@@ -1,8 +1,9 @@
 //! Bundling, compiling and their caches.
 
-use crate::sandbox::{Ran, Sandbox, PATIENT};
+use crate::sandbox::{has_tool, Ran, Sandbox, PATIENT};
+use insta::assert_snapshot;
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
 
 const SOLUTION: &str = "problems/p/src/main.rs";
 
@@ -20,13 +21,15 @@ fn sandbox() -> Sandbox {
 #[test]
 fn only_a_change_of_source_compiler_or_flags_compiles() {
     let sandbox = sandbox();
-    let spy = "#!/bin/sh\necho \"$*\" >> \"$0.log\"\n[ \"$1\" = -vV ] && echo \"$RELEASE\"\nexec rustc \"$@\"\n";
-    sandbox.write("spy", spy);
-    fs::set_permissions(sandbox.root.join("spy"), fs::Permissions::from_mode(0o755)).unwrap();
+    let spy = format!("spy{}", std::env::consts::EXE_SUFFIX);
+    sandbox.write("spy.rs", include_str!("../fixtures/spy.rs"));
+    Ran::of(Command::new("rustc").args(["spy.rs", "-o", &spy]).current_dir(&sandbox.root)).exits(0);
     // How often rustc made a binary, and how often it did anything but say its version.
     let compiles = |line: &str, release: &str, row: &str| {
         sandbox.write("spy.log", "");
-        Ran::of(sandbox.command(line).env("RUSTC", "./spy").env("RELEASE", release)).rules(row);
+        let mut command = sandbox.command(line);
+        command.env("RUSTC", format!("./{spy}")).env("RELEASE", release);
+        Ran::of(&mut command).rules(row);
         let log = sandbox.read("spy.log");
         let count = |wanted: fn(&&str) -> bool| log.lines().filter(wanted).count();
         (count(|call| call.starts_with("-O")), count(|call| *call != "-vV"))
@@ -40,7 +43,7 @@ fn only_a_change_of_source_compiler_or_flags_compiles() {
     sandbox.edit("snippets/src/other.rs", "two", "three");
     assert_eq!(compiles("test p", "newer", "AC 1").0, 0);
     sandbox.edit("snippets/src/own.rs", "1", "2");
-    assert_eq!(compiles("test p", "newer", "WA 1").0, 1);
+    assert_eq!(compiles("test p", "newer", "WA 1").0, 2, "a WA is also built checked");
     sandbox.edit(SOLUTION, "one()", "one() - 1");
     assert_eq!(compiles("test p", "newer", "AC 1").0, 1);
 }
@@ -68,7 +71,7 @@ fn an_error_that_only_the_last_compile_meets_is_at_the_user_s_line() {
     let ran = sandbox.run("test p").exits(1).rules("CE p").says("problems/p/src/main.rs:3:5");
     // The rest is rustc's wording, which changes.
     let start = Vec::from_iter(ran.text.lines().take(3)).join("\n");
-    insta::assert_snapshot!("compile_error", start);
+    assert_snapshot!("compile_error", start);
 }
 
 #[test]
@@ -80,12 +83,103 @@ fn everything_built_goes_to_cargo_s_target_folder() {
 }
 
 #[test]
-fn a_damaged_cache_is_made_again() {
+fn a_damaged_cache_is_made_again_and_a_blocked_one_is_no_compile_error() {
     let sandbox = sandbox();
     sandbox.run("test p").exits(0);
-    for record in sandbox.list("target/judge/p").iter().filter(|name| *name != "solution") {
-        let path = format!("target/judge/p/{record}");
-        sandbox.write(&path, &sandbox.read(&path)[..20]);
+    for shelf in sandbox.list("target/judge/p") {
+        let entry = format!(
+            "target/judge/p/{shelf}/{}",
+            sandbox.list(&format!("target/judge/p/{shelf}"))[0]
+        );
+        for file in sandbox.list(&entry).into_iter().filter(|file| file != "inputs") {
+            sandbox.write(&format!("{entry}/{file}"), "damaged");
+        }
     }
     sandbox.run("test p").exits(0);
+    fs::remove_dir_all(sandbox.root.join("target/judge/p/solution")).unwrap();
+    sandbox.write("target/judge/p/solution", "in the way");
+    sandbox.run("test p").exits(1).rules("FAIL p").says("target/judge/p/solution");
+}
+
+#[test]
+fn an_updated_git_dependency_reaches_the_submission() {
+    if !has_tool("git") {
+        return;
+    }
+    let sandbox = sandbox();
+    let commit = |number: u8| {
+        sandbox.write("remote/src/lib.rs", format!("pub const NUMBER: u8 = {number};"));
+        for line in ["init", "add .", "commit --no-gpg-sign --no-verify -m change"] {
+            let mut git = Command::new("git");
+            git.args(["-c", "user.name=test", "-c", "user.email=test@example.com"]);
+            git.env_remove("GIT_DIR").env_remove("GIT_INDEX_FILE");
+            Ran::of(git.args(line.split(' ')).current_dir(sandbox.root.join("remote"))).exits(0);
+        }
+    };
+    let run = |command: &mut Command| {
+        Ran::of(
+            command.env("CARGO_HOME", sandbox.root.join("home")).env_remove("CARGO_NET_OFFLINE"),
+        )
+    };
+    sandbox.write("remote/Cargo.toml", "[package]\nname = 'remote'\nedition = '2021'\n[workspace]");
+    commit(1);
+    let path = sandbox.root.join("remote").display().to_string().replace('\\', "/");
+    let url = format!("file:///{}", path.trim_start_matches('/'));
+    sandbox.settings("p", &format!("{PATIENT}\n[dependencies.remote]\ngit = '{url}'"));
+    sandbox.write(SOLUTION, "fn main() { println!(\"{}\", remote::NUMBER) }");
+    for _writes_the_lock_file_then_is_cached in 0..2 {
+        run(&mut sandbox.command("test p")).exits(0);
+    }
+    commit(2);
+    run(&mut sandbox.command("test p")).exits(0);
+    run(Command::new(env!("CARGO")).arg("update").current_dir(&sandbox.root)).exits(0);
+    run(&mut sandbox.command("test p --checked")).rules("WA 1").says("found `2`");
+}
+
+#[test]
+fn a_second_source_that_is_named_is_the_one_taken() {
+    let sandbox = sandbox();
+    sandbox.write("problems/p/src/bin/other.rs", "fn main() { println!(\"other\") }");
+    sandbox.write("problems/p/src/module.rs", "pub fn help() {}");
+    sandbox.write("problems/p/other.py", "print(1)");
+    let ran = sandbox.run("test problems/p/src/bin/other.rs --checked").exits(1).rules("WA 1");
+    ran.says("found `other`").says("p (other.rs): 0 of 1");
+    sandbox.run("test problems/p/src/module.rs").exits(0);
+    sandbox.run("bundle problems/p/src/main.rs").says("target/submissions/p.rs");
+    sandbox.run("bundle problems/p/src/bin/other.rs").says("target/submissions/p--other.rs");
+    assert!(sandbox.read("target/submissions/p--other.rs").contains("\"other\""));
+    assert!(sandbox.read("target/submissions/p.rs").contains("one()"));
+    sandbox.run("test problems/p/other.py").exits(2).says("other.py: only a solution in Rust");
+}
+
+#[test]
+fn online_judge_is_set_as_the_problem_s_judge_sets_it() {
+    let sandbox = Sandbox::acting(PATIENT, &[]);
+    for (url, is_set, warns) in [
+        ("https://codeforces.com/contest/1/problem/A", true, false),
+        ("https://judge.yosupo.jp/problem/aplusb", false, false),
+        ("https://example.com/1", true, true),
+    ] {
+        sandbox.settings("p", &format!("{PATIENT}\nurl = '{url}'"));
+        sandbox.case("p", "1", "cfg", format!("{is_set} false"));
+        let ran = sandbox.run("test p").exits(0);
+        assert_eq!(ran.text.contains("warning: p: ONLINE_JUDGE is set here"), warns, "{url}");
+    }
+}
+
+#[test]
+fn warnings_are_brief_and_about_the_user_s_own_lines() {
+    let sandbox = sandbox();
+    sandbox.edit("snippets/src/own.rs", "    1", "    let theirs = 0; 1");
+    sandbox.edit(
+        SOLUTION,
+        "    println",
+        "    let (a, b, c, d, e, f, g) = (0, 0, 0, 0, 0, 0, 0);\n    println",
+    );
+    for _fresh_then_cached in 0..2 {
+        insta::allow_duplicates!(assert_snapshot!(
+            "warnings",
+            sandbox.run("test p").exits(0).steady()
+        ));
+    }
 }

@@ -1,4 +1,4 @@
-//! Case files, comparison and settings.
+//! Case files.
 
 use crate::sandbox::{Ran, Sandbox, PATIENT};
 use insta::assert_snapshot;
@@ -29,55 +29,37 @@ fn files_work_however_they_were_saved() {
 }
 
 #[test]
-fn only_blanks_at_the_ends_are_ignored() {
-    let sandbox = Sandbox::new();
-    let source = r#"fn main() {
-        let text = std::io::read_to_string(std::io::stdin()).unwrap();
-        print!("{}", text.trim_end_matches('\n').replace('R', "\r").replace('N', "\n"));
-    }"#;
-    sandbox.problem("p", source, PATIENT);
-    let same = ["a 1N2", "a 1RN2RN", "a 1 \tN2 N N\tNN", "a 1 RN2"];
-    let different = [
-        "a 1 2", "aN1N2", " a 1N2", "a\t1N2", "a 1NN2", "A 1N2", "a 01N2", "a 1.0N2", "a 1N2\0", "",
-    ];
-    for (outputs, folder, verdict) in [(&same[..], "same", "AC"), (&different, "different", "WA")] {
-        for (n, output) in outputs.iter().enumerate() {
-            sandbox.case(folder, &n.to_string(), output, "a 1 \n2\n\n");
-        }
-        let rows = Vec::from_iter((0..outputs.len()).map(|n| format!("{verdict} {n}")));
-        sandbox.run(&format!("test p --cases samples/{folder}")).rules(&rows.join(", "));
+fn every_layout_is_read_and_what_is_left_over_is_named() {
+    let sandbox = Sandbox::acting(PATIENT, &[["right", "say 1", "1"]]);
+    for [input, answer] in [
+        ["2.in.txt", "2.OUT.txt"],
+        ["03", "03.a"],
+        ["Input4.txt", "output4.txt"],
+        ["in/5.txt", "out/5.txt"],
+        ["in/6.in", "out/6.out"],
+        ["secret/group 1/7.in", "secret/group 1/7.ans"],
+    ] {
+        sandbox.write(&format!("samples/p/{input}"), "say 1");
+        sandbox.write(&format!("samples/p/{answer}"), "1");
     }
+    for stray in ["8.in.bak", "output9.txt", "notes.md"] {
+        sandbox.write(&format!("samples/p/{stray}"), "");
+    }
+    assert_snapshot!("layouts", sandbox.run("test p").exits(0).steady());
+    sandbox.write("samples/p/secret/group 1/7.ans", "2");
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("..", sandbox.root.join("samples/p/secret/circle")).unwrap();
+    let ran = sandbox.run("test p --cases samples/p").exits(1);
+    ran.says("WA   secret/group 1/7").says("6 of 7 cases accepted, 2 skipped");
 }
 
 #[test]
-fn a_tolerance_is_absolute_or_relative_and_never_passes_nan() {
-    let sandbox = Sandbox::acting(PATIENT, &[]);
-    // An output, its answer, and whether it passes an absolute and a relative tolerance of 1e-6.
-    let cases = [
-        ("0.100001", "0.1", true, false),
-        ("0.1000011", "0.1", false, false),
-        ("1000000.5", "1000000", false, true),
-        ("-0.0", "0", true, true),
-        ("x 1e3", "x 1000.0000001", true, true),
-        ("y 1", "x 1", false, false),
-        ("1  2", "1 2", false, false),
-        ("NaN", "1", false, false),
-        ("NaN", "NaN", false, false),
-        ("inf", "1e308", false, false),
-        ("1", "inf", false, false),
-    ];
-    for (n, (output, answer, ..)) in cases.iter().enumerate() {
-        sandbox.case("p", &n.to_string(), format!("echo\n{output}"), answer);
-    }
-    for (absolute, relative) in [(true, false), (false, true), (true, true)] {
-        let setting = |kind, on| if on { format!("\n{kind}-tolerance = 1e-6") } else { "".into() };
-        let (a, r) = (setting("absolute", absolute), setting("relative", relative));
-        sandbox.settings("p", &format!("{PATIENT}{a}{r}"));
-        let passes = cases.map(|case| absolute && case.2 || relative && case.3);
-        let row =
-            |(n, passes): (usize, &bool)| format!("{} {n}", if *passes { "AC" } else { "WA" });
-        sandbox.run("test p").rules(&Vec::from_iter(passes.iter().enumerate().map(row)).join(", "));
-    }
+fn an_input_without_an_answer_is_run_and_not_accepted() {
+    let sandbox = Sandbox::acting(PATIENT, &[["1", "say 1", "1"]]);
+    sandbox.write("samples/p/2.in", "say 42");
+    assert_snapshot!("no_answer", sandbox.run("test p").exits(1).steady());
+    sandbox.write("samples/p/2.in", "exit 1");
+    sandbox.run("test p").exits(1).rules("AC 1, RE 2");
 }
 
 #[test]
@@ -101,55 +83,12 @@ fn a_broken_case_fails_and_the_others_still_run() {
     let sandbox =
         Sandbox::acting(PATIENT, &[["fine", "say 1", "1"], ["two-answers", "say 1", "1"]]);
     sandbox.write("samples/p/two-answers.ans", "2");
-    sandbox.write("samples/p/no-answer.in", "");
     sandbox.write("samples/p/no-input.out", "");
     sandbox.case("p", "cut-utf-16", b"\xff\xfe1\0\n", "");
     sandbox.case("p", "huge", "", "");
     let huge = std::fs::File::create(sandbox.root.join("samples/p/huge.in")).unwrap();
     huge.set_len(513 << 20).unwrap();
     assert_snapshot!("broken_cases", sandbox.run("test p").exits(1).steady());
-}
-
-#[test]
-fn wrong_settings_are_errors() {
-    let sandbox = Sandbox::acting("", &[["1", "", ""]]);
-    let settings = [
-        "time-limit = 2",
-        "colour = true",
-        "time-limit-ms = 1.5",
-        "time-limit-ms = \"2000\"",
-        "memory-limit-mb = 0",
-        "memory-limit-mb = -1",
-        "absolute-tolerance = nan",
-        "relative-tolerance = -1e-6",
-        "draft = \"yes\"",
-        "url = 1",
-        "[package.metadata.jugde]\ndraft = true",
-        "[package.metadata]\ntime-limit-ms = 1",
-        "[package.metadata.limits]\ntime-limit-ms = 1",
-    ];
-    let report = settings.map(|setting| {
-        sandbox.settings("p", setting);
-        format!("{setting}\n{}", sandbox.run("test p").exits(2).text)
-    });
-    assert_snapshot!("wrong_settings", report.join("\n"));
-
-    sandbox.settings("p", "time-limit-ms = ");
-    sandbox.run("test p").exits(2).says("problems/p/Cargo.toml:7");
-    sandbox.settings("p", "absolute-tolerance = 0.1");
-    sandbox.write("problems/p/checker.rs", "");
-    sandbox.run("test p").exits(2).says("a tolerance has no effect beside a checker");
-}
-
-#[test]
-fn settings_may_take_any_form_that_toml_has() {
-    let sandbox = Sandbox::acting("", &[["1", "sleep", ""]]);
-    let manifest = "\u{feff}[package]\r\nname = 'p'\r\nedition = '2021'\r\n\
-        metadata = { docs.rs.all-features = true, 'judge' = { \"time-limit-ms\" = 1_0 } } # ms";
-    sandbox.write("problems/p/Cargo.toml", manifest);
-    for _fresh_then_cached in 0..2 {
-        sandbox.run("test p").says("ran for more than 10 ms");
-    }
 }
 
 #[test]
@@ -163,6 +102,8 @@ fn misuse_is_explained() {
         "test empty --cases",
         "test --cases samples",
         "test empty --check",
+        "test --case 1",
+        "test --watch",
         "run",
         "run empty more",
         "add empty validator",

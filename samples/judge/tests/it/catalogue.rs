@@ -61,8 +61,9 @@ fn a_problem_uses_the_snippets_that_it_verifies() {
     (options.lib, options.effort) = (Some(repository().join("snippets")), Effort::NoCheck);
     for Header { name, verified_by, .. } in headers() {
         // A user may delete or set aside any problem.
-        for problem in
-            verified_by.split(", ").filter(|problem| !crate::shipped::is_skipped(problem))
+        for problem in verified_by
+            .split(", ")
+            .filter(|problem| crate::sandbox::shipped_problem(problem).is_some())
         {
             let folder = repository().join("problems").join(problem);
             let programs = [rust_files(&folder.join("src")), rust_files(&folder)].concat();

@@ -1,14 +1,7 @@
-//! Checkers and interactors.
+//! Checkers and interactors, and helpers in other languages.
 
-use crate::sandbox::{Sandbox, ACTOR, PATIENT};
+use crate::sandbox::{has_tool, Ran, Sandbox, ACTOR, PATIENT};
 use insta::assert_snapshot;
-
-/// The actor as a helper. It follows the answer file, which is testlib's third argument.
-fn acting_helper() -> String {
-    let from_args = r#"Vec::from_iter(std::env::args().skip(1)).join(" ")"#;
-    assert!(ACTOR.contains(from_args));
-    ACTOR.replace(from_args, "std::fs::read_to_string(std::env::args().nth(3).unwrap()).unwrap()")
-}
 
 #[test]
 fn a_checker_s_exit_code_is_read_as_testlib_s() {
@@ -20,14 +13,14 @@ fn a_checker_s_exit_code_is_read_as_testlib_s() {
             ["2-presentation", "say 1", "exit 2"],
             ["3-fail", "say 1", "mutter better-than-the-jury exit 3"],
             ["4-panic", "say 1", "panic"],
-            ["5-signal", "say 1", "segfault"],
+            ["5-overflow", "say 1", "overflow"],
             ["6-unknown-code", "say 1", "exit 42"],
             ["7-never-asked", "exit 1", "exit 0"],
         ],
     );
-    sandbox.write("problems/p/checker.rs", acting_helper());
+    sandbox.write("problems/p/checker.rs", ACTOR);
     let ran = sandbox.run("test p").exits(1).rules(
-        "AC 0-ok, WA 1-wrong, WA 2-presentation, FAIL 3-fail, FAIL 4-panic, FAIL 5-signal, \
+        "AC 0-ok, WA 1-wrong, WA 2-presentation, FAIL 3-fail, FAIL 4-panic, FAIL 5-overflow, \
          FAIL 6-unknown-code, RE 7-never-asked",
     );
     assert_snapshot!("checker", ran.steady());
@@ -48,13 +41,10 @@ fn a_checker_gets_input_output_and_answer_and_may_use_snippets() {
     sandbox.run("test p").exits(1).rules("CE p").says("problems/p/checker.rs:2:5");
 }
 
-/// The interactor's first line is the solution's script, with `,` for a space.
+/// The interactor's first line is the solution's script.
 fn dialogues(settings: &str, scripts: &[[&str; 2]]) -> Sandbox {
-    let sandbox = Sandbox::new();
-    let solution =
-        ACTOR.replace("let mut words", "script = script.replace(',', \" \"); let mut words");
-    sandbox.problem("p", &solution, settings);
-    sandbox.write("problems/p/interactor.rs", acting_helper());
+    let sandbox = Sandbox::acting(settings, &[]);
+    sandbox.write("problems/p/interactor.rs", ACTOR);
     scripts.iter().for_each(|[name, script]| sandbox.case("p", name, "", script));
     sandbox
 }
@@ -64,14 +54,14 @@ fn a_dialogue_s_failure_is_laid_at_the_right_door() {
     let sandbox = dialogues(
         PATIENT,
         &[
-            ["1-fine", "say say,1,hear hear say bye"],
-            ["2-last-words-unheard", "say say,1 hear hear flood 2"],
-            ["3-rejected-while-waiting", "say say,1,hear,panic hear mutter no exit 1"],
+            ["1-fine", "say say;1;hear hear say bye"],
+            ["2-last-words-unheard", "say say;1 hear hear flood 2"],
+            ["3-rejected-while-waiting", "say say;1;hear;panic hear mutter no exit 1"],
             ["4-solution-crashes", "say panic hear exit 1"],
-            ["5-solution-leaves", "say exit,0 hear exit 1"],
-            ["6-interactor-crashes", "say hear,panic panic"],
-            ["7-crash-after-success", "say hear,abort exit 0"],
-            ["8-flood-unheard", "say flood,2 exit 0"],
+            ["5-solution-leaves", "say exit;0 hear exit 1"],
+            ["6-interactor-crashes", "say hear;panic panic"],
+            ["7-crash-after-success", "say hear;exit;9 exit 0"],
+            ["8-flood-unheard", "say flood;2 exit 0"],
         ],
     );
     let ran = sandbox.run("test p").exits(1).rules(
@@ -82,9 +72,32 @@ fn a_dialogue_s_failure_is_laid_at_the_right_door() {
 }
 
 #[test]
-fn when_both_wait_the_solution_runs_out_of_time() {
-    let sandbox = dialogues("time-limit-ms = 300", &[["both-wait", "say hear hear"]]);
-    sandbox.run("test p").exits(1).rules("TLE both-wait").says("is a flush missing?");
+fn only_a_silent_solution_is_asked_about_a_flush() {
+    let scripts = [["both-wait", "say hear hear"], ["flood", "say flood;100 sleep"]];
+    let sandbox = dialogues("time-limit-ms = 500", &scripts);
+    sandbox.run("test p --case both-wait").rules("TLE both-wait").says("is a flush missing?");
+    let ran = sandbox.run("test p --case flood").rules("TLE flood");
+    ran.says("printing more than the interactor reads").omits("flush");
+}
+
+#[test]
+fn an_interactor_s_reader_blames_the_solution_for_garbage() {
+    let cases = [
+        ["float", "say 0.5", ""],
+        ["garbage", "garbage", ""],
+        ["nan", "say NaN", ""],
+        ["quits", "exit 0", ""],
+        ["vast", "say 1e999", ""],
+    ];
+    let sandbox = Sandbox::acting(PATIENT, &cases);
+    let interactor = r#"fn main() {
+        snippets::checker::interact(|input, solution| {
+            println!("{}", input.line());
+            solution.read::<f64>().map(drop)
+        });
+    }"#;
+    sandbox.write("problems/p/interactor.rs", interactor);
+    assert_snapshot!("garbage_in_a_dialogue", sandbox.run("test p").exits(1).steady());
 }
 
 #[test]
@@ -105,18 +118,41 @@ fn a_checker_reads_what_the_interactor_wrote() {
 }
 
 #[test]
-fn the_shipped_interactor_rejects_wrong_play() {
-    let Some(sandbox) = Sandbox::with_shipped("guess-number") else { return };
-    sandbox.write("samples/guess-number/1.in", "8 8");
-    for (moves, complaint) in [
-        ("! 7", "the number is 8, not 7"),
-        ("? 1 ? 2 ? 3 ? 4 ! 8", "more than 3 questions"),
-        ("? x", "found `? x`"),
-        ("? 1", "ended without an answer"),
-        ("! 8 8", "goes on after the answer"),
-    ] {
-        let source = format!("fn main() {{ println!(\"{moves}\") }}");
-        sandbox.write("problems/guess-number/src/main.rs", source);
-        sandbox.run("test guess-number").rules("WA 1").says(complaint);
+fn helpers_may_be_in_python() {
+    let cases = [["even", "say 4", ""], ["odd", "say 5", ""], ["word", "say x", ""]];
+    let sandbox = Sandbox::acting(PATIENT, &cases);
+    sandbox
+        .write("problems/p/checker.py", "import sys\nsys.exit(int(open(sys.argv[2]).read()) % 2)");
+    let ran = Ran::of(sandbox.command("test p").env("PYTHON", "no-such-python")).exits(1);
+    ran.rules("FAIL p").says("checker.py: it needs Python, but there is no `no-such-python`");
+    if !has_tool("python3") {
+        return;
     }
+    sandbox
+        .run("test p")
+        .rules("AC even, WA odd, FAIL word")
+        .says("checker.py crashed")
+        .says("ValueError");
+    sandbox.write("problems/p/generator.py", "import sys\nprint('say', int(sys.argv[2]) + 1)");
+    sandbox.run("stress p --seed 19").rules("WA seed").says("input:  say 3");
+    sandbox.write("problems/p/checker.py", "def (");
+    sandbox.run("test p").rules("CE p").says("SyntaxError");
+}
+
+#[test]
+fn helpers_may_be_in_cpp_and_follow_their_headers() {
+    let sandbox = Sandbox::acting(PATIENT, &[["1", "say 1", "1"]]);
+    sandbox.write("problems/p/checker.cpp", "#include <the lib.h>\nint main() { return RULING; }");
+    sandbox.write("problems/p/the lib.h", "#define RULING 0");
+    let ran = Ran::of(sandbox.command("test p").env("CXX", "no-such-compiler")).exits(1);
+    ran.rules("FAIL p")
+        .says("checker.cpp: it needs a C++ compiler, but there is no `no-such-compiler`");
+    if !has_tool("c++") {
+        return;
+    }
+    sandbox.run("test p").rules("AC 1");
+    sandbox.write("problems/p/the lib.h", "#define RULING 1");
+    sandbox.run("test p").rules("WA 1");
+    sandbox.write("problems/p/the lib.h", "");
+    sandbox.run("test p").rules("CE p").says("checker.cpp:2");
 }

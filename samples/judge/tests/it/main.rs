@@ -3,6 +3,7 @@
 mod building;
 mod cases;
 mod catalogue;
+mod debugging;
 mod helpers;
 mod import;
 mod pasting;
@@ -10,8 +11,8 @@ mod processes;
 mod readers;
 mod sandbox;
 mod scaffolding;
+mod settings;
 mod shipped;
-mod shipped_checkers;
 mod stress;
 mod verdicts;
 mod whole;

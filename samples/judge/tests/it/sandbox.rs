@@ -1,9 +1,13 @@
 //! A scratch workspace, with a space in its path and a copy of the snippets.
 
+use bundler::support::paths::canonical;
+use bundler::support::workspace::problems_in;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::OnceLock;
 
 pub const ACTOR: &str = include_str!("../fixtures/actor.rs");
 /// A time limit that only a hang exceeds, however busy the machine is.
@@ -21,44 +25,119 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
+/// Lets a test go without something that a user may have deleted or never installed. CI has it all.
+#[track_caller]
+pub fn do_without(what: &str) {
+    assert!(std::env::var_os("CI").is_none(), "{what} is missing, which CI does not allow");
+    eprintln!("skipped: {what} is missing");
+}
+
+/// Whether `program --version` works, or else the test may go without.
+pub fn has_tool(program: &str) -> bool {
+    let works = Command::new(program).arg("--version").output().is_ok_and(|it| it.status.success());
+    if !works {
+        do_without(program);
+    }
+    works
+}
+
+/// The folder of one of the repository's problems, unless the user has deleted it or set it aside.
+pub fn shipped_problem(name: &str) -> Option<PathBuf> {
+    let is_draft = |folder: &PathBuf| {
+        let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
+        manifest.lines().any(|line| line.replace([' ', '\t'], "").starts_with("draft=true"))
+    };
+    let samples = repository().join("samples").join(name).read_dir();
+    let has_samples = samples.is_ok_and(|mut samples| samples.next().is_some());
+    let folder =
+        problems_in(&repository().join("problems")).into_iter().find(|it| it.ends_with(name));
+    let folder = folder.filter(|folder| has_samples && !is_draft(folder));
+    if folder.is_none() {
+        do_without(&format!("the problem {name}"));
+    }
+    folder
+}
+
 pub struct Sandbox {
     pub root: PathBuf,
+    is_kept: bool,
 }
 
 impl Sandbox {
     pub fn new() -> Self {
         static COUNT: AtomicU32 = AtomicU32::new(0);
-        let name = format!("judge {} {}", std::process::id(), COUNT.fetch_add(1, Relaxed));
-        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-        _ = fs::remove_dir_all(&root);
-        fs::create_dir_all(root.join("samples")).unwrap();
-        let sandbox = Self { root: root.canonicalize().unwrap() };
-        sandbox.write("Cargo.toml", MANIFEST);
-        sandbox.write("rustfmt.toml", fs::read(repository().join("rustfmt.toml")).unwrap());
-        // A fixed few, without doctests, so that a user's work on the others cannot fail or slow us.
-        let manifest = "[package]\nname = \"snippets\"\nedition = \"2021\"\n[lib]\ndoctest = false";
-        sandbox.write("snippets/Cargo.toml", manifest);
-        let names = ["bfs", "bitset", "checker", "queue", "random", "scanner", "writer"];
-        names.iter().for_each(|name| sandbox.copy(&format!("snippets/src/{name}.rs")));
+        let name = format!("{} {}", std::process::id(), COUNT.fetch_add(1, Relaxed));
+        let sandbox = Self::named(&name, false);
+        // A fixed few, so that a user's work on the others cannot fail or slow us.
         sandbox
-            .write("snippets/src/lib.rs", names.map(|name| format!("pub mod {name};\n")).concat());
+            .copy_snippets(&["bfs", "bitset", "checker", "queue", "random", "scanner", "writer"]);
         sandbox.problem("empty", "fn main() {}\n", "");
         sandbox
     }
 
     /// A workspace whose problem `p` is the actor, with cases of a name, an input and an answer.
     pub fn acting(settings: &str, cases: &[[&str; 3]]) -> Self {
+        // Most tests need no other program, so it is compiled once, and each gets it in its cache.
+        static BUILT: OnceLock<Sandbox> = OnceLock::new();
+        let built = BUILT.get_or_init(|| {
+            let sandbox = Self::named("actor", true);
+            sandbox.copy_snippets(&[]);
+            sandbox.problem("p", ACTOR, PATIENT);
+            sandbox.case("p", "1", "say 1", "2");
+            sandbox.run("test p").rules("WA 1");
+            sandbox
+        });
         let sandbox = Self::new();
+        let cache = "target/judge/p";
+        mirror(&built.root.join(cache), &sandbox.root.join(cache), |from, to| {
+            fs::hard_link(from, to)
+        });
         sandbox.problem("p", ACTOR, settings);
         cases.iter().for_each(|[name, input, answer]| sandbox.case("p", name, input, answer));
         sandbox
     }
 
-    /// A workspace with a copy of a shipped problem, unless the user has deleted it or set it aside.
-    pub fn with_shipped(name: &str) -> Option<Self> {
-        let problem = format!("problems/{name}");
-        let is_here = repository().join(&problem).exists() && !crate::shipped::is_skipped(name);
-        is_here.then(Self::new).inspect(|it| it.copy(&problem))
+    /// A workspace with a copy of a shipped problem, but not of its samples. The next run of `test`
+    /// gets the same one, with its cache.
+    pub fn with_shipped(problem: &str, test: &str) -> Option<Self> {
+        let folder = shipped_problem(problem)?;
+        let sandbox = Self::named(&format!("{problem} {test}"), true);
+        let copy = |from: &Path, to: &Path| fs::copy(from, to).map(drop);
+        mirror(&repository().join("snippets/src"), &sandbox.root.join("snippets/src"), copy);
+        mirror(&folder, &sandbox.root.join("problems").join(problem), copy);
+        Some(sandbox)
+    }
+
+    fn named(name: &str, is_kept: bool) -> Self {
+        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("judge {name}"));
+        for folder in if is_kept { &["problems", "samples", "snippets"][..] } else { &[""] } {
+            _ = fs::remove_dir_all(root.join(folder));
+        }
+        fs::create_dir_all(root.join("samples")).unwrap();
+        let sandbox = Self { root: canonical(&root).unwrap(), is_kept };
+        sandbox.write("Cargo.toml", MANIFEST);
+        sandbox.write("rustfmt.toml", fs::read(repository().join("rustfmt.toml")).unwrap());
+        let manifest = "[package]\nname = \"snippets\"\nedition = \"2021\"\n[lib]\ndoctest = false";
+        sandbox.write("snippets/Cargo.toml", manifest);
+        sandbox
+    }
+
+    /// Copies snippets and all that they name.
+    fn copy_snippets(&self, names: &[&str]) {
+        let mut wanted = Vec::from_iter(names.iter().map(|name| name.to_string()));
+        let mut copied = BTreeSet::new();
+        while let Some(name) = wanted.pop() {
+            let path = format!("snippets/src/{name}.rs");
+            let Ok(source) = fs::read_to_string(repository().join(&path)) else { continue };
+            if copied.insert(format!("pub mod {name};\n")) {
+                let imports = source.split("super::").skip(1).flat_map(|it| it.split(';').next());
+                let words =
+                    imports.flat_map(|it| it.split(|c: char| !c.is_alphanumeric() && c != '_'));
+                wanted.extend(words.filter(|word| *word == word.to_lowercase()).map(String::from));
+                self.write(&path, source);
+            }
+        }
+        self.write("snippets/src/lib.rs", String::from_iter(copied));
     }
 
     pub fn problem(&self, name: &str, source: &str, settings: &str) {
@@ -109,20 +188,11 @@ impl Sandbox {
         names
     }
 
-    fn copy(&self, path: &str) {
-        match fs::read_dir(repository().join(path)) {
-            Ok(entries) => entries.for_each(|entry| {
-                self.copy(&format!("{path}/{}", entry.unwrap().file_name().to_str().unwrap()));
-            }),
-            Err(_) => self.write(path, fs::read(repository().join(path)).unwrap()),
-        }
-    }
-
     /// `cp-judge` with the words of `line`, in the workspace's root.
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_cp-judge"));
         command.args(line.split_whitespace()).current_dir(&self.root);
-        command.env_remove("CP_JUDGE_ROOT").env_remove("CARGO_TARGET_DIR");
+        command.env_remove("CP_JUDGE_ROOT").env_remove("CARGO_TARGET_DIR").env_remove("CI");
         command
     }
 
@@ -133,7 +203,20 @@ impl Sandbox {
 
 impl Drop for Sandbox {
     fn drop(&mut self) {
-        _ = fs::remove_dir_all(&self.root);
+        if !self.is_kept {
+            _ = fs::remove_dir_all(&self.root);
+        }
+    }
+}
+
+/// Gives `to` each file that is in `from`, at any depth.
+fn mirror(from: &Path, to: &Path, transfer: fn(&Path, &Path) -> std::io::Result<()>) {
+    if from.is_file() {
+        return transfer(from, to).unwrap();
+    }
+    fs::create_dir_all(to).unwrap();
+    for entry in from.read_dir().unwrap().map(Result::unwrap) {
+        mirror(&entry.path(), &to.join(entry.file_name()), transfer);
     }
 }
 
@@ -146,7 +229,8 @@ pub struct Ran {
 impl Ran {
     pub fn of(command: &mut Command) -> Self {
         let Output { status, stdout, stderr } = command.output().unwrap();
-        Self { code: status.code(), text: String::from_utf8([stdout, stderr].concat()).unwrap() }
+        let text = String::from_utf8([stdout, stderr].concat()).unwrap();
+        Self { code: status.code(), text: with_forward_slashes(&text) }
     }
 
     #[track_caller]
@@ -161,17 +245,24 @@ impl Ran {
         self
     }
 
+    #[track_caller]
+    pub fn omits(self, words: &str) -> Self {
+        assert!(!self.text.contains(words), "`{words}` is in:\n{}", self.text);
+        self
+    }
+
     /// Checks the rows' codes and names, as in `AC first, WA second`.
     #[track_caller]
     pub fn rules(self, expected: &str) -> Self {
-        let codes = ["AC", "WA", "TLE", "MLE", "RE", "OLE", "CE", "FAIL", "SKIP"];
+        let codes = ["AC", "WA", "TLE", "MLE", "RE", "OLE", "CE", "RAN", "FAIL", "SKIP"];
         let rows = self.text.lines().filter(|row| codes.contains(&row.split(' ').next().unwrap()));
         let rows = rows.map(|row| Vec::from_iter(row.split_whitespace().take(2)).join(" "));
         assert_eq!(Vec::from_iter(rows).join(", "), expected, "{}", self.text);
         self
     }
 
-    /// The text without what varies: times, memory, and the thread numbers of newer compilers.
+    /// The text without what varies: times, memory, the thread numbers of newer compilers, and the
+    /// actor's line numbers.
     pub fn steady(&self) -> String {
         let steady = |line: &str| {
             if let Some((start, _)) = line.split_once(" ms ").filter(|_| line.contains(" MB")) {
@@ -185,6 +276,31 @@ impl Ran {
                 None => format!("{line}\n"),
             }
         };
-        self.text.lines().map(steady).collect()
+        self.text.lines().map(steady).map(without_actor_line).collect()
+    }
+}
+
+/// Gives the paths into a workspace the form that they have on Unix.
+fn with_forward_slashes(text: &str) -> String {
+    let is_path = |word: &str| {
+        cfg!(windows)
+            && ["problems\\", "samples\\", "snippets\\", "target\\"]
+                .iter()
+                .any(|it| word.contains(it))
+    };
+    let mend = |word: &str| if is_path(word) { word.replace('\\', "/") } else { word.into() };
+    text.split_inclusive([' ', '\n']).map(mend).collect()
+}
+
+fn without_actor_line(line: String) -> String {
+    let Some((start, rest)) = line.split_once(".rs:") else { return line };
+    let number = rest.split(':').next().and_then(|number| number.parse::<usize>().ok());
+    // Every other program of these tests is shorter.
+    match number.filter(|&number| number > 15) {
+        Some(_) => format!(
+            "{start}.rs:[line]{}",
+            rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':')
+        ),
+        None => line,
     }
 }

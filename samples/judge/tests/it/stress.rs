@@ -24,23 +24,6 @@ fn sandbox(solution: &str, brute: &str) -> Sandbox {
 }
 
 #[test]
-fn it_finds_an_off_by_one_in_each_baekjoon_solution() {
-    for (name, right, wrong) in [
-        ("boj-15558", "cell + k >= ", "cell + k > "),
-        ("boj-20304", "first_absent() <= n", "first_absent() < n"),
-    ] {
-        let Some(sandbox) = Sandbox::with_shipped(name) else { continue };
-        let solution = format!("problems/{name}/src/main.rs");
-        let source = sandbox.read(&solution);
-        sandbox.edit(&solution, right, wrong);
-        sandbox.run(&format!("stress {name} --seed 5000")).exits(1).says("Saved as");
-        sandbox.run(&format!("test {name}")).exits(1).says("0 of 1 case accepted");
-        sandbox.write(&solution, source);
-        sandbox.run(&format!("test {name}")).exits(0);
-    }
-}
-
-#[test]
 fn the_first_failure_is_saved_once_and_its_seed_replays_it() {
     let sandbox = sandbox("n.min(4)", "n");
     let ran = sandbox.run("stress p --seed 7000").exits(1);
@@ -86,10 +69,15 @@ fn the_first_run_writes_templates() {
 }
 
 #[test]
-fn an_interactive_problem_needs_no_brute_force() {
-    let Some(sandbox) = Sandbox::with_shipped("guess-number") else { return };
-    sandbox.run("stress guess-number --count 50").exits(0);
-    sandbox.edit("problems/guess-number/src/main.rs", "(1, n)", "(0, n)");
-    sandbox.run("stress guess-number --seed 0").exits(1).says("questions");
-    sandbox.run("test guess-number").exits(1).says("WA   stress-");
+fn a_checker_needs_no_brute_force() {
+    let sandbox = Sandbox::acting(PATIENT, &[]);
+    let generator = "fn main() { println!(\"say {}\", std::env::args().nth(2).unwrap()) }";
+    let checker =
+        "fn main() { snippets::checker::run(|_, output, _| output.within(1..5).map(drop)) }";
+    sandbox.write("problems/p/generator.rs", generator);
+    sandbox.write("problems/p/checker.rs", checker);
+    sandbox.run("stress p --seed 0 --count 40").exits(0);
+    assert_snapshot!("stress_by_checker", sandbox.run("stress p --seed 40").exits(1).steady());
+    sandbox.run("test p").rules("WA stress-40");
+    assert_eq!(sandbox.list("problems/p"), ["Cargo.toml", "checker.rs", "generator.rs", "src"]);
 }

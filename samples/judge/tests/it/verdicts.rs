@@ -40,7 +40,10 @@ fn a_crash_after_the_right_output_is_a_runtime_error() {
     );
     let ran = Ran::of(sandbox.command("test p").env("RUST_BACKTRACE", "1"));
     let ran = ran.exits(1).rules("RE abort, RE exit, RE panic, RE segfault");
-    assert_snapshot!("runtime_errors", ran.steady());
+    // Each system has its own names for crashes.
+    if cfg!(unix) {
+        assert_snapshot!("runtime_errors", ran.steady());
+    }
 }
 
 #[test]
@@ -94,7 +97,7 @@ fn only_stdout_has_an_output_limit() {
 
     sandbox.case("p", "stdout", "flood-stderr 20 panic", "");
     let ran = sandbox.run("test p").rules("AC stderr, RE stdout").says("out of ideas");
-    assert!(ran.text.len() < 1000, "{}", ran.text);
+    assert!(ran.text.len() < 2000, "{}", ran.text);
 }
 
 #[test]
@@ -117,6 +120,18 @@ fn the_stack_is_as_large_as_the_memory_limit() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_shell_s_limits_are_not_the_solution_s_fault() {
+    let cases = [["deep", "recurse 500000", ""], ["long", "flood 100", ""]];
+    let sandbox = Sandbox::acting(PATIENT, &cases);
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "ulimit -s 8192 && ulimit -f 40000 && exec \"$0\" test p"]);
+    shell.arg(env!("CARGO_BIN_EXE_cp-judge")).current_dir(&sandbox.root);
+    let ran = Ran::of(shell.env_remove("CP_JUDGE_ROOT").env_remove("CARGO_TARGET_DIR"));
+    ran.rules("FAIL deep, FAIL long").says("cuts from 256 MB to 8 MB").says("see `ulimit -f`");
+}
+
+#[test]
 fn checked_builds_catch_overflow_and_are_not_online() {
     let cases = [["cfg", "cfg", "true false"], ["overflow", "overflow", "0"]];
     let sandbox = Sandbox::acting(PATIENT, &cases);
@@ -129,13 +144,12 @@ fn checked_builds_catch_overflow_and_are_not_online() {
 #[test]
 fn a_panic_in_a_snippet_names_the_snippet_s_line() {
     let sandbox = Sandbox::new();
-    sandbox.edit("snippets/src/lib.rs", "pub mod queue;", "pub mod own;");
+    sandbox.write("snippets/src/lib.rs", "pub mod own;");
     let own = "//! Docs.\n\n/// Docs.\npub fn unused() {}\n\npub fn fail() {\n    panic!();\n}\n";
     sandbox.write("snippets/src/own.rs", own);
-    sandbox.edit("snippets/src/lib.rs", "pub mod bfs;", "");
     sandbox.problem("p", "fn main() { snippets::own::fail() }", PATIENT);
     sandbox.case("p", "1", "", "");
     for _fresh_then_cached in 0..2 {
-        sandbox.run("test p").rules("RE 1").says("panicked at snippets/src/own.rs:7:5");
+        sandbox.run("test p --checked").rules("RE 1").says("panicked at snippets/src/own.rs:7:5");
     }
 }

@@ -6,6 +6,7 @@ const ONE: &str = "fn main() {\n    println!(\"1\");\n}\n";
 
 fn sandbox() -> Sandbox {
     let sandbox = Sandbox::new();
+    sandbox.write("snippets/src/lib.rs", "");
     sandbox.problem("draft", "fn  main( {", "draft = true");
     sandbox.problem("unsampled", "fn  main( {", "");
     sandbox.problem("right", ONE, PATIENT);
@@ -30,6 +31,30 @@ fn half_written_problems_are_skipped_and_a_broken_one_stops_no_other() {
         "SKIP draft, SKIP empty, FAIL misspelt, SKIP unsampled, CE broken, AC right, WA wrong",
     )
     .says("1 problem accepted, 3 skipped; failed: misspelt, broken, wrong\n");
+}
+
+#[test]
+fn the_toolkit_s_tests_are_left_out_only_while_nothing_that_they_passed_on_has_changed() {
+    let sandbox = sandbox();
+    let tests = r#"#[test] fn own() { std::fs::write("../target/own", "").unwrap() }
+        #[test] fn shipped() { std::fs::write("../target/shipped", "").unwrap() }
+        #[test] fn data() { assert_eq!(std::fs::read("../docs/data").unwrap(), b"good") }"#;
+    sandbox.write("snippets/src/lib.rs", tests);
+    sandbox.write("docs/data", "good");
+    let run = |command: &mut std::process::Command, code| {
+        Ran::of(command).exits(code);
+        ["own", "shipped"]
+            .map(|test| std::fs::remove_file(sandbox.root.join("target").join(test)).is_ok())
+    };
+    assert_eq!(run(&mut sandbox.command("test"), 0), [true, true]);
+    sandbox.problem("another", ONE, "");
+    sandbox.case("right", "2", "", "1");
+    assert_eq!(run(&mut sandbox.command("test"), 0), [false, true]);
+    assert_eq!(run(sandbox.command("test").env("CI", "1"), 0), [true, true]);
+    sandbox.write("docs/data", "bad");
+    for _a_failure_is_not_remembered in 0..2 {
+        assert_eq!(run(&mut sandbox.command("test"), 1), [true, true]);
+    }
 }
 
 #[test]

@@ -1,0 +1,93 @@
+//! Each checker accepts other right outputs, and rejects each kind of wrong one.
+//!
+//! `checkers/PROBLEM.txt` has, under a line `[SAMPLE]`, lines of `OUTPUT => accepted` and of
+//! `OUTPUT => a part of the complaint`.
+
+use super::here;
+use crate::sandbox::{repository, shipped_problem, Ran};
+use bundler::support::json::Json;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const ACCEPTED: &str = "accepted";
+
+#[test]
+fn each_tells_right_outputs_from_wrong_ones() {
+    let mut problems = super::names();
+    problems.retain(|name| shipped_problem(name).is_some_and(|it| it.join("checker.rs").exists()));
+    for (problem, checker) in problems.iter().zip(build(&problems)) {
+        let path = here().join(format!("checkers/{problem}.txt"));
+        let data = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+        let mut sample = None;
+        for line in data.lines().filter(|line| !line.is_empty()) {
+            if let Some(name) = line.strip_prefix('[').and_then(|line| line.strip_suffix(']')) {
+                let input = repository().join(format!("samples/{problem}/{name}.in"));
+                sample.insert(Sample { checker: &checker, input }).assert_general_rulings();
+            } else {
+                let (output, ruling) = line.split_once(" => ").expect(line);
+                sample.as_ref().expect("no sample is named").assert_ruling(output, ruling);
+            }
+        }
+        let (right, all) =
+            (data.matches(&format!("=> {ACCEPTED}")).count(), data.matches("=>").count());
+        assert!(0 < right && right < all, "{path:?} needs a right and a wrong output");
+    }
+}
+
+/// The problems' checkers, from one run of Cargo.
+fn build(problems: &[String]) -> Vec<PathBuf> {
+    if problems.is_empty() {
+        return Vec::new();
+    }
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--profile=test", "--message-format=json-render-diagnostics"]);
+    for problem in problems {
+        cargo.args([format!("--package={problem}"), format!("--example={problem}-checker")]);
+    }
+    let output = cargo.current_dir(repository()).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let messages =
+        Vec::from_iter(String::from_utf8_lossy(&output.stdout).lines().flat_map(Json::parse));
+    let checker_of = |problem| {
+        let is_it =
+            |message: &&Json| message["target"]["name"].text() == format!("{problem}-checker");
+        messages.iter().find(is_it).unwrap()["executable"].text().into()
+    };
+    problems.iter().map(checker_of).collect()
+}
+
+struct Sample<'a> {
+    checker: &'a Path,
+    input: PathBuf,
+}
+
+impl Sample<'_> {
+    /// The sample's own answer passes, and fails when it is cut short or goes on.
+    fn assert_general_rulings(&self) {
+        let right = fs::read_to_string(self.input.with_extension("out")).unwrap();
+        let cut = right.trim_end().rsplit_once([' ', '\n']).map_or("", |(start, _)| start);
+        self.assert_ruling(&right, ACCEPTED);
+        self.assert_ruling(cut, "found the end of output");
+        self.assert_ruling(&format!("{right} 0"), "goes on");
+    }
+
+    fn assert_ruling(&self, text: &str, ruling: &str) {
+        let name = format!("output {}", std::process::id());
+        let output = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        fs::write(&output, text).unwrap();
+        let files = [&self.input, &output, &self.input.with_extension("out")];
+        let Ran { code, text: said } = Ran::of(Command::new(self.checker).args(files));
+        fs::remove_file(&output).unwrap();
+        let holds = if ruling == ACCEPTED {
+            code == Some(0)
+        } else {
+            code == Some(1) && said.contains(ruling)
+        };
+        assert!(
+            holds,
+            "{:?}: `{text} => {ruling}`, but it exits with {code:?}: {said}",
+            self.input
+        );
+    }
+}
