@@ -7,9 +7,8 @@ use snippets::{hash::HashMap, scanner::Scanner, writer::Writer};
 
 fn main() {
     let (mut input, mut out) = (Scanner::stdin(), Writer::stdout());
-    let queries = input.read();
-    let mut items = HashMap::<u64, u64>::with_capacity(queries);
-    for _ in 0..queries {
+    let mut items = HashMap::<u64, u64>::new();
+    for _ in 0..input.read::<u32>() {
         match input.byte() {
             b'0' => _ = items.insert(input.read(), input.read()),
             b'1' => out.line(items.get(&input.read()).unwrap_or(&0)),
