@@ -2,6 +2,7 @@
 //!
 //! Every number up to the table's limit needs an inverse: use a prime modulus above the limit.
 //!
+//! - Also called: nCr, nPr, combinations, choose
 //! - Cost: O(limit) and one division to build, O(1) a query
 //! - Verified by: tests only
 //!
@@ -17,7 +18,7 @@
 use std::ops::{Div, Mul};
 
 /// The factorials of `0..=limit`, and their inverses.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Binomials<T> {
     factorials: Vec<T>,
     inverses: Vec<T>,
@@ -25,6 +26,7 @@ pub struct Binomials<T> {
 
 impl<T: Copy + PartialEq + From<u32> + Mul<Output = T> + Div<Output = T>> Binomials<T> {
     /// A table for every `n` in `0..=limit`. `limit` is below 2³².
+    #[track_caller]
     pub fn new(limit: usize) -> Self {
         assert!(u32::try_from(limit).is_ok(), "the limit {limit} is not below 2^32");
         let mut factorials = vec![T::from(1); limit + 1];
@@ -36,26 +38,31 @@ impl<T: Copy + PartialEq + From<u32> + Mul<Output = T> + Div<Output = T>> Binomi
     }
 
     /// n!
+    #[track_caller]
     pub fn factorial(&self, n: usize) -> T {
         self.factorials[self.checked(n)]
     }
 
     /// 1 / n!
+    #[track_caller]
     pub fn inverse_factorial(&self, n: usize) -> T {
         self.inverses[self.checked(n)]
     }
 
     /// The ways to choose `k` of `n` items: 0 if `k > n`.
+    #[track_caller]
     pub fn choose(&self, n: usize, k: usize) -> T {
         self.arrange(n, k) * self.inverses[k.min(n)]
     }
 
     /// The ways to put `k` of `n` items in a row: 0 if `k > n`.
+    #[track_caller]
     pub fn arrange(&self, n: usize, k: usize) -> T {
         let all = self.factorial(n);
         n.checked_sub(k).map_or(T::from(0), |rest| all * self.inverses[rest])
     }
 
+    #[track_caller]
     fn checked(&self, n: usize) -> usize {
         let limit = self.factorials.len() - 1;
         assert!(n <= limit, "{n} is above the table's limit, {limit}");

@@ -1,10 +1,10 @@
-//! Powers under any 64-bit modulus.
+//! Powers and products under any 64-bit modulus.
 //!
 //! The function takes `u64`; [`PowMod`] gives `base.pow_mod(exponent, modulus)` to other types.
 //!
 //! - Also called: modular exponentiation, modpow, binary exponentiation
 //! - Cost: O(log exponent)
-//! - Verified by: tests only
+//! - Verified by: lc-discrete-logarithm-mod
 //!
 //! ```
 //! use snippets::pow_mod::{pow_mod, PowMod};
@@ -18,18 +18,25 @@
 #[track_caller]
 pub fn pow_mod(base: impl Into<i128>, mut exponent: u64, modulus: u64) -> u64 {
     assert!(modulus > 0, "the modulus 0 is not positive");
-    let times = |a: u64, b: u64| match a.checked_mul(b) {
-        Some(product) => product % modulus,
-        None => (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64,
-    };
     let (mut power, mut square) = (1 % modulus, base.into().rem_euclid(modulus.into()) as u64);
     while exponent > 0 {
         if exponent % 2 == 1 {
-            power = times(power, square);
+            power = mul_mod(power, square, modulus);
         }
-        (square, exponent) = (times(square, square), exponent / 2);
+        (square, exponent) = (mul_mod(square, square, modulus), exponent / 2);
     }
     power
+}
+
+/// `a * b % modulus`, with no overflow.
+#[inline]
+#[track_caller]
+pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
+    assert!(modulus > 0, "the modulus 0 is not positive");
+    match a.checked_mul(b) {
+        Some(product) => product % modulus,
+        None => (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64,
+    }
 }
 
 /// [`pow_mod`] for any integer type of up to 64 bits.

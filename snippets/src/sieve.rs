@@ -1,5 +1,6 @@
 //! The sieve of Eratosthenes: list the primes up to a limit, or factor every number up to it.
 //!
+//! - Also called: smallest prime factor, SPF
 //! - Cost: O(n log log n) to sieve, then O(1) a prime factor; a `Sieve` takes a byte a number
 //! - Verified by: tests only
 //!
@@ -13,6 +14,7 @@
 //! ```
 
 /// The primes in `0..=limit`, ascending, with little memory beside them. `limit` is below 2³².
+#[track_caller]
 pub fn primes_up_to(limit: usize) -> Vec<usize> {
     const SEGMENT: usize = 1 << 15;
     let slots = odd_count(limit);
@@ -45,7 +47,7 @@ pub fn primes_up_to(limit: usize) -> Vec<usize> {
 }
 
 /// The least prime factor of every number up to a limit.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Sieve {
     /// Slot `i` has the least prime factor of `2i + 1` if that is composite, or else 0.
     least: Vec<u16>,
@@ -54,6 +56,7 @@ pub struct Sieve {
 
 impl Sieve {
     /// A table for `0..=limit`. `limit` is below 2³².
+    #[track_caller]
     pub fn new(limit: usize) -> Self {
         let mut least = vec![0; odd_count(limit)];
         for prime in sieving_primes(limit).rev() {
@@ -63,12 +66,14 @@ impl Sieve {
     }
 
     /// Whether `n` is prime.
+    #[track_caller]
     pub fn is_prime(&self, n: usize) -> bool {
         assert!(n <= self.limit, "{n} is not in 0..={}", self.limit);
         n == 2 || n > 2 && n % 2 == 1 && self.least[n / 2] == 0
     }
 
     /// The prime factors of `n`, which is not 0, ascending and with repeats.
+    #[track_caller]
     pub fn factors(&self, mut n: usize) -> impl Iterator<Item = usize> + '_ {
         assert!((1..=self.limit).contains(&n), "{n} is not in 1..={}", self.limit);
         std::iter::from_fn(move || {
@@ -78,8 +83,21 @@ impl Sieve {
             (prime > 1).then_some(prime)
         })
     }
+
+    /// A function of each number up to the limit, which is 0 at 0 and 1 at 1. Any other number is
+    /// its least `prime` times a rest, and gets `next(value of the rest, prime, prime divides the rest)`.
+    pub(super) fn table<T: Copy + From<u8>>(&self, next: impl Fn(T, usize, bool) -> T) -> Vec<T> {
+        let mut table = vec![T::from(1); self.limit + 1];
+        table[0] = T::from(0);
+        for n in 2..=self.limit {
+            let prime = self.factors(n).next().unwrap();
+            table[n] = next(table[n / prime], prime, n / prime % prime == 0);
+        }
+        table
+    }
 }
 
+#[track_caller]
 fn odd_count(limit: usize) -> usize {
     assert!(u32::try_from(limit).is_ok(), "the limit {limit} is not below 2^32");
     limit.div_ceil(2)

@@ -1,6 +1,6 @@
 //! Factorize: the prime factors of numbers up to 10¹⁸.
 //!
-//! A composite has a prime factor p ≤ 10⁹, and Pollard's rho finds it in about √p steps.
+//! A composite has a prime factor p ≤ 10⁹, and a handful of elliptic curves find it.
 
 use snippets::{factor::factors, scanner::Scanner, writer::Writer};
 

@@ -1,10 +1,12 @@
 use crate::{panic_message, sieve::trial_division};
-use snippets::factor::{divisors, factors, is_prime};
+use snippets::factor::{divisors, factors, is_prime, prime_powers};
 use snippets::random::Random;
 
 fn check_product(mut primes: Vec<u64>) {
     primes.sort_unstable();
     let n = primes.iter().product();
+    let repeated = prime_powers(n).into_iter().map(|(prime, times)| vec![prime; times as usize]);
+    assert_eq!(Vec::from_iter(repeated).concat(), primes);
     assert_eq!((is_prime(n), factors(n)), (primes.len() == 1, primes), "{n}");
 }
 

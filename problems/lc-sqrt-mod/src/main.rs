@@ -1,0 +1,11 @@
+//! Sqrt Mod: a square root of Y modulo a prime, by Tonelli and Shanks's algorithm. O(log² P) a case.
+
+use snippets::{scanner::Scanner, sqrt_mod::sqrt_mod, writer::Writer};
+
+fn main() {
+    let (mut input, mut out) = (Scanner::stdin(), Writer::stdout());
+    for _ in 0..input.read::<u32>() {
+        let (value, prime) = input.read();
+        out.line(sqrt_mod(value, prime));
+    }
+}
