@@ -2,7 +2,8 @@
 //!
 //! Judges compile for the oldest x86-64. Here the work is compiled a second time for AVX2, with the
 //! bit instructions of the same processors, and the choice is made at run time. Only code that is
-//! inlined gains, so mark the closure and the functions that it calls `#[inline(always)]`.
+//! inlined gains, so mark the closure and the functions that it calls `#[inline(always)]`. Let the
+//! closure `move` the numbers that it uses, or it may have to load them again at every step.
 //!
 //! - Also called: AVX2, target_feature, pragma
 //! - Cost: a few loads a call

@@ -1,0 +1,94 @@
+//! The inner loops of `matrix` and `gauss` for residues, written so that they vectorise.
+
+use super::{modint::ModInt, simd::vectorised};
+
+/// Adds `factor` times `other` to `row`.
+pub(super) fn add_scaled<const M: u32, const ID: usize>(
+    row: &mut [ModInt<M, ID>],
+    factor: ModInt<M, ID>,
+    other: &[ModInt<M, ID>],
+) {
+    let modulus = ModInt::<M, ID>::modulus();
+    if modulus > u32::MAX / 2 {
+        return row.iter_mut().zip(other).for_each(|(sum, term)| *sum = term.mul_add(factor, *sum));
+    }
+    // Shoup's multiplication: a quotient from this ratio is at most 1 short.
+    let ratio = ((u64::from(factor.value()) << 32) / u64::from(modulus)) as u32;
+    let trim = move |x: u32| x.min(x.wrapping_sub(modulus));
+    vectorised(
+        #[inline(always)]
+        move || {
+            for (sum, term) in row.iter_mut().zip(other) {
+                let quotient = ((u64::from(term.value()) * u64::from(ratio)) >> 32) as u32;
+                let product = term.value().wrapping_mul(factor.value());
+                let product = trim(product.wrapping_sub(quotient.wrapping_mul(modulus)));
+                *sum = ModInt::from_residue(trim(sum.value() + product));
+            }
+        },
+    );
+}
+
+/// A tile of the product, whose sums all stay in registers.
+const TILE_ROWS: usize = 2;
+const TILE_COLUMNS: usize = 16;
+
+/// Writes the product of `a` and `b`, which has `columns` columns, a tile at a time.
+pub(super) fn multiply<const M: u32, const ID: usize>(
+    a: &[ModInt<M, ID>],
+    b: &[ModInt<M, ID>],
+    columns: usize,
+    product: &mut [ModInt<M, ID>],
+) {
+    let inner = b.len() / columns;
+    let mut strip = vec![[0; TILE_COLUMNS]; inner];
+    for left in (0..columns).step_by(TILE_COLUMNS) {
+        for (copy, row) in strip.iter_mut().zip(b.chunks(columns)) {
+            copy.iter_mut().zip(&row[left..]).for_each(|(copy, entry)| *copy = entry.value());
+        }
+        for (band, product) in
+            a.chunks(TILE_ROWS * inner).zip(product.chunks_mut(TILE_ROWS * columns))
+        {
+            // A short last band is filled up with its first row, and the spare sums are dropped.
+            let mut rows = band.chunks(inner);
+            let rows = [(); TILE_ROWS].map(|()| rows.next().unwrap_or(&band[..inner]));
+            let sums = vectorised(
+                #[inline(always)]
+                || tile(rows, &strip),
+            );
+            for (row, sums) in product.chunks_mut(columns).zip(sums) {
+                row[left..].iter_mut().zip(sums).for_each(|(entry, sum)| *entry = sum.into());
+            }
+        }
+    }
+}
+
+/// Numbers congruent to the entries of `rows` times `strip`. They are not reduced, but only folded
+/// now and then: a high half times 2³² is congruent to that half times a residue.
+#[inline(always)]
+fn tile<const M: u32, const ID: usize>(
+    rows: [&[ModInt<M, ID>]; TILE_ROWS],
+    strip: &[[u32; TILE_COLUMNS]],
+) -> [[u64; TILE_COLUMNS]; TILE_ROWS] {
+    let two_to_32 = u64::from(ModInt::<M, ID>::new(1u64 << 32).value());
+    let greatest_fold = u64::from(u32::MAX) * (two_to_32 + 1);
+    let greatest_product = u64::from(ModInt::<M, ID>::modulus() - 1).pow(2).max(1);
+    let products_that_fit = ((u64::MAX - greatest_fold) / greatest_product).min(1 << 20) as usize;
+
+    let rows = rows.map(|row| &row[..strip.len()]);
+    let (mut sums, mut room) = ([[0u64; TILE_COLUMNS]; TILE_ROWS], products_that_fit);
+    for (index, terms) in strip.iter().enumerate() {
+        for (sums, row) in sums.iter_mut().zip(rows) {
+            for (sum, &term) in sums.iter_mut().zip(terms) {
+                *sum += u64::from(row[index].value()) * u64::from(term);
+            }
+        }
+        room -= 1;
+        if room == 0 {
+            room = products_that_fit;
+            for sums in &mut sums {
+                sums.iter_mut().for_each(|sum| *sum = (*sum >> 32) * two_to_32 + *sum % (1 << 32));
+            }
+        }
+    }
+    sums
+}

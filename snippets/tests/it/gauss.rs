@@ -1,0 +1,96 @@
+use crate::panic_message;
+use snippets::gauss::{determinant, inverse, rank, solve, Field};
+use snippets::{fraction::Fraction, matrix::Matrix, modint::ModInt, random::Random};
+
+/// The determinant of some rows and columns, by expansion along the first row.
+fn minor(a: &Matrix<i64>, rows: u32, columns: u32) -> i64 {
+    if rows == 0 {
+        return 1;
+    }
+    let row = &a[rows.trailing_zeros() as usize];
+    let chosen = (0..a.columns()).filter(|column| columns >> column & 1 == 1);
+    let terms =
+        chosen.map(|column| row[column] * minor(a, rows & (rows - 1), columns ^ 1 << column));
+    terms.rev().fold(0, |rest, term| term - rest)
+}
+
+/// The size of the largest minor that is not zero.
+fn naive_rank(a: &Matrix<i64>, is_zero: impl Fn(i64) -> bool) -> usize {
+    let pairs =
+        (0..1u32 << a.rows()).flat_map(|rows| (0..1u32 << a.columns()).map(move |c| (rows, c)));
+    let squares = pairs.filter(|(rows, columns)| rows.count_ones() == columns.count_ones());
+    let regular = squares.filter(|&(rows, columns)| !is_zero(minor(a, rows, columns)));
+    regular.map(|(rows, _)| rows.count_ones()).max().unwrap() as usize
+}
+
+fn agrees_with_minors<T: Field>(from: impl Fn(i64) -> T + Copy, same: impl Fn(T, T) -> bool) {
+    let mut random = Random::new(0);
+    let is_zero = |x| same(from(x), T::zero());
+    let all_same =
+        |a: &[T], b: &[T]| a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| same(a, b));
+    for _ in 0..1000 {
+        let (rows, inner, columns) = (random.range(0..5), random.range(0..6), random.range(0..5));
+        let mut any =
+            |rows, columns| Matrix::from_fn(rows, columns, |_, _| random.range(-2..=2i64));
+        let extended = any(rows, inner) * any(inner, columns + 1);
+        let whole = Matrix::from_fn(rows, columns, |row, column| extended[row][column]);
+        let b = Vec::from_iter(extended.iter().map(|row| from(row[columns])));
+        let (a, expected_rank) = (whole.clone().map(from), naive_rank(&whole, is_zero));
+        assert_eq!(rank(&a), expected_rank);
+
+        let solutions = solve(&a, &b);
+        assert_eq!(solutions.is_some(), naive_rank(&extended, is_zero) == expected_rank);
+        if let Some(solutions) = solutions {
+            assert!(all_same(&a.apply(&solutions.x), &b));
+            assert!(solutions.kernel.iter().all(|x| all_same(&a.apply(x), &vec![T::zero(); rows])));
+            assert_eq!(
+                [solutions.kernel.len(), rank(&solutions.kernel)],
+                [columns - expected_rank; 2]
+            );
+        }
+        if rows == columns {
+            assert!(same(determinant(&a), from(minor(&whole, (1 << rows) - 1, (1 << rows) - 1))));
+            assert_eq!(inverse(&a).is_some(), expected_rank == rows);
+            let product = inverse(&a).map_or(Matrix::identity(rows), |inverse| inverse * &a);
+            assert!(product.iter().zip(&Matrix::identity(rows)).all(|(a, b)| all_same(a, b)));
+        }
+    }
+}
+
+#[test]
+fn agrees_with_minors_in_every_field() {
+    agrees_with_minors(ModInt::<2>::new, |a, b| a == b);
+    agrees_with_minors(ModInt::<5>::new, |a, b| a == b);
+    agrees_with_minors(ModInt::<{ (1 << 31) - 1 }>::new, |a, b| a == b);
+    agrees_with_minors(ModInt::<{ u32::MAX - 4 }>::new, |a, b| a == b);
+    agrees_with_minors(Fraction::from, |a, b| a == b);
+    agrees_with_minors(|x| x as f64, |a, b| (a - b).abs() < 1e-7);
+}
+
+#[test]
+fn the_rank_of_floats_does_not_depend_on_their_scale() {
+    let mut random = Random::new(0);
+    let mut any = |rows, columns| Matrix::from_fn(rows, columns, |_, _| random.float() - 0.5);
+    let a = any(60, 40) * any(40, 50);
+    for scale in [1e-30, 1e-3, 1.0, 1e3, 1e30] {
+        let scaled =
+            |row: usize, column: usize| a[row][column] * if row % 2 == 0 { scale } else { 1.0 };
+        assert_eq!(rank(Matrix::from_fn(60, 50, scaled)), 40);
+        assert_eq!(rank(a.clone().map(|entry| entry * scale)), 40);
+    }
+    assert_eq!(solve([[1e-20, 1.0], [1.0, 1.0]], &[1.0, 2.0]).unwrap().x, [1.0, 1.0]);
+}
+
+#[test]
+fn inverts_a_matrix_wider_than_a_vector_register() {
+    let mut random = Random::new(0);
+    let a = Matrix::from_fn(70, 70, |_, _| ModInt::<998_244_353>::new(random.bits()));
+    assert_eq!(inverse(&a).unwrap() * a, Matrix::identity(70));
+}
+
+#[test]
+fn names_broken_preconditions() {
+    assert_eq!(panic_message(|| determinant([[1.0, 2.0]])), "1 × 2 is not square");
+    assert_eq!(panic_message(|| inverse([[1.0, 2.0]])), "1 × 2 is not square");
+    assert_eq!(panic_message(|| solve([[1.0]], &[])), "1 rows meet 0 values");
+}

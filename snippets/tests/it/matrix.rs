@@ -1,0 +1,102 @@
+use crate::{inner_panic_message, panic_message};
+use snippets::semiring::{MaxPlus, MinPlus, Semiring};
+use snippets::{matrix::Matrix, modint::ModInt, random::Random, writer::Writer};
+use std::fmt::Debug;
+
+/// `dot` is the oracle: the sum of the products of its pairs.
+fn multiplies<T: Semiring + PartialEq + Debug>(
+    entry: impl Fn(&mut Random) -> T,
+    dot: impl Fn(&[(T, T)]) -> T,
+) {
+    let mut random = Random::new(0);
+    let product = |a: &Matrix<T>, b: &Matrix<T>| {
+        Matrix::from_fn(a.rows(), b.columns(), |i, j| {
+            dot(&Vec::from_iter((0..b.rows()).map(|k| (a[i][k].clone(), b[k][j].clone()))))
+        })
+    };
+    for _ in 0..60 {
+        let (rows, inner, columns) =
+            (random.range(0..10), random.range(0..50), random.range(0..20));
+        let a = Matrix::from_fn(rows, inner, |_, _| entry(&mut random));
+        let b = Matrix::from_fn(inner, columns, |_, _| entry(&mut random));
+        assert_eq!(&a * &b, product(&a, &b));
+        for (column, expected) in b.transpose().iter().zip(&product(&a, &b).transpose()) {
+            assert_eq!(a.apply(column), expected);
+        }
+        let square = Matrix::from_fn(rows, rows, |_, _| entry(&mut random));
+        let mut power = Matrix::identity(rows);
+        for exponent in 0..8 {
+            assert_eq!(square.pow(exponent), power);
+            power = product(&power, &square);
+        }
+        assert_eq!(square.pow(1), square);
+    }
+}
+
+fn multiplies_residues<const M: u32>() {
+    let wide = |x: &ModInt<M>| u128::from(x.value());
+    let dot = |pairs: &[(_, _)]| pairs.iter().map(|(a, b)| wide(a) * wide(b)).sum::<u128>().into();
+    multiplies(|random| ModInt::<M>::new(random.bits()), dot);
+    multiplies(|_| ModInt::<M>::new(-1), dot);
+}
+
+#[test]
+fn multiplies_residues_of_any_modulus() {
+    multiplies_residues::<1>();
+    multiplies_residues::<998_244_353>();
+    multiplies_residues::<{ (1 << 31) + 1 }>();
+    multiplies_residues::<{ u32::MAX }>();
+}
+
+#[test]
+fn multiplies_in_other_semirings() {
+    multiplies(|random| random.range(-9..9i64), |pairs| pairs.iter().map(|(a, b)| a * b).sum());
+    multiplies(|random| random.chance(0.2), |pairs| pairs.contains(&(true, true)));
+    let cost = |random: &mut Random| random.chance(0.3).then(|| random.range(-9..9i64));
+    multiplies(
+        |random| MinPlus(cost(random).unwrap_or(i64::MAX)),
+        |pairs| {
+            let costs = pairs.iter().filter_map(|(a, b)| Some(a.cost()? + b.cost()?));
+            MinPlus(costs.min().unwrap_or(i64::MAX))
+        },
+    );
+    multiplies(
+        |random| MaxPlus(cost(random).unwrap_or(i64::MIN)),
+        |pairs| {
+            let costs = pairs.iter().filter_map(|(a, b)| Some(a.cost()? + b.cost()?));
+            MaxPlus(costs.max().unwrap_or(i64::MIN))
+        },
+    );
+}
+
+#[test]
+fn has_every_form_of_operator_and_is_written_by_rows() {
+    let (a, b) = (Matrix::from([[1, 2], [3, 4]]), Matrix::from(vec![vec![0, 1], vec![1, 0]]));
+    let mut c = a.clone() * b.clone() + &a - (&b + &b);
+    c *= b;
+    c -= &a;
+    c[0][0] += 10;
+    let mut text = Vec::new();
+    Writer::new(&mut text).line(&c);
+    Writer::new(&mut text).matrix(&c.map(|entry| -entry));
+    assert_eq!(text, b"10 1\n4 1\n-10 -1\n-4 -1\n");
+    assert_eq!(format!("{a:?}"), "[[1, 2], [3, 4]]");
+}
+
+#[test]
+fn a_power_overflows_only_if_it_must() {
+    assert_eq!(Matrix::from([[2i64]]).pow(62)[0], [1 << 62]);
+    assert_eq!(inner_panic_message(|| Matrix::from([[2i64]]).pow(63)), "a matrix entry overflows");
+    let dear = Matrix::from([[MinPlus(i64::MAX / 2 + 1)]]);
+    assert_eq!(inner_panic_message(|| dear.pow(2)), "a matrix entry overflows");
+}
+
+#[test]
+fn names_broken_preconditions() {
+    let a = Matrix::<i64>::zeros(2, 3);
+    assert_eq!(panic_message(|| &a * &a), "3 columns meet 2 rows");
+    assert_eq!(panic_message(|| &a + a.transpose()), "the shapes (2, 3) and (3, 2) differ");
+    assert_eq!(panic_message(|| a.pow(0)), "2 × 3 is not square");
+    assert_eq!(panic_message(|| a[2][0]), "row 2 is not in 0..2");
+    assert_eq!(panic_message(|| Matrix::from(vec![vec![1], vec![]])), "the rows differ in length");
+}
