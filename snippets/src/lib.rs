@@ -109,6 +109,7 @@ pub mod range_min;
 pub mod reached;
 pub mod recursive;
 pub mod reroot;
+mod residual;
 mod residue_rows;
 pub mod rollback_dsu;
 pub mod rolling_hash;

@@ -1,10 +1,12 @@
 //! Minimum-cost flow, and its cost as a function of the amount.
 //!
-//! Each round finds the least cost of a unit with Dijkstra's search, then fills all paths of that
-//! cost at once. Costs may be negative if no cycle with room in it is; they add O(nodes × edges) at the
-//! start, or one pass if the network has no cycle. Flow stays in the network between calls.
+//! Each round fills a cheapest path that Dijkstra's search finds; where several tie, it fills them
+//! all at once. Costs may be negative if no cycle with room in it is; they add O(nodes × edges) at
+//! the start, or one pass if the network has no cycle. Flow stays in the network between calls, so an
+//! edge added later must not offer a cheaper way for what already flows.
 //!
-//! - Cost: a search and a maximum flow for each distinct path cost
+//! - Also called: MCMF, min-cost max-flow, successive shortest paths, primal-dual
+//! - Cost: a search or two, and at most one maximum flow, for each distinct path cost
 //! - Verified by: tests only
 //!
 //! ```
@@ -18,8 +20,8 @@
 //! assert_eq!(network.edge(dear).flow, 1);
 //! ```
 
-use super::dijkstra::Dijkstra;
-use super::max_flow::{Arc, Residual};
+use super::min_heap::MinHeap;
+use super::residual::{Arc, Residual};
 use super::toposort;
 
 /// No path costs more than this. Prices and distances then stay within six times as much.
@@ -41,7 +43,7 @@ pub struct Edge {
 }
 
 /// A network on `0..nodes`. Loops and parallel edges are allowed.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct MinCostFlow {
     residual: Residual<i64>,
     /// Never positive. They change no shortest path, and leave no open arc with a negative cost.
@@ -50,12 +52,14 @@ pub struct MinCostFlow {
 
 impl MinCostFlow {
     /// A network with no edge yet.
+    #[track_caller]
     pub fn new(nodes: usize) -> Self {
         Self { residual: Residual::new(nodes), prices: vec![0; nodes] }
     }
 
     /// Adds a one-way edge, and returns its number: 0 for the first, and so on.
     /// `cost × nodes` must lie within ±10¹⁸.
+    #[track_caller]
     pub fn add_edge(&mut self, from: usize, to: usize, capacity: i64, cost: i64) -> usize {
         let nodes = self.prices.len();
         let fits = i128::from(cost).abs() * nodes.max(1) as i128 <= PATH_LIMIT.into();
@@ -64,62 +68,65 @@ impl MinCostFlow {
     }
 
     /// The edge numbered `edge`.
+    #[track_caller]
     pub fn edge(&self, edge: usize) -> Edge {
-        let [ahead, back] = self.residual.slots(edge).map(|slot| self.residual.arcs[slot]);
+        let [ahead, back] = self.residual.edge(edge);
         let (from, to) = (back.to as usize, ahead.to as usize);
         Edge { from, to, capacity: ahead.room + back.room, flow: back.room, cost: ahead.cost }
     }
 
     /// All edges, in the order of their numbers.
     pub fn edges(&self) -> impl ExactSizeIterator<Item = Edge> + '_ {
-        (0..self.residual.arcs.len() / 2).map(|edge| self.edge(edge))
+        (0..self.residual.edge_count()).map(|edge| self.edge(edge))
     }
 
     /// Pushes all that it can at the least cost, and returns the `(amount, cost)` that it added.
+    #[track_caller]
     pub fn flow(&mut self, source: usize, sink: usize) -> (i64, i64) {
         self.flow_up_to(source, sink, i64::MAX)
     }
 
     /// Like [`flow`](Self::flow), but adds at most `limit`.
+    #[track_caller]
     pub fn flow_up_to(&mut self, source: usize, sink: usize, limit: i64) -> (i64, i64) {
         self.slope_up_to(source, sink, limit).pop().unwrap()
     }
 
     /// Like [`flow`](Self::flow), but returns every corner `(amount, cost)` of the convex cost
     /// curve, from `(0, 0)` on. No three are in line.
+    #[track_caller]
     pub fn slope(&mut self, source: usize, sink: usize) -> Vec<(i64, i64)> {
         self.slope_up_to(source, sink, i64::MAX)
     }
 
     /// Like [`slope`](Self::slope), but adds at most `limit`.
+    #[track_caller]
     pub fn slope_up_to(&mut self, source: usize, sink: usize, limit: i64) -> Vec<(i64, i64)> {
         self.residual.prepare(source, sink, limit);
         self.settle_prices();
-        let Self { residual, prices } = self;
-        let (mut corners, mut amount, mut cost) = (vec![(0, 0)], 0, 0i64);
-        while amount < limit {
-            let (network, before) = (&*residual, &prices[..]);
-            let edges = |node| {
-                network
-                    .open_arcs(node)
-                    .map(move |arc| (arc.to as usize, reduced(before, node, arc)))
+        let mut search = Search::new(self.prices.len());
+        let (mut corners, mut amount, mut cost) = (Vec::with_capacity(8), 0, 0i64);
+        let mut last_unit_cost = None;
+        while amount < limit && search.reprice(self, source, sink) {
+            let unit_cost = self.prices[sink] - self.prices[source];
+            let Self { residual, prices } = self;
+            let added = if last_unit_cost.replace(unit_cost) == Some(unit_cost) {
+                residual
+                    .push(source, sink, limit - amount, |node, arc| reduced(prices, node, arc) == 0)
+            } else {
+                corners.push((amount, cost));
+                search.fill_path(residual, source, sink, limit - amount)
             };
-            let search = Dijkstra::until(prices.len(), [source], edges, |node| node == sink);
-            let Some(length) = search.distance(sink) else { break };
-            for (node, price) in prices.iter_mut().enumerate() {
-                *price -= search.distance(node).map_or(0, |distance| length - distance);
-            }
-            let is_tight = |node, arc: &Arc<i64>| reduced(prices, node, arc) == 0;
-            let added = residual.push(source, sink, limit - amount, is_tight);
-            let paid = i128::from(added) * i128::from(prices[sink] - prices[source]);
+            let paid = i128::from(added) * i128::from(unit_cost);
             cost = (i128::from(cost) + paid).try_into().expect("the total cost overflows i64");
             amount += added;
-            corners.push((amount, cost));
         }
+        corners.push((amount, cost));
         corners
     }
 
     /// Bellman and Ford's passes, of which one is enough in topological order.
+    #[track_caller]
     fn settle_prices(&mut self) {
         let Self { residual, prices } = self;
         let nodes = prices.len();
@@ -138,8 +145,9 @@ impl MinCostFlow {
                 for arc in residual.open_arcs(node) {
                     let price = prices[node] + arc.cost;
                     if price < prices[arc.to as usize] {
-                        let is_a_path = pass < nodes && price >= -2 * PATH_LIMIT;
-                        assert!(is_a_path, "a cycle has room and a negative cost");
+                        if pass >= nodes || price < -2 * PATH_LIMIT {
+                            negative_cycle(residual);
+                        }
                         (prices[arc.to as usize], changed) = (price, true);
                     }
                 }
@@ -151,6 +159,89 @@ impl MinCostFlow {
     }
 }
 
+#[track_caller]
+fn negative_cycle(residual: &Residual<i64>) -> ! {
+    let has_flow = (0..residual.edge_count()).any(|edge| residual.edge(edge)[1].room > 0);
+    assert!(has_flow, "a cycle has room and a negative cost");
+    panic!("a later edge makes the earlier flow not the cheapest: add all edges before the flow")
+}
+
+/// Dijkstra's search on reduced costs, whose memory serves every round.
+struct Search {
+    distances: Vec<i64>,
+    /// For each node reached, the slot of its arc back along the path.
+    way_back: Vec<usize>,
+    heap: MinHeap<i64, u32>,
+    /// Nodes as near as the last one taken, which need no place in the heap.
+    nearest: Vec<u32>,
+}
+
+impl Search {
+    fn new(nodes: usize) -> Self {
+        let (distances, way_back) = (vec![0; nodes], vec![0; nodes]);
+        Self { distances, way_back, heap: MinHeap::new(), nearest: Vec::new() }
+    }
+
+    /// Tells whether the sink can be reached, and if so lowers prices until the cheapest paths to it
+    /// have no reduced cost.
+    fn reprice(&mut self, network: &mut MinCostFlow, source: usize, sink: usize) -> bool {
+        let (MinCostFlow { residual, prices }, Self { distances, way_back, heap, nearest }) =
+            (network, self);
+        let distances = &mut distances[..prices.len()];
+        distances.fill(i64::MAX);
+        distances[source] = 0;
+        heap.clear();
+        nearest.clear();
+        nearest.push(source as u32);
+        let mut distance = 0;
+        while distance < distances[sink] {
+            let Some(node) = nearest.pop().map(|node| node as usize) else {
+                let Some((next_distance, node)) = heap.pop() else { return false };
+                distance = next_distance;
+                nearest.extend((distance == distances[node as usize]).then_some(node));
+                continue;
+            };
+            for arc in residual.open_arcs(node) {
+                let (to, through) = (arc.to as usize, distance + reduced(prices, node, arc));
+                if through < distances[to] {
+                    (distances[to], way_back[to]) = (through, residual.twin_slot(arc));
+                    if through == distance {
+                        nearest.push(arc.to)
+                    } else {
+                        heap.push(through, arc.to)
+                    }
+                }
+            }
+        }
+        for (price, &own) in prices.iter_mut().zip(&*distances) {
+            *price -= (distances[sink] - own).max(0);
+        }
+        true
+    }
+
+    /// Pushes up to `limit` along the path that was found, and returns the amount.
+    fn fill_path(
+        &self,
+        residual: &mut Residual<i64>,
+        source: usize,
+        sink: usize,
+        limit: i64,
+    ) -> i64 {
+        let (mut node, mut amount) = (sink, limit);
+        while node != source {
+            let (from, arc) = residual.inflow(self.way_back[node]);
+            (node, amount) = (from, amount.min(arc.room));
+        }
+        node = sink;
+        while node != source {
+            residual.draw(self.way_back[node], amount);
+            node = residual.inflow(self.way_back[node]).0;
+        }
+        amount
+    }
+}
+
+#[inline]
 fn reduced(prices: &[i64], from: usize, arc: &Arc<i64>) -> i64 {
     arc.cost + prices[from] - prices[arc.to as usize]
 }

@@ -43,6 +43,11 @@ impl<K: Copy + PartialOrd, T: Copy> MinHeap<K, T> {
         self.entries.first().copied()
     }
 
+    /// Removes every entry, and keeps the memory.
+    pub fn clear(&mut self) {
+        self.entries.clear();
+    }
+
     /// Adds an entry.
     #[inline(always)]
     pub fn push(&mut self, key: K, item: T) {

@@ -138,3 +138,14 @@ fn names_a_broken_precondition() {
     assert!(message(&[(0, 1, i64::MAX, 2)]).starts_with("the total cost overflows i64"));
     assert_eq!(message(&[(0, 1, -1, 0)]), "capacity -1 is negative");
 }
+
+#[test]
+fn says_when_a_later_edge_undercuts_the_flow() {
+    let mut network = MinCostFlow::new(2);
+    network.add_edge(0, 1, 1, 5);
+    assert_eq!(network.flow(0, 1), (1, 5));
+    network.add_edge(0, 1, 1, 5);
+    assert_eq!(network.flow(0, 1), (1, 5));
+    network.add_edge(0, 1, 1, 4);
+    assert!(panic_message(|| network.flow(0, 1)).starts_with("a later edge makes the earlier flow"));
+}

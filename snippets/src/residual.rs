@@ -1,0 +1,261 @@
+//! The residual network under `max_flow` and `min_cost_flow`, and Dinic's algorithm on it.
+
+use std::ops::Range;
+
+const UNSEEN: u32 = u32::MAX;
+
+/// One direction of an edge. What it carries is its twin's room.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Arc<C> {
+    pub(super) to: u32,
+    /// The twin's position among the arcs that leave `to`.
+    twin: u32,
+    pub(super) room: i64,
+    pub(super) cost: C,
+}
+
+/// The stretch of slots that holds a node's arcs.
+#[derive(Clone, Copy, Debug, Default)]
+struct Stretch {
+    start: u32,
+    len: u32,
+    capacity: u32,
+    /// The arcs that are still to be placed here.
+    awaited: u32,
+}
+
+/// A network with or without costs.
+#[derive(Clone, Debug)]
+pub(super) struct Residual<C> {
+    /// Each node's arcs lie side by side, and move to the end when they outgrow their stretch.
+    slots: Vec<Arc<C>>,
+    stretches: Vec<Stretch>,
+    /// For each edge that has been placed, its first node and its position among that node's arcs.
+    places: Vec<(u32, u32)>,
+    /// The later edges, as their forward and backward arcs.
+    pending: Vec<[Arc<C>; 2]>,
+}
+
+/// A node on the way back from the sink: the flow that is asked of it, and that it has found.
+struct Demand {
+    node: usize,
+    wanted: i64,
+    found: i64,
+}
+
+impl<C: Copy + Default> Residual<C> {
+    #[track_caller]
+    pub(super) fn new(nodes: usize) -> Self {
+        assert!(nodes < UNSEEN as usize, "{nodes} nodes do not fit in 32 bits");
+        let stretches = vec![Stretch::default(); nodes];
+        Self { slots: Vec::new(), stretches, places: Vec::new(), pending: Vec::with_capacity(16) }
+    }
+
+    pub(super) fn nodes(&self) -> usize {
+        self.stretches.len()
+    }
+
+    pub(super) fn edge_count(&self) -> usize {
+        self.places.len() + self.pending.len()
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(super) fn add_edge(&mut self, from: usize, to: usize, room: i64, costs: [C; 2]) -> usize {
+        self.check(from.max(to));
+        assert!(room >= 0, "capacity {room} is negative");
+        let arc = |to: usize, room, cost| Arc { to: to as u32, twin: 0, room, cost };
+        self.pending.push([arc(to, room, costs[0]), arc(from, 0, costs[1])]);
+        self.stretches[from].awaited += 1;
+        self.stretches[to].awaited += 1;
+        self.edge_count() - 1
+    }
+
+    /// An edge's forward and backward arcs.
+    #[track_caller]
+    pub(super) fn edge(&self, edge: usize) -> [Arc<C>; 2] {
+        match self.slots_of(edge) {
+            Some(slots) => slots.map(|slot| self.slots[slot]),
+            None => self.pending[edge - self.places.len()],
+        }
+    }
+
+    #[track_caller]
+    pub(super) fn set_rooms(&mut self, edge: usize, rooms: [i64; 2]) {
+        let slots = self.slots_of(edge);
+        for (side, room) in rooms.into_iter().enumerate() {
+            match slots {
+                Some(slots) => self.slots[slots[side]].room = room,
+                None => self.pending[edge - self.places.len()][side].room = room,
+            }
+        }
+    }
+
+    /// The slots of an edge's arcs, unless it is pending.
+    #[track_caller]
+    fn slots_of(&self, edge: usize) -> Option<[usize; 2]> {
+        assert!(edge < self.edge_count(), "edge {edge} is not in 0..{}", self.edge_count());
+        let &(from, position) = self.places.get(edge)?;
+        let ahead = self.slot(from, position);
+        Some([ahead, self.twin_slot(&self.slots[ahead])])
+    }
+
+    #[track_caller]
+    pub(super) fn check(&self, node: usize) {
+        assert!(node < self.nodes(), "node {node} is not in 0..{}", self.nodes());
+    }
+
+    #[track_caller]
+    pub(super) fn prepare(&mut self, source: usize, sink: usize, limit: i64) {
+        self.check(source.max(sink));
+        assert!(source != sink, "node {source} is both source and sink");
+        assert!(limit >= 0, "limit {limit} is negative");
+        self.place_pending();
+    }
+
+    /// Gives the pending edges their slots, as all that follows needs.
+    pub(super) fn place_pending(&mut self) {
+        self.slots.reserve(2 * self.pending.len());
+        for stretch in &mut self.stretches {
+            let needed = stretch.len + std::mem::take(&mut stretch.awaited);
+            if needed > stretch.capacity {
+                let (start, capacity) = (self.slots.len(), needed.max(2 * stretch.len));
+                let end = u32::try_from(start + capacity as usize).expect("too many edges");
+                self.slots.extend_from_within(stretch.used());
+                self.slots.resize(end as usize, Arc::default());
+                (stretch.start, stretch.capacity) = (start as u32, capacity);
+            }
+        }
+        self.places.reserve(self.pending.len());
+        for [ahead, back] in std::mem::take(&mut self.pending) {
+            let (from, to) = (back.to, ahead.to);
+            let [at_from, at_to] = [from, to].map(|node| {
+                self.stretches[node as usize].len += 1;
+                self.stretches[node as usize].len - 1
+            });
+            let slots = [self.slot(from, at_from), self.slot(to, at_to)];
+            self.slots[slots[0]] = Arc { twin: at_to, ..ahead };
+            self.slots[slots[1]] = Arc { twin: at_from, ..back };
+            self.places.push((from, at_from));
+        }
+    }
+
+    #[inline]
+    pub(super) fn open_arcs(&self, node: usize) -> impl Iterator<Item = &Arc<C>> + '_ {
+        self.slots[self.stretches[node].used()].iter().filter(|arc| arc.room > 0)
+    }
+
+    #[inline]
+    pub(super) fn twin_slot(&self, arc: &Arc<C>) -> usize {
+        self.slot(arc.to, arc.twin)
+    }
+
+    /// The arc that enters a node by way of the node's arc in `slot`, and where it comes from.
+    #[inline]
+    pub(super) fn inflow(&self, slot: usize) -> (usize, &Arc<C>) {
+        let back = &self.slots[slot];
+        (back.to as usize, &self.slots[self.twin_slot(back)])
+    }
+
+    /// Sends `amount` along the [`inflow`](Self::inflow) of `slot`.
+    #[inline]
+    pub(super) fn draw(&mut self, slot: usize, amount: i64) {
+        let twin = self.twin_slot(&self.slots[slot]);
+        self.slots[twin].room -= amount;
+        self.slots[slot].room += amount;
+    }
+
+    /// Pushes up to `limit` along the arcs for which `allows(from, arc)` holds. It must hold for
+    /// both arcs of an edge, or for neither.
+    pub(super) fn push(
+        &mut self,
+        source: usize,
+        sink: usize,
+        limit: i64,
+        allows: impl Fn(usize, &Arc<C>) -> bool,
+    ) -> i64 {
+        let mut pushed = 0;
+        while pushed < limit {
+            let Some(levels) = self.levels(source, sink, &allows) else { break };
+            pushed += self.blocking_flow(sink, limit - pushed, &levels, &allows);
+        }
+        pushed
+    }
+
+    /// Distances from the source, as far out as the sink, if there is a way there.
+    fn levels(
+        &self,
+        source: usize,
+        sink: usize,
+        allows: impl Fn(usize, &Arc<C>) -> bool,
+    ) -> Option<Vec<u32>> {
+        let (mut levels, mut queue) =
+            (vec![UNSEEN; self.nodes()], Vec::with_capacity(self.nodes()));
+        levels[source] = 0;
+        queue.push(source as u32);
+        let mut done = 0;
+        while levels[sink] == UNSEEN {
+            let node = *queue.get(done)? as usize;
+            for arc in &self.slots[self.stretches[node].used()] {
+                if levels[arc.to as usize] == UNSEEN && arc.room > 0 && allows(node, arc) {
+                    levels[arc.to as usize] = levels[node] + 1;
+                    queue.push(arc.to);
+                }
+            }
+            done += 1;
+        }
+        Some(levels)
+    }
+
+    /// Fills every shortest path. The search runs back from the sink, and a node gathers all it can
+    /// before it passes that on, so that paths that merge pay once for what they share.
+    fn blocking_flow(
+        &mut self,
+        sink: usize,
+        limit: i64,
+        levels: &[u32],
+        allows: impl Fn(usize, &Arc<C>) -> bool,
+    ) -> i64 {
+        let mut cursors = vec![0; self.nodes()];
+        let (mut demand, mut waiting) =
+            (Demand { node: sink, wanted: limit, found: 0 }, Vec::new());
+        loop {
+            let Demand { node, wanted, found } = demand;
+            if found < wanted {
+                let untried = &self.slots[self.stretches[node].used()][cursors[node] as usize..];
+                let feeds = |arc: &Arc<C>| {
+                    levels[arc.to as usize] == levels[node] - 1
+                        && allows(node, arc)
+                        && self.slots[self.twin_slot(arc)].room > 0
+                };
+                let skipped = untried.iter().position(feeds);
+                cursors[node] += skipped.unwrap_or(untried.len()) as u32;
+                if skipped.is_some() {
+                    let (from, arc) = self.inflow(self.slot(node as u32, cursors[node]));
+                    let wanted = arc.room.min(wanted - found);
+                    let is_source = levels[from] == 0;
+                    waiting.push(demand);
+                    demand =
+                        Demand { node: from, wanted, found: if is_source { wanted } else { 0 } };
+                    continue;
+                }
+            }
+            let Some(asker) = waiting.pop() else { return found };
+            self.draw(self.slot(asker.node as u32, cursors[asker.node]), found);
+            cursors[asker.node] += u32::from(found < wanted);
+            demand = Demand { found: asker.found + found, ..asker };
+        }
+    }
+
+    #[inline]
+    fn slot(&self, node: u32, position: u32) -> usize {
+        (self.stretches[node as usize].start + position) as usize
+    }
+}
+
+impl Stretch {
+    #[inline]
+    fn used(&self) -> Range<usize> {
+        self.start as usize..(self.start + self.len) as usize
+    }
+}
