@@ -19,7 +19,7 @@
 //! ```
 
 /// Up to this length, comparing whole suffixes beats setting up induced sorting.
-const SHORT: usize = 24;
+const SHORT: usize = 20;
 
 /// Where each suffix starts, from the least to the greatest, for bytes, `char`s or `u32`s.
 #[track_caller]

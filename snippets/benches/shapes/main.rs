@@ -4,12 +4,14 @@
 
 mod convolution;
 mod io;
+mod strings;
 mod timing;
 
 const GROUPS: &[(&str, fn())] = &[
     // One a line.
     ("convolution", convolution::run),
     ("io", io::run),
+    ("strings", strings::run),
 ];
 
 fn main() {
