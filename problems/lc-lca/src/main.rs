@@ -8,8 +8,8 @@ fn main() {
     let (mut input, mut out) = (Scanner::stdin(), Writer::stdout());
     let (n, q): (usize, usize) = input.read();
     let tree = Lca::new(n, 0, (1..n).map(|node| (node, input.read())));
-    for _ in 0..q {
-        let (u, v) = input.read();
-        out.line(tree.lca(u, v));
-    }
+    // With no reading or writing between them, the queries wait for memory side by side.
+    let pairs: Vec<(u32, u32)> = input.vec(q);
+    let ancestors = pairs.iter().map(|&(u, v)| tree.lca(u as usize, v as usize) as u32);
+    out.lines(ancestors.collect::<Vec<_>>());
 }
