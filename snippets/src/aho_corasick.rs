@@ -5,7 +5,7 @@
 //! node 0 to its longest suffix that is a node.
 //!
 //! - Also called: multiple pattern matching, string automaton, KMP automaton
-//! - Cost: O(nodes × distinct letters) to build, at 4 bytes each; O(1) a letter of text
+//! - Cost: O(nodes × distinct letters) to build, at 4 bytes each and 41 a node; O(1) a step
 //! - Verified by: lc-aho-corasick
 //!
 //! ```

@@ -23,7 +23,9 @@
 //!             distance[member.node] = distance[member.parent] + member.weight;
 //!             paths += earlier.get(&(5 - distance[member.node])).unwrap_or(&0);
 //!         }
-//!         branch.iter().for_each(|member| *earlier.entry(distance[member.node]).or_insert(0) += 1);
+//!         for member in branch {
+//!             *earlier.entry(distance[member.node]).or_insert(0) += 1;
+//!         }
 //!     }
 //! });
 //! assert_eq!(paths, 2);

@@ -12,10 +12,10 @@
 //! use snippets::doubling::Doubling;
 //!
 //! let next = [1, 2, 0];
-//! let tolls = Doubling::with_values(&next, 1_000_000_000, vec![5, 1, 4], 0u64, |a, b| a + b);
+//! let tolls = Doubling::with_values(next, 1_000_000_000, vec![5, 1, 4], 0u64, |a, b| a + b);
 //! assert_eq!(tolls.fold(1, 1_000_000_000), (2, 3_333_333_331));
 //! assert_eq!(tolls.max_steps(0, |_, paid| paid <= 16), 5);
-//! assert_eq!(Doubling::new(&next, 100).jump(0, 100), 1);
+//! assert_eq!(Doubling::new(next, 100).jump(0, 100), 1);
 //! ```
 
 /// The walks of up to some number of steps from every node.
@@ -31,7 +31,8 @@ pub struct Doubling<T = (), F = fn(T, T) -> T> {
 impl Doubling {
     /// Prepares for up to `most_steps` steps, each from `node` to `next[node]`.
     #[track_caller]
-    pub fn new(next: &[usize], most_steps: usize) -> Self {
+    pub fn new(next: impl AsRef<[usize]>, most_steps: usize) -> Self {
+        let next = next.as_ref();
         Self::with_values(next, most_steps, vec![(); next.len()], (), |(), ()| ())
     }
 }
@@ -41,12 +42,13 @@ impl<T: Clone, F: Fn(T, T) -> T> Doubling<T, F> {
     /// Combining with `identity`, on either side, changes nothing.
     #[track_caller]
     pub fn with_values(
-        next: &[usize],
+        next: impl AsRef<[usize]>,
         most_steps: usize,
         values: Vec<T>,
         identity: T,
         combine: F,
     ) -> Self {
+        let next = next.as_ref();
         let nodes = next.len();
         assert!(nodes < u32::MAX as usize, "{nodes} nodes do not fit in 32 bits");
         assert!(values.len() == nodes, "{} values cannot be those of {nodes} nodes", values.len());
@@ -84,12 +86,12 @@ impl<T: Clone, F: Fn(T, T) -> T> Doubling<T, F> {
         self.levels_of(steps).fold(start, |walk, level| self.extend(walk, level))
     }
 
-    /// The most steps from `node`, up to the stated most, for which `holds(end, fold)`. It must hold
-    /// for no steps, and for no walk longer than one where it fails.
+    /// The most steps from `node`, up to the stated most, for which `holds(end, fold)`. It must
+    /// hold for 0 steps, and for no walk longer than one where it fails.
     #[track_caller]
     pub fn max_steps(&self, node: usize, mut holds: impl FnMut(usize, T) -> bool) -> usize {
         let (mut walk, mut steps) = ((self.checked(node), self.identity.clone()), 0);
-        assert!(holds(node, self.identity.clone()), "the condition must hold for no steps");
+        assert!(holds(node, self.identity.clone()), "the condition must hold for 0 steps");
         for (height, level) in self.levels.iter().enumerate().rev() {
             if 1 << height <= self.most_steps - steps {
                 let longer = self.extend(walk.clone(), level);

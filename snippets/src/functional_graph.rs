@@ -10,7 +10,7 @@
 //! ```
 //! use snippets::functional_graph::FunctionalGraph;
 //!
-//! let graph = FunctionalGraph::new(&[1, 2, 3, 1, 4]);
+//! let graph = FunctionalGraph::new([1, 2, 3, 1, 4]);
 //! assert_eq!(graph.jump(0, 1_000_000_000_000_000_000), 1);
 //! assert_eq!(graph.cycles(), [vec![1, 2, 3], vec![4]]);
 //! assert_eq!((graph.tail(0), graph.entry(0), graph.cycle_of(4)), (1, 1, 1));
@@ -38,7 +38,8 @@ pub struct FunctionalGraph {
 impl FunctionalGraph {
     /// The graph in which `node` leads to `next[node]`.
     #[track_caller]
-    pub fn new(next: &[usize]) -> Self {
+    pub fn new(next: impl AsRef<[usize]>) -> Self {
+        let next = next.as_ref();
         let nodes = next.len();
         for &node in next {
             assert!(node < nodes, "node {node} is not in 0..{nodes}");

@@ -5,7 +5,7 @@
 //! position in a Fenwick or segment tree, and each edge's at that of its lower end; then paths and
 //! subtrees are ranges there. Where the order along a path matters, `path_fold` does the work.
 //!
-//! - Also called: HLD, heavy path decomposition, level ancestor, binary lifting, jump on tree
+//! - Also called: HLD, heavy path, level ancestor, binary lifting, jump on tree, LCA
 //! - Cost: O(nodes) to build, O(log nodes) a query; 36 bytes and a weight a node
 //! - Verified by: lc-jump-on-tree, lc-vertex-set-path-composite
 //!
@@ -14,6 +14,7 @@
 //!
 //! let tree = Hld::weighted(5, 0, [(0, 1, 3), (1, 2, 4), (1, 3, 5), (0, 4, 6)]);
 //! assert_eq!((tree.ancestor(2, 2), tree.jump(2, 4, 3), tree.lca(2, 3)), (Some(0), Some(4), 1));
+//! assert_eq!(tree.weighted_distance(2, 4), 13);
 //!
 //! let mut lengths = Fenwick::new(tree.order().map(|v| tree.weight(v).unwrap_or(0)).collect());
 //! lengths.add(tree.position(tree.lower_end(0, 1)), 10);
@@ -21,8 +22,10 @@
 //! assert_eq!((length, lengths.sum(tree.subtree(1))), (23, 22));
 //! ```
 
-use super::{edge_list::EdgeList, rooted_tree::RootedTree};
-use std::ops::{Deref, Range};
+use super::edge_list::EdgeList;
+use super::rooted_tree::{add_lengths, RootedTree};
+use std::ops::{Add, Deref, Range, Sub};
+use std::sync::OnceLock;
 
 /// A path has at most 31 light edges on the way up, and as many on the way down.
 const MOST_RANGES: usize = 63;
@@ -43,6 +46,7 @@ struct Place {
 pub struct Hld<W = ()> {
     tree: RootedTree<W>,
     places: Vec<Place>,
+    from_root: OnceLock<Vec<W>>,
 }
 
 impl Hld {
@@ -54,6 +58,13 @@ impl Hld {
         edges: impl EdgeList<(usize, usize), Form>,
     ) -> Self {
         Self::from(RootedTree::new(nodes, root, edges))
+    }
+
+    /// How many edges lie between `u` and `v`. A tree with weights has to choose between
+    /// [`edges_between`](Self::edges_between) and [`weighted_distance`](Self::weighted_distance).
+    #[track_caller]
+    pub fn distance(&self, u: usize, v: usize) -> usize {
+        self.edges_between(u, v)
     }
 }
 
@@ -74,12 +85,23 @@ impl<W: Copy> Hld<W> {
         self.node_at(self.meeting(u, v).position as usize)
     }
 
-    /// How many edges lie between `u` and `v`. For the sum of their weights, take
-    /// `d[u] + d[v] - 2 * d[lca]` from [`distances`](RootedTree::distances).
+    /// How many edges lie between `u` and `v`, whatever their weights.
     #[track_caller]
-    pub fn distance(&self, u: usize, v: usize) -> usize {
+    pub fn edges_between(&self, u: usize, v: usize) -> usize {
         let meeting = self.meeting(u, v).depth;
         (self.places[u].depth - meeting + (self.places[v].depth - meeting)) as usize
+    }
+
+    /// The sum of the weights between `u` and `v`. Every such sum must fit `W`. The first call
+    /// takes O(nodes).
+    #[track_caller]
+    pub fn weighted_distance(&self, u: usize, v: usize) -> W
+    where
+        W: Default + PartialOrd + Add<Output = W> + Sub<Output = W>,
+    {
+        let lca = self.lca(u, v);
+        let from_root = self.from_root.get_or_init(|| self.distances());
+        add_lengths(from_root[u] - from_root[lca], from_root[v] - from_root[lca])
     }
 
     /// The node `steps` edges above `node`, unless that is past the root.
@@ -201,7 +223,7 @@ impl<W: Copy> From<RootedTree<W>> for Hld<W> {
             places[node] = Place { position, top, hook, depth: tree.depth(node) as u32 };
             previous = node;
         }
-        Self { tree, places }
+        Self { tree, places, from_root: OnceLock::new() }
     }
 }
 

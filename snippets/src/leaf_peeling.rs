@@ -76,7 +76,7 @@ pub(super) fn peel<W: Copy>(
         links.push(Link { child: u.max(v) as u32, parent: u.min(v) as u32, weight });
     }
     assert!(links.len() == nodes - 1, "the edges do not form a tree");
-    // Many inputs list an earlier parent for each of the nodes 1, 2, …, which leaves nothing to find.
+    // Many inputs list an earlier parent for each of nodes 1, 2, …, which leaves nothing to find.
     if root == 0
         && links.iter().zip(1..).all(|(link, node)| link.child == node && link.parent < node)
     {

@@ -62,24 +62,24 @@ pub fn reroot_weighted<Branches: Clone, Subtree, W: Copy, Form>(
     let mut branch =
         |branches, from, to, weight| add_edge(add_node(branches, from), (from, to, weight));
 
-    // On the way up, each edge keeps its own branch and the merge of its earlier siblings'.
+    // On the way up, a node merges its children's branches, and then becomes a branch itself.
+    // Each edge notes what its earlier siblings had merged to.
     let mut merged = vec![identity.clone(); nodes];
-    let mut kept = Vec::with_capacity(nodes);
+    let mut earlier_siblings = Vec::with_capacity(nodes);
     for link in &upwards {
         let (child, parent) = link.ends();
-        let own = branch(merged[child].clone(), child, parent, link.weight);
-        let earlier = merged[parent].clone();
-        merged[parent] = merge(earlier.clone(), own.clone());
-        kept.push((own, earlier));
+        merged[child] = branch(merged[child].clone(), child, parent, link.weight);
+        earlier_siblings.push(merged[parent].clone());
+        merged[parent] = merge(merged[parent].clone(), merged[child].clone());
     }
 
     // On the way down, a node merges afresh: the branch above it, then its children's, last first.
     merged[0] = identity;
-    for (link, (own, earlier)) in upwards.iter().zip(kept).rev() {
+    for (link, earlier) in upwards.iter().zip(earlier_siblings).rev() {
         let (child, parent) = link.ends();
         let later = merged[parent].clone();
-        merged[child] = branch(merge(earlier, later.clone()), parent, child, link.weight);
-        merged[parent] = merge(later, own);
+        let above = branch(merge(earlier, later.clone()), parent, child, link.weight);
+        merged[parent] = merge(later, std::mem::replace(&mut merged[child], above));
     }
     merged.into_iter().enumerate().map(|(node, branches)| add_node(branches, node)).collect()
 }

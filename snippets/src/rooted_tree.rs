@@ -2,7 +2,8 @@
 //!
 //! The nodes are put in preorder, each node's largest child first. A node's place in that order is
 //! its position, and a subtree is a range of positions, ready for a Fenwick or segment tree.
-//! An edge goes by its lower end. Its weight is any `Copy` value.
+//! An edge goes by its lower end. Its weight is any `Copy` value. For a list of parents, the edges
+//! are `(1..n).map(|node| (node, parent[node]))`; for a forest, hang its roots from an extra node.
 //!
 //! - Also called: Euler tour, DFS order, preorder, tin and tout, tree DP
 //! - Cost: O(nodes) to build, O(1) a query; 20 bytes and a weight a node

@@ -29,21 +29,21 @@ fn agrees_with_walking() {
 
 #[test]
 fn takes_the_most_steps_there_are() {
-    let counts = Doubling::with_values(&[1, 0], usize::MAX, vec![1, 1], 0, |a, b| a + b);
+    let counts = Doubling::with_values([1, 0], usize::MAX, vec![1, 1], 0, |a, b| a + b);
     assert_eq!(counts.fold(0, usize::MAX), (1, usize::MAX));
     assert_eq!(counts.max_steps(0, |_, _| true), usize::MAX);
 }
 
 #[test]
 fn names_a_broken_precondition() {
-    let jumps = Doubling::new(&[0], 5);
-    let no_values = || Doubling::with_values(&[0], 5, vec![], 0, u32::max);
+    let jumps = Doubling::new([0], 5);
+    let no_values = || Doubling::with_values([0], 5, vec![], 0, u32::max);
     assert_eq!(panic_message(no_values), "0 values cannot be those of 1 nodes");
-    assert_eq!(panic_message(|| Doubling::new(&[1], 5)), "node 1 is not in 0..1");
+    assert_eq!(panic_message(|| Doubling::new([1], 5)), "node 1 is not in 0..1");
     assert_eq!(panic_message(|| jumps.jump(1, 0)), "node 1 is not in 0..1");
     assert_eq!(panic_message(|| jumps.fold(0, 6)), "6 steps are over the most, 5");
     assert_eq!(
         panic_message(|| jumps.max_steps(0, |_, _| false)),
-        "the condition must hold for no steps"
+        "the condition must hold for 0 steps"
     );
 }

@@ -54,15 +54,15 @@ fn agrees_with_walking() {
 
 #[test]
 fn handles_a_long_tail_into_a_long_cycle() {
-    let graph = FunctionalGraph::new(&(1..DEEP).chain([300_000]).collect::<Vec<_>>());
+    let graph = FunctionalGraph::new((1..DEEP).chain([300_000]).collect::<Vec<_>>());
     assert_eq!((graph.jump(5, 250_000), graph.jump(5, 10usize.pow(18))), (250_005, 400_005));
     assert_eq!(graph.distance(400_000, 399_999), Some(199_999));
 }
 
 #[test]
 fn names_a_node_out_of_range() {
-    let graph = FunctionalGraph::new(&[0]);
-    assert_eq!(panic_message(|| FunctionalGraph::new(&[1])), "node 1 is not in 0..1");
+    let graph = FunctionalGraph::new([0]);
+    assert_eq!(panic_message(|| FunctionalGraph::new([1])), "node 1 is not in 0..1");
     assert_eq!(panic_message(|| graph.entry(1)), "node 1 is not in 0..1");
     assert_eq!(panic_message(|| graph.jump(1, 0)), "node 1 is not in 0..1");
     assert_eq!(panic_message(|| graph.distance(0, 1)), "node 1 is not in 0..1");

@@ -38,6 +38,17 @@ fn agrees_with_the_listed_paths() {
 }
 
 #[test]
+fn sums_the_weights_on_a_path() {
+    for sample in samples(-9) {
+        let tree = Hld::weighted(sample.nodes, sample.root, &sample.weighted);
+        for (u, v) in sample.pairs() {
+            assert_eq!(tree.weighted_distance(u, v), sample.distance(u, v));
+            assert_eq!(tree.edges_between(u, v), sample.paths[u][v].len() - 1);
+        }
+    }
+}
+
+#[test]
 fn cuts_long_paths_into_few_ranges() {
     let path = Hld::new(DEEP, 1000, deep_path());
     assert_eq!(
