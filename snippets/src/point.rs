@@ -19,6 +19,7 @@
 //! ```
 
 use std::fmt::{self, Debug, Display, Formatter};
+use std::iter::Sum;
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 /// `i64`, whose arithmetic here never wraps, or `f64`.
@@ -277,6 +278,23 @@ impl<T: Coordinate> Mul<T> for Point<T> {
     }
 }
 
+impl Mul<Point> for i64 {
+    type Output = Point;
+
+    #[track_caller]
+    fn mul(self, point: Point) -> Point {
+        point * self
+    }
+}
+
+impl Mul<Point<f64>> for f64 {
+    type Output = Point<f64>;
+
+    fn mul(self, point: Point<f64>) -> Point<f64> {
+        point * self
+    }
+}
+
 /// Integers are rounded towards zero.
 impl<T: Coordinate + Div<Output = T>> Div<T> for Point<T> {
     type Output = Self;
@@ -284,6 +302,12 @@ impl<T: Coordinate + Div<Output = T>> Div<T> for Point<T> {
     #[track_caller]
     fn div(self, divisor: T) -> Self {
         Self::new(self.x / divisor, self.y / divisor)
+    }
+}
+
+impl<T: Coordinate> Sum for Point<T> {
+    fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
+        points.fold(Self::default(), Self::add)
     }
 }
 

@@ -40,6 +40,8 @@ fn vectors_add_scale_and_turn() {
     assert_eq!(results.map(<(_, _)>::from), [(4, 2), (2, 6), (-3, -4), (6, 8), (1, 2), (-4, 3)]);
     assert_eq!((a.length_squared(), a.length(), a.unit()), (25, 5.0, Point::new(0.6, 0.8)));
     assert_close(gap(Point::new(2, 0).rotated(PI / 3.0), Point::new(1.0, 3f64.sqrt())), 0.0);
+    assert_eq!((2 * a, 0.5 * b.to_f64()), (Point::new(6, 8), Point::new(0.5, -1.0)));
+    assert_eq!([a, b, b].into_iter().sum::<Point>(), Point::new(5, 0));
     a += b;
     a -= Point::new(4, 0);
     assert_eq!((a, a.angle()), (Point::new(0, 2), PI / 2.0));
