@@ -27,7 +27,7 @@ use std::fmt::Debug;
 use std::ops::{Range, RangeInclusive};
 
 /// A set of states, numbered from 0 in ascending order. A state's parts are its number's digits.
-pub trait Bounds: Debug {
+pub trait Bounds: Clone + Debug {
     /// What lies within these bounds.
     type State: Copy + Debug;
 
@@ -57,7 +57,7 @@ pub trait Bounds: Debug {
 
 /// The size of `bounds`, whose states must have 32-bit numbers.
 #[track_caller]
-pub(super) fn checked_size(bounds: &impl Bounds) -> usize {
+pub(super) fn checked_size(bounds: impl Bounds) -> usize {
     assert!(bounds.size() < u32::MAX as usize, "the states of {bounds:?} do not fit in 32 bits");
     bounds.size()
 }
@@ -68,9 +68,16 @@ pub(super) fn checked_size(bounds: &impl Bounds) -> usize {
 pub(super) fn checked_number<B: Bounds>(bounds: &B, state: B::State) -> usize {
     match bounds.number(state) {
         Some(number) => number,
-        // The braces copy the state, so that it need not be in memory on the way here.
-        None => panic!("{:?} is not within {bounds:?}", { state }),
+        None => outside(bounds.clone(), state),
     }
+}
+
+/// Takes copies, so that the caller may keep both in registers.
+#[cold]
+#[inline(never)]
+#[track_caller]
+fn outside<B: Bounds>(bounds: B, state: B::State) -> ! {
+    panic!("{state:?} is not within {bounds:?}")
 }
 
 impl Bounds for usize {

@@ -81,7 +81,7 @@ impl<B: Bounds> FloodFill<B> {
         seeds: impl IntoIterator<Item = B::State>,
         mut expand: impl FnMut(B::State, &mut Flood<B>),
     ) -> Self {
-        let cells = checked_size(&bounds);
+        let cells = checked_size(bounds.clone());
         let mut tables = vec![0; 3 * cells + 1];
         let (marks, rest) = tables.split_at_mut(cells);
         let (members, starts) = rest.split_at_mut(cells);

@@ -36,6 +36,7 @@ pub struct Grid {
 
 impl Grid {
     /// A grid of `rows` × `columns` cells.
+    #[inline]
     #[track_caller]
     pub fn new(rows: usize, columns: usize) -> Self {
         assert!(rows.checked_mul(columns).is_some(), "{rows} x {columns} cells overflow usize");

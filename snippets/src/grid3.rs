@@ -35,10 +35,12 @@ pub struct Grid3 {
 
 impl Grid3 {
     /// A grid of `layers` × `rows` × `columns` cells.
+    #[inline]
     #[track_caller]
     pub fn new(layers: usize, rows: usize, columns: usize) -> Self {
         let cells = layers.checked_mul(rows).and_then(|all_rows| all_rows.checked_mul(columns));
-        assert!(cells.is_some(), "{layers} x {rows} x {columns} cells overflow usize");
+        let fits = cells.is_some_and(|cells| isize::try_from(cells).is_ok());
+        assert!(fits, "{layers} x {rows} x {columns} cells overflow isize");
         Self { layers, rows, columns }
     }
 
@@ -62,10 +64,12 @@ impl Grid3 {
     /// The position that one move leads to, if that is in the grid.
     #[inline]
     pub fn step(self, (layer, row, column): Position3, by: Move3) -> Option<Position3> {
-        let layer = layer.checked_add_signed(by.0).filter(|&layer| layer < self.layers)?;
-        let row = row.checked_add_signed(by.1).filter(|&row| row < self.rows)?;
-        let column = column.checked_add_signed(by.2).filter(|&column| column < self.columns)?;
-        Some((layer, row, column))
+        // A coordinate that goes below 0 wraps to more than any side.
+        let layer = layer.wrapping_add_signed(by.0);
+        let row = row.wrapping_add_signed(by.1);
+        let column = column.wrapping_add_signed(by.2);
+        (layer < self.layers && row < self.rows && column < self.columns)
+            .then_some((layer, row, column))
     }
 
     /// The positions in the grid that `moves` lead to from `position`.

@@ -65,7 +65,12 @@ impl<T: Hash + Eq + Clone> Interner<T> {
     /// The number of `value`. A new value is cloned, and gets the next number.
     #[inline(always)]
     pub fn intern(&mut self, value: &T) -> usize {
-        let hash = self.hash(value);
+        self.intern_hashed(self.hash(value), value)
+    }
+
+    /// Like [`intern`](Self::intern), given the [`hash`](Self::hash) of `value`.
+    #[inline(always)]
+    pub(super) fn intern_hashed(&mut self, hash: u32, value: &T) -> usize {
         let place = match self.probe(hash, value) {
             Ok(number) => return number,
             Err(place) => place,
@@ -79,8 +84,14 @@ impl<T: Hash + Eq + Clone> Interner<T> {
         number
     }
 
+    /// Brings the first slot for `hash` into the cache.
     #[inline(always)]
-    fn hash(&self, value: &T) -> u32 {
+    pub(super) fn prefetch(&self, hash: u32) {
+        std::hint::black_box(self.slots[hash as usize & (self.slots.len() - 1)].number);
+    }
+
+    #[inline(always)]
+    pub(super) fn hash(&self, value: &T) -> u32 {
         self.hasher.hash_one(value) as u32
     }
 

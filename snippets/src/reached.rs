@@ -22,28 +22,17 @@ use super::state_space::StateSpace;
 use std::{borrow::Borrow, cell::OnceCell, iter::successors};
 
 const NO_VISIT: u32 = u32::MAX;
+/// Room for a visit to every state saves moving the log, but a huge space may be mostly unreachable.
+const MOST_RESERVED: usize = 1 << 21;
 
-/// The arrival at the state with this number, from an earlier visit or, at a source, from none.
-#[derive(Clone, Copy, Debug)]
-struct Visit {
-    number: u32,
-    from: u32,
-}
-
-/// A log of visits, nearest first, with distances of type `D` and labels of type `L`.
+/// The states that a search reached, with distances of type `D` and labels of type `L`.
 ///
-/// A search only appends to it, which is kinder to the cache than a table by state. States may be
-/// asked for by value or by reference.
+/// A state may be asked for by value or by reference.
 #[derive(Clone, Debug)]
 pub struct Reached<S, D = usize, L = ()> {
-    pub(super) space: S,
-    /// The sources come first.
-    visits: Vec<Visit>,
-    /// The label of each visit after the sources.
-    labels: Vec<L>,
-    /// Each distance, and the first visit at it.
-    levels: Vec<(D, u32)>,
-    pub(super) goal: Option<usize>,
+    space: S,
+    log: Log<D, L>,
+    goal: Option<usize>,
     /// Made on demand, since many callers ask about the goal alone.
     visit_by_number: OnceCell<Vec<u32>>,
 }
@@ -56,7 +45,7 @@ impl<S: StateSpace, D: Copy + Default + PartialEq, L: Copy> Reached<S, D, L> {
 
     /// The distance from a source to the goal, if one was found.
     pub fn goal_distance(&self) -> Option<D> {
-        self.goal.map(|visit| self.distance_at(visit))
+        self.goal.map(|visit| self.log.distance(visit))
     }
 
     /// The states on a shortest path to the goal, with both ends.
@@ -66,13 +55,13 @@ impl<S: StateSpace, D: Copy + Default + PartialEq, L: Copy> Reached<S, D, L> {
 
     /// The labels of the moves along [`goal_path`](Self::goal_path).
     pub fn goal_moves(&self) -> Option<Vec<L>> {
-        self.goal.map(|visit| self.moves_at(visit))
+        self.goal.map(|visit| self.log.labels_to(visit))
     }
 
     /// The distance from a source to `state`, if the search reached it.
     #[track_caller]
     pub fn distance(&self, state: impl Borrow<S::State>) -> Option<D> {
-        self.visit_to(state.borrow()).map(|visit| self.distance_at(visit))
+        self.visit_to(state.borrow()).map(|visit| self.log.distance(visit))
     }
 
     /// The states on a shortest path from a source to `state`, with both ends and none twice.
@@ -84,51 +73,110 @@ impl<S: StateSpace, D: Copy + Default + PartialEq, L: Copy> Reached<S, D, L> {
     /// The labels of the moves along [`path_to`](Self::path_to).
     #[track_caller]
     pub fn moves_to(&self, state: impl Borrow<S::State>) -> Option<Vec<L>> {
-        self.visit_to(state.borrow()).map(|visit| self.moves_at(visit))
+        self.visit_to(state.borrow()).map(|visit| self.log.labels_to(visit))
     }
 
     /// The distance of the farthest state reached: the goal's, if there is one.
     pub fn depth(&self) -> D {
-        self.levels[self.levels.len() - 1].0
+        self.log.depth()
     }
 
     /// How many states were reached, sources included.
     pub fn len(&self) -> usize {
-        self.visits.len()
+        self.log.visits.len()
     }
 
     /// Whether there was not even a source.
     pub fn is_empty(&self) -> bool {
-        self.visits.is_empty()
+        self.log.visits.is_empty()
     }
 
     /// Each state reached and its distance, nearest first.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (S::State, D)> + '_ {
-        self.levels.iter().enumerate().flat_map(move |(level, &(distance, first))| {
-            let end = self.levels.get(level + 1).map_or(self.len(), |next| next.1 as usize);
+        self.log.levels.iter().enumerate().flat_map(move |(level, &(distance, first))| {
+            let end = self.log.levels.get(level + 1).map_or(self.len(), |next| next.1 as usize);
             (first as usize..end).map(move |visit| (self.state_at(visit), distance))
         })
     }
 
-    /// The start of a search. Repeats are dropped from `sources`, which leaves one for each visit.
-    #[track_caller]
-    pub(super) fn start(mut space: S, sources: &mut Vec<S::State>) -> Self {
-        let mut visits = Vec::new();
-        for source in std::mem::take(sources) {
-            if let (number, true) = space.meet(&source) {
-                visits.push(Visit { number: number as u32, from: NO_VISIT });
-                sources.push(source);
-            }
-        }
-        let (labels, levels) = (Vec::new(), vec![(D::default(), 0)]);
-        Self { space, visits, labels, levels, goal: None, visit_by_number: OnceCell::new() }
+    #[inline(always)]
+    pub(super) fn new(space: S, log: Log<D, L>, goal: Option<usize>) -> Self {
+        Self { space, log, goal, visit_by_number: OnceCell::new() }
     }
 
-    /// Logs the arrival at state `number`, by a move from the visit `from`.
+    fn state_at(&self, visit: usize) -> S::State {
+        self.space.state(self.log.number(visit))
+    }
+
+    fn path_at(&self, visit: usize) -> Vec<S::State> {
+        self.log.way_to(visit).map(|visit| self.state_at(visit)).collect()
+    }
+
+    #[track_caller]
+    fn visit_to(&self, state: &S::State) -> Option<usize> {
+        let number = self.space.find(state)?;
+        let visit_by_number = self.visit_by_number.get_or_init(|| {
+            let mut table = vec![NO_VISIT; self.space.numbers()];
+            for visit in 0..self.len() {
+                table[self.log.number(visit)] = visit as u32;
+            }
+            table
+        });
+        known(visit_by_number[number])
+    }
+}
+
+/// A move from the visit `from` to the state with this key or, once it has entered, this number.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Offer<L> {
+    pub(super) to: u32,
+    pub(super) from: u32,
+    pub(super) label: L,
+}
+
+/// The arrival at the state with this number, from an earlier visit or, at a source, from none.
+#[derive(Clone, Copy, Debug)]
+struct Visit {
+    number: u32,
+    from: u32,
+}
+
+/// The visits of a search, nearest first. Appending is kinder to the cache than a table by state.
+#[derive(Clone, Debug)]
+pub(super) struct Log<D, L> {
+    /// The sources come first.
+    visits: Vec<Visit>,
+    /// The label of each visit after the sources.
+    labels: Vec<L>,
+    /// Each distance, and the first visit at it.
+    levels: Vec<(D, u32)>,
+}
+
+impl<D: Copy + Default + PartialEq, L: Copy> Log<D, L> {
+    /// A log of visits to `sources`, and those sources without repeats.
     #[inline(always)]
-    pub(super) fn arrive(&mut self, number: usize, from: usize, label: L) {
-        self.visits.push(Visit { number: number as u32, from: from as u32 });
-        self.labels.push(label);
+    #[track_caller]
+    pub(super) fn start<S: StateSpace>(
+        space: &mut S,
+        sources: Vec<S::State>,
+    ) -> (Self, Vec<S::State>) {
+        let mut visits = Vec::with_capacity(space.numbers().min(MOST_RESERVED));
+        let mut distinct = Vec::new();
+        for source in sources {
+            if let (number, true) = space.meet(&source) {
+                visits.push(Visit { number: number as u32, from: NO_VISIT });
+                distinct.push(source);
+            }
+        }
+        (Self { visits, labels: Vec::new(), levels: vec![(D::default(), 0)] }, distinct)
+    }
+
+    /// Adds a visit for each of `offers`.
+    #[inline(always)]
+    pub(super) fn accept(&mut self, offers: impl Iterator<Item = Offer<L>> + Clone) {
+        self.visits
+            .extend(offers.clone().map(|offer| Visit { number: offer.to, from: offer.from }));
+        self.labels.extend(offers.map(|offer| offer.label));
     }
 
     /// Notes that the visits from `first` on are at `distance`, which is no less than the last.
@@ -139,42 +187,28 @@ impl<S: StateSpace, D: Copy + Default + PartialEq, L: Copy> Reached<S, D, L> {
         }
     }
 
-    #[inline(always)]
-    pub(super) fn state_at(&self, visit: usize) -> S::State {
-        self.space.state(self.visits[visit].number as usize)
+    #[inline]
+    pub(super) fn number(&self, visit: usize) -> usize {
+        self.visits[visit].number as usize
     }
 
-    fn distance_at(&self, visit: usize) -> D {
+    fn depth(&self) -> D {
+        self.levels[self.levels.len() - 1].0
+    }
+
+    fn distance(&self, visit: usize) -> D {
         self.levels[self.levels.partition_point(|&(_, first)| first as usize <= visit) - 1].0
     }
 
-    fn path_at(&self, visit: usize) -> Vec<S::State> {
-        self.way_back(visit).into_iter().rev().map(|visit| self.state_at(visit)).collect()
-    }
-
-    fn moves_at(&self, visit: usize) -> Vec<L> {
-        let sources = self.visits.len() - self.labels.len();
-        let after_source = self.way_back(visit).into_iter().rev().skip(1);
-        after_source.map(|visit| self.labels[visit - sources]).collect()
-    }
-
-    /// The visits from this one back to a source's.
-    fn way_back(&self, visit: usize) -> Vec<usize> {
+    /// The visits from a source's to this one.
+    fn way_to(&self, visit: usize) -> impl Iterator<Item = usize> {
         let earlier = |&visit: &usize| known(self.visits[visit].from);
-        successors(Some(visit), earlier).collect()
+        Vec::from_iter(successors(Some(visit), earlier)).into_iter().rev()
     }
 
-    #[track_caller]
-    fn visit_to(&self, state: &S::State) -> Option<usize> {
-        let number = self.space.find(state)?;
-        let visit_by_number = self.visit_by_number.get_or_init(|| {
-            let mut table = vec![NO_VISIT; self.space.numbers()];
-            for (index, visit) in self.visits.iter().enumerate() {
-                table[visit.number as usize] = index as u32;
-            }
-            table
-        });
-        known(visit_by_number[number])
+    fn labels_to(&self, visit: usize) -> Vec<L> {
+        let sources = self.visits.len() - self.labels.len();
+        self.way_to(visit).skip(1).map(|visit| self.labels[visit - sources]).collect()
     }
 }
 

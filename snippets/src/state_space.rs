@@ -2,7 +2,7 @@
 //!
 //! `Search::within` and `Search::hashed` each make one of these. Name them only to write a type.
 //!
-//! - Cost: a bit for each state within bounds, or an `Interner`'s entry for each state met
+//! - Cost: a byte for each state within bounds, or an `Interner`'s entry for each state met
 //! - Verified by: tests only
 //!
 //! ```
@@ -16,20 +16,39 @@
 //! ```
 
 use super::bounds::{checked_number, checked_size, Bounds};
-use super::{bitset::BitSet, interner::Interner};
+use super::interner::Interner;
 use std::hash::Hash;
 
 /// States, of which those that were met have numbers.
+///
+/// Meeting a state has a quick step, [`admits`](Self::admits), and one that may wait for memory,
+/// [`enter`](Self::enter). A search can put off the second, and then wait for many states at once.
 pub trait StateSpace {
     /// What is searched.
     type State: Clone;
 
-    /// A limit that every number given so far is below.
-    fn numbers(&self) -> usize;
-
-    /// The number of `state`, and whether this is the first time that it is met.
+    /// Where to look for `state`: its number, or its hash.
     #[track_caller]
-    fn meet(&mut self, state: &Self::State) -> (usize, bool);
+    fn key(&self, state: &Self::State) -> u32;
+
+    /// Notes a meeting with `key`. False if that alone shows that its state was met before.
+    fn admits(&mut self, key: u32) -> bool;
+
+    /// Hints that a state with this key will soon enter.
+    fn prefetch(&self, _key: u32) {}
+
+    /// The number of `state`, and false if a closer look shows that it was met before.
+    fn enter(&mut self, key: u32, state: &Self::State) -> (usize, bool);
+
+    /// Both steps: the number of `state`, and whether it is met for the first time.
+    #[inline(always)]
+    #[track_caller]
+    fn meet(&mut self, state: &Self::State) -> (usize, bool) {
+        let key = self.key(state);
+        let is_admitted = self.admits(key);
+        let (number, is_new) = self.enter(key, state);
+        (number, is_admitted && is_new)
+    }
 
     /// The number of `state`, if it was met.
     #[track_caller]
@@ -37,57 +56,85 @@ pub trait StateSpace {
 
     /// The state that was given this number.
     fn state(&self, number: usize) -> Self::State;
+
+    /// A limit that every number given so far is below.
+    fn numbers(&self) -> usize;
 }
 
 /// The states within some [`Bounds`]. To meet or to ask for any other is a mistake.
 #[derive(Clone, Debug)]
 pub struct Bounded<B> {
     bounds: B,
-    met: BitSet,
+    was_met: Vec<bool>,
 }
 
 impl<B: Bounds> Bounded<B> {
+    #[inline(always)]
     #[track_caller]
     pub(super) fn new(bounds: B) -> Self {
-        Self { met: BitSet::new(checked_size(&bounds)), bounds }
+        Self { was_met: vec![false; checked_size(bounds.clone())], bounds }
     }
 }
 
 impl<B: Bounds> StateSpace for Bounded<B> {
     type State = B::State;
 
-    fn numbers(&self) -> usize {
-        self.bounds.size()
+    #[inline(always)]
+    fn key(&self, state: &B::State) -> u32 {
+        checked_number(&self.bounds, *state) as u32
     }
 
     #[inline(always)]
-    fn meet(&mut self, state: &B::State) -> (usize, bool) {
-        let number = checked_number(&self.bounds, *state);
-        (number, !self.met.contains(number) && self.met.insert(number))
+    fn admits(&mut self, key: u32) -> bool {
+        let is_new = !self.was_met[key as usize];
+        if is_new {
+            self.was_met[key as usize] = true;
+        }
+        is_new
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, key: u32, _: &B::State) -> (usize, bool) {
+        (key as usize, true)
     }
 
     fn find(&self, state: &B::State) -> Option<usize> {
         let number = checked_number(&self.bounds, *state);
-        self.met.contains(number).then_some(number)
+        self.was_met[number].then_some(number)
     }
 
     #[inline(always)]
     fn state(&self, mut number: usize) -> B::State {
         self.bounds.pop_digits(&mut number)
     }
+
+    fn numbers(&self) -> usize {
+        self.was_met.len()
+    }
 }
 
 impl<T: Hash + Eq + Clone> StateSpace for Interner<T> {
     type State = T;
 
-    fn numbers(&self) -> usize {
-        self.len()
+    #[inline(always)]
+    fn key(&self, state: &T) -> u32 {
+        self.hash(state)
     }
 
     #[inline(always)]
-    fn meet(&mut self, state: &T) -> (usize, bool) {
+    fn admits(&mut self, _: u32) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, key: u32) {
+        Interner::prefetch(self, key);
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, key: u32, state: &T) -> (usize, bool) {
         let next = self.len();
-        let number = self.intern(state);
+        let number = self.intern_hashed(key, state);
         (number, number == next)
     }
 
@@ -97,5 +144,9 @@ impl<T: Hash + Eq + Clone> StateSpace for Interner<T> {
 
     fn state(&self, number: usize) -> T {
         self.values()[number].clone()
+    }
+
+    fn numbers(&self) -> usize {
+        self.len()
     }
 }

@@ -1,6 +1,8 @@
 //! `just bench`: submissions beside their baselines, the queue beside `VecDeque`, and the bundler
 //! beside rustc. The contenders of a row run in turn, so that a busy spell slows them alike.
 
+mod search;
+
 use snippets::{queue::Queue, random::Random};
 use std::collections::VecDeque;
 use std::fs::{self, File};
@@ -18,6 +20,7 @@ fn main() {
 fn main() {
     submissions();
     queues();
+    search::searches();
     bundling();
 }
 

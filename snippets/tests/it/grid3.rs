@@ -24,5 +24,5 @@ fn faces_lead_to_the_cells_at_distance_one() {
 #[test]
 fn steps_go_the_way_they_say() {
     assert_eq!(Grid3::new(9, 9, 9).step((4, 4, 4), (1, -2, 3)), Some((5, 2, 7)));
-    assert!(panic_message(|| Grid3::new(2, 1, usize::MAX)).ends_with("cells overflow usize"));
+    assert!(panic_message(|| Grid3::new(1, 1, usize::MAX)).ends_with("cells overflow isize"));
 }
