@@ -187,13 +187,13 @@ impl BigInt {
             [b'-', digits @ ..] => (true, digits),
             [b'+', digits @ ..] | digits => (false, digits),
         };
-        if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
-            return None;
+        if digits.is_empty() || digits.len() > 2 * DIGITS {
+            return Some(Self::signed(is_negative, limbs::from_digits(digits)?));
         }
-        if digits.len() > 2 * DIGITS {
-            return Some(Self::signed(is_negative, limbs::from_digits(digits)));
+        let mut value = 0;
+        for &digit in digits {
+            value = 10 * value + i64::from(char::from(digit).to_digit(10)?);
         }
-        let value = digits.iter().fold(0, |x, digit| 10 * x + i64::from(digit - b'0'));
         Some(Self(Small(if is_negative { -value } else { value })))
     }
 

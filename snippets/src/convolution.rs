@@ -21,19 +21,10 @@
 //! assert_eq!(convolve_exact(&[1, -2], &[3, 1 << 40]), [3, (1 << 40) - 6, -2 << 40]);
 //! ```
 
-use super::{modint::ModInt, ntt::Ntt};
-use std::{iter::Sum, num::Wrapping};
-
-/// With a factor of up to this many terms, the schoolbook beats a transform.
-const SHORT: usize = 48;
-const MOST_TERMS: usize = 1 << 25;
-
-// Three primes whose product is above 2⁸⁹, which holds a sum of 2²⁵ values of 64 bits.
-const P: u64 = 998_244_353;
-const Q: u64 = 985_661_441;
-const R: u64 = 935_329_793;
-const OVER_P_MOD_Q: u64 = 657_107_549;
-const OVER_PQ_MOD_R: u64 = 659_927_408;
+use super::convolution_core::{is_short, product_len, schoolbook, wide_product};
+use super::convolution_core::{one_prime, three_primes, HIGH_MODULUS, HIGH_UNIT};
+use super::modint::ModInt;
+use std::num::Wrapping;
 
 /// The product of `a` and `b`; empty if either is.
 #[track_caller]
@@ -41,7 +32,10 @@ pub fn convolve<const M: u32, const ID: usize>(
     a: &[ModInt<M, ID>],
     b: &[ModInt<M, ID>],
 ) -> Vec<ModInt<M, ID>> {
-    convolve_mod(a, b, ModInt::<M, ID>::modulus())
+    if !is_short(a, b) {
+        return transformed_mod(a, b, product_len(a, b), ModInt::<M, ID>::modulus());
+    }
+    schoolbook(a, b, wide_product, ModInt::from)
 }
 
 /// The product of `a` and `b` in `len` terms: higher ones wrap round and add to the lower.
@@ -93,55 +87,14 @@ pub fn convolve_exact(a: &[i64], b: &[i64]) -> Vec<i64> {
     } else {
         let residue = |x: i64, prime| x.rem_euclid(prime as i64) as u32;
         three_primes(a, b, product_len(a, b), residue, |low, high| {
-            let signed_high = high as i64 - if high > R / 2 { R as i64 } else { 0 };
-            narrow(i128::from(low) + i128::from(signed_high) * i128::from(P * Q))
+            let excess = if high > HIGH_MODULUS / 2 { HIGH_MODULUS } else { 0 };
+            let high = i128::from(high) - i128::from(excess);
+            narrow(i128::from(low) + high * i128::from(HIGH_UNIT))
         })
     };
-    assert!(all_fit, "a coefficient does not fit in i64");
-    product
-}
-
-/// What `finish` makes of each exact coefficient of the product, called on the lowest first.
-#[track_caller]
-pub(super) fn convolve_wide<T>(a: &[u32], b: &[u32], mut finish: impl FnMut(u128) -> T) -> Vec<T> {
-    if is_short(a, b) {
-        return schoolbook(a, b, wide_product, finish);
-    }
-    let whole = |low, high| u128::from(low) + u128::from(high) * u128::from(P * Q);
-    three_primes(a, b, product_len(a, b), |x, _| x, |low, high| finish(whole(low, high)))
-}
-
-fn is_short<T>(a: &[T], b: &[T]) -> bool {
-    a.len().min(b.len()) <= SHORT
-}
-
-fn product_len<T>(a: &[T], b: &[T]) -> usize {
-    if a.is_empty() || b.is_empty() {
-        0
-    } else {
-        a.len() + b.len() - 1
-    }
-}
-
-fn wide_product<T: Into<u32>>(x: T, y: T) -> u128 {
-    u128::from(x.into()) * u128::from(y.into())
-}
-
-/// Sums each coefficient in full, so that `finish` reduces it only once.
-#[inline(always)]
-fn schoolbook<T: Copy, S: Sum, U>(
-    a: &[T],
-    b: &[T],
-    times: impl Fn(T, T) -> S,
-    mut finish: impl FnMut(S) -> U,
-) -> Vec<U> {
-    let len = product_len(a, b);
-    let mut product = Vec::with_capacity(len);
-    for k in 0..len {
-        let top = k.min(b.len() - 1);
-        let pairs = a[k - top..].iter().zip(b[..top + 1].iter().rev());
-        product.push(finish(pairs.map(|(&x, &y)| times(x, y)).sum()));
-    }
+    // Under the three primes a huge coefficient can pass for a small one, but not also under 2⁶⁴.
+    let at_3 = |f: &[i64]| f.iter().fold(Wrapping(0), |x, &term| x * Wrapping(3) + Wrapping(term));
+    assert!(all_fit && at_3(a) * at_3(b) == at_3(&product), "a coefficient does not fit in i64");
     product
 }
 
@@ -155,49 +108,7 @@ where
         return product.into_iter().map(T::from).collect();
     }
     let modulus = u64::from(modulus);
-    let unit = P * Q % modulus;
+    let unit = HIGH_UNIT % modulus;
     let reduce = |low, high| T::from(((low + high * unit) % modulus) as u32);
     three_primes(a, b, len, |x, _| x.into(), reduce)
-}
-
-/// `None` if there is no transform under `modulus`.
-#[track_caller]
-fn one_prime<T: Copy>(
-    a: &[T],
-    b: &[T],
-    len: usize,
-    modulus: u32,
-    residue: impl Fn(T) -> u32,
-) -> Option<Vec<u32>> {
-    assert!(len <= MOST_TERMS, "{len} terms are over the limit, 2^25");
-    let ntt = Ntt::new(modulus, len.next_power_of_two())?;
-    let transform = |terms: &[T]| ntt.transform(terms.iter().map(|&x| residue(x)));
-    let first = transform(a);
-    let is_square = std::ptr::eq(a, b);
-    let second = if is_square { first.clone() } else { transform(b) };
-    let mut product = ntt.multiply(first, &second);
-    product.truncate(len);
-    Some(product)
-}
-
-/// Garner's algorithm: each coefficient is `low + high · P · Q`, and `finish` gets those two.
-#[track_caller]
-fn three_primes<T: Copy, U>(
-    a: &[T],
-    b: &[T],
-    len: usize,
-    residue: impl Fn(T, u64) -> u32,
-    mut finish: impl FnMut(u64, u64) -> U,
-) -> Vec<U> {
-    let mut products = Vec::new();
-    for prime in [P, Q, R] {
-        let product = one_prime(a, b, len, prime as u32, |x| residue(x, prime));
-        products.push(product.expect("these primes suit every length"));
-    }
-    let coefficient = |i: usize| {
-        let [mod_p, mod_q, mod_r] = [0, 1, 2].map(|prime| u64::from(products[prime][i]));
-        let low = mod_p + (mod_q + 2 * Q - mod_p) * OVER_P_MOD_Q % Q * P;
-        finish(low, (mod_r + R - low % R) * OVER_PQ_MOD_R % R)
-    };
-    (0..len).map(coefficient).collect()
 }

@@ -31,6 +31,7 @@ pub mod combinations;
 pub mod compress;
 pub mod convex_hull;
 pub mod convolution;
+mod convolution_core;
 pub mod counter;
 pub mod debug;
 pub mod deque;

@@ -14,7 +14,7 @@
 use super::limbs::{add, add_to, compare, multiply, shifted, subtract, trimmed, BASE};
 
 /// If the divisor or the quotient has at most this many limbs, long division is the quicker.
-const SHORT: usize = 64;
+const SHORT: usize = 24;
 
 /// The quotient and remainder, for a `divisor` that is not 0.
 #[track_caller]

@@ -12,32 +12,47 @@
 //! assert_eq!((BigInt::from(10).pow(20) - 1).to_string(), "9".repeat(20));
 //! ```
 
-use super::convolution::convolve_wide;
+use super::convolution_core::{is_short, product_len, schoolbook, wide_product};
+use super::convolution_core::{three_primes, HIGH_UNIT};
 use std::cmp::Ordering;
 
 pub(super) const DIGITS: usize = 9;
 pub(super) const BASE: u64 = 1_000_000_000;
 
-/// The magnitude that ASCII `digits` spell.
-pub(super) fn from_digits(digits: &[u8]) -> Vec<u32> {
+/// The magnitude that `digits` spell, if they are one ASCII digit or more.
+pub(super) fn from_digits(digits: &[u8]) -> Option<Vec<u32>> {
+    // Unlike `all`, a maximum has no early exit, so it vectorises.
+    if digits.iter().map(|digit| digit.wrapping_sub(b'0')).max()? > 9 {
+        return None;
+    }
     let limb = |digits: &[u8]| digits.iter().fold(0, |x, digit| 10 * x + u32::from(digit - b'0'));
     let whole = digits.rchunks_exact(DIGITS);
     let top = limb(whole.remainder());
-    trimmed(whole.map(limb).chain([top]).collect())
+    Some(trimmed(whole.map(limb).chain([top]).collect()))
 }
 
 /// The ASCII digits of `a`, with no leading zero.
 pub(super) fn to_digits(a: &[u32]) -> Vec<u8> {
-    let three_digits = |x: u32| [x / 100, x / 10 % 10, x % 10].map(|digit| b'0' + digit as u8);
     let mut digits = vec![0; a.len() * DIGITS];
     for (place, &limb) in digits.rchunks_exact_mut(DIGITS).zip(a) {
-        place[..3].copy_from_slice(&three_digits(limb / 1_000_000));
-        place[3..6].copy_from_slice(&three_digits(limb / 1000 % 1000));
-        place[6..].copy_from_slice(&three_digits(limb % 1000));
+        let limb = limb as usize;
+        place[..3].copy_from_slice(&TRIPLES[limb / 1_000_000]);
+        place[3..6].copy_from_slice(&TRIPLES[limb / 1000 % 1000]);
+        place[6..].copy_from_slice(&TRIPLES[limb % 1000]);
     }
     digits.drain(..digits.iter().take_while(|&&digit| digit == b'0').count());
     digits
 }
+
+/// The three ASCII digits of each number below 1,000.
+static TRIPLES: [[u8; 3]; 1000] = {
+    let (mut triples, mut n) = ([[0; 3]; 1000], 0);
+    while n < 1000 {
+        triples[n] = [b'0' + (n / 100) as u8, b'0' + (n / 10 % 10) as u8, b'0' + (n % 10) as u8];
+        n += 1;
+    }
+    triples
+};
 
 pub(super) fn compare(a: &[u32], b: &[u32]) -> Ordering {
     a.len().cmp(&b.len()).then_with(|| a.iter().rev().cmp(b.iter().rev()))
@@ -80,22 +95,21 @@ pub(super) fn subtract(mut a: Vec<u32>, b: &[u32]) -> Vec<u32> {
 #[track_caller]
 pub(super) fn multiply(a: &[u32], b: &[u32]) -> Vec<u32> {
     let mut carry = 0;
-    let mut product = convolve_wide(a, b, |column| {
-        let limb;
-        (carry, limb) = split(column + u128::from(carry));
-        limb
-    });
+    // A column of the product passes 64 bits, so it comes as `low + high · unit`.
+    let mut limb = |low: u64, high: u64, unit: u64| {
+        let sum = low + high * (unit % BASE) + carry;
+        carry = sum / BASE + high * (unit / BASE);
+        (sum % BASE) as u32
+    };
+    let mut product = if is_short(a, b) {
+        const UNIT: u128 = 1 << 60;
+        let split = |sum: u128| limb((sum % UNIT) as u64, (sum / UNIT) as u64, UNIT as u64);
+        schoolbook(a, b, wide_product, split)
+    } else {
+        three_primes(a, b, product_len(a, b), |x, _| x, |low, high| limb(low, high, HIGH_UNIT))
+    };
     product.push(carry as u32);
     trimmed(product)
-}
-
-/// The quotient and remainder by the base, of a value below 2⁹³. It takes two steps of 64 bits,
-/// where dividing by a constant is only a multiplication.
-#[inline]
-fn split(value: u128) -> (u64, u32) {
-    let high = (value >> 32) as u64;
-    let low = (high % BASE) << 32 | u64::from(value as u32);
-    ((high / BASE) << 32 | (low / BASE), (low % BASE) as u32)
 }
 
 /// `a · BASE^count`, for an `a` that is not 0.

@@ -170,25 +170,26 @@ fn scale(terms: &mut [u32], factor: Factor, m: u32) {
     }
 }
 
-/// Leaves in `a` the schoolbook product modulo `x^LEAF - root`, divided by 2³².
+/// Leaves in `a` the schoolbook product modulo `x^LEAF - root`, divided by 2³². Loops of a constant
+/// length stay in registers, where zipped windows do not.
 #[inline(always)]
 fn multiply_leaves(a: &mut [u32], b: &[u32], root: Factor, montgomery: Montgomery) {
     let m = montgomery.modulus;
     let reduced = |x| trim(trim(x, 2 * m), m);
-    // Read from the right, its windows are a, a·x, a·x² and so on.
-    let mut wrapped = [0; 2 * LEAF];
-    for (i, &x) in a.iter().enumerate() {
-        wrapped[i] = root.exactly(x, m);
-        wrapped[LEAF + i] = reduced(x);
+    let (a, b) = (&mut a[..LEAF], &b[..LEAF]);
+    // The window of `wrapped` that starts `shift` places before its middle is a · x^shift.
+    let (mut wrapped, mut factors) = ([0; 2 * LEAF], [0; LEAF]);
+    for i in 0..LEAF {
+        wrapped[i] = root.exactly(a[i], m);
+        wrapped[LEAF + i] = reduced(a[i]);
+        factors[i] = reduced(b[i]);
     }
-    let mut sums = [0; LEAF];
-    for (shifted, &y) in wrapped.windows(LEAF).rev().zip(b) {
-        for (sum, &x) in sums.iter_mut().zip(shifted) {
-            *sum += u64::from(x) * u64::from(reduced(y));
+    for (i, term) in a.iter_mut().enumerate() {
+        let mut sum = 0;
+        for shift in 0..LEAF {
+            sum += u64::from(wrapped[LEAF + i - shift]) * u64::from(factors[shift]);
         }
-    }
-    for (x, sum) in a.iter_mut().zip(sums) {
-        *x = montgomery.reduce(sum);
+        *term = montgomery.reduce(sum);
     }
 }
 

@@ -97,6 +97,13 @@ fn exact_products_reach_the_limits_of_the_type() {
 }
 
 #[test]
+fn a_multiple_of_the_three_primes_does_not_pass_for_zero() {
+    let (mut a, mut b) = ([0; 100], [0; 100]);
+    (a[7], b[9]) = (998_244_353 * 985_661_441, 935_329_793);
+    assert_eq!(panic_message(|| convolve_exact(&a, &b)), "a coefficient does not fit in i64");
+}
+
+#[test]
 fn names_broken_preconditions() {
     assert_eq!(panic_message(|| convolve_mod(&[1u32], &[1], 0)), "the modulus 0 is not positive");
     let one = [ModInt::<7>::new(1)];
