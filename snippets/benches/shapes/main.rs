@@ -3,6 +3,8 @@
 //! `cargo bench -p snippets -- NAME` runs one group.
 
 mod convolution;
+mod factors;
+mod flows;
 mod io;
 mod strings;
 mod timing;
@@ -10,6 +12,8 @@ mod timing;
 const GROUPS: &[(&str, fn())] = &[
     // One a line.
     ("convolution", convolution::run),
+    ("factors", factors::run),
+    ("flows", flows::run),
     ("io", io::run),
     ("strings", strings::run),
 ];
