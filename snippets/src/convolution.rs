@@ -93,8 +93,9 @@ pub fn convolve_exact(a: &[i64], b: &[i64]) -> Vec<i64> {
         })
     };
     // Under the three primes a huge coefficient can pass for a small one, but not also under 2⁶⁴.
-    let at_3 = |f: &[i64]| f.iter().fold(Wrapping(0), |x, &term| x * Wrapping(3) + Wrapping(term));
-    assert!(all_fit && at_3(a) * at_3(b) == at_3(&product), "a coefficient does not fit in i64");
+    let at_3 = |f: &[i64]| f.iter().fold(0i64, |x, &term| x.wrapping_mul(3).wrapping_add(term));
+    let agrees = at_3(a).wrapping_mul(at_3(b)) == at_3(&product);
+    assert!(all_fit && agrees, "a coefficient does not fit in i64");
     product
 }
 
