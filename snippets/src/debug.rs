@@ -11,16 +11,16 @@
 //! use snippets::debug;
 //!
 //! let (turn, board) = (3, vec![1, 0]);
-//! debug!(turn + 1, board); // line 4: turn + 1 = 4, board = [1, 0]
+//! debug!(turn + 1, board); // main.rs:4:1: turn + 1 = 4, board = [1, 0]
 //! ```
 
-/// Prints the line, and each argument as it is written and as `Debug` shows it. It only borrows.
+/// Prints the place, and each argument as it is written and as `Debug` shows it. It only borrows.
 #[macro_export]
 macro_rules! debug {
     ($($value:expr),* $(,)?) => {
         if cfg!(debug_assertions) {
             let shown: &[String] = &[$(format!("{} = {:?}", stringify!($value), &$value)),*];
-            eprintln!("line {}: {}", line!(), shown.join(", "));
+            eprintln!("{}: {}", std::panic::Location::caller(), shown.join(", "));
         }
     };
 }

@@ -263,7 +263,11 @@ mod scan {
     impl<const M: u32, const ID: usize> Scan for super::ModInt<M, ID> {
         #[inline(always)]
         fn scan(input: &mut Scanner<impl std::io::Read>) -> Self {
-            Self::from(input.read::<i128>())
+            let number: i128 = input.read();
+            match u32::try_from(number) {
+                Ok(residue) if residue < Self::modulus() => Self(residue),
+                _ => Self::from(number),
+            }
         }
     }
 }

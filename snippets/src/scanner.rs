@@ -224,31 +224,46 @@ impl<R: Read> Scanner<R> {
     #[inline(always)]
     #[track_caller]
     fn integer<T: TryFrom<i128> + TryFrom<u128>>(&mut self) -> T {
-        let mut start = self.at;
-        while is_blank(self.buffer[start]) {
-            start += 1;
-        }
         let is_signed = T::try_from(-1i128).is_ok();
-        let is_negative = is_signed && self.buffer[start] == b'-';
-        start += usize::from(is_negative);
+        let (start, is_negative) = self.past_sign(is_signed);
         let text = &self.buffer[start..start + PADDING - 1];
-        let (mut len, mut magnitude) = (0, 0u64);
-        for word in text.chunks_exact(8) {
-            let (count, digits) = leading_digits(word);
-            magnitude = magnitude.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(digits);
-            len += count;
-            if count < 8 {
-                break;
-            }
-        }
+        let (len, magnitude) = append_digits(0, text);
         let magnitude = i128::from(magnitude);
         match T::try_from(if is_negative { -magnitude } else { magnitude }) {
-            Ok(value) if (1..=19).contains(&len) && is_blank(text[len]) => {
+            Ok(value) if (1..=U64_DIGITS).contains(&len) && is_blank(text[len]) => {
                 self.at = start + len;
                 value
             }
             _ => self.parse(any_integer),
         }
+    }
+
+    /// The quick way for a float, on the same terms and with no exponent: as [`binary_quotient`].
+    #[inline(always)]
+    fn short_decimal(&mut self) -> Option<(u64, f64)> {
+        let (start, is_negative) = self.past_sign(true);
+        let (whole_len, digits) = append_digits(0, &self.buffer[start..]);
+        let past_point = start + whole_len + usize::from(self.buffer[start + whole_len] == b'.');
+        let (places, digits) = append_digits(digits, &self.buffer[past_point..]);
+        let end = past_point + places;
+        ((1..=U64_DIGITS).contains(&(whole_len + places)) && is_blank(self.buffer[end])).then(
+            || {
+                self.at = end;
+                let (bits, scale) = binary_quotient(digits, POWERS_OF_TEN[places]);
+                (bits, if is_negative { -scale } else { scale })
+            },
+        )
+    }
+
+    /// Where the digits would start in the buffer, and whether a minus comes before them.
+    #[inline(always)]
+    fn past_sign(&self, is_signed: bool) -> (usize, bool) {
+        let mut start = self.at;
+        while is_blank(self.buffer[start]) {
+            start += 1;
+        }
+        let is_negative = is_signed && self.buffer[start] == b'-';
+        (start + usize::from(is_negative), is_negative)
     }
 
     #[inline(never)]
@@ -383,8 +398,17 @@ fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r' | DOS_END_MARK)
 }
 
-const POWERS_OF_TEN: [u64; 9] =
-    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+/// Any number of this many digits fits in a `u64`.
+const U64_DIGITS: usize = 19;
+
+const POWERS_OF_TEN: [u64; U64_DIGITS + 1] = {
+    let (mut powers, mut exponent) = ([1; U64_DIGITS + 1], 1);
+    while exponent <= U64_DIGITS {
+        powers[exponent] = 10 * powers[exponent - 1];
+        exponent += 1;
+    }
+    powers
+};
 
 /// The top bit of each byte of a word: where a test of eight bytes at once leaves its answers.
 const TOP_BITS: u64 = in_each_byte(0x80);
@@ -405,6 +429,21 @@ fn visible_len(text: &[u8]) -> usize {
         }
         len += 8;
     }
+}
+
+/// How many digits `text` starts with, up to 24, and `value` with them written after it.
+#[inline(always)]
+fn append_digits(mut value: u64, text: &[u8]) -> (usize, u64) {
+    let mut len = 0;
+    for word in text[..24].chunks_exact(8) {
+        let (count, digits) = leading_digits(word);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(digits);
+        len += count;
+        if count < 8 {
+            break;
+        }
+    }
+    (len, value)
 }
 
 /// How many digits eight bytes start with, and their value.
@@ -441,6 +480,16 @@ fn any_integer<T: TryFrom<i128> + TryFrom<u128>>(token: &[u8]) -> Option<T> {
     }
 }
 
+/// `top / bottom` as 63 or 64 bits and the power of two that scales them. The last bit is set if any
+/// were lost, so that they round to the same float as the exact quotient.
+#[inline(always)]
+fn binary_quotient(top: u64, bottom: u64) -> (u64, f64) {
+    let shift = 63 + bottom.ilog2() - top.max(1).ilog2();
+    let (top, bottom) = (u128::from(top) << shift, u128::from(bottom));
+    let scale = f64::from_bits(1f64.to_bits() - (u64::from(shift) << (f64::MANTISSA_DIGITS - 1)));
+    ((top / bottom) as u64 | u64::from(top % bottom != 0), scale)
+}
+
 fn by_std<T: FromStr>(token: &[u8]) -> Option<T> {
     from_utf8(token).ok()?.parse().ok()
 }
@@ -460,18 +509,6 @@ impl Scan for OneBased {
     #[inline(always)]
     fn scan(input: &mut Scanner<impl Read>) -> Self {
         Self(input.index())
-    }
-}
-
-impl Scan for f32 {
-    fn scan(input: &mut Scanner<impl Read>) -> Self {
-        input.parse(|token| by_std(token).filter(|value: &f32| value.is_finite()))
-    }
-}
-
-impl Scan for f64 {
-    fn scan(input: &mut Scanner<impl Read>) -> Self {
-        input.parse(|token| by_std(token).filter(|value: &f64| value.is_finite()))
     }
 }
 
@@ -512,6 +549,22 @@ macro_rules! scan_integers {
 }
 
 scan_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+macro_rules! scan_floats {
+    ($($Float:ty)+) => {$(
+        impl Scan for $Float {
+            #[inline]
+            fn scan(input: &mut Scanner<impl Read>) -> Self {
+                match input.short_decimal() {
+                    Some((bits, scale)) => bits as Self * scale as Self,
+                    None => input.parse(|token| by_std(token).filter(|x: &Self| x.is_finite())),
+                }
+            }
+        }
+    )+};
+}
+
+scan_floats!(f32 f64);
 
 macro_rules! scan_tuple {
     ($($Field:ident),+) => {

@@ -75,6 +75,36 @@ fn reads_every_integer_type_at_every_length_and_refuses_overflow() {
 }
 
 #[test]
+fn reads_floats_to_the_bit_as_std_does() {
+    let mut random = Random::new(0);
+    let mut tokens = Vec::from(["0", "-0.0", "5.", ".5", "-.5", "+1.5", "1e3"].map(String::from));
+    tokens.extend(["9".repeat(19), format!(".{}1", "0".repeat(18))]);
+    for _ in 0..20_000 {
+        let (len, alphabet) = (random.range(1..23), random.pick(&["0123456789", "09", "0001"]));
+        let mut digits = random.string(len, alphabet);
+        digits.insert(random.range(0..=len), '.');
+        tokens.push(format!("{}{digits}", random.pick(&["", "-"])));
+        // Halfway between two floats of either width, or next to that.
+        let tie = (random.bits() >> random.pick(&[10, 39]) | 1) << random.range(0..9);
+        tokens.push(format!("{}{}", tie - random.range(0..2), random.pick(&["", ".0", ".01"])));
+    }
+    let text = tokens.join(" ");
+    let (mut wide, mut narrow) = (Scanner::new(text.as_bytes()), Scanner::new(text.as_bytes()));
+    for token in &tokens {
+        assert_eq!(
+            wide.read::<f64>().to_bits(),
+            token.parse::<f64>().unwrap().to_bits(),
+            "{token}"
+        );
+        assert_eq!(
+            narrow.read::<f32>().to_bits(),
+            token.parse::<f32>().unwrap().to_bits(),
+            "{token}"
+        );
+    }
+}
+
+#[test]
 fn refuses_what_is_not_a_number() {
     for token in
         ["-", "+", "--1", "1-", "1.5", "1,000", "0x10", "12345678x", "1:", "1/", "1\u{0}2", "５"]
@@ -84,7 +114,7 @@ fn refuses_what_is_not_a_number() {
     }
     assert_refused::<u64>("-1");
     assert_refused::<char>("ab");
-    for token in ["nan", "inf", "1e999", "1,5", "."] {
+    for token in ["nan", "inf", "1e999", "1,5", ".", "-", "-.", "1.2.3", "1..", "1.-2"] {
         assert_refused::<f64>(token);
     }
 }
