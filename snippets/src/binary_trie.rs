@@ -4,7 +4,7 @@
 //! statistics. To xor every key with a number, keep that number aside and xor it into each argument.
 //!
 //! - Also called: xor trie, 01-trie, maximum xor, Patricia trie
-//! - Cost: O(bits) an operation, in 48 bytes for each distinct key ever inserted
+//! - Cost: O(bits) an operation, in about 16 bytes a key
 //! - Verified by: lc-set-xor-min
 //!
 //! ```
@@ -16,58 +16,68 @@
 //! assert_eq!((trie.kth_xor(0b110, 0), trie.count_xor_below(0b110, 3)), (Some(0b010), 1));
 //! ```
 
-use std::marker::PhantomData;
+use std::{marker::PhantomData, ops::Range};
 
-/// Fewer than 2³¹ keys of type `T`, which may repeat.
+/// A bucket that grows past this forks. Buckets spare the lowest levels, which would miss the cache.
+const BUCKET_LIMIT: usize = 64;
+
+/// Fewer than 2³² keys of type `T`, which may repeat.
 #[derive(Clone, Debug)]
 pub struct BinaryTrie<T> {
-    /// The root is first. Only forks and leaves are kept, so random keys are log n deep.
+    /// The root is first.
     nodes: Vec<Node>,
     key_type: PhantomData<T>,
 }
 
-/// The keys that match `key` above their `low_bits`. The highest of those bits chooses a child.
-#[derive(Clone, Copy, Debug)]
-struct Node {
-    key: u64,
-    low_bits: u32,
-    count: u32,
-    /// The children are neighbours.
-    first_child: u32,
+#[derive(Clone, Debug)]
+enum Node {
+    /// In ascending order. Only copies of one key can pass the limit.
+    Bucket(Vec<u64>),
+    Fork(Fork),
 }
 
-impl Node {
-    fn leaf(key: u64, count: u32) -> Self {
-        Self { key, low_bits: 0, count, first_child: 0 }
+/// Keys that match `key` above `bit`, which chooses between two neighbouring nodes.
+#[derive(Clone, Copy, Debug)]
+struct Fork {
+    key: u64,
+    bit: u32,
+    len: u32,
+    first_child: usize,
+}
+
+/// The keys that share some high bits: a run of a bucket, or all below a fork.
+#[derive(Clone, Copy)]
+enum Part<'a> {
+    Run(&'a [u64]),
+    Fork(&'a Fork),
+}
+
+impl Part<'_> {
+    fn len(self) -> usize {
+        match self {
+            Self::Run(keys) => keys.len(),
+            Self::Fork(fork) => fork.len as usize,
+        }
     }
 
-    fn is_leaf(&self) -> bool {
-        self.low_bits == 0
-    }
-
-    /// How many low bits hold every difference from `key`.
-    fn differing_bits(&self, key: u64) -> u32 {
-        u64::BITS - (self.key ^ key).leading_zeros()
-    }
-
-    fn side(&self, key: u64) -> usize {
-        (key >> (self.low_bits - 1) & 1) as usize
-    }
-
-    fn child(&self, key: u64) -> usize {
-        self.first_child as usize + self.side(key)
+    /// A number with the shared bits.
+    fn key(self) -> u64 {
+        match self {
+            Self::Run(keys) => keys.first().copied().unwrap_or(0),
+            Self::Fork(fork) => fork.key,
+        }
     }
 }
 
 impl<T: TryInto<u64> + TryFrom<u64>> BinaryTrie<T> {
     /// An empty trie.
     pub fn new() -> Self {
-        Self { nodes: vec![Node::leaf(0, 0)], key_type: PhantomData }
+        Self { nodes: vec![Node::Bucket(Vec::new())], key_type: PhantomData }
     }
 
     /// How many keys there are, counting each copy.
     pub fn len(&self) -> usize {
-        self.nodes[0].count as usize
+        self.part(0).len()
     }
 
     /// Whether there are no keys.
@@ -78,43 +88,57 @@ impl<T: TryInto<u64> + TryFrom<u64>> BinaryTrie<T> {
     /// Adds a copy of `key`.
     #[track_caller]
     pub fn insert(&mut self, key: T) {
-        let (key, first_child) = (bits(key), self.nodes.len() as u32);
-        let mut node = &mut self.nodes[0];
-        while node.differing_bits(key) <= node.low_bits {
-            node.count += 1;
-            if node.is_leaf() {
-                return;
+        let (key, first_child, mut at) = (bits(key), self.nodes.len(), 0);
+        let (bit, children) = loop {
+            match &mut self.nodes[at] {
+                Node::Fork(fork) => match highest_difference(fork.key, key) {
+                    Some(bit) if bit > fork.bit => {
+                        let (old, new) = (Node::Fork(*fork), Node::Bucket(vec![key]));
+                        break (bit, if side(key, bit) == 0 { [new, old] } else { [old, new] });
+                    }
+                    _ => {
+                        fork.len += 1;
+                        at = fork.first_child + side(key, fork.bit);
+                    }
+                },
+                Node::Bucket(keys) => {
+                    keys.insert(keys.partition_point(|&other| other <= key), key);
+                    if keys.len() <= BUCKET_LIMIT {
+                        return;
+                    }
+                    let Some((bit, runs)) = split_run(keys) else { return };
+                    break (bit, runs.map(|run| Node::Bucket(run.to_vec())));
+                }
             }
-            let child = node.child(key);
-            node = &mut self.nodes[child];
-        }
-        // The key parts from this node's keys, so a fork takes the node's place.
-        let (old, new) = (*node, Node::leaf(key, 1));
-        *node = Node { key, low_bits: old.differing_bits(key), count: old.count + 1, first_child };
-        let children = if node.side(key) == 0 { [new, old] } else { [old, new] };
+        };
         self.nodes.extend(children);
+        let len = (self.part(first_child).len() + self.part(first_child + 1).len()) as u32;
+        self.nodes[at] = Node::Fork(Fork { key, bit, len, first_child });
     }
 
     /// Removes one copy of `key`, and tells whether there was one.
     #[track_caller]
     pub fn remove(&mut self, key: T) -> bool {
         let (key, mut at) = (bits(key), 0);
-        if self.copies(key) == 0 {
-            return false;
-        }
+        let Some(last_copy) = self.places(key).next_back() else { return false };
         loop {
-            self.nodes[at].count -= 1;
-            if self.nodes[at].is_leaf() {
-                return true;
+            match &mut self.nodes[at] {
+                Node::Fork(fork) => {
+                    fork.len -= 1;
+                    at = fork.first_child + side(key, fork.bit);
+                }
+                Node::Bucket(keys) => {
+                    keys.remove(last_copy);
+                    return true;
+                }
             }
-            at = self.nodes[at].child(key);
         }
     }
 
     /// How many copies of `key` there are.
     #[track_caller]
     pub fn count(&self, key: T) -> usize {
-        self.copies(bits(key))
+        self.places(bits(key)).len()
     }
 
     /// Whether `key` is present.
@@ -138,51 +162,83 @@ impl<T: TryInto<u64> + TryFrom<u64>> BinaryTrie<T> {
     /// The `key ^ mask` that has `k` before it in ascending order.
     #[track_caller]
     pub fn kth_xor(&self, mask: T, mut k: usize) -> Option<T> {
-        let (mask, mut node) = (bits(mask), &self.nodes[0]);
-        if k >= self.len() {
+        let (mask, mut part) = (bits(mask), self.part(0));
+        if k >= part.len() {
             return None;
         }
-        while !node.is_leaf() {
-            let agreeing = &self.nodes[node.child(mask)];
-            if k < agreeing.count as usize {
-                node = agreeing;
-            } else {
-                k -= agreeing.count as usize;
-                node = &self.nodes[node.child(!mask)];
+        while let Some((bit, halves)) = self.split(part) {
+            part = halves[side(mask, bit)];
+            if k >= part.len() {
+                (k, part) = (k - part.len(), halves[side(!mask, bit)]);
             }
         }
-        T::try_from(node.key ^ mask).ok()
+        T::try_from(part.key() ^ mask).ok()
     }
 
     /// How many keys have `key ^ mask < bound`.
     #[track_caller]
     pub fn count_xor_below(&self, mask: T, bound: T) -> usize {
         let (mask, bound) = (bits(mask), bits(bound));
-        let (mut node, mut count) = (&self.nodes[0], 0);
-        while !node.is_leaf() && node.differing_bits(mask ^ bound) <= node.low_bits {
-            if node.side(bound) == 1 {
-                count += self.nodes[node.child(mask)].count;
+        let (mut part, mut count) = (self.part(0), 0);
+        while let Some((bit, halves)) = self.split(part) {
+            if highest_difference(part.key() ^ mask, bound) > Some(bit) {
+                break;
             }
-            node = &self.nodes[node.child(mask ^ bound)];
+            count += side(bound, bit) * halves[side(mask, bit)].len();
+            part = halves[side(mask ^ bound, bit)];
         }
         // The keys that are left all fall on one side of the bound.
-        if node.key ^ mask < bound {
-            count += node.count;
-        }
-        count as usize
+        count + if part.key() ^ mask < bound { part.len() } else { 0 }
     }
 
-    fn copies(&self, key: u64) -> usize {
-        let mut node = &self.nodes[0];
-        while !node.is_leaf() {
-            node = &self.nodes[node.child(key)];
-        }
-        if node.key == key {
-            node.count as usize
-        } else {
-            0
+    /// Where the copies of `key` are in their bucket.
+    fn places(&self, key: u64) -> Range<usize> {
+        let mut at = 0;
+        loop {
+            match &self.nodes[at] {
+                Node::Fork(fork) => at = fork.first_child + side(key, fork.bit),
+                Node::Bucket(keys) => {
+                    let start = keys.partition_point(|&other| other < key);
+                    return start..keys.partition_point(|&other| other <= key);
+                }
+            }
         }
     }
+
+    fn part(&self, node: usize) -> Part<'_> {
+        match &self.nodes[node] {
+            Node::Bucket(keys) => Part::Run(keys),
+            Node::Fork(fork) => Part::Fork(fork),
+        }
+    }
+
+    /// The next bit that parts the keys, if any does, and those with a 0 and a 1 there.
+    #[inline]
+    fn split<'a>(&'a self, part: Part<'a>) -> Option<(u32, [Part<'a>; 2])> {
+        match part {
+            Part::Run(keys) => split_run(keys).map(|(bit, runs)| (bit, runs.map(Part::Run))),
+            Part::Fork(&Fork { bit, first_child, .. }) => {
+                Some((bit, [self.part(first_child), self.part(first_child + 1)]))
+            }
+        }
+    }
+}
+
+#[inline]
+fn split_run(keys: &[u64]) -> Option<(u32, [&[u64]; 2])> {
+    let bit = highest_difference(*keys.first()?, *keys.last()?)?;
+    let (zeros, ones) = keys.split_at(keys.partition_point(|&key| side(key, bit) == 0));
+    Some((bit, [zeros, ones]))
+}
+
+#[inline]
+fn highest_difference(a: u64, b: u64) -> Option<u32> {
+    (a ^ b).checked_ilog2()
+}
+
+#[inline]
+fn side(key: u64, bit: u32) -> usize {
+    (key >> bit & 1) as usize
 }
 
 #[track_caller]

@@ -4,7 +4,7 @@
 //! bits, so any `i64` may be a slope, an intercept or a point: only an answer must fit.
 //!
 //! - Also called: convex hull trick, CHT, line container, lower envelope
-//! - Cost: O(log w) a line or query and O(log² w) a segment, for w points; 32 bytes a line
+//! - Cost: O(log w) a line or query and O(log² w) a segment, for w points
 //! - Verified by: lc-line-add-get-min
 //!
 //! ```
@@ -18,7 +18,11 @@
 //! assert_eq!([1, 5, 6].map(|x| lines.min(x)), [Some(3), Some(-7), Some(4)]);
 //! ```
 
+use std::mem;
 use std::ops::{Bound, RangeBounds};
+
+/// A bucket that grows to this forks. Buckets spare the lowest levels, which would miss the cache.
+const BUCKET_LIMIT: usize = 32;
 
 /// Lines over a span of integer points.
 #[derive(Clone, Debug)]
@@ -28,15 +32,13 @@ pub struct LiChao {
     points: Span,
 }
 
-#[derive(Clone, Debug, Default)]
-struct Node {
-    line: Option<Line>,
-    /// Those of the span's two halves, or `MISSING`.
-    children: [u32; 2],
+#[derive(Clone, Debug)]
+enum Node {
+    /// Lines, each with the points at which it counts.
+    Bucket(Vec<(Line, Span)>),
+    /// A line that counts throughout, above two neighbouring nodes for the halves of the span.
+    Fork { kept: Option<Line>, first_child: u32 },
 }
-
-/// The root, which is nobody's child.
-const MISSING: u32 = 0;
 
 #[derive(Clone, Copy, Debug)]
 struct Line {
@@ -72,8 +74,16 @@ impl Span {
         (first <= last).then_some(Self { first, last })
     }
 
+    fn holds(self, x: i64) -> bool {
+        self.first <= x && x <= self.last
+    }
+
     fn middle(self) -> i64 {
         self.first + (self.last.abs_diff(self.first) / 2) as i64
+    }
+
+    fn side(self, x: i64) -> usize {
+        usize::from(x > self.middle())
     }
 
     /// Side 0 ends with the middle, and side 1 is the rest, which must not be empty.
@@ -90,14 +100,14 @@ impl LiChao {
     #[track_caller]
     pub fn new(points: impl RangeBounds<i64>) -> Self {
         Self {
-            nodes: vec![Node::default()],
+            nodes: vec![Node::Bucket(Vec::new())],
             points: Span::of(points).expect("there are no points"),
         }
     }
 
     /// Adds the line `slope * x + intercept`.
     pub fn add_line(&mut self, slope: i64, intercept: i64) {
-        self.sink(0, self.points, Line { slope, intercept });
+        self.sink(0, self.points, Line { slope, intercept }, self.points);
     }
 
     /// Adds the line `slope * x + intercept` only for the `x` in `range`.
@@ -105,7 +115,7 @@ impl LiChao {
         let meets_points =
             |part: &Span| part.first <= self.points.last && self.points.first <= part.last;
         if let Some(part) = Span::of(range).filter(meets_points) {
-            self.cover(0, self.points, part, Line { slope, intercept });
+            self.sink(0, self.points, Line { slope, intercept }, part);
         }
     }
 
@@ -113,15 +123,20 @@ impl LiChao {
     #[track_caller]
     pub fn min(&self, x: i64) -> Option<i64> {
         let Span { first, last } = self.points;
-        assert!(first <= x && x <= last, "the point {x} is not in {first}..={last}");
-        let (mut node, mut span, mut least) = (&self.nodes[0], self.points, i128::MAX);
-        loop {
-            least = node.line.map_or(least, |line| least.min(line.at(x)));
-            let side = usize::from(x > span.middle());
-            if node.children[side] == MISSING {
-                break;
+        assert!(self.points.holds(x), "the point {x} is not in {first}..={last}");
+        let (mut node, mut span, mut least) = (0, self.points, i128::MAX);
+        let bucket = loop {
+            match self.nodes[node] {
+                Node::Bucket(ref lines) => break lines,
+                Node::Fork { kept, first_child } => {
+                    least = kept.map_or(least, |line| least.min(line.at(x)));
+                    let side = span.side(x);
+                    (node, span) = (first_child as usize + side, span.half(side));
+                }
             }
-            (node, span) = (&self.nodes[node.children[side] as usize], span.half(side));
+        };
+        for (line, _) in bucket.iter().filter(|(_, part)| part.holds(x)) {
+            least = least.min(line.at(x));
         }
         if least == i128::MAX {
             return None;
@@ -130,40 +145,38 @@ impl LiChao {
         Some(least)
     }
 
-    /// Sinks `line` into the largest nodes that lie inside `part`, which meets `span`.
-    fn cover(&mut self, node: usize, span: Span, part: Span, line: Line) {
-        if part.first <= span.first && span.last <= part.last {
-            return self.sink(node, span, line);
-        }
-        for side in usize::from(part.first > span.middle())..=usize::from(part.last > span.middle())
-        {
-            let child = self.child(node, side);
-            self.cover(child, span.half(side), part, line);
-        }
-    }
-
-    /// A node keeps the line that is lower at its middle. Lines cross once, so the other can win
-    /// in only one half.
-    fn sink(&mut self, mut node: usize, mut span: Span, mut line: Line) {
-        loop {
-            let kept = self.nodes[node].line.get_or_insert(line);
+    /// Adds `line` below `node`, for the points of `part`, which meets the node's `span`.
+    fn sink(&mut self, mut node: usize, mut span: Span, mut line: Line, mut part: Span) {
+        let bucket = loop {
+            let (kept, first_child) = match &mut self.nodes[node] {
+                Node::Bucket(lines) => break lines,
+                Node::Fork { kept, first_child } => (kept, *first_child as usize),
+            };
+            if !part.holds(span.first) || !part.holds(span.last) {
+                for side in span.side(part.first)..=span.side(part.last) {
+                    self.sink(first_child + side, span.half(side), line, part);
+                }
+                return;
+            }
+            // The line that is lower at the middle stays. Lines cross once, so the other can win
+            // in only one half, and then it wins at that end.
+            let kept = kept.get_or_insert(line);
             if line.at(span.middle()) < kept.at(span.middle()) {
-                std::mem::swap(kept, &mut line);
+                mem::swap(kept, &mut line);
             }
             let side = usize::from(line.slope < kept.slope);
             let end = [span.first, span.last][side];
             if line.at(end) >= kept.at(end) {
                 return;
             }
-            (node, span) = (self.child(node, side), span.half(side));
+            (node, span, part) = (first_child + side, span.half(side), span);
+        };
+        bucket.push((line, part));
+        if bucket.len() == BUCKET_LIMIT {
+            let lines = mem::take(bucket);
+            self.nodes[node] = Node::Fork { kept: None, first_child: self.nodes.len() as u32 };
+            self.nodes.extend([Node::Bucket(Vec::new()), Node::Bucket(Vec::new())]);
+            lines.into_iter().for_each(|(line, part)| self.sink(node, span, line, part));
         }
-    }
-
-    fn child(&mut self, node: usize, side: usize) -> usize {
-        if self.nodes[node].children[side] == MISSING {
-            self.nodes[node].children[side] = self.nodes.len() as u32;
-            self.nodes.push(Node::default());
-        }
-        self.nodes[node].children[side] as usize
     }
 }

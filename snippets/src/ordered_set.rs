@@ -21,6 +21,8 @@ use std::{borrow::Borrow, fmt, iter::Flatten, slice};
 
 /// A block that grows to this is halved. Moving so few values is quicker than walking a tree.
 const BLOCK_LIMIT: usize = 512;
+/// A block is searched by testing one value in every so many, as those cache misses overlap.
+const STRIDE: usize = 16;
 
 /// Values in ascending order.
 #[derive(Clone)]
@@ -175,7 +177,10 @@ impl<T: Ord + Clone> OrderedSet<T> {
 
     fn partition_point(&self, is_before: impl Fn(&T) -> bool) -> Place {
         let block = self.lasts.partition_point(&is_before);
-        let offset = self.blocks.get(block).map_or(0, |values| values.partition_point(is_before));
+        let values = self.blocks.get(block).map_or(&[][..], Vec::as_slice);
+        let strides = values.chunks_exact(STRIDE).filter(|run| is_before(&run[STRIDE - 1])).count();
+        let last_stride = &values[strides * STRIDE..values.len().min((strides + 1) * STRIDE)];
+        let offset = strides * STRIDE + last_stride.partition_point(is_before);
         Place { block, offset }
     }
 

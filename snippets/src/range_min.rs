@@ -3,7 +3,7 @@
 //! For maxima, wrap the items in `std::cmp::Reverse`; for positions, pair each with its index.
 //!
 //! - Also called: RMQ, range minimum query
-//! - Cost: O(1) a query; time and memory for 3n + (n / 16) log n items to build
+//! - Cost: O(1) a query; O(n) time and memory to build, with (n / 32) log n items beside the given ones
 //! - Verified by: lc-staticrmq
 //!
 //! ```
@@ -17,15 +17,12 @@
 use super::index_range::IndexRange;
 use std::ops::Range;
 
-const BLOCK: usize = 16;
+const BLOCK: usize = 32;
 
 /// A sparse table over blocks of items, small enough to stay in cache.
 #[derive(Clone, Debug)]
 pub struct RangeMin<T> {
     items: Vec<T>,
-    /// The minima from an item's block start through it, and from it to its block's end.
-    prefixes: Vec<T>,
-    suffixes: Vec<T>,
     /// `spans[k][b]` is the minimum of the 2^k blocks that start with block `b`.
     spans: Vec<Vec<T>>,
 }
@@ -33,17 +30,13 @@ pub struct RangeMin<T> {
 impl<T: Copy + Ord> RangeMin<T> {
     /// A table of `items`.
     pub fn new(items: Vec<T>) -> Self {
-        let (mut prefixes, mut suffixes) = (items.clone(), items.clone());
-        for (prefix, suffix) in prefixes.chunks_mut(BLOCK).zip(suffixes.chunks_mut(BLOCK)) {
-            (1..prefix.len()).for_each(|i| prefix[i] = prefix[i].min(prefix[i - 1]));
-            (1..suffix.len()).rev().for_each(|i| suffix[i - 1] = suffix[i - 1].min(suffix[i]));
-        }
-        let mut spans: Vec<Vec<T>> = vec![suffixes.iter().step_by(BLOCK).copied().collect()];
+        let mut spans =
+            vec![Vec::from_iter(items.chunks(BLOCK).map(|block| least(block[0], block)))];
         for level in 0..spans[0].len().checked_ilog2().unwrap_or(0) as usize {
             let halves = spans[level].iter().zip(&spans[level][1 << level..]);
             spans.push(halves.map(|(&left, &right)| left.min(right)).collect());
         }
-        Self { items, prefixes, suffixes, spans }
+        Self { items, spans }
     }
 
     /// How many items there are.
@@ -72,14 +65,24 @@ impl<T: Copy + Ord> RangeMin<T> {
         assert!(start < end && end <= len, "{:?} is empty or not in 0..{len}", start..end);
         // The blocks strictly between those of the range's first and last items.
         let (from, to) = (start / BLOCK + 1, (end - 1) / BLOCK);
-        if from > to {
-            return self.items[start..end].iter().fold(self.items[start], |min, &x| min.min(x));
+        if from >= to {
+            return least(self.items[start], &self.items[start..end]);
         }
-        let ends = self.suffixes[start].min(self.prefixes[end - 1]);
-        let Some(level) = (to - from).checked_ilog2() else { return ends };
-        let spans = &self.spans[level as usize];
-        ends.min(spans[from]).min(spans[to - (1 << level)])
+        let level = (to - from).ilog2() as usize;
+        let mut min = self.spans[level][from].min(self.spans[level][to - (1 << level)]);
+        // An end block seldom holds anything less, so the items themselves are seldom fetched.
+        if self.spans[0][from - 1] < min {
+            min = least(min, &self.items[start..from * BLOCK]);
+        }
+        if self.spans[0][to] < min {
+            min = least(min, &self.items[to * BLOCK..end]);
+        }
+        min
     }
+}
+
+fn least<T: Copy + Ord>(first: T, others: &[T]) -> T {
+    others.iter().fold(first, |min, &item| min.min(item))
 }
 
 impl<T: Copy + Ord> FromIterator<T> for RangeMin<T> {

@@ -5,7 +5,7 @@
 //! commutative: a reversed range folds in its new order.
 //!
 //! - Also called: implicit treap, splay tree, rope, balanced binary search tree, AVL tree
-//! - Cost: O(n) to build, O(log n) an operation at worst; an allocation for each item
+//! - Cost: O(n) to build, O(log n) an operation at worst
 //! - Verified by: lc-dynamic-sequence-range-affine-range-sum
 //!
 //! ```
@@ -28,10 +28,10 @@
 use super::index_range::IndexRange;
 use std::{cmp::Ordering, fmt, mem, ops::Range};
 
-/// Items `T`, which fold and change by the rules `R`.
+/// Fewer than 2³² items `T`, which fold and change by the rules `R`.
 #[derive(Clone)]
 pub struct Sequence<T, R: Rules<T> = Plain> {
-    root: Tree<T, R>,
+    root: Node<T, R>,
     rules: R,
 }
 
@@ -156,32 +156,37 @@ impl<T: Clone> Sequence<T> {
 impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     /// A sequence that folds and changes by `rules`.
     pub fn with_rules(items: impl IntoIterator<Item = T>, rules: R) -> Self {
-        let items = Vec::from_iter(items);
-        Self { root: Node::build(items.len(), &mut items.into_iter(), &rules), rules }
+        Self { root: Node::build(&Vec::from_iter(items), &rules), rules }
     }
 
     /// How many items there are.
     pub fn len(&self) -> usize {
-        len(&self.root)
+        self.root.len()
     }
 
     /// Whether there are no items.
     pub fn is_empty(&self) -> bool {
-        self.root.is_none()
+        self.len() == 0
     }
 
     /// The item at `index`.
     #[track_caller]
-    pub fn get(&self, index: usize) -> T {
+    pub fn get(&self, mut index: usize) -> T {
         self.check(index);
-        self.view().expect("there is an item").get(index)
+        let mut view = self.view();
+        while let Some([left, right]) = view.children() {
+            let middle = left.node.len();
+            (view, index) = if index < middle { (left, index) } else { (right, index - middle) };
+        }
+        let item = view.items(index..index + 1, LEFT).next();
+        item.expect("the range has one item")
     }
 
     /// Replaces the item at `index`.
     #[track_caller]
     pub fn set(&mut self, index: usize, item: T) {
-        self.remove(index);
-        self.insert(index, item);
+        self.check(index);
+        self.root.edit(index, &self.rules, |items, index| items[index] = item);
     }
 
     /// Adds `item` at the end.
@@ -193,34 +198,28 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     #[track_caller]
     pub fn insert(&mut self, index: usize, item: T) {
         self.check_gap(index);
-        let node = Node::new(item, &self.rules);
-        self.root = Some(node.insert_into(self.root.take(), index, &self.rules));
+        self.root.edit(index, &self.rules, |items, index| items.insert(index, item));
     }
 
     /// Removes and returns the item at `index`.
     #[track_caller]
     pub fn remove(&mut self, index: usize) -> T {
         self.check(index);
-        let (rest, node) = Node::remove(self.root.take(), index, &self.rules);
-        self.root = rest;
-        node.item
+        self.root.edit(index, &self.rules, Vec::remove)
     }
 
     /// Removes and returns the items from `index` on.
     #[track_caller]
     pub fn split_off(&mut self, index: usize) -> Self {
         self.check_gap(index);
-        let mut root = None;
-        if index < self.len() {
-            let (before, node, after) = Node::split(self.root.take(), index, &self.rules);
-            (self.root, root) = (before, Some(node.join([None, after], &self.rules)));
-        }
-        Self { root, rules: self.rules.clone() }
+        let [before, after] = self.root.take(&self.rules).split(index, &self.rules);
+        self.root = before;
+        Self { root: after, rules: self.rules.clone() }
     }
 
     /// Adds the items of `other`, which has the same rules, at the end.
     pub fn append(&mut self, other: Self) {
-        self.root = Node::concat([self.root.take(), other.root], &self.rules);
+        self.root = Node::concat([self.root.take(&self.rules), other.root], &self.rules);
     }
 
     /// Removes and returns the items in `range`.
@@ -244,21 +243,19 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     /// Reverses the items in `range`.
     #[track_caller]
     pub fn reverse(&mut self, range: impl IndexRange) {
-        let (range, rules) = (range.within(self.len()), &self.rules);
-        if range.len() > 1 {
-            let (rest, last, after) = Node::split(self.root.take(), range.end - 1, rules);
-            let (before, first, mut between) = Node::split(rest, range.start, rules);
-            between.iter_mut().for_each(|node| node.flip());
-            let rest = last.join([before, between], rules);
-            self.root = Some(first.join([Some(rest), after], rules));
-        }
+        let range = range.within(self.len());
+        let after = self.split_off(range.end);
+        let mut piece = self.split_off(range.start);
+        piece.root.flip();
+        self.append(piece);
+        self.append(after);
     }
 
     /// Makes `change` to every item in `range`.
     #[track_caller]
     pub fn apply(&mut self, range: impl IndexRange, change: R::Change) {
         let range = range.within(self.len());
-        Node::apply(&mut self.root, range, &change, &self.rules);
+        self.root.apply(range, &change, &self.rules);
     }
 
     /// The items in `range` combined from left to right, or the identity if there are none.
@@ -271,7 +268,7 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     /// and for none longer than one where it fails.
     #[track_caller]
     pub fn max_right(&self, start: usize, holds: impl FnMut(R::Fold) -> bool) -> usize {
-        self.search((start..).within(self.len()), LEFT, holds).0
+        start + self.search((start..).within(self.len()), LEFT, holds).0
     }
 
     /// The least `start` for which `holds(fold(start..end))`: [`max_right`](Self::max_right)
@@ -279,31 +276,28 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     #[track_caller]
     pub fn min_left(&self, end: usize, holds: impl FnMut(R::Fold) -> bool) -> usize {
         let len = self.len();
-        len - self.search(len - (..end).within(len).end..len, RIGHT, holds).0
+        end - self.search(len - (..end).within(len).end..len, RIGHT, holds).0
     }
 
-    /// How many items `holds` is true of. They must all come first, as in a sorted sequence.
+    /// How many items `holds` is true of. They must all come first, as when sorted. O(log² n).
     pub fn partition_point(&self, mut holds: impl FnMut(&T) -> bool) -> usize {
-        let (mut next, mut count) = (self.view(), 0);
-        while let Some(view) = next {
-            let side = if holds(&view.item()) { RIGHT } else { LEFT };
-            if side == RIGHT {
-                count += view.child_len(LEFT) + 1;
-            }
-            next = view.child(side);
+        let (mut low, mut high) = (0, self.len());
+        while low < high {
+            let middle = (low + high) / 2;
+            (low, high) = if holds(&self.get(middle)) { (middle + 1, high) } else { (low, middle) };
         }
-        count
+        low
     }
 
     /// Every item, in order.
     pub fn iter(&self) -> impl Iterator<Item = T> + '_ {
-        let (mut next, mut ancestors) = (self.view(), Vec::new());
-        std::iter::from_fn(move || {
-            ancestors.extend(std::iter::successors(next.take(), |view| view.child(LEFT)));
-            let view = ancestors.pop()?;
-            next = view.child(RIGHT);
-            Some(view.item())
-        })
+        let mut waiting = vec![self.view()];
+        let leaves = std::iter::from_fn(move || loop {
+            let view = waiting.pop()?;
+            let Some([left, right]) = view.children() else { return Some(view) };
+            waiting.extend([right, left]);
+        });
+        leaves.flat_map(|leaf| leaf.items(0..leaf.node.len(), LEFT))
     }
 
     /// Every item, in order.
@@ -311,7 +305,7 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
         self.iter().collect()
     }
 
-    /// Folds `range`, whose indices count from `side`, while `holds`; and tells where that ended.
+    /// Folds `range`, whose indices count from `side`, while `holds`; and counts the items folded.
     #[track_caller]
     fn search(
         &self,
@@ -331,12 +325,16 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
             }
             is_taken
         };
-        (View::gather(self.view(), range, side, &mut take), fold)
+        (self.view().gather(range, side, &mut take), fold)
     }
 
-    fn view(&self) -> Option<View<'_, T, R>> {
-        let (node, rules) = (self.root.as_deref()?, &self.rules);
-        Some(View { node, rules, flipped: false, change: rules.no_change() })
+    fn view(&self) -> View<'_, T, R> {
+        View {
+            node: &self.root,
+            rules: &self.rules,
+            flipped: false,
+            change: self.rules.no_change(),
+        }
     }
 
     #[track_caller]
@@ -371,215 +369,254 @@ impl<T: Clone + fmt::Debug, R: Rules<T>> fmt::Debug for Sequence<T, R> {
 const LEFT: usize = 0;
 const RIGHT: usize = 1;
 
+/// How many items a leaf has, unless it is the root. Long leaves keep the tree within the cache.
+const LEAF_MIN: usize = 16;
+const LEAF_MAX: usize = 64;
+
 /// An AVL tree: the heights of two siblings differ by at most 1, which keeps recursion shallow.
-type Tree<T, R> = Option<Box<Node<T, R>>>;
-
-fn len<T, R: Rules<T>>(tree: &Tree<T, R>) -> usize {
-    tree.as_ref().map_or(0, |node| node.len as usize)
-}
-
-/// The taller side, and by how much.
-fn taller<T, R: Rules<T>>([left, right]: &[Tree<T, R>; 2]) -> (usize, u8) {
-    let [left, right] = [left, right].map(|tree| tree.as_ref().map_or(0, |node| node.height));
-    (if left < right { RIGHT } else { LEFT }, left.abs_diff(right))
-}
-
 #[derive(Clone)]
 struct Node<T, R: Rules<T>> {
-    children: [Tree<T, R>; 2],
-    item: T,
-    /// The subtree's fold, and what that would be after a reversal.
+    body: Body<T, R>,
+    /// The fold of its items, and what that would be after a reversal.
     folds: [R::Fold; 2],
-    /// The change and the reversal that this node has had and its children have not.
+    /// The change and the reversal that this node has had and its body has not.
     change: R::Change,
+    changed: bool,
     flipped: bool,
     height: u8,
     len: u32,
 }
 
-impl<T, R: Rules<T>> Node<T, R> {
-    fn new(item: T, rules: &R) -> Box<Self> {
-        let (folds, change) = ([rules.single(&item), rules.single(&item)], rules.no_change());
-        Box::new(Self {
-            children: [None, None],
-            item,
-            folds,
-            change,
-            flipped: false,
-            height: 1,
-            len: 1,
-        })
+#[derive(Clone)]
+enum Body<T, R: Rules<T>> {
+    Leaf(Vec<T>),
+    Fork(Box<[Node<T, R>; 2]>),
+}
+
+impl<T: Clone, R: Rules<T>> Node<T, R> {
+    fn new(body: Body<T, R>, rules: &R) -> Self {
+        let (folds, change) = ([rules.identity(), rules.identity()], rules.no_change());
+        let mut node =
+            Self { body, folds, change, changed: false, flipped: false, height: 0, len: 0 };
+        node.pull(rules);
+        node
     }
 
-    fn build(len: usize, items: &mut impl Iterator<Item = T>, rules: &R) -> Tree<T, R> {
-        let others = len.checked_sub(1)?;
-        let left = Self::build(others / 2, items, rules);
-        let node = Self::new(items.next()?, rules);
-        Some(node.join([left, Self::build(others - others / 2, items, rules)], rules))
+    fn fork(children: [Self; 2], rules: &R) -> Self {
+        Self::new(Body::Fork(Box::new(children)), rules)
+    }
+
+    fn build(items: &[T], rules: &R) -> Self {
+        if items.len() <= LEAF_MAX {
+            return Self::new(Body::Leaf(items.to_vec()), rules);
+        }
+        let (left, right) = items.split_at(items.len() / 2);
+        Self::fork([Self::build(left, rules), Self::build(right, rules)], rules)
+    }
+
+    fn len(&self) -> usize {
+        self.len as usize
+    }
+
+    fn take(&mut self, rules: &R) -> Self {
+        mem::replace(self, Self::build(&[], rules))
     }
 
     fn flip(&mut self) {
-        self.children.reverse();
         self.folds.reverse();
         self.flipped ^= true;
     }
 
     fn give(&mut self, change: &R::Change, rules: &R) {
-        rules.apply_to_item(change.clone(), &mut self.item);
         for fold in &mut self.folds {
             *fold = rules.apply(change.clone(), fold.clone(), self.len as usize);
         }
         self.change = rules.compose(self.change.clone(), change.clone());
+        self.changed = true;
     }
 
-    /// Passes on what waits here. A node is pushed before its children are touched, and pulled after.
+    /// Passes on what waits here. A node is pushed before its body is touched, and pulled after.
     fn push(&mut self, rules: &R) {
-        let change = mem::replace(&mut self.change, rules.no_change());
-        let flipped = mem::take(&mut self.flipped);
-        for child in self.children.iter_mut().flatten() {
-            child.give(&change, rules);
-            if flipped {
-                child.flip();
+        if mem::take(&mut self.changed) {
+            let change = mem::replace(&mut self.change, rules.no_change());
+            match &mut self.body {
+                Body::Leaf(items) => {
+                    items.iter_mut().for_each(|item| rules.apply_to_item(change.clone(), item))
+                }
+                Body::Fork(children) => {
+                    children.iter_mut().for_each(|child| child.give(&change, rules))
+                }
+            }
+        }
+        if mem::take(&mut self.flipped) {
+            match &mut self.body {
+                Body::Leaf(items) => items.reverse(),
+                Body::Fork(children) => {
+                    children.iter_mut().for_each(Self::flip);
+                    children.reverse();
+                }
             }
         }
     }
 
     fn pull(&mut self, rules: &R) {
-        let (mut forwards, mut backwards) = (rules.single(&self.item), rules.single(&self.item));
-        (self.len, self.height) = (1, 1);
-        if let Some(left) = &self.children[LEFT] {
-            forwards = rules.combine(left.folds[0].clone(), forwards);
-            backwards = rules.combine(backwards, left.folds[1].clone());
-            (self.len, self.height) = (self.len + left.len, left.height + 1);
+        let combine = |[left, left_reversed]: [R::Fold; 2],
+                       [right, right_reversed]: [R::Fold; 2]| {
+            [rules.combine(left, right), rules.combine(right_reversed, left_reversed)]
+        };
+        match &self.body {
+            Body::Leaf(items) => {
+                let singles = items.iter().map(|item| [rules.single(item), rules.single(item)]);
+                self.folds = singles.fold([rules.identity(), rules.identity()], combine);
+                self.len = items.len() as u32;
+            }
+            Body::Fork(children) => {
+                let [left, right] = &**children;
+                self.folds = combine(left.folds.clone(), right.folds.clone());
+                (self.len, self.height) = (left.len + right.len, left.height.max(right.height) + 1);
+            }
         }
-        if let Some(right) = &self.children[RIGHT] {
-            forwards = rules.combine(forwards, right.folds[0].clone());
-            backwards = rules.combine(right.folds[1].clone(), backwards);
-            (self.len, self.height) = (self.len + right.len, self.height.max(right.height + 1));
-        }
-        self.folds = [forwards, backwards];
     }
 
-    /// The root of `tree`, pushed and parted from its children.
-    fn open(tree: Tree<T, R>, rules: &R) -> (Box<Self>, [Tree<T, R>; 2]) {
-        let mut node = tree.expect("the tree is not empty");
-        node.push(rules);
-        let children = mem::take(&mut node.children);
-        (node, children)
+    fn into_body(mut self, rules: &R) -> Body<T, R> {
+        self.push(rules);
+        self.body
     }
 
-    fn adopt(mut self: Box<Self>, children: [Tree<T, R>; 2], rules: &R) -> Box<Self> {
-        self.children = children;
-        self.pull(rules);
-        self
+    fn into_children(self, rules: &R) -> [Self; 2] {
+        let Body::Fork(children) = self.into_body(rules) else {
+            unreachable!("a leaf is not tall")
+        };
+        *children
     }
 
-    /// Adopts `children`, with a rotation that lifts the one on `side` to the top.
-    fn rotate(self: Box<Self>, mut children: [Tree<T, R>; 2], side: usize, rules: &R) -> Box<Self> {
-        let (top, mut below) = Self::open(children[side].take(), rules);
-        children[side] = below[1 - side].take();
-        below[1 - side] = Some(self.adopt(children, rules));
-        top.adopt(below, rules)
+    fn into_items(self, rules: &R) -> Vec<T> {
+        let Body::Leaf(items) = self.into_body(rules) else { unreachable!("a fork has a height") };
+        items
     }
 
-    /// The tree of this lone node between two trees of any heights.
-    fn join(self: Box<Self>, mut trees: [Tree<T, R>; 2], rules: &R) -> Box<Self> {
-        let (tall, lead) = taller(&trees);
-        if lead <= 1 {
-            return self.adopt(trees, rules);
+    fn may_be_siblings([left, right]: &[Self; 2]) -> bool {
+        left.height.abs_diff(right.height) <= 1 && left.len().min(right.len()) >= LEAF_MIN
+    }
+
+    /// One tree from two of any sizes.
+    fn concat(pair: [Self; 2], rules: &R) -> Self {
+        if Self::may_be_siblings(&pair) {
+            return Self::fork(pair, rules);
         }
-        // This node and the short tree sink along the inner edge of the tall one.
-        let inner = 1 - tall;
-        let (top, mut children) = Self::open(trees[tall].take(), rules);
-        trees[tall] = children[inner].take();
-        let joined = self.join(trees, rules);
-        let leans_back = taller(&joined.children) == (tall, 1);
-        children[inner] = Some(joined);
-        if taller(&children).1 <= 1 {
-            return top.adopt(children, rules);
-        }
-        if leans_back {
-            let (joined, below) = Self::open(children[inner].take(), rules);
-            children[inner] = Some(joined.rotate(below, tall, rules));
-        }
-        top.rotate(children, inner, rules)
-    }
-
-    fn concat([left, right]: [Tree<T, R>; 2], rules: &R) -> Tree<T, R> {
-        if right.is_none() {
-            return left;
-        }
-        let (rest, first) = Self::remove(right, 0, rules);
-        Some(first.join([left, rest], rules))
-    }
-
-    /// The items before `index`, the lone node at it, and the items after it.
-    fn split(tree: Tree<T, R>, index: usize, rules: &R) -> (Tree<T, R>, Box<Self>, Tree<T, R>) {
-        let (top, [left, right]) = Self::open(tree, rules);
-        let middle = len(&left);
-        match index.cmp(&middle) {
-            Ordering::Equal => (left, top, right),
+        let [left, right] = pair;
+        // The shorter tree sinks along the near edge of the taller.
+        match left.height.cmp(&right.height) {
+            Ordering::Equal => {
+                let mut items = left.into_items(rules);
+                items.append(&mut right.into_items(rules));
+                Self::build(&items, rules)
+            }
             Ordering::Less => {
-                let (before, node, after) = Self::split(left, index, rules);
-                (before, node, Some(top.join([after, right], rules)))
+                let [near, far] = right.into_children(rules);
+                Self::balance([Self::concat([left, near], rules), far], rules)
             }
             Ordering::Greater => {
-                let (before, node, after) = Self::split(right, index - middle - 1, rules);
-                (Some(top.join([left, before], rules)), node, after)
+                let [far, near] = left.into_children(rules);
+                Self::balance([far, Self::concat([near, right], rules)], rules)
             }
         }
     }
 
-    fn insert_into(self: Box<Self>, tree: Tree<T, R>, index: usize, rules: &R) -> Box<Self> {
-        if tree.is_none() {
-            return self;
+    /// One tree from two whose heights differ by at most 2, by a single or double rotation.
+    fn balance([left, right]: [Self; 2], rules: &R) -> Self {
+        let fork = |left, right| Self::fork([left, right], rules);
+        if left.height > right.height + 1 {
+            let [far, near] = left.into_children(rules);
+            if far.height >= near.height {
+                return fork(far, fork(near, right));
+            }
+            let [first, second] = near.into_children(rules);
+            fork(fork(far, first), fork(second, right))
+        } else if right.height > left.height + 1 {
+            let [near, far] = right.into_children(rules);
+            if far.height >= near.height {
+                return fork(fork(left, near), far);
+            }
+            let [first, second] = near.into_children(rules);
+            fork(fork(left, first), fork(second, far))
+        } else {
+            fork(left, right)
         }
-        let (top, mut children) = Self::open(tree, rules);
-        let (side, index) = descend(index, len(&children[LEFT]));
-        children[side] = Some(self.insert_into(children[side].take(), index, rules));
-        top.join(children, rules)
     }
 
-    /// The other items, and the lone node at `index`.
-    fn remove(tree: Tree<T, R>, index: usize, rules: &R) -> (Tree<T, R>, Box<Self>) {
-        let (top, mut children) = Self::open(tree, rules);
-        if index == len(&children[LEFT]) {
-            return (Self::concat(children, rules), top);
+    /// The items before `index`, and the others.
+    fn split(self, index: usize, rules: &R) -> [Self; 2] {
+        let [left, right] = match self.into_body(rules) {
+            Body::Leaf(items) => {
+                return [&items[..index], &items[index..]].map(|part| Self::build(part, rules))
+            }
+            Body::Fork(children) => *children,
+        };
+        if index < left.len() {
+            let [before, after] = left.split(index, rules);
+            [before, Self::concat([after, right], rules)]
+        } else {
+            let [before, after] = right.split(index - left.len(), rules);
+            [Self::concat([left, before], rules), after]
         }
-        let (side, index) = descend(index, len(&children[LEFT]));
-        let (rest, node) = Self::remove(children[side].take(), index, rules);
-        children[side] = rest;
-        (Some(top.join(children, rules)), node)
     }
 
-    fn apply(tree: &mut Tree<T, R>, range: Range<usize>, change: &R::Change, rules: &R) {
-        let Some(node) = tree.as_mut().filter(|_| !range.is_empty()) else { return };
-        if range.len() == node.len as usize {
-            return node.give(change, rules);
+    /// Calls `action` with the leaf that holds `index`, and the index there. Then mends the tree.
+    fn edit<U>(
+        &mut self,
+        index: usize,
+        rules: &R,
+        action: impl FnOnce(&mut Vec<T>, usize) -> U,
+    ) -> U {
+        self.push(rules);
+        let (result, is_sound) = match &mut self.body {
+            Body::Leaf(items) => (action(items, index), items.len() <= LEAF_MAX),
+            Body::Fork(children) => {
+                let middle = children[LEFT].len();
+                let (side, index) =
+                    if index < middle { (LEFT, index) } else { (RIGHT, index - middle) };
+                (children[side].edit(index, rules, action), Self::may_be_siblings(children))
+            }
+        };
+        if is_sound {
+            self.pull(rules);
+        } else {
+            *self = match self.take(rules).body {
+                Body::Leaf(items) => Self::build(&items, rules),
+                Body::Fork(children) => Self::concat(*children, rules),
+            };
         }
-        node.push(rules);
-        let [left, right] = &mut node.children;
-        let middle = len(left);
-        Self::apply(left, range.start..range.end.min(middle), change, rules);
-        if range.contains(&middle) {
-            rules.apply_to_item(change.clone(), &mut node.item);
+        result
+    }
+
+    fn apply(&mut self, range: Range<usize>, change: &R::Change, rules: &R) {
+        if range.is_empty() {
+            return;
+        } else if range.len() == self.len() {
+            return self.give(change, rules);
         }
-        let [start, end] = [range.start, range.end].map(|index| index.saturating_sub(middle + 1));
-        Self::apply(right, start..end, change, rules);
-        node.pull(rules);
+        self.push(rules);
+        match &mut self.body {
+            Body::Leaf(items) => {
+                items[range].iter_mut().for_each(|item| rules.apply_to_item(change.clone(), item));
+            }
+            Body::Fork(children) => {
+                let [left_part, right_part] = parts(range, children[LEFT].len());
+                children[LEFT].apply(left_part, change, rules);
+                children[RIGHT].apply(right_part, change, rules);
+            }
+        }
+        self.pull(rules);
     }
 }
 
-/// The child in which `index` lies, and the index there, below a node whose item is at `middle`.
-fn descend(index: usize, middle: usize) -> (usize, usize) {
-    if index <= middle {
-        (LEFT, index)
-    } else {
-        (RIGHT, index - middle - 1)
-    }
+/// The parts of `range` before and after `middle`, the second counted from there.
+fn parts(Range { start, end }: Range<usize>, middle: usize) -> [Range<usize>; 2] {
+    [start.min(middle)..end.min(middle), start.saturating_sub(middle)..end.saturating_sub(middle)]
 }
 
-/// A node as it would be if all above it were pushed, so that reading needs no `&mut`.
+/// A node with what waits above it, so that reading needs no push and no `&mut`.
 struct View<'a, T, R: Rules<T>> {
     node: &'a Node<T, R>,
     rules: &'a R,
@@ -587,63 +624,65 @@ struct View<'a, T, R: Rules<T>> {
     change: R::Change,
 }
 
-impl<T: Clone, R: Rules<T>> View<'_, T, R> {
-    fn item(&self) -> T {
-        let mut item = self.node.item.clone();
-        self.rules.apply_to_item(self.change.clone(), &mut item);
-        item
-    }
-
+impl<'a, T: Clone, R: Rules<T>> View<'a, T, R> {
     fn fold(&self) -> R::Fold {
         let fold = self.node.folds[usize::from(self.flipped)].clone();
-        self.rules.apply(self.change.clone(), fold, self.node.len as usize)
+        self.rules.apply(self.change.clone(), fold, self.node.len())
     }
 
-    fn child_len(&self, side: usize) -> usize {
-        len(&self.node.children[side ^ usize::from(self.flipped)])
+    /// The reversal and the change that the node's body has yet to get.
+    fn owed(&self) -> (bool, R::Change) {
+        let change = self.rules.compose(self.node.change.clone(), self.change.clone());
+        (self.flipped ^ self.node.flipped, change)
     }
 
-    fn child(&self, side: usize) -> Option<Self> {
-        Some(Self {
-            node: self.node.children[side ^ usize::from(self.flipped)].as_deref()?,
-            rules: self.rules,
-            flipped: self.flipped ^ self.node.flipped,
-            change: self.rules.compose(self.node.change.clone(), self.change.clone()),
+    fn children(&self) -> Option<[Self; 2]> {
+        let Body::Fork(children) = &self.node.body else { return None };
+        let ((flipped, change), rules) = (self.owed(), self.rules);
+        let child = |side: usize| Self {
+            node: &children[side ^ usize::from(flipped)],
+            rules,
+            flipped,
+            change: change.clone(),
+        };
+        Some([child(LEFT), child(RIGHT)])
+    }
+
+    /// The items in `range` of a leaf, both counted and listed from `side`.
+    fn items(&self, range: Range<usize>, side: usize) -> impl Iterator<Item = T> + 'a {
+        let Body::Leaf(items) = &self.node.body else { unreachable!("a fork has children") };
+        let ((flipped, change), rules) = (self.owed(), self.rules);
+        let is_backwards = flipped != (side == RIGHT);
+        range.map(move |index| {
+            let mut item =
+                items[if is_backwards { items.len() - 1 - index } else { index }].clone();
+            rules.apply_to_item(change.clone(), &mut item);
+            item
         })
     }
 
-    fn get(&self, index: usize) -> T {
-        let middle = self.child_len(LEFT);
-        if index == middle {
-            return self.item();
-        }
-        let (side, index) = descend(index, middle);
-        self.child(side).expect("the index is in the tree").get(index)
-    }
-
     /// Offers `take` the folds that make up `range`, whose indices count from `side`. One that is
-    /// refused is offered again in parts. Returns the index of the first item not taken.
+    /// refused is offered again in parts. Returns how many items were taken.
     fn gather(
-        view: Option<Self>,
+        &self,
         range: Range<usize>,
         side: usize,
         take: &mut impl FnMut(R::Fold) -> bool,
     ) -> usize {
-        let Some(view) = view else { return range.start };
-        if range.len() == view.node.len as usize && take(view.fold()) {
-            return range.end;
+        if range.is_empty() || range.len() == self.node.len() && take(self.fold()) {
+            return range.len();
         }
-        let (middle, mut at) = (view.child_len(side), range.start);
-        if at < middle.min(range.end) {
-            at = Self::gather(view.child(side), at..middle.min(range.end), side, take);
+        let Some(children) = self.children() else {
+            return self
+                .items(range, side)
+                .take_while(|item| take(self.rules.single(item)))
+                .count();
+        };
+        let [near, far] = parts(range, children[side].node.len());
+        let taken = children[side].gather(near.clone(), side, take);
+        if taken < near.len() {
+            return taken;
         }
-        if at == middle && at < range.end && take(view.rules.single(&view.item())) {
-            at += 1;
-        }
-        if middle < at && at < range.end {
-            let rest = at - (middle + 1)..range.end - (middle + 1);
-            at = middle + 1 + Self::gather(view.child(1 - side), rest, side, take);
-        }
-        at
+        taken + children[1 - side].gather(far, side, take)
     }
 }

@@ -17,39 +17,51 @@ use super::compress::{compress, Compressed};
 use super::{index_range::IndexRange, simd::vectorised};
 use std::ops::{Range, RangeBounds};
 
-/// A sequence that never changes. Items are replaced by their ranks, which are kept bit by bit.
+/// Fewer than 2³² items that never change. They are replaced by their ranks, kept digit by digit.
 #[derive(Clone, Debug)]
 pub struct WaveletMatrix<T> {
-    /// From the highest bit down. A level's order is the last one's with its zeros moved first.
+    /// From the highest digit down. Each level's order is the last one's, stably sorted by digit.
     levels: Vec<Level>,
     distinct: Compressed<T>,
     len: usize,
 }
 
-/// One bit of every rank.
+/// One digit of every rank. Base 4 takes half the cache misses of base 2, in the same memory.
 #[derive(Clone, Debug)]
 struct Level {
-    /// 64 bits, and how many ones come before them.
-    words: Vec<(u64, usize)>,
-    zeros: usize,
+    blocks: Vec<Block>,
+    /// Where each digit's items start in the next level.
+    starts: Below,
 }
+
+/// 64 digits, as their high and low bits.
+#[derive(Clone, Debug)]
+#[repr(align(32))]
+struct Block {
+    high: u64,
+    low: u64,
+    /// How many digits of the earlier blocks are below 1, 2 and 3.
+    earlier: [u32; 3],
+}
+
+/// Entry `d` counts the digits that are below `d`.
+type Below = [usize; 5];
 
 impl<T: Ord + Clone> WaveletMatrix<T> {
     /// A matrix of `items`.
     pub fn new(items: impl AsRef<[T]>) -> Self {
-        let (mut ranks, distinct) = compress(items.as_ref());
-        let bits = distinct.len().next_power_of_two().ilog2();
-        let mut moved = vec![0; ranks.len()];
-        let mut levels = Vec::new();
-        for bit in (0..bits).rev() {
-            let level = Level::new(&ranks, bit);
-            let (mut next_zero, mut next_one) = (0, level.zeros);
+        let (ranks, distinct) = compress(items.as_ref());
+        let mut ranks = Vec::from_iter(ranks.into_iter().map(|rank| rank as u32));
+        let (mut sorted, mut levels) = (vec![0; ranks.len()], Vec::new());
+        for place in (0..distinct.len().next_power_of_two().ilog2().div_ceil(2)).rev() {
+            let level = Level::new(&ranks, place as usize);
+            let mut next = level.starts;
             for &rank in &ranks {
-                let one = rank >> bit & 1;
-                moved[if one == 1 { next_one } else { next_zero }] = rank;
-                (next_zero, next_one) = (next_zero + 1 - one, next_one + one);
+                let slot = &mut next[digit(rank as usize, place as usize)];
+                sorted[*slot] = rank;
+                *slot += 1;
             }
-            std::mem::swap(&mut ranks, &mut moved);
+            std::mem::swap(&mut ranks, &mut sorted);
             levels.push(level);
         }
         Self { levels, distinct, len: ranks.len() }
@@ -69,7 +81,14 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
     #[track_caller]
     pub fn kth_smallest(&self, range: impl IndexRange, k: usize) -> Option<T> {
         let range = range.within(self.len);
-        (k < range.len()).then(|| self.distinct[self.kth_rank(range, k)].clone())
+        if k >= range.len() {
+            return None;
+        }
+        let rank = vectorised(
+            #[inline(always)]
+            || self.kth_rank(range, k),
+        );
+        Some(self.distinct[rank].clone())
     }
 
     /// The item at index `k` if `range` were sorted downwards: 0 gives the greatest.
@@ -84,7 +103,10 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
     #[track_caller]
     pub fn count(&self, range: impl IndexRange, values: impl RangeBounds<T>) -> usize {
         let (range, ranks) = (range.within(self.len), self.distinct.ranks(values));
-        self.count_below(range.clone(), ranks.end) - self.count_below(range, ranks.start)
+        vectorised(
+            #[inline(always)]
+            || self.count_below(range.clone(), ranks.end) - self.count_below(range, ranks.start),
+        )
     }
 
     /// The greatest item in `range` that is at most `value`.
@@ -101,66 +123,80 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
         self.kth_smallest(range.clone(), self.count(range, ..value))
     }
 
+    #[inline(always)]
     fn kth_rank(&self, mut range: Range<usize>, mut k: usize) -> usize {
-        vectorised(
-            #[inline(always)]
-            || {
-                let mut rank = 0;
-                for level in &self.levels {
-                    let halves = level.split(&range);
-                    let zeros = halves[0].end - halves[0].start;
-                    let bit = usize::from(k >= zeros);
-                    (range, k, rank) = (halves[bit].clone(), k - bit * zeros, 2 * rank + bit);
-                }
-                rank
-            },
-        )
+        let mut rank = 0;
+        for level in &self.levels {
+            let (start, end) = (level.below(range.start), level.below(range.end));
+            let digit: usize =
+                (1..4).map(|digit| usize::from(end[digit] - start[digit] <= k)).sum();
+            range = level.follow(digit, &start)..level.follow(digit, &end);
+            k -= end[digit] - start[digit];
+            rank = 4 * rank + digit;
+        }
+        rank
     }
 
+    #[inline(always)]
     fn count_below(&self, mut range: Range<usize>, rank: usize) -> usize {
         if rank == 0 {
             return 0;
         } else if rank == self.distinct.len() {
             return range.len();
         }
-        vectorised(
-            #[inline(always)]
-            || {
-                let mut count = 0;
-                for (level, shift) in self.levels.iter().zip((0..self.levels.len()).rev()) {
-                    let (halves, bit) = (level.split(&range), rank >> shift & 1);
-                    count += bit * halves[0].len();
-                    range = halves[bit].clone();
-                }
-                count
-            },
-        )
+        let mut count = 0;
+        for (level, place) in self.levels.iter().zip((0..self.levels.len()).rev()) {
+            let (start, end) = (level.below(range.start), level.below(range.end));
+            let digit = digit(rank, place);
+            range = level.follow(digit, &start)..level.follow(digit, &end);
+            count += end[digit] - start[digit];
+        }
+        count
     }
 }
 
+#[inline(always)]
+fn digit(rank: usize, place: usize) -> usize {
+    rank >> (2 * place) & 3
+}
+
 impl Level {
-    fn new(ranks: &[usize], bit: u32) -> Self {
-        let (mut words, mut ones) = (Vec::with_capacity(ranks.len() / 64 + 2), 0);
-        for chunk in ranks.chunks(64) {
-            let word = chunk.iter().rfold(0, |word, rank| 2 * word + (rank >> bit & 1) as u64);
-            words.push((word, ones));
-            ones += word.count_ones() as usize;
+    fn new(ranks: &[u32], place: usize) -> Self {
+        let (mut blocks, mut earlier) = (Vec::with_capacity(ranks.len() / 64 + 2), [0; 3]);
+        // The empty block lets the length itself be looked up.
+        for chunk in ranks.chunks(64).chain([&[][..]]) {
+            let bits =
+                |bit| chunk.iter().rfold(0, |word, rank| 2 * word + u64::from(rank >> bit & 1));
+            let block = Block { high: bits(2 * place + 1), low: bits(2 * place), earlier };
+            earlier = block.below(u64::MAX);
+            blocks.push(block);
         }
-        words.push((0, ones));
-        Self { words, zeros: ranks.len() - ones }
+        let mut level = Self { blocks, starts: Below::default() };
+        level.starts = level.below(ranks.len());
+        level
     }
 
+    /// The counts among the first `len` digits.
     #[inline(always)]
-    fn ones_before(&self, index: usize) -> usize {
-        let (word, ones) = self.words[index / 64];
-        ones + (word & ((1 << (index % 64)) - 1)).count_ones() as usize
+    fn below(&self, len: usize) -> Below {
+        let [one, two, three] = self.blocks[len / 64].below((1 << (len % 64)) - 1);
+        [0, one as usize, two as usize, three as usize, len]
     }
 
-    /// Where the zeros and the ones of `range` are in the next level.
+    /// Where, in the next level, the items with `digit` that were `counted` end.
     #[inline(always)]
-    fn split(&self, range: &Range<usize>) -> [Range<usize>; 2] {
-        let (before, through) = (self.ones_before(range.start), self.ones_before(range.end));
-        [range.start - before..range.end - through, self.zeros + before..self.zeros + through]
+    fn follow(&self, digit: usize, counted: &Below) -> usize {
+        self.starts[digit] + counted[digit + 1] - counted[digit]
+    }
+}
+
+impl Block {
+    /// `earlier`, with the digits in `mask` counted too.
+    #[inline(always)]
+    fn below(&self, mask: u64) -> [u32; 3] {
+        let Self { high, low, earlier: [one, two, three] } = *self;
+        let count = |others: u64| (mask & !others).count_ones();
+        [one + count(high | low), two + count(high), three + count(high & low)]
     }
 }
 

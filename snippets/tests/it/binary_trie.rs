@@ -3,16 +3,17 @@ use snippets::{binary_trie::BinaryTrie, random::Random};
 
 #[test]
 fn agrees_with_sorting_the_xors() {
-    for seed in 0..150 {
+    for seed in 0..24 {
         let mut random = Random::new(seed);
-        let used_bits = random.pick(&[0, 1, 0b1111, 0b1010_0101, 0b11 << 62 | 0b11, u64::MAX]);
+        let used_bits = [0, 1, 0b1111, 0b1010_0101, 0b11 << 62 | 0b11, u64::MAX][seed as usize % 6];
         let (mut trie, mut keys) = (BinaryTrie::new(), Vec::new());
-        for _ in 0..150 {
-            let key = random.bits() & used_bits;
-            let key = if keys.is_empty() || random.chance(0.6) { key } else { random.pick(&keys) };
+        // The trie grows over many buckets, then meets keys with higher bits, then shrinks.
+        for step in 0..1200 {
+            let key = random.bits() & used_bits & if step < 300 { 0b111 } else { u64::MAX };
+            let key = if keys.is_empty() || random.chance(0.4) { key } else { random.pick(&keys) };
             let copies = keys.iter().filter(|&&other| other == key).count();
             assert_eq!((trie.count(key), trie.contains(key)), (copies, copies > 0));
-            if random.chance(0.55) {
+            if random.chance(if step < 600 { 0.8 } else { 0.05 }) {
                 trie.insert(key);
                 keys.push(key);
             } else {
@@ -23,7 +24,7 @@ fn agrees_with_sorting_the_xors() {
 
             let mask = random.bits() & (used_bits | 0b10);
             let mut xors: Vec<_> = keys.iter().map(|key| key ^ mask).collect();
-            xors.sort();
+            xors.sort_unstable();
             assert_eq!(trie.min_xor(mask), xors.first().copied());
             assert_eq!(trie.max_xor(mask), xors.last().copied());
             let k = random.range(0..=keys.len());

@@ -4,14 +4,14 @@ use std::ops::Bound;
 
 #[test]
 fn agrees_with_trying_every_line() {
-    for seed in 0..300 {
+    for seed in 0..120 {
         let mut random = Random::new(seed);
         let (reach, steepness) = (random.pick(&[1, 20, 1_000_000_000]), random.pick(&[0, 3, 1000]));
         let first = random.range(-reach..=reach);
         let last = random.range(first..=reach);
         let mut tree = if seed % 5 == 0 { LiChao::new(..) } else { LiChao::new(first..=last) };
         let mut segments = Vec::new();
-        for _ in 0..60 {
+        for _ in 0..250 {
             // Near-tangents of one parabola, so that many lines are least somewhere.
             let slope: i64 = random.range(-steepness..=steepness);
             let intercept = slope * slope * reach / (2 * steepness + 1) + random.range(-3..=3);
@@ -39,6 +39,7 @@ fn only_an_answer_must_fit() {
     tree.add_segment(i64::MAX.., 0, i64::MAX);
     assert_eq!([i64::MIN, i64::MAX].map(|x| tree.min(x)), [None, Some(i64::MAX)]);
     tree.add_line(i64::MAX, i64::MAX);
+    (0..100).for_each(|step| tree.add_segment(i64::MAX.., 1, step));
     tree.add_line(1, 0);
     assert_eq!([-2, -1, i64::MAX].map(|x| tree.min(x)), [-i64::MAX, -1, i64::MAX].map(Some));
     assert_eq!(

@@ -16,13 +16,13 @@ fn agrees_with_a_vector() {
         fold.into_iter().map(|x| map(change, x)).collect()
     };
     let compose = |first: Affine, then: Affine| (then.0.wrapping_mul(first.0), map(then, first.1));
-    for seed in 0..40 {
+    for seed in 0..16 {
         let mut random = Random::new(seed);
-        let mut items: Vec<_> = (0..seed).map(|_| random.bits() as u8).collect();
+        let mut items: Vec<_> = (0..seed * seed * 3).map(|_| random.bits() as u8).collect();
         let singles = items.iter().map(|&item| vec![item]).collect::<Vec<_>>();
         let concat = |a, b| [a, b].concat();
         let mut sequence = Sequence::with_changes(singles, vec![], concat, (1, 0), apply, compose);
-        for _ in 0..400 {
+        for _ in 0..300 {
             let (len, item) = (items.len(), random.bits() as u8);
             let (a, b) = (random.range(0..=len), random.range(0..=len));
             let (start, end) = random.pick(&[(a.min(b), a.max(b)), (a, len), (0, b), (0, len)]);
@@ -65,28 +65,46 @@ fn agrees_with_a_vector() {
     }
 }
 
-// A search for either end visits one path, so its questions count the depth.
+// Leaves fill and split, and then drain and merge.
+#[test]
+fn grows_and_shrinks_like_a_vector() {
+    let mut random = Random::new(0);
+    let (mut sums, mut items) = (Sequence::with_fold([], 0, |a, b| a + b), Vec::new());
+    for step in 0..6000 {
+        let last = items.len() - usize::from(step >= 3000);
+        let anywhere = random.range(0..=last);
+        let index = random.pick(&[0, last, anywhere, anywhere]);
+        assert_eq!(sums.fold(..index), items[..index].iter().sum());
+        if step < 3000 {
+            sums.insert(index, step);
+            items.insert(index, step);
+        } else {
+            assert_eq!(sums.remove(index), items.remove(index));
+        }
+    }
+    assert!(sums.is_empty() && sums.to_vec().is_empty());
+}
+
+// Reading an item composes once for each node on its path.
 #[test]
 fn stays_balanced() {
-    let mut random = Random::new(0);
-    let mut sequence = Sequence::default();
-    for item in 0..20_000 {
-        sequence.insert(random.pick(&[0, item / 2, item]), ());
-        let start = random.range(0..=item);
-        if item >= 15_000 {
-            sequence.reverse(start..=random.range(start..=item));
+    let (mut random, depth) = (Random::new(0), Cell::new(0));
+    let count = |_, _| depth.set(depth.get() + 1);
+    let mut sequence = Sequence::with_changes([], (), |_, _| (), (), |_, _, _| (), count);
+    for len in 0..20_000 {
+        sequence.insert(random.pick(&[0, len / 2, len]), ());
+        if len >= 17_000 {
+            let start = random.range(0..=len);
+            sequence.reverse(start..=random.range(start..=len));
             let tail = sequence.split_off(start);
             sequence.paste(0, tail);
         }
     }
-    for _ in 0..2000 {
-        let mut depth = 0;
-        sequence.partition_point(|_| {
-            depth += 1;
-            random.chance(0.5)
-        });
-        // An AVL tree of height 21 has at least 28,656 nodes.
-        assert!(depth <= 20, "{depth}");
+    for index in 0..20_000 {
+        depth.set(0);
+        sequence.get(index);
+        // There are at most 1,250 leaves, and an AVL tree with a path of 16 has at least 1,597.
+        assert!(depth.get() < 16, "{depth:?}");
     }
 }
 
@@ -100,7 +118,7 @@ fn folds_without_changes_in_logarithmic_work() {
     calls.set(0);
     sums.reverse(1..=99_998);
     assert_eq!((sums.fold(..3), sums.max_right(0, |sum| sum < 300_000)), (199_995, 4));
-    assert!(calls.get() < 1000, "{calls:?}");
+    assert!(calls.get() < 2000, "{calls:?}");
 }
 
 // Adding to the identity, `i64::MAX`, would overflow.
