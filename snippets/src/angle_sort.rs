@@ -29,7 +29,7 @@ pub fn sort_by_angle<T: Coordinate>(points: &mut [Point<T>]) {
     bucket_sort_by(points, |&point| pseudo_angle(point), compare);
 }
 
-/// The order of two angles. Floats get no tolerance here, as a sort needs equality to be transitive.
+/// The order of two angles. Floats get no tolerance, as a sort needs equality to be transitive.
 #[inline]
 #[track_caller]
 pub fn compare_angles<T: Coordinate>(a: Point<T>, b: Point<T>) -> Ordering {

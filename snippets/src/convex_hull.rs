@@ -67,8 +67,8 @@ fn monotone_chain<T: Coordinate>(sorted: &[Point<T>], keeps: impl Fn(T) -> bool)
 
 /// The distinct points in ascending order, but for many that cannot be on the hull.
 ///
-/// This is the Akl–Toussaint heuristic. A point is inside the hull if it has others in all four
-/// quadrants round it, as it has in a box within the furthest points along the diagonals.
+/// This is the Akl–Toussaint heuristic. A point with others in all four quadrants round it is
+/// inside the hull, and the furthest points along the diagonals are those others for most.
 fn sorted_candidates<T: Coordinate>(points: &[Point<T>]) -> Vec<Point<T>> {
     let Some(&first) = points.first() else { return Vec::new() };
     let mut furthest = [(f64::MIN, first); 4];

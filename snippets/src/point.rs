@@ -219,7 +219,7 @@ impl<T: Coordinate> Point<T> {
     }
 }
 
-/// How the path through `a`, `b` and `c` turns: 1 anticlockwise, -1 clockwise, 0 if they are in line.
+/// How the path through `a`, `b` and `c` turns: 1 anticlockwise, -1 clockwise, 0 not at all.
 #[inline]
 #[track_caller]
 pub fn orientation<T: Coordinate>(a: Point<T>, b: Point<T>, c: Point<T>) -> i32 {
