@@ -16,6 +16,7 @@ mod bitwise_convolution;
 mod block_sums;
 mod bounds;
 mod bucket_sort;
+mod catalogue;
 mod centroid;
 mod centroid_tree;
 mod chmin;

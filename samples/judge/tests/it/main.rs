@@ -2,7 +2,6 @@
 
 mod building;
 mod cases;
-mod catalogue;
 mod debugging;
 mod helpers;
 mod import;
