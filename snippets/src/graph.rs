@@ -49,6 +49,19 @@ impl Graph {
     }
 }
 
+impl Graph<u32> {
+    /// A graph in which an edge's weight is its place in the list.
+    #[track_caller]
+    pub(super) fn numbered(
+        nodes: usize,
+        edges: impl Iterator<Item = (usize, usize)>,
+        two_way: bool,
+    ) -> Self {
+        let numbered = edges.enumerate().map(|(edge, (from, to))| (from, to, edge as u32));
+        Self::build(nodes, packed(nodes, numbered), two_way)
+    }
+}
+
 impl<W: Copy> Graph<W> {
     /// A graph of one-way edges `(from, to, weight)`.
     #[track_caller]
@@ -71,6 +84,11 @@ impl<W: Copy> Graph<W> {
     /// How many nodes there are.
     pub fn nodes(&self) -> usize {
         self.starts.len() - 1
+    }
+
+    /// The edges that it was built from, as `(from, to, weight)`. Its `len()` is their count.
+    pub fn edge_list(&self) -> impl ExactSizeIterator<Item = (usize, usize, W)> + '_ {
+        EdgeList::<(usize, usize, W), _>::into_edges(self)
     }
 
     /// Where the edges from `node` lead. Its `len()` is the node's degree.

@@ -1,5 +1,5 @@
 use crate::panic_message;
-use snippets::{bfs::Bfs, random::Random};
+use snippets::{bfs::Bfs, graph::Graph, random::Random};
 
 /// Distances by relaxing every edge until nothing changes.
 fn relaxed(edges: &[Vec<usize>], sources: &[usize]) -> Vec<Option<usize>> {
@@ -58,4 +58,14 @@ fn walks_a_long_path_and_no_further_than_the_goal() {
 #[test]
 fn names_a_node_out_of_range() {
     assert_eq!(panic_message(|| Bfs::explore(2, [0], |_, _| [2])), "node 2 is not in 0..2");
+}
+
+#[test]
+fn searches_a_graph_whatever_its_weights() {
+    let graph = Graph::weighted_directed(4, [(0, 1, 9), (1, 2, 9), (3, 0, 9)]);
+    let (whole, early) = (Bfs::on(&graph, [0]), Bfs::on_until(&graph, [0], |node| node == 1));
+    assert_eq!([0, 1, 2, 3].map(|node| whole.distance(node)), [Some(0), Some(1), Some(2), None]);
+    assert_eq!((early.goal(), early.distance(2)), (Some(1), None));
+    assert_eq!(panic_message(|| Bfs::on(&graph, [4])), "node 4 is not in 0..4");
+    assert_eq!(panic_message(|| whole.path_to(4)), "node 4 is not in 0..4");
 }

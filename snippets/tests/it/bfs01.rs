@@ -1,6 +1,6 @@
-use crate::graph_oracles::{distances, path_length, random_edges, DEEP};
+use crate::graph_oracles::{distances, path_length, random_edges, random_weighted_edges, DEEP};
 use crate::panic_message;
-use snippets::{bfs01::Bfs01, random::Random};
+use snippets::{bfs01::Bfs01, graph::Graph, random::Random};
 
 #[test]
 fn agrees_with_repeated_relaxation_and_expands_no_node_twice() {
@@ -38,4 +38,24 @@ fn names_a_broken_precondition() {
     assert_eq!(search(0, (1, 2)), "an edge costs 2, not 0 or 1");
     assert_eq!(search(0, (2, 1)), "node 2 is not in 0..2");
     assert_eq!(search(3, (1, 1)), "node 3 is not in 0..2");
+}
+
+#[test]
+fn stops_at_the_nearest_goal_of_a_graph_and_keeps_only_true_distances() {
+    for seed in 0..2000 {
+        let mut random = Random::new(seed);
+        let nodes = random.range(1..12);
+        let (edges, goal) = (random_weighted_edges(&mut random, nodes, 30, 0..=1), nodes - 1);
+        let (graph, expected) =
+            (Graph::weighted_directed(nodes, &edges), distances(nodes, &[0], &edges));
+        let (whole, early) = (Bfs01::on(&graph, [0]), Bfs01::on_until(&graph, [0], |v| v == goal));
+        assert_eq!((whole.goal(), early.goal()), (None, expected[goal].map(|_| goal)));
+        for (node, &distance) in expected.iter().enumerate() {
+            assert_eq!(whole.distance(node).map(|found| found as i64), distance);
+            match early.path_to(node).map(|path| path_length(&path, &[0], node, &edges)) {
+                None => assert!(distance.is_none() || node != goal && distance >= expected[goal]),
+                found => assert!(found == distance && found <= expected[goal].or(found)),
+            }
+        }
+    }
 }

@@ -1,6 +1,6 @@
 use crate::graph_oracles::{distances, path_length, random_edges, DEEP};
 use crate::panic_message;
-use snippets::{dijkstra::Dijkstra, random::Random};
+use snippets::{dijkstra::Dijkstra, graph::Graph, random::Random};
 use std::num::Wrapping;
 
 #[test]
@@ -64,4 +64,13 @@ fn names_a_broken_precondition() {
     // `Wrapping` adds as a release build does.
     assert_eq!(panic_message(|| Dijkstra::explore(2, [0], |_| [(1, Wrapping(200u8))])), bad_length);
     assert_eq!(panic_message(|| Dijkstra::explore(2, [0], |_| [(2, 1)])), "node 2 is not in 0..2");
+}
+
+#[test]
+fn searches_a_graph() {
+    let graph = Graph::weighted_undirected(4, [(0, 2, 9), (1, 0, 3), (1, 2, 4)]);
+    let (whole, early) = (Dijkstra::on(&graph, [0]), Dijkstra::on_until(&graph, [0], |v| v == 1));
+    assert_eq!([0, 1, 2, 3].map(|node| whole.distance(node)), [Some(0), Some(3), Some(7), None]);
+    assert_eq!((early.goal(), early.distance(2)), (Some(1), None));
+    assert_eq!(panic_message(|| whole.path_to(4)), "node 4 is not in 0..4");
 }

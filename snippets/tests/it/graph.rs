@@ -16,6 +16,7 @@ fn lists_the_edges_of_each_node_in_the_order_given() {
         );
         for (ways, (plain, weighted)) in [(1, one_way), (2, two_way)] {
             assert_eq!((plain.nodes(), weighted.nodes()), (nodes, nodes));
+            assert!(weighted.edge_list().eq(numbered()));
             for node in 0..nodes {
                 let arcs =
                     numbered().flat_map(|(u, v, n)| [(u, v, n), (v, u, n)].into_iter().take(ways));

@@ -64,3 +64,29 @@ pub fn assert_carries(flows: &[(usize, usize, i64)], source: usize, sink: usize,
 pub fn both_ways(edges: &[(usize, usize)]) -> Vec<(usize, usize)> {
     edges.iter().copied().chain(edges.iter().map(|&(u, v)| (v, u))).collect()
 }
+
+/// For each pair of nodes, whether two-way edges join them.
+pub fn connectivity(nodes: usize, edges: impl Iterator<Item = (usize, usize)>) -> Vec<Vec<bool>> {
+    let mut labels = Vec::from_iter(0..nodes);
+    for (u, v) in edges {
+        let (old, new) = (labels[u], labels[v]);
+        labels.iter_mut().filter(|label| **label == old).for_each(|label| *label = new);
+    }
+    labels.iter().map(|a| labels.iter().map(|b| a == b).collect()).collect()
+}
+
+/// Random edges with lengths from `lengths`.
+pub fn random_weighted_edges(
+    random: &mut Random,
+    nodes: usize,
+    most: usize,
+    lengths: std::ops::RangeInclusive<i64>,
+) -> Vec<(usize, usize, i64)> {
+    let pairs = random_edges(random, nodes, most).into_iter();
+    pairs.map(|(u, v)| (u, v, random.range(lengths.clone()))).collect()
+}
+
+/// The edges of a path through `0..DEEP`.
+pub fn deep_path() -> impl Iterator<Item = (usize, usize)> {
+    (1..DEEP).map(|node| (node - 1, node))
+}

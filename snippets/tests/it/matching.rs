@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 /// No matching is larger than any cover, so one of each with equal sizes proves both the best.
 fn proven_size(lefts: usize, rights: usize, edges: &[(usize, usize)]) -> usize {
-    let matching = Matching::new(lefts, rights, edges.iter().copied());
+    let matching = Matching::new(lefts, rights, edges);
     let (mut right_of, mut left_of) = (vec![None; lefts], vec![None; rights]);
     let known: HashSet<_> = edges.iter().collect();
     for (a, b) in matching.pairs() {
@@ -66,4 +66,7 @@ fn flips_a_deep_alternating_path() {
 fn names_an_edge_out_of_range() {
     assert_eq!(panic_message(|| Matching::new(1, 2, [(1, 0)])), "edge (1, 0) is not in 1 x 2");
     assert_eq!(panic_message(|| Matching::new(2, 1, [(0, 1)])), "edge (0, 1) is not in 2 x 1");
+    let matching = Matching::new(2, 1, []);
+    assert_eq!(panic_message(|| matching.right_of(2)), "left node 2 is not in 0..2");
+    assert_eq!(panic_message(|| matching.left_of(1)), "right node 1 is not in 0..1");
 }

@@ -29,3 +29,10 @@ fn agrees_with_vec_deque_while_it_wraps_and_grows() {
         }
     }
 }
+
+#[test]
+fn the_default_needs_no_default_item() {
+    #[derive(Clone, Copy)]
+    struct Place;
+    assert!(Queue::<Place>::default().is_empty());
+}

@@ -1,6 +1,6 @@
 use crate::graph_oracles::{neighbours_in, random_edges, reachability, DEEP};
 use crate::panic_message;
-use snippets::{random::Random, scc::Scc};
+use snippets::{graph::Graph, random::Random, scc::Scc};
 
 #[test]
 fn groups_the_nodes_that_reach_each_other_in_topological_order() {
@@ -14,6 +14,8 @@ fn groups_the_nodes_that_reach_each_other_in_topological_order() {
             members.sort_unstable();
             assert!(members.into_iter().eq((0..nodes).filter(|&v| from_u[v] && reaches[v][u])));
         }
+        let of_graph = Scc::of(&Graph::directed(nodes, &edges));
+        assert!((0..nodes).all(|node| of_graph.component(node) == scc.component(node)));
         assert!(edges.iter().all(|&(from, to)| scc.component(from) <= scc.component(to)));
         let sizes: Vec<_> =
             (0..scc.count()).map(|component| scc.members(component).len()).collect();
@@ -31,6 +33,7 @@ fn follows_a_deep_path_and_a_long_cycle() {
 
 #[test]
 fn names_a_broken_precondition() {
+    assert_eq!(panic_message(|| Scc::new(1, |_| [0]).component(1)), "node 1 is not in 0..1");
     assert_eq!(panic_message(|| Scc::new(1, |_| [1])), "node 1 is not in 0..1");
     assert_eq!(
         panic_message(|| Scc::new(1, |_| [0]).members(1).len()),

@@ -1,6 +1,6 @@
 use crate::graph_oracles::{neighbours_in, random_edges, DEEP};
 use crate::panic_message;
-use snippets::{random::Random, toposort};
+use snippets::{graph::Graph, random::Random, toposort};
 
 /// Gives each place to the least node whose predecessors all have theirs.
 fn naive_smallest(nodes: usize, edges: &[(usize, usize)]) -> Option<Vec<usize>> {
@@ -22,6 +22,9 @@ fn orders_exactly_the_graphs_without_a_cycle() {
         let expected = naive_smallest(nodes, &edges);
         assert_eq!(toposort::smallest_order(nodes, neighbours_in(&edges)), expected);
         let order = toposort::order(nodes, neighbours_in(&edges));
+        let graph = Graph::directed(nodes, &edges);
+        assert_eq!(toposort::smallest_order_of(&graph), expected);
+        assert_eq!(toposort::order_of(&graph), order);
         assert_eq!(order.is_some(), expected.is_some());
         if let Some(order) = order {
             let place = |node| order.iter().position(|&other| other == node);
