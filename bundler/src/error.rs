@@ -34,6 +34,18 @@ pub struct Place {
 }
 
 impl Place {
+    pub fn start_of(file: &Path) -> Self {
+        Self { file: file.into(), line: 1, column: 1 }
+    }
+
+    /// Moves past `text`.
+    pub fn advance(&mut self, text: &str) {
+        for c in text.chars() {
+            self.line += usize::from(c == '\n');
+            self.column = if c == '\n' { 1 } else { self.column + 1 };
+        }
+    }
+
     pub fn error(&self, cause: impl fmt::Display) -> Error {
         Error(format!("{}:{}:{}: {cause}", shown(&self.file), self.line, self.column))
     }

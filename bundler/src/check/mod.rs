@@ -1,3 +1,12 @@
-//! Finds what is wrong with a program, and changes nothing.
+//! Finds what is wrong with a program or may surprise its author, and changes nothing.
 
-pub mod rustc;
+mod diagnostic;
+mod editions;
+mod misspellings;
+mod positions;
+mod rustc;
+
+pub use editions::edition_warnings;
+pub use misspellings::refuse_misspellings;
+pub use positions::position_warnings;
+pub use rustc::{Rustc, Unused};

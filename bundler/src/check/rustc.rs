@@ -1,176 +1,94 @@
-//! Runs rustc on a bundle, and maps what it says back to tokens and to the user's files.
+//! Runs rustc on a bundle.
 
+use super::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
-use crate::support::{json::Json, scratch::Scratch};
-use crate::syntax::code::Code;
+use crate::load::Crates;
+use crate::support::scratch::Scratch;
+use crate::syntax::{Code, CrateId, Pos};
 use std::collections::HashSet;
-use std::io::Write;
-use std::ops::Range;
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
 
 const MAX_ERRORS: usize = 10;
 
-/// Lints for code that means one thing before an edition and another from it on.
-const EDITION_LINTS: [(&str, &[&str]); 2] = [
-    ("2021", &["array_into_iter", "non_fmt_panics", "rust_2021_incompatible_closure_captures"]),
-    ("2024", &["boxed_slice_into_iter", "if_let_rescope", "tail_expr_drop_order"]),
-];
+/// How a judge's build differs from Cargo's.
+const AS_A_JUDGE: [&str; 2] = ["--cfg=ONLINE_JUDGE", "-Cdebug-assertions=no"];
 
-/// The positions of what rustc found no use for.
+/// What rustc found no use for.
 #[derive(Default)]
 pub struct Unused {
     /// The names of items.
-    pub dead: HashSet<usize>,
-    pub imports: HashSet<usize>,
+    pub dead: HashSet<Pos>,
+    /// Every token of an import.
+    pub imports: HashSet<Pos>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Rustc<'a> {
-    pub program: &'a Path,
+    pub(super) program: PathBuf,
     pub edition: &'a str,
+    /// Those that the code is made of.
+    pub(super) crates: &'a Crates,
 }
 
-struct Diagnostic {
-    json: Json,
-    /// The tokens that it is about, and what it says of each run.
-    spans: Vec<(Range<usize>, String)>,
-}
+impl<'a> Rustc<'a> {
+    /// By default, the compiler that Cargo would run, with the solution's edition.
+    pub fn new(program: Option<&Path>, edition: Option<&'a str>, crates: &'a Crates) -> Self {
+        let usual = || std::env::var_os("RUSTC").unwrap_or("rustc".into()).into();
+        let edition = edition.unwrap_or(&crates[CrateId::SOLUTION].edition);
+        Self { program: program.map_or_else(usual, PathBuf::from), edition, crates }
+    }
 
-impl Rustc<'_> {
-    /// What `code` does not use, or the errors in it.
-    pub fn check(self, code: &Code, flags: &[&str]) -> Result<Unused> {
+    /// What `code` does not use as Cargo builds it, or the errors in it.
+    pub fn check(&self, code: &Code) -> Result<Unused> {
         let mut unused = Unused::default();
-        for Diagnostic { json, spans } in self.run(code, &["dead_code", "unused_imports"], flags)? {
-            let positions = spans.into_iter().flat_map(|(range, _)| range);
-            match json["code"]["code"].as_str() {
-                Some("dead_code") => unused.dead.extend(positions),
-                Some("unused_imports") => unused.imports.extend(positions),
+        for found in self.run(code, &["--force-warn=dead_code", "--force-warn=unused_imports"])? {
+            match found.code() {
+                "dead_code" => unused.dead.extend(found.positions()),
+                "unused_imports" => unused.imports.extend(found.positions()),
                 _ => {}
             }
         }
         Ok(unused)
     }
 
-    /// Warns of each place in `krate` whose meaning changes when it leaves its own `edition`.
-    pub fn edition_warnings(self, code: &Code, krate: usize, edition: &str) -> Vec<String> {
-        let (older, newer) = (edition.min(self.edition), edition.max(self.edition));
-        let crossed = EDITION_LINTS.iter().filter(|(from, _)| older < *from && *from <= newer);
-        let lints: Vec<_> = crossed.flat_map(|(_, lints)| lints.iter().copied()).collect();
-        let found =
-            (!lints.is_empty()).then(|| Rustc { edition: older, ..self }.run(code, &lints, &[]));
-        let warning = |Diagnostic { json, spans }| {
-            let token = &code.tokens[spans.first()?.0.start];
-            let lint = json["code"]["code"]
-                .as_str()
-                .filter(|lint| lints.contains(lint) && token.krate == krate)?;
-            let cause = format!(
-                "this may behave differently in edition {} than in its own, {edition} ({lint})",
-                self.edition
-            );
-            Some(token.place.error(cause).0)
-        };
-        found.into_iter().flatten().flatten().filter_map(warning).collect()
-    }
-
-    fn run(self, code: &Code, lints: &[&str], flags: &[&str]) -> Result<Vec<Diagnostic>> {
-        let (text, offsets) = code.render();
-        let cannot_run = |error| Error::in_file(self.program, format!("cannot run it: {error}"));
-        let output = self.spawn(&text, lints, flags).map_err(cannot_run)?;
-        let said = String::from_utf8_lossy(&output.stderr);
-        let parsed = said.lines().filter_map(|line| Json::parse(line).ok());
-        let diagnostics: Vec<_> =
-            parsed.map(|json| Diagnostic { spans: spans(&json, &offsets), json }).collect();
-        if output.status.success() {
-            return Ok(diagnostics);
+    /// Also checks `code` as a judge builds it, where that differs.
+    pub fn check_every_way(&self, code: &Code) -> Result<Unused> {
+        let unused = self.check(code)?;
+        if code.positions().any(|at| matches!(code.text(at), "ONLINE_JUDGE" | "debug_assertions")) {
+            self.run(code, &AS_A_JUDGE)?;
         }
-        let errors =
-            diagnostics.iter().filter(|found| found.json["level"].as_str() == Some("error"));
-        let errors: Vec<_> =
-            errors.filter_map(|error| describe(code, error)).take(MAX_ERRORS).collect();
-        Err(if errors.is_empty() {
-            Error::in_file(self.program, format!("{}\n{said}", output.status))
-        } else {
-            Error(errors.join("\n\n"))
-        })
+        Ok(unused)
     }
 
-    fn spawn(
-        self,
-        source: &str,
-        lints: &[&str],
-        flags: &[&str],
-    ) -> std::io::Result<std::process::Output> {
+    /// The warnings about `code`, or the errors in it.
+    pub(super) fn run(&self, code: &Code, flags: &[&str]) -> Result<Vec<Diagnostic>> {
+        let (text, offsets) = code.render();
+        let cannot_run = |error| Error::in_file(&self.program, format!("cannot run it: {error}"));
+        let output = self.spawn(&text, flags).map_err(cannot_run)?;
+        let said = String::from_utf8_lossy(&output.stderr);
+        let diagnostics = said.lines().filter_map(|line| Diagnostic::parse(line, &offsets));
+        if output.status.success() {
+            return Ok(diagnostics.collect());
+        }
+        let errors = diagnostics.filter(Diagnostic::is_error).take(MAX_ERRORS);
+        let errors = Vec::from_iter(errors.map(|error| error.describe(code)));
+        if errors.is_empty() {
+            return Err(Error::in_file(&self.program, format!("{}\n{said}", output.status)));
+        }
+        Err(Error(errors.join("\n\n")))
+    }
+
+    fn spawn(&self, source: &str, flags: &[&str]) -> io::Result<Output> {
         let scratch = Scratch::inside(&std::env::temp_dir())?;
-        let mut rustc = Command::new(self.program);
-        rustc.args([
-            "-",
-            "--crate-name=main",
-            "--emit=metadata",
-            "--error-format=json",
-            "--edition",
-            self.edition,
-        ]);
-        rustc
-            .args(lints.iter().flat_map(|lint| ["--force-warn", lint]))
-            .args(flags)
-            .arg("--out-dir")
-            .arg(scratch.path());
-        rustc.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().and_then(
-            |mut child| {
-                // If rustc stops reading, its own complaint says why.
-                _ = child.stdin.take().unwrap().write_all(source.as_bytes());
-                child.wait_with_output()
-            },
-        )
+        let mut rustc = Command::new(&self.program);
+        rustc.args(["-", "--crate-name=main", "--emit=metadata", "--error-format=json"]);
+        rustc.args(["--edition", self.edition]).args(flags).arg("--out-dir").arg(scratch.path());
+        let mut child =
+            rustc.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
+        // If rustc stops reading, its own complaint says why.
+        _ = child.stdin.take().unwrap().write_all(source.as_bytes());
+        child.wait_with_output()
     }
-}
-
-fn spans(diagnostic: &Json, offsets: &[usize]) -> Vec<(Range<usize>, String)> {
-    let locate = |span: &Json| {
-        let mut call_sites = std::iter::successors(Some(span), |span| {
-            Some(&span["expansion"]["span"]).filter(|&site| *site != Json::Null)
-        });
-        let ours = call_sites.find(|span| span["file_name"].as_str() == Some("<anon>"))?;
-        let (start, end) =
-            (ours["byte_start"].as_f64()? as usize, ours["byte_end"].as_f64()? as usize);
-        let first = offsets.partition_point(|&offset| offset <= start).saturating_sub(1);
-        Some((
-            first..offsets.partition_point(|&offset| offset < end),
-            span["label"].as_str().unwrap_or_default().to_owned(),
-        ))
-    };
-    diagnostic["spans"]
-        .items()
-        .iter()
-        .filter(|span| span["is_primary"] == Json::Bool(true))
-        .filter_map(locate)
-        .collect()
-}
-
-/// An error as rustc would put it, but at the user's own file and line.
-fn describe(code: &Code, Diagnostic { json, spans }: &Diagnostic) -> Option<String> {
-    let message = json["message"].as_str().filter(|text| !text.starts_with("aborting due to"))?;
-    let Some((range, label)) = spans.first() else { return Some(format!("rustc: {message}")) };
-    let place = &code.tokens[range.start].place;
-    let number = json["code"]["code"].as_str().map(|code| format!(" [{code}]")).unwrap_or_default();
-    let mut text = place.error(format!("{message}{number}")).0;
-    let source = std::fs::read_to_string(&place.file).unwrap_or_default();
-    if let Some(line) = source.lines().nth(place.line - 1).filter(|line| line.len() <= 300) {
-        let indent: String =
-            line.chars().take(place.column - 1).map(|c| if c == '\t' { c } else { ' ' }).collect();
-        text += format!("\n    {line}\n    {indent}^ {label}").trim_end();
-    }
-    for child in json["children"].items() {
-        let fix =
-            child["spans"].items().first().and_then(|span| span["suggested_replacement"].as_str());
-        let fix = fix.map(str::trim).filter(|fix| !fix.is_empty()).map(|fix| format!(": `{fix}`"));
-        text += &format!(
-            "\n    {}: {}{}",
-            child["level"].as_str()?,
-            child["message"].as_str()?,
-            fix.unwrap_or_default()
-        );
-    }
-    Some(text)
 }

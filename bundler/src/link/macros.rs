@@ -1,110 +1,132 @@
 //! Keeps each macro call on the macro that it had when the crates were apart.
 
 use super::Linker;
-use crate::syntax::code::SOLUTION;
-use crate::syntax::grammar::ItemKind::Use;
+use crate::syntax::ItemKind::{Macro, Use};
+use crate::syntax::{Attribute, CrateId, ItemId, Pos, is_std_macro};
 use std::collections::{BTreeSet, HashSet};
 
-/// Macros that read what a judge does not have.
-const UNBUNDLEABLE: [&str; 5] = ["include", "include_str", "include_bytes", "env", "option_env"];
-
-/// Names for which a call that misses a library's macro finds std's instead.
-const IN_STD: &str = "assert assert_eq assert_ne dbg debug_assert debug_assert_eq debug_assert_ne \
-    eprint eprintln format matches panic print println todo unimplemented unreachable vec write writeln";
-
 impl Linker<'_> {
+    pub(super) fn export_macros(&mut self) {
+        for (id, _) in self.outline.all(Macro) {
+            if let Some(export) = self.export_of(id) {
+                self.export_macro(id, export);
+            }
+        }
+    }
+
     /// `#[macro_export]` puts a macro in the bundle's root, so it goes there under a name of its
     /// own. An import at its library's root answers to the old name.
-    pub(super) fn export_macro(&mut self, id: usize) {
-        let (code, outline, item) = (self.code, self.outline, &self.outline[id]);
-        let Some(export) = self.export_of(id) else { return };
-        let (krate, name) = (outline.krate(id), code.text(item.keyword + 2));
-        let attributes = outline.with_holders(id).flat_map(|id| outline.attributes(id));
-        let cfgs = attributes.filter(|attribute| code.text(attribute.start + 2) == "cfg");
-        let cfgs: String = cfgs.map(|cfg| code.joined(cfg) + "\n").collect();
-
-        let path = self.macro_path(krate, &item.name);
-        self.macros.insert((krate, &item.name), krate);
-        self.edits.lift(export.start + 3..export.end - 1);
-        self.edits.replace(item.keyword + 2, path.trim_start_matches("crate::"));
-        if is_in_std(name) {
-            self.edits.append(item.range.end - 1, &format!("\n{cfgs}{}", forwarder(name, &path)));
+    fn export_macro(&mut self, id: ItemId, export: Attribute) {
+        let (code, item) = (self.code, &self.outline[id]);
+        let (name, cfgs) = (code.text(item.name_at), self.conditions_of(id));
+        let path = self.macro_path(item.krate, item.name);
+        self.macro_homes.insert((item.krate, item.name), item.krate);
+        self.edits.lift(export.input());
+        self.edits.replace(item.name_at, path.trim_start_matches("crate::"));
+        if is_std_macro(name) {
+            self.edits.append(item.span.last(), &format!("\n{cfgs}{}", forwarder(name, &path)));
         }
-        let close = code.partner(self.modules[&krate].1);
+        let close = code.partner(self.libraries[&item.krate].body);
         self.edits.prepend(close, &format!("{cfgs}pub use {path} as {name};\n"));
     }
 
+    /// The `#[cfg]`s that item `id` stands under, one a line.
+    fn conditions_of(&self, id: ItemId) -> String {
+        let (code, outline) = (self.code, self.outline);
+        let attributes =
+            outline.with_holders(id).flat_map(|id| code.attributes_of(outline[id].keyword));
+        let cfgs = attributes.filter(|attribute| code.text(attribute.name) == "cfg");
+        cfgs.map(|cfg| code.joined(cfg.span) + "\n").collect()
+    }
+
     /// Stands in for the `#[macro_use]` on `extern crate` item `id`, which names the crate `from`.
-    pub(super) fn take_macros(&mut self, id: usize, from: Option<usize>) {
+    pub(super) fn take_macros(&mut self, id: ItemId, from: Option<CrateId>) {
         let Some(attribute) = self.outline.attribute(id, "macro_use") else { return };
-        let takes_all = self.code.text(attribute.start + 3) == "]";
-        for ((owner, name), home) in self.macros.clone() {
-            let is_taken = takes_all || attribute.clone().any(|at| self.code.name(at) == name);
+        let listed = attribute.input();
+        for ((owner, name), home) in self.macro_homes.clone() {
+            let is_taken = listed.is_empty() || listed.iter().any(|at| self.code.name(at) == name);
             if is_taken && owner == home && from == Some(home) {
-                self.macros.entry((self.outline.krate(id), name)).or_insert(home);
+                self.macro_homes.entry((self.outline[id].krate, name)).or_insert(home);
             }
         }
-        self.edits.lift(attribute);
+        self.edits.lift(attribute.span);
     }
 
     /// The solution's macros are in scope in all that follows it, so each one that a library calls
     /// by name is hidden again, just above that library.
     pub(super) fn hide_solution_macros(&mut self) {
-        let (code, outline) = (self.code, self.outline);
-        for (&krate, &(_, root)) in &self.modules {
-            let calls = code.inside(root).filter(|&at| code.is_bare_call(at));
+        let code = self.code;
+        for (&krate, library) in &self.libraries {
+            let calls = code.inside(library.body).iter().filter(|&at| code.is_bare_call(at));
             for name in BTreeSet::from_iter(calls.map(|at| code.name(at))) {
-                let Some(_) = self.defined_above(root, name, SOLUTION) else { continue };
-                let home = self.macros.get(&(krate, name));
-                let path =
-                    home.map_or(format!("::std::{name}"), |&home| self.macro_path(home, name));
-                let start = outline.owner(root).map_or(root, |id| outline[id].range.start);
-                self.edits.prepend(start, &(forwarder(name, &path) + "\n"));
+                if self.defined_above(library.body, name, CrateId::SOLUTION).is_some() {
+                    let home = self.macro_homes.get(&(krate, name));
+                    let path =
+                        home.map_or(format!("::std::{name}"), |&home| self.macro_path(home, name));
+                    self.edits.prepend(library.start, &(forwarder(name, &path) + "\n"));
+                }
             }
         }
     }
 
     /// Gives a bare macro call a path where it would lose its macro.
-    pub(super) fn rewrite_call(&mut self, at: usize) {
-        let (krate, name) = (self.code.tokens[at].krate, self.code.name(at));
-        let home = self.macros.get(&(krate, name)).copied();
-        let is_shadowed = self.defined_above(at, name, SOLUTION).is_some();
+    pub(super) fn rewrite_call(&mut self, at: Pos) {
+        let (krate, name) = (self.code[at].krate, self.code.name(at));
+        let home = self.macro_homes.get(&(krate, name)).copied();
         let needs_path = match (self.defined_above(at, name, krate), self.exported_macro_round(at))
         {
+            // Only exported macros are renamed.
             (Some(definition), _) if self.export_of(definition).is_none() => false,
-            // This call is looked up where its macro is called, which may be in the solution.
-            (_, Some(outer)) => {
-                let is_local = self.export_of(outer).is_some_and(|export| export.len() > 4);
-                let is_taken =
-                    self.macros.iter().any(|((user, it), home)| user != home && *it == name);
-                let is_overridden = is_shadowed && self.callers(outer).contains(&SOLUTION);
-                is_local || !is_overridden && (is_taken || !is_in_std(name))
-            }
+            (_, Some(outer)) => self.stays_with_library(at, outer),
             (Some(_), None) => true,
-            _ if self.seen_from(at, name).any(|item| item.kind == Use) => {
-                return self.edits.prepend(at, if is_shadowed { "self::" } else { "" });
+            (None, None) if self.seen_from(at, name).any(|item| item.kind == Use) => {
+                return self.prefer_import(at);
             }
-            _ => home != Some(krate) || !is_in_std(name),
+            // A crate does not see what it exports further down, so std's macro is meant.
+            (None, None) => home != Some(krate) || !is_std_macro(name),
         };
         if let Some(home) = home.filter(|_| needs_path) {
             self.edits.replace(at, self.macro_path(home, name));
         }
     }
 
+    /// A call in an exported macro, `outer`, is looked up where that one is called. Tells whether the
+    /// one at `at` finds the library's macro there, and not the solution's or std's.
+    fn stays_with_library(&self, at: Pos, outer: ItemId) -> bool {
+        let name = self.code.name(at);
+        let has_local_inner_macros = self.export_of(outer).is_some_and(|it| !it.input().is_empty());
+        let is_overridden =
+            self.is_hidden_by_solution(at) && self.callers(outer).contains(&CrateId::SOLUTION);
+        let is_taken =
+            self.macro_homes.iter().any(|((user, it), home)| user != home && *it == name);
+        has_local_inner_macros || !is_overridden && (is_taken || !is_std_macro(name))
+    }
+
+    /// Keeps the call at `at` on the macro that is imported there.
+    fn prefer_import(&mut self, at: Pos) {
+        if self.is_hidden_by_solution(at) {
+            self.edits.prepend(at, "self::");
+        }
+    }
+
+    fn is_hidden_by_solution(&self, at: Pos) -> bool {
+        self.defined_above(at, self.code.name(at), CrateId::SOLUTION).is_some()
+    }
+
     /// Follows a renamed macro in a `use` of its bare name, and gives the new path.
-    pub(super) fn rewrite_macro_import(&mut self, at: usize) -> Option<String> {
-        let (krate, name) = (self.code.tokens[at].krate, self.code.name(at));
-        self.export_of(
-            self.defined_above(at, name, krate).filter(|_| self.code.text(at + 1) != "::")?,
-        )?;
-        self.edits.replace(at, self.macro_path(krate, name));
-        Some(self.macro_path(krate, name))
+    pub(super) fn rewrite_macro_import(&mut self, at: Pos) -> Option<String> {
+        let (krate, name) = (self.code[at].krate, self.code.name(at));
+        let definition =
+            self.defined_above(at, name, krate).filter(|_| self.code.text(at + 1) != "::")?;
+        let path = self.export_of(definition).map(|_| self.macro_path(krate, name))?;
+        self.edits.replace(at, &path);
+        Some(path)
     }
 
     /// Whether the `crate` at `at` is in an exported macro that another crate calls, with no `$`.
-    pub(super) fn means_callers_crate(&mut self, at: usize) -> bool {
-        let (code, krate) = (self.code, self.code.tokens[at].krate);
-        let Some(id) = self.exported_macro_round(at).filter(|_| code.back(at, 1) != "$") else {
+    pub(super) fn means_callers_crate(&mut self, at: Pos) -> bool {
+        let (code, krate) = (self.code, self.code[at].krate);
+        let Some(id) = self.exported_macro_round(at).filter(|_| code.text(at - 1) != "$") else {
             return false;
         };
         let callers = self.callers(id);
@@ -114,61 +136,41 @@ impl Linker<'_> {
         callers != HashSet::from([krate])
     }
 
-    pub(super) fn refuse_unbundleable(&mut self, at: usize) {
-        let (code, name) = (self.code, self.code.text(at));
-        let is_std = UNBUNDLEABLE.contains(&name) && !self.names.is_macro(at);
-        if is_std && code.is_macro_call(at + 2) {
-            let cause =
-                "cannot be bundled, since a judge has only the one file; write its value here";
-            self.refuse(at, format!("`{name}!` {cause}"));
-        } else if code.reads(at, "mod $") && code.text(at + 3) == ";" {
-            self.refuse(
-                at,
-                "cannot bundle a module file that a macro names; declare it with `mod`",
-            );
-        }
-    }
-
-    fn macro_path(&self, home: usize, name: &str) -> String {
+    fn macro_path(&self, home: CrateId, name: &str) -> String {
         format!("{}_{name}", self.path_to(home))
     }
 
-    /// The `#[macro_export]` of a library's macro.
-    fn export_of(&self, id: usize) -> Option<std::ops::Range<usize>> {
-        let is_written_out = !self.code.in_macro(self.outline[id].keyword);
+    /// The `#[macro_export]` of a library's macro, unless another macro defines it.
+    fn export_of(&self, id: ItemId) -> Option<Attribute> {
+        let item = &self.outline[id];
         let export = self.outline.attribute(id, "macro_export");
-        export.filter(|_| is_written_out && self.outline.krate(id) != SOLUTION)
+        export.filter(|_| item.krate.is_library() && !self.code.in_macro(item.keyword))
     }
 
-    fn exported_macro_round(&self, at: usize) -> Option<usize> {
-        let body =
-            self.code.groups_round(at).filter(|&open| self.code.is_macro_body(open)).last()?;
-        self.outline.within(&(body - 3..body)).next().filter(|&id| self.export_of(id).is_some())
+    fn exported_macro_round(&self, at: Pos) -> Option<ItemId> {
+        let outermost =
+            self.code.groups_round(at).filter_map(|open| self.code.macro_keyword(open)).last()?;
+        self.outline.within(outermost.alone()).next().filter(|&id| self.export_of(id).is_some())
     }
 
     /// The last macro of crate `by` that is called `name` and is in scope at `site`.
-    fn defined_above(&self, site: usize, name: &str, by: usize) -> Option<usize> {
-        let is_it = |&id: &usize| self.outline.krate(id) == by && self.outline[id].name == name;
-        self.names
-            .macros_named(name)
-            .filter(is_it)
-            .filter(|&id| self.names.is_in_reach(id, site))
-            .last()
+    fn defined_above(&self, site: Pos, name: &str, by: CrateId) -> Option<ItemId> {
+        let macros = &self.names.macros;
+        let is_it = |&id: &ItemId| self.outline[id].krate == by && self.outline[id].name == name;
+        macros.named(name).filter(is_it).filter(|&id| macros.is_in_reach(id, site)).last()
     }
 
     /// The crates that call macro `id`, other than from an exported macro.
-    fn callers(&self, id: usize) -> HashSet<usize> {
-        let is_call = |at: usize| {
-            self.code.text(at + 1) == "!" && self.code.name(at) == self.outline[id].name
-        };
-        let calls = (0..self.code.end())
-            .filter(|&at| is_call(at) && self.exported_macro_round(at).is_none());
-        calls.map(|at| self.code.tokens[at].krate).collect()
+    fn callers(&self, id: ItemId) -> HashSet<CrateId> {
+        let code = self.code;
+        let is_call =
+            |&at: &Pos| code.text(at + 1) == "!" && code.name(at) == self.outline[id].name;
+        let calls = code.positions().filter(is_call);
+        calls
+            .filter(|&at| self.exported_macro_round(at).is_none())
+            .map(|at| code[at].krate)
+            .collect()
     }
-}
-
-fn is_in_std(name: &str) -> bool {
-    IN_STD.split(' ').any(|known| known == name)
 }
 
 /// A macro called `name` that passes its input on to the one at `path`.

@@ -7,6 +7,7 @@ use super::crates::{Crate, Crates};
 use super::features::Features;
 use crate::error::{Error, Result};
 use crate::support::{cargo, json::Json, paths};
+use crate::syntax::CrateId;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -32,12 +33,12 @@ pub fn crates(solution: &Path) -> Result<Crates> {
     let is_solution = |target: &&Json| Path::new(target["src_path"].text()) == file;
     let target = package["targets"].items().iter().find(is_solution);
     let edition = target.unwrap_or(&package)["edition"].text().into();
-    let mut main = Crate { root: solution.into(), edition, ..crates.all[own].clone() };
+    let mut main = Crate { root: solution.into(), edition, ..crates[own].clone() };
     if let Some(library) = library(&package).filter(|&library| Some(library) != target) {
         let name = crate_name(library["name"].text());
         main.dependencies.insert(name, bundleable(&package).map(|()| own));
     }
-    crates.all[0] = main;
+    crates[CrateId::SOLUTION] = main;
     Ok(crates)
 }
 
@@ -53,9 +54,9 @@ struct Graph<'a> {
 
 impl Graph<'_> {
     /// Adds the library of `package` and all that it depends on, unless it is there already.
-    fn add(&mut self, package: &Json) -> Result<usize> {
+    fn add(&mut self, package: &Json) -> Result<CrateId> {
         let manifest = Some(PathBuf::from(package["manifest_path"].text()));
-        if let Some(known) = self.crates.all.iter().position(|krate| krate.manifest == manifest) {
+        if let Some(known) = self.crates.ids().find(|&id| self.crates[id].manifest == manifest) {
             return Ok(known);
         }
         let id = self.crates.add(Crate {
@@ -77,7 +78,7 @@ impl Graph<'_> {
     }
 
     /// A fault is kept for later, since it matters only if the code names this dependency.
-    fn depend(&mut self, user: usize, package: &Json, dependency: &Json) {
+    fn depend(&mut self, user: CrateId, package: &Json, dependency: &Json) {
         let found = self.find(package, dependency);
         let own_name = found.as_deref().ok().and_then(library).map(|library| &library["name"]);
         let name = dependency["rename"].as_str().or(own_name.and_then(Json::as_str));
@@ -86,7 +87,7 @@ impl Graph<'_> {
             let id = self.add(&found)?;
             bundleable(&found).map(|()| id)
         });
-        self.crates.all[user].dependencies.insert(name, added);
+        self.crates[user].dependencies.insert(name, added);
     }
 
     fn find(&mut self, package: &Json, dependency: &Json) -> Result<Rc<Json>> {

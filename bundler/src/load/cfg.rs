@@ -1,10 +1,7 @@
 //! Settles `test` and `feature` conditions, and drops what only rustdoc and lints read.
 
 use crate::error::Result;
-use crate::syntax::attached::extent;
-use crate::syntax::code::{Code, SOLUTION};
-use crate::syntax::edits::Edits;
-use crate::syntax::lexer::Kind;
+use crate::syntax::{Attribute, Code, Edits, Kind, Pos, Span};
 use std::collections::BTreeSet;
 
 /// Library attributes that add nothing to a bundle, or that only a crate's root may have.
@@ -27,142 +24,210 @@ enum Truth {
 }
 
 pub fn settle(code: &Code, features: &BTreeSet<String>) -> Result<Code> {
-    let mut edits = Edits::new(code);
-    for at in 0..code.end() {
-        if edits.is_changed(at) {
+    let mut settler = Settler { code, features, edits: Edits::new(code) };
+    for at in code.positions() {
+        if settler.edits.is_changed(at) {
             continue;
-        }
-        if code.reads(at, "cfg ! (") {
-            restate(code, at + 3, features, &mut edits);
-        }
-        if code.reads(at, "feature =") && code.back(at, 1) != "let" && !features.is_empty() {
-            settle_loose_feature(code, at, features, &mut edits)?;
-        }
-        let Some(end) = code.attribute_end(at) else { continue };
-        let name = code.partner(end - 1) + 1;
-        let in_library = code.tokens[at].krate != SOLUTION;
-        // A macro may match on attributes, or repeat over what they are attached to.
-        let is_fixed = code.groups_round(at).any(|open| {
-            let is_matcher = code.text(code.skip(open)) == "=>" && code.in_macro(open);
-            is_matcher || code.back(open, 1) == "$" && code.in_macro(open)
-        });
-        let is_argument = code.groups_round(at).any(|open| {
-            code.is_macro_call(open) && !matches!(code.back(open, 2), "thread_local" | "vec")
-        });
-        let adds_docs = code.reads(name, "cfg_attr (")
-            && code.list(name + 1).skip(1).all(|part| code.text(part.start) == "doc");
-        if code.is(at, Kind::Doc)
-            || DROPPED.contains(&code.text(name))
-            || adds_docs && in_library && !code.in_macro(at)
-        {
-            if in_library && !is_argument && (code.is(at, Kind::Doc) || !code.in_macro(at)) {
-                edits.lift(at..end);
+        } else if let Some(open) = code.last_of(at, &["cfg", "!", "("]) {
+            settler.restate(open + 1);
+        } else if let Some(attribute) = code.attribute_at(at) {
+            if !settler.drop_if_inert(attribute) {
+                settler.settle_attribute(attribute);
             }
-            continue;
-        }
-        let truth = match code.text(name) {
-            "test" | "bench" if code.text(name + 1) == "]" => Truth::Known(false),
-            "cfg" | "cfg_attr" if code.text(name + 1) == "(" => {
-                restate(code, name + 2, features, &mut edits)
-            }
-            _ => continue,
-        };
-        let (Truth::Known(holds), false) = (truth, is_fixed || is_argument) else { continue };
-        match (code.text(name), holds) {
-            ("cfg_attr", true) => unwrap_attribute(code, at, name, &mut edits),
-            ("cfg_attr", false) | (_, true) => edits.lift(at..end),
-            _ if code.text(at + 1) == "!" => edits.remove(at..code.end_of_first(at, |_| false)),
-            _ => edits.remove(code.item_start(at)..extent(code, at)),
-        }
-    }
-    edits.apply()
-}
-
-/// Settles a `feature = "…"` that a macro or an outer `cfg_attr` may yet make a condition of.
-/// One that is off needs no help.
-fn settle_loose_feature(
-    code: &Code,
-    at: usize,
-    features: &BTreeSet<String>,
-    edits: &mut Edits,
-) -> Result<()> {
-    let in_condition =
-        code.groups_round(at).any(|open| matches!(code.back(open, 1), "cfg" | "cfg_attr"));
-    if in_condition && code.text(at + 2) == "$" {
-        return Err(code.tokens[at].place.error("cannot settle a feature that a macro names"));
-    }
-    let is_on = code.is(at + 2, Kind::Literal) && features.contains(code.unquoted(at + 2));
-    if is_on && (in_condition || code.in_macro(at)) {
-        edits.replace(at, "all()");
-        edits.lift(at + 1..at + 3);
-    }
-    Ok(())
-}
-
-/// Turns `#[cfg_attr(true, a, b)]` into `#[a] #[b]`.
-fn unwrap_attribute(code: &Code, at: usize, name: usize, edits: &mut Edits) {
-    let close = code.partner(name + 1);
-    let mut commas = code.siblings(name + 2).filter(|&at| code.text(at) == ",");
-    let Some(first) = commas.next().filter(|first| first + 1 < close) else {
-        return edits.lift(at..close + 2);
-    };
-    edits.lift(name..first + 1);
-    edits.lift(close..close + 1);
-    for comma in commas {
-        if comma + 1 == close {
-            edits.lift(comma..close);
         } else {
-            edits.replace(comma, if code.text(at + 1) == "!" { "] #![" } else { "] #[" });
+            settler.settle_loose_feature(at)?;
         }
     }
+    settler.edits.apply()
 }
 
-/// Evaluates the condition at `at`, and rewrites it so that no feature is left in it.
-fn restate(code: &Code, at: usize, features: &BTreeSet<String>, edits: &mut Edits) -> Truth {
-    let truth = evaluate(code, at, features);
-    let end = condition_end(code, at);
-    if (at..end).any(|at| code.reads(at, "feature =") || code.text(at) == "test") {
-        edits.lift(at + 1..end);
-        match &truth {
-            Truth::Known(holds) => edits.replace(at, if *holds { "all()" } else { "any()" }),
-            Truth::Open(condition) => edits.replace(at, condition),
+struct Settler<'a> {
+    code: &'a Code,
+    features: &'a BTreeSet<String>,
+    edits: Edits<'a>,
+}
+
+impl Settler<'_> {
+    /// Tells whether `attribute` does nothing in a bundle, and if so takes it out of a library.
+    fn drop_if_inert(&mut self, attribute: Attribute) -> bool {
+        let (code, at) = (self.code, attribute.span.start);
+        let is_comment = code.is(at, Kind::Doc);
+        let may_go = code[at].krate.is_library()
+            && if is_comment { !self.is_argument(at) } else { !code.in_macro(at) };
+        let adds_only_docs = code.arguments_of(attribute, "cfg_attr").is_some_and(|open| {
+            code.list(open).skip(1).all(|added| code.text(added.start) == "doc")
+        });
+        let is_inert =
+            is_comment || DROPPED.contains(&code.text(attribute.name)) || adds_only_docs && may_go;
+        if is_inert && may_go {
+            self.edits.lift(attribute.span);
+        }
+        is_inert
+    }
+
+    /// Applies a `#[test]`, `#[cfg]` or `#[cfg_attr]` whose condition is known.
+    fn settle_attribute(&mut self, attribute: Attribute) {
+        let (code, at) = (self.code, attribute.span.start);
+        let (name, open) = (code.text(attribute.name), attribute.input().start);
+        let truth = match name {
+            "test" | "bench" if attribute.input().is_empty() => Truth::Known(false),
+            "cfg" | "cfg_attr" if code.text(open) == "(" => self.restate(open + 1),
+            _ => return,
+        };
+        let Truth::Known(holds) = truth else { return };
+        match (name, holds) {
+            _ if self.is_argument(at) || self.shapes_a_rule(at) => {}
+            ("cfg_attr", true) => self.unwrap_cfg_attr(attribute),
+            ("cfg_attr", false) | (_, true) => self.edits.lift(attribute.span),
+            _ if code.is_inner(attribute) => {
+                self.edits.remove(at.to(code.end_of_first(at, |_| false)))
+            }
+            _ => self.edits.remove(code.item_start(at).to(code.attached_end(at))),
         }
     }
-    truth
-}
 
-fn condition_end(code: &Code, at: usize) -> usize {
-    code.siblings(at).take_while(|&at| code.text(at) != ",").last().map_or(at, |at| code.skip(at))
-}
+    /// Whether a macro is given `at`, and may match on it. Two of std's only pass it through.
+    fn is_argument(&self, at: Pos) -> bool {
+        self.code.callees_round(at).any(|name| !matches!(name, "thread_local" | "vec"))
+    }
 
-fn evaluate(code: &Code, at: usize, features: &BTreeSet<String>) -> Truth {
-    let operator = code.text(at);
-    let end = condition_end(code, at);
-    let is_plain = (at..end).all(|at| code.text(at) != "$");
-    match (operator, code.text(at + 1)) {
-        ("test" | "doctest", _) => Truth::Known(false),
-        ("feature", "=") if is_plain => Truth::Known(features.contains(code.unquoted(at + 2))),
-        ("not", "(") => match evaluate(code, at + 2, features) {
-            Truth::Known(holds) => Truth::Known(!holds),
-            Truth::Open(condition) => Truth::Open(format!("not({condition})")),
-        },
-        ("all" | "any", "(") if is_plain => {
-            let mut open = Vec::new();
-            for part in code.list(at + 1) {
-                match evaluate(code, part.start, features) {
-                    Truth::Known(holds) if holds == (operator == "any") => {
-                        return Truth::Known(holds);
-                    }
-                    Truth::Known(_) => {}
-                    Truth::Open(condition) => open.push(condition),
+    /// Whether `at` is in a macro's matcher or in one of its repetitions.
+    fn shapes_a_rule(&self, at: Pos) -> bool {
+        let code = self.code;
+        let is_matcher = |open| code.text(code.skip(open)) == "=>";
+        let is_repetition = |open: Pos| code.text(open - 1) == "$";
+        code.groups_round(at)
+            .any(|open| (is_matcher(open) || is_repetition(open)) && code.in_macro(open))
+    }
+
+    /// Turns `#[cfg_attr(true, a, b)]` into `#[a] #[b]`.
+    fn unwrap_cfg_attr(&mut self, attribute: Attribute) {
+        let (code, open) = (self.code, attribute.input().start);
+        let close = code.partner(open);
+        let mut commas = code.siblings(open + 1).filter(|&at| code.text(at) == ",");
+        let Some(first) = commas.next().filter(|&first| first + 1 < close) else {
+            return self.edits.lift(attribute.span);
+        };
+        self.edits.lift(attribute.name.to(first + 1));
+        self.edits.lift(close.alone());
+        for comma in commas {
+            if comma + 1 == close {
+                self.edits.lift(comma.alone());
+            } else {
+                self.edits.replace(comma, if code.is_inner(attribute) { "] #![" } else { "] #[" });
+            }
+        }
+    }
+
+    /// Settles a `feature = "…"` that a macro or an outer `cfg_attr` may yet make a condition of.
+    /// One that is off needs no help.
+    fn settle_loose_feature(&mut self, at: Pos) -> Result<()> {
+        let code = self.code;
+        let Some(value) = self.feature_value(at) else { return Ok(()) };
+        if self.features.is_empty() || code.text(at - 1) == "let" {
+            return Ok(());
+        }
+        let in_condition =
+            code.groups_round(at).any(|open| matches!(code.text(open - 1), "cfg" | "cfg_attr"));
+        if in_condition && code.text(value) == "$" {
+            return Err(code[at].place.error("cannot settle a feature that a macro names"));
+        }
+        let is_on = code.is(value, Kind::Literal) && self.features.contains(code.unquoted(value));
+        if is_on && (in_condition || code.in_macro(at)) {
+            self.rewrite(at.to(value + 1), "all()");
+        }
+        Ok(())
+    }
+
+    /// Evaluates the condition at `start`, and rewrites it so that no feature is left in it.
+    fn restate(&mut self, start: Pos) -> Truth {
+        let (truth, condition) = (self.evaluate(start), self.condition_at(start));
+        let is_ours = |at| self.feature_value(at).is_some() || self.code.text(at) == "test";
+        if condition.iter().any(is_ours) {
+            match &truth {
+                Truth::Known(holds) => {
+                    self.rewrite(condition, if *holds { "all()" } else { "any()" })
                 }
-            }
-            match open.len() {
-                0 => Truth::Known(operator == "all"),
-                1 => Truth::Open(open.remove(0)),
-                _ => Truth::Open(format!("{operator}({})", open.join(", "))),
+                Truth::Open(rest) => self.rewrite(condition, rest),
             }
         }
-        _ => Truth::Open(code.joined(at..end)),
+        truth
+    }
+
+    fn evaluate(&self, start: Pos) -> Truth {
+        let (code, condition) = (self.code, self.condition_at(start));
+        let is_plain = condition.iter().all(|at| code.text(at) != "$");
+        if let Some(value) = self.feature_value(start).filter(|_| is_plain) {
+            return Truth::Known(self.features.contains(code.unquoted(value)));
+        }
+        let open = start + 1;
+        match (code.text(start), code.text(open)) {
+            ("test" | "doctest", _) => Truth::Known(false),
+            ("not", "(") => match self.evaluate(open + 1) {
+                Truth::Known(holds) => Truth::Known(!holds),
+                Truth::Open(rest) => Truth::Open(format!("not({rest})")),
+            },
+            (operator @ ("all" | "any"), "(") if is_plain => {
+                combine(operator, code.list(open).map(|part| self.evaluate(part.start)))
+            }
+            _ => Truth::Open(code.joined(condition)),
+        }
+    }
+
+    fn condition_at(&self, start: Pos) -> Span {
+        let parts = self.code.siblings(start).take_while(|&at| self.code.text(at) != ",");
+        start.to(parts.last().map_or(start, |last| self.code.skip(last)))
+    }
+
+    /// What follows a `feature =` at `at`.
+    fn feature_value(&self, at: Pos) -> Option<Pos> {
+        Some(self.code.last_of(at, &["feature", "="])? + 1)
+    }
+
+    fn rewrite(&mut self, span: Span, text: &str) {
+        self.edits.replace(span.start, text);
+        self.edits.lift((span.start + 1).to(span.end));
+    }
+}
+
+/// `operator` is `all` or `any`.
+fn combine(operator: &str, parts: impl Iterator<Item = Truth>) -> Truth {
+    let decisive = operator == "any";
+    let mut open = Vec::new();
+    for part in parts {
+        match part {
+            Truth::Known(holds) if holds == decisive => return part,
+            Truth::Known(_) => {}
+            Truth::Open(condition) => open.push(condition),
+        }
+    }
+    match open.len() {
+        0 => Truth::Known(!decisive),
+        1 => Truth::Open(open.remove(0)),
+        _ => Truth::Open(format!("{operator}({})", open.join(", "))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_known_goes_and_the_rest_is_left_for_the_judge() {
+        for (source, expected) in [
+            (r#"#[cfg(feature = "on")] fn a() {}"#, "fn a() {}"),
+            (r#"#[cfg(any(test, feature = "off"))] fn a() {}"#, ""),
+            (r#"#[cfg(all(not(test), unix))] fn a() {}"#, "#[cfg(unix)] fn a() {}"),
+            (
+                r#"#[cfg_attr(feature = "on", cold, inline,)] fn a() {}"#,
+                "#[cold] #[inline] fn a() {}",
+            ),
+            (r#"cfg!(not(feature = "off"))"#, "cfg!(all())"),
+            ("m! { #[cfg(test)] a }", "m! { #[cfg(any())] a }"),
+            ("/** Docs. */ #[deny(unused)] fn a() {}", "fn a() {}"),
+        ] {
+            let settled = settle(&Code::sample(source), &["on".into()].into()).unwrap();
+            assert_eq!(settled.render().0.replace(' ', ""), expected.replace(' ', ""));
+        }
     }
 }

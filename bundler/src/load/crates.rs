@@ -1,7 +1,9 @@
 //! The crates of a program: the solution and each library that it may use.
 
 use crate::error::{Error, Result};
+use crate::syntax::CrateId;
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::{Index, IndexMut};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
@@ -11,7 +13,7 @@ pub struct Crate {
     pub edition: String,
     pub features: BTreeSet<String>,
     /// By the name that its code uses: a crate, or why that one cannot be bundled.
-    pub dependencies: BTreeMap<String, Result<usize>>,
+    pub dependencies: BTreeMap<String, Result<CrateId>>,
 }
 
 impl Crate {
@@ -29,9 +31,9 @@ impl Crate {
 
 pub struct Crates {
     /// The solution's comes first.
-    pub all: Vec<Crate>,
+    pub(super) all: Vec<Crate>,
     /// The `Cargo.lock` that chose their versions, if any had to be chosen.
-    pub lock: Option<PathBuf>,
+    pub(super) lock: Option<PathBuf>,
 }
 
 impl Crates {
@@ -47,12 +49,30 @@ impl Crates {
         let root = root.ok_or_else(|| Error::in_file(folder, "this folder holds no lib.rs"))?;
         let mut crates = Self::alone(solution);
         let library = crates.add(Crate::bare(root));
-        crates.all[0].dependencies.insert(name.into(), Ok(library));
+        crates[CrateId::SOLUTION].dependencies.insert(name.into(), Ok(library));
         Ok(crates)
     }
 
-    pub fn add(&mut self, krate: Crate) -> usize {
+    pub fn add(&mut self, krate: Crate) -> CrateId {
         self.all.push(krate);
-        self.all.len() - 1
+        CrateId(self.all.len() - 1)
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = CrateId> + use<> {
+        (0..self.all.len()).map(CrateId)
+    }
+}
+
+impl Index<CrateId> for Crates {
+    type Output = Crate;
+
+    fn index(&self, id: CrateId) -> &Crate {
+        &self.all[id.0]
+    }
+}
+
+impl IndexMut<CrateId> for Crates {
+    fn index_mut(&mut self, id: CrateId) -> &mut Crate {
+        &mut self.all[id.0]
     }
 }

@@ -2,6 +2,7 @@
 
 use super::crates::Crates;
 use crate::support::paths;
+use crate::syntax::CrateId;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -31,7 +32,7 @@ pub fn files(crates: &Crates, sources: &[PathBuf]) -> Vec<PathBuf> {
         files.insert(manifest.with_file_name("build.rs"));
         files.insert(manifest.with_file_name("src").join("lib.rs"));
     }
-    if let Ok(solution) = paths::canonical(&crates.all[0].root) {
+    if let Ok(solution) = paths::canonical(&crates[CrateId::SOLUTION].root) {
         files.extend(manifests_above(&solution));
         let folders = solution.ancestors().skip(1).map(|folder| folder.join(".cargo"));
         for folder in folders.chain(cargo_home()) {

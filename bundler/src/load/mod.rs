@@ -1,10 +1,26 @@
 //! From a path to tokens: asks Cargo for the crates, reads their files and lays them end to end.
 
-pub mod assemble;
-pub mod cargo;
+mod assemble;
+mod cargo;
 mod cfg;
-pub mod crates;
+mod crates;
 mod features;
 pub mod inputs;
-pub mod locate;
-pub mod read;
+mod locate;
+mod module_files;
+mod read;
+
+pub use assemble::{Assembly, LIBRARY_OPENING, assemble};
+pub use crates::Crates;
+pub use locate::find_solution;
+
+use crate::error::Result;
+use std::path::Path;
+
+/// The crates of `solution`: by its manifest, or else with the folder `lib` as the crate `snippets`.
+pub fn find_crates(solution: &Path, lib: Option<&Path>) -> Result<Crates> {
+    match lib {
+        Some(lib) => Crates::with_library(solution, lib, "snippets"),
+        None => cargo::crates(solution),
+    }
+}

@@ -1,52 +1,66 @@
 //! Reads a crate's files into one run of tokens, with its modules inline.
 
-use crate::error::{Error, Place, Result};
-use crate::load::crates::Crate;
-use crate::support::text::suggestion;
-use crate::syntax::code::{Code, SOLUTION, Tokens, tokenize};
-use crate::syntax::edits::{Edits, fragment};
-use crate::syntax::lexer::Kind;
-use std::collections::BTreeSet;
+use super::cfg;
+use super::crates::Crates;
+use super::module_files::ModuleFile;
+use crate::error::{Error, Result};
+use crate::syntax::{Code, CrateId, Edits, ItemKind, Kind, Tokens, fragment};
+use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 const MAX_FILE_BYTES: usize = 1 << 20;
 const MAX_CRATE_BYTES: usize = 16 << 20;
+/// What even an empty file counts for, so that their number is bounded too.
+const MIN_FILE_BYTES: usize = 1024;
 const MAX_MODULE_DEPTH: usize = 32;
 
-/// Reads crate number `krate`, and adds each file that it reads to `files`.
-pub fn read_crate(crates: &[Crate], krate: usize, files: &mut Vec<PathBuf>) -> Result<Code> {
-    let Crate { root, features, .. } = &crates[krate];
-    Reader { krate, features, files, bytes: 0 }.read_module(root, &root.with_file_name(""), 0)
-}
-
-struct Reader<'a> {
-    krate: usize,
-    features: &'a BTreeSet<String>,
-    files: &'a mut Vec<PathBuf>,
+pub struct Reader<'a> {
+    pub crates: &'a Crates,
+    /// Those read so far.
+    pub files: Vec<PathBuf>,
+    /// The size of the crate being read.
     bytes: usize,
 }
 
-impl Reader<'_> {
-    /// `folder` is where the module's children are.
-    fn read_module(&mut self, file: &Path, folder: &Path, depth: usize) -> Result<Code> {
-        let start = Place { file: file.into(), line: 1, column: 1 };
-        let code = Code::new(tokenize(&self.read_text(file)?, start, self.krate)?)?;
-        let code = crate::load::cfg::settle(&code, self.features)?;
+impl<'a> Reader<'a> {
+    pub fn new(crates: &'a Crates) -> Self {
+        Self { crates, files: Vec::new(), bytes: 0 }
+    }
+
+    pub fn read_crate(&mut self, krate: CrateId) -> Result<Code> {
+        self.bytes = 0;
+        let root = ModuleFile::owning_its_folder(self.crates[krate].root.clone());
+        let text = self.read_text(&root.path)?;
+        self.parse_module(&text, &root, krate, 0)
+    }
+
+    /// The code of `file`, which holds `text`, and of the modules below it.
+    fn parse_module(
+        &mut self,
+        text: &str,
+        file: &ModuleFile,
+        krate: CrateId,
+        depth: usize,
+    ) -> Result<Code> {
+        let code =
+            cfg::settle(&Code::parse(text, &file.path, krate)?, &self.crates[krate].features)?;
         let mut edits = Edits::new(&code);
-        for at in (0..code.end()).filter(|&at| code.text(at) == "mod" && code.text(at + 2) == ";") {
-            if !code.is(at + 1, Kind::Word) {
+        for keyword in code.positions() {
+            let Some((ItemKind::Module, name)) = code.item_at(keyword) else { continue };
+            let semicolon = name + 1;
+            if !code.is(name, Kind::Word) || code.text(semicolon) != ";" {
                 continue;
             } else if depth == MAX_MODULE_DEPTH {
                 let cause = format!("module files nest over {MAX_MODULE_DEPTH} deep");
-                return Err(code.tokens[at].place.error(cause));
+                return Err(code[keyword].place.error(cause));
             }
-            let (child, children) = locate(&code, at, file, folder, &mut edits)?;
-            let body = self.read_module(&child, &children, depth + 1)?;
-            edits.splice(at + 2, braced(body)?);
-            if self.krate != SOLUTION && code.tokens[code.item_start(at)].before == "\n" {
-                edits.prepend(code.item_start(at), "\n");
+            let child = file.child(&code, keyword, &mut edits)?;
+            let text = self.read_text(&child.path)?;
+            edits.splice(semicolon, braced(self.parse_module(&text, &child, krate, depth + 1)?)?);
+            if krate.is_library() && code[code.item_start(keyword)].before == "\n" {
+                edits.prepend(code.item_start(keyword), "\n");
             }
         }
         edits.apply()
@@ -55,17 +69,12 @@ impl Reader<'_> {
     /// The text as rustc sees it: with no BOM, and with each CRLF as LF, in literals too.
     fn read_text(&mut self, file: &Path) -> Result<String> {
         let mut bytes = Vec::new();
-        let read =
-            |opened: std::fs::File| opened.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
-        self.bytes += std::fs::File::open(file)
-            .and_then(read)
-            .map_err(|e| Error::in_file(file, e))?
-            .max(1024);
+        let read = |opened: File| opened.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
+        File::open(file).and_then(read).map_err(|error| Error::in_file(file, error))?;
+        self.bytes += bytes.len().max(MIN_FILE_BYTES);
         if bytes.len() > MAX_FILE_BYTES || self.bytes > MAX_CRATE_BYTES {
-            return Err(Error::in_file(
-                file,
-                "too large: a file may have 1 MiB, and a crate 16 MiB",
-            ));
+            let cause = "too large: a file may have 1 MiB, and a crate 16 MiB";
+            return Err(Error::in_file(file, cause));
         }
         self.files.push(file.into());
         let text = std::str::from_utf8(&bytes).map_err(|error| {
@@ -78,68 +87,12 @@ impl Reader<'_> {
 
 /// `body` between braces, on lines of its own. It is not indented, which would cost a judge's bytes.
 pub fn braced(body: Code) -> Result<Tokens> {
-    let mut tokens = body.tokens;
+    let mut tokens = body.into_tokens();
     let end = tokens.pop().unwrap();
-    let mut braces = fragment(" {}", &end)?;
+    let (open, mut close) = (fragment(" {", &end)?, fragment("}", &end)?);
     if let Some(first) = tokens.first_mut().map(Rc::make_mut) {
         first.before = format!("\n{}", first.before.trim_start());
-        Rc::make_mut(&mut braces[1]).before = format!("{}\n", end.before.trim_end());
+        Rc::make_mut(&mut close[0]).before = format!("{}\n", end.before.trim_end());
     }
-    braces.splice(1..1, tokens);
-    Ok(braces)
-}
-
-/// The file of the `mod name;` at `at`, and the folder of its children.
-fn locate(
-    code: &Code,
-    at: usize,
-    file: &Path,
-    folder: &Path,
-    edits: &mut Edits,
-) -> Result<(PathBuf, PathBuf)> {
-    let place = &code.tokens[at].place;
-    let mut path_attribute = |keyword: usize| {
-        let mut attributes = code.attributes_before(code.qualifiers_start(keyword));
-        let found = attributes.find(|attribute| code.reads(attribute.start, "# [ path ="))?;
-        edits.lift(found.clone());
-        Some(code.unquoted(found.start + 4).replace("\\\\", "/"))
-    };
-    let mut attributes = code.attributes_before(code.qualifiers_start(at));
-    if attributes.any(|mut range| {
-        code.text(range.start + 2) == "cfg_attr" && range.any(|at| code.reads(at, "path ="))
-    }) {
-        return Err(place.error("cannot bundle a conditional `path`; use two modules under `cfg`"));
-    }
-    let inline: Vec<_> =
-        code.groups_round(at).filter(|&open| code.back(open, 2) == "mod").collect();
-    let beside = file.parent().unwrap_or(file);
-    let mut folder = folder.to_owned();
-    for (depth, &open) in inline.iter().rev().enumerate() {
-        folder = match path_attribute(open - 2) {
-            Some(path) if depth == 0 => beside.join(path),
-            path => folder.join(path.as_deref().unwrap_or(code.name(open - 1))),
-        };
-    }
-    let name = code.name(at + 1);
-    let (flat, nested) = (folder.join(format!("{name}.rs")), folder.join(name).join("mod.rs"));
-    let (child, children) = match path_attribute(at) {
-        Some(path) => {
-            let child = if inline.is_empty() { beside } else { &folder }.join(path);
-            (child.clone(), child.with_file_name(""))
-        }
-        None if flat.is_file() && nested.is_file() => {
-            return Err(
-                place.error(format!("module `{name}` has both {name}.rs and {name}/mod.rs"))
-            );
-        }
-        None => (if nested.is_file() { nested } else { flat }, folder.join(name)),
-    };
-    if child.is_file() {
-        return Ok((child, children));
-    }
-    let entries = child.with_file_name(".").read_dir().into_iter().flatten().flatten();
-    let hint =
-        suggestion(name, entries.map(|e| e.file_name().to_string_lossy().replace(".rs", "")));
-    let wanted = child.strip_prefix(beside).unwrap_or(&child).display();
-    Err(place.error(format!("module `{name}` has no file: {wanted} is missing{hint}")))
+    Ok(open.into_iter().chain(tokens).chain(close).collect())
 }

@@ -1,170 +1,162 @@
-//! Source as tokens that know their brackets, their spacing and where they came from.
+//! A run of tokens whose brackets match.
 
+use super::lexer::Kind;
+use super::position::{Pos, Span};
+use super::token::{CrateId, Token, Tokens, tokenize};
 use crate::error::{Place, Result};
-use crate::syntax::lexer::{Kind, lex};
-use std::ops::Range;
-use std::rc::Rc;
+use std::collections::BTreeSet;
+use std::path::Path;
 
 pub const MAX_NESTING: usize = 256;
-
-/// The crate number of the solution. Libraries follow it.
-pub const SOLUTION: usize = 0;
-
-#[derive(Clone)]
-pub struct Token {
-    pub kind: Kind,
-    pub text: String,
-    /// The white space and comments that lead to it.
-    pub before: String,
-    /// The comment that ends its line.
-    pub after: String,
-    pub place: Place,
-    pub krate: usize,
-}
-
-/// Shared, since each stage keeps nearly all that the one before it made.
-pub type Tokens = Vec<Rc<Token>>;
 
 /// Balanced tokens, and then an empty one that holds the final spacing.
 #[derive(Clone)]
 pub struct Code {
-    pub tokens: Tokens,
-    partners: Vec<usize>,
-    parents: Vec<Option<usize>>,
+    tokens: Tokens,
+    partners: Vec<Pos>,
+    parents: Vec<Option<Pos>>,
 }
 
-/// The tokens of `text`, which starts at `place`, and the empty one after them.
-pub fn tokenize(text: &str, mut place: Place, krate: usize) -> Result<Tokens> {
-    let advance = |place: &mut Place, text: &str| {
-        for c in text.chars() {
-            place.line += usize::from(c == '\n');
-            place.column = if c == '\n' { 1 } else { place.column + 1 };
-        }
-    };
-    let pieces = lex(text).map_err(|(offset, cause)| {
-        advance(&mut place, &text[..offset]);
-        place.error(cause)
-    })?;
-    let (mut tokens, mut before) = (Tokens::new(), String::new());
-    for (kind, piece) in pieces.into_iter().chain([(Kind::Punct, "")]) {
-        if kind != Kind::Trivia {
-            let (text, before, after) = (piece.into(), std::mem::take(&mut before), String::new());
-            tokens.push(Rc::new(Token { kind, text, before, after, place: place.clone(), krate }));
-        } else if !piece.starts_with("#!") {
-            before += piece;
-            let ends_line = piece.starts_with("//") && !before.contains('\n');
-            if let Some(last) = tokens.last_mut().filter(|_| ends_line) {
-                Rc::make_mut(last).after = std::mem::take(&mut before);
-            }
-        }
-        advance(&mut place, piece);
+impl std::ops::Index<Pos> for Code {
+    type Output = Token;
+
+    fn index(&self, at: Pos) -> &Token {
+        &self.tokens[at.index()]
     }
-    Ok(tokens)
 }
 
 impl Code {
+    /// `text` is the whole of `file`.
+    pub fn parse(text: &str, file: &Path, krate: CrateId) -> Result<Self> {
+        Self::new(tokenize(text, Place::start_of(file), krate)?)
+    }
+
     pub fn new(tokens: Tokens) -> Result<Self> {
-        let (mut partners, mut parents) =
-            (Vec::from_iter(0..tokens.len()), Vec::with_capacity(tokens.len()));
-        let mut open: Vec<usize> = Vec::new();
-        for (at, token) in tokens.iter().enumerate() {
+        let all = Pos::FIRST.to(Pos::FIRST + tokens.len());
+        let mut partners = Vec::from_iter(all.iter());
+        let mut parents = Vec::with_capacity(tokens.len());
+        let mut open: Vec<(Pos, &Token)> = Vec::new();
+        for (at, token) in all.iter().zip(&tokens) {
             if token.kind == Kind::Close {
-                let pairs =
-                    |&start: &usize| "([{".find(&tokens[start].text) == ")]}".find(&token.text);
-                let start = open.pop().filter(pairs);
+                let pair = open.pop().filter(|(_, opener)| is_pair(&opener.text, &token.text));
                 let stray = || token.place.error(format!("this `{}` matches nothing", token.text));
-                partners.swap(start.ok_or_else(stray)?, at);
+                partners.swap(pair.ok_or_else(stray)?.0.index(), at.index());
             }
-            parents.push(open.last().copied());
-            open.extend((token.kind == Kind::Open).then_some(at));
+            parents.push(open.last().map(|&(parent, _)| parent));
+            if token.kind == Kind::Open {
+                open.push((at, token));
+            }
             if open.len() > MAX_NESTING {
                 return Err(token.place.error(format!("brackets nest over {MAX_NESTING} deep")));
             }
         }
-        match open.last().map(|&at| &tokens[at]) {
-            Some(token) => Err(token.place.error(format!("this `{}` never closes", token.text))),
-            None => Ok(Self { tokens, partners, parents }),
+        if let Some((_, token)) = open.last() {
+            return Err(token.place.error(format!("this `{}` never closes", token.text)));
         }
+        Ok(Self { tokens, partners, parents })
+    }
+
+    pub fn tokens(&self) -> &Tokens {
+        &self.tokens
+    }
+
+    pub fn into_tokens(self) -> Tokens {
+        self.tokens
     }
 
     /// The position of the final, empty token.
-    pub fn end(&self) -> usize {
-        self.tokens.len() - 1
+    pub fn end(&self) -> Pos {
+        Pos::FIRST + self.tokens.len() - 1
     }
 
-    /// Empty past the end.
-    pub fn text(&self, at: usize) -> &str {
-        self.tokens.get(at).map_or("", |token| &token.text)
+    /// Every position before the end.
+    pub fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
+        Pos::FIRST.to(self.end()).iter()
     }
 
-    /// The text `steps` tokens before `at`; empty before the start.
-    pub fn back(&self, at: usize, steps: usize) -> &str {
-        self.text(at.wrapping_sub(steps))
+    /// The crates that some token came from.
+    pub fn crates(&self) -> BTreeSet<CrateId> {
+        self.tokens.chunk_by(|a, b| a.krate == b.krate).map(|run| run[0].krate).collect()
+    }
+
+    /// Empty outside the code.
+    pub fn text(&self, at: Pos) -> &str {
+        self.tokens.get(at.index()).map_or("", |token| &token.text)
     }
 
     /// An identifier as the compiler sees it.
-    pub fn name(&self, at: usize) -> &str {
-        self.text(at).trim_start_matches("r#")
+    pub fn name(&self, at: Pos) -> &str {
+        self.text(at).strip_prefix("r#").unwrap_or(self.text(at))
     }
 
     /// A string literal's text, with its escapes as they are.
-    pub fn unquoted(&self, at: usize) -> &str {
+    pub fn unquoted(&self, at: Pos) -> &str {
         self.text(at).trim_start_matches('r').trim_matches(['"', '#'])
     }
 
-    pub fn is(&self, at: usize, kind: Kind) -> bool {
-        self.tokens.get(at).is_some_and(|token| token.kind == kind)
+    pub fn is(&self, at: Pos, kind: Kind) -> bool {
+        self.tokens.get(at.index()).is_some_and(|token| token.kind == kind)
     }
 
-    /// Whether the tokens from `at` are those that spaces separate in `pattern`.
-    pub fn reads(&self, at: usize, pattern: &str) -> bool {
-        let mut texts = pattern.split(' ').enumerate();
-        pattern.starts_with(self.text(at))
-            && texts.all(|(offset, text)| self.text(at + offset) == text)
+    /// If the tokens from `at` are those of `pattern`, the position of the last of them.
+    pub fn last_of(&self, at: Pos, pattern: &[&str]) -> Option<Pos> {
+        self.reads(at, pattern).then(|| at + pattern.len() - 1)
+    }
+
+    pub fn reads(&self, at: Pos, pattern: &[&str]) -> bool {
+        pattern.iter().enumerate().all(|(offset, &text)| self.text(at + offset) == text)
+    }
+
+    /// Whether the tokens just before `at` are those of `pattern`.
+    pub fn follows(&self, at: Pos, pattern: &[&str]) -> bool {
+        self.reads(at - pattern.len(), pattern)
     }
 
     /// A bracket's other half; any other token is its own.
-    pub fn partner(&self, at: usize) -> usize {
-        self.partners.get(at).copied().unwrap_or(at)
+    pub fn partner(&self, at: Pos) -> Pos {
+        self.partners.get(at.index()).copied().unwrap_or(at)
     }
 
     /// The position after the token or the whole group at `at`.
-    pub fn skip(&self, at: usize) -> usize {
+    pub fn skip(&self, at: Pos) -> Pos {
         self.partner(at).max(at) + 1
     }
 
-    pub fn inside(&self, open: usize) -> Range<usize> {
-        open + 1..self.partner(open)
+    pub fn inside(&self, open: Pos) -> Span {
+        (open + 1).to(self.partner(open))
     }
 
     /// The opening brackets round `at`, from the nearest.
-    pub fn groups_round(&self, at: usize) -> impl Iterator<Item = usize> + '_ {
-        std::iter::successors(self.parents[at], |&open| self.parents[open])
+    pub fn groups_round(&self, at: Pos) -> impl Iterator<Item = Pos> {
+        std::iter::successors(self.parents[at.index()], |open| self.parents[open.index()])
     }
 
     /// The tokens and groups from `at` to the end of the group that holds it.
-    pub fn siblings(&self, at: usize) -> impl Iterator<Item = usize> + '_ {
+    pub fn siblings(&self, at: Pos) -> impl Iterator<Item = Pos> {
         let all = std::iter::successors(Some(at), |&at| Some(self.skip(at)));
         all.take_while(|&at| at < self.end() && !self.is(at, Kind::Close))
     }
 
+    /// The position after the first sibling from `at` that `is_last` accepts, or after them all.
+    pub fn end_of_first(&self, at: Pos, is_last: impl FnMut(Pos) -> bool) -> Pos {
+        let mut end = at;
+        self.siblings(at).inspect(|&at| end = self.skip(at)).any(is_last);
+        end
+    }
+
     /// The parts of the group at `open`, between its commas.
-    pub fn list(&self, open: usize) -> impl Iterator<Item = Range<usize>> {
-        let starts =
-            self.siblings(open + 1).filter(move |&at| at == open + 1 || self.back(at, 1) == ",");
-        starts.map(move |start| {
-            start
-                ..self
-                    .siblings(start)
-                    .find(|&at| self.text(at) == ",")
-                    .unwrap_or(self.partner(open))
+    pub fn list(&self, open: Pos) -> impl Iterator<Item = Span> {
+        let is_start = move |&at: &Pos| at == open + 1 || self.text(at - 1) == ",";
+        self.siblings(open + 1).filter(is_start).map(move |start| {
+            let comma = self.siblings(start).find(|&at| self.text(at) == ",");
+            start.to(comma.unwrap_or(self.partner(open)))
         })
     }
 
-    /// The tokens of `range` on one line, without comments.
-    pub fn joined(&self, range: Range<usize>) -> String {
-        let space = |token: &Token| if token.before.is_empty() { "" } else { " " };
-        let text: String = self.tokens[range].iter().flat_map(|t| [space(t), &t.text]).collect();
+    /// The tokens of `span` on one line, without comments.
+    pub fn joined(&self, span: Span) -> String {
+        let space = |at: Pos| if self[at].before.is_empty() { "" } else { " " };
+        let text: String = span.iter().flat_map(|at| [space(at), self.text(at)]).collect();
         text.trim_start().to_owned()
     }
 
@@ -177,5 +169,22 @@ impl Code {
             text.extend([token.text.as_str(), &token.after]);
         }
         (text, offsets)
+    }
+}
+
+fn is_pair(open: &str, close: &str) -> bool {
+    matches!((open, close), ("(", ")") | ("[", "]") | ("{", "}"))
+}
+
+#[cfg(test)]
+impl Code {
+    /// `text` as a library's.
+    pub fn sample(text: &str) -> Self {
+        Self::parse(text, Path::new("sample.rs"), CrateId(1)).unwrap()
+    }
+
+    /// The first token that reads `text`.
+    pub fn find(&self, text: &str) -> Pos {
+        self.positions().find(|&at| self.text(at) == text).unwrap()
     }
 }

@@ -1,9 +1,10 @@
 //! Changes to code that keep the solution's line numbers and leave libraries tidy.
 
+use super::code::Code;
+use super::lexer::Kind;
+use super::position::{Pos, Span};
+use super::token::{Token, Tokens, fragment};
 use crate::error::Result;
-use crate::syntax::code::{Code, SOLUTION, Token, Tokens, tokenize};
-use crate::syntax::lexer::Kind;
-use std::ops::Range;
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -23,63 +24,63 @@ pub struct Edits<'a> {
 
 impl<'a> Edits<'a> {
     pub fn new(code: &'a Code) -> Self {
-        Self { code, fates: vec![Fate::Kept; code.tokens.len()] }
+        Self { code, fates: vec![Fate::Kept; code.tokens().len()] }
     }
 
-    pub fn replace(&mut self, at: usize, text: impl Into<String>) {
+    pub fn replace(&mut self, at: Pos, text: impl Into<String>) {
         if !self.is_gone(at) {
-            self.fates[at] = Fate::Replaced(text.into());
+            self.fates[at.index()] = Fate::Replaced(text.into());
         }
     }
 
-    pub fn prepend(&mut self, at: usize, more: &str) {
+    pub fn prepend(&mut self, at: Pos, more: &str) {
         self.replace(at, format!("{more}{}", self.text(at)));
     }
 
-    pub fn append(&mut self, at: usize, more: &str) {
+    pub fn append(&mut self, at: Pos, more: &str) {
         self.replace(at, format!("{}{more}", self.text(at)));
     }
 
-    fn text(&self, at: usize) -> &str {
-        if let Fate::Replaced(text) = &self.fates[at] { text } else { self.code.text(at) }
+    fn text(&self, at: Pos) -> &str {
+        if let Fate::Replaced(text) = &self.fates[at.index()] { text } else { self.code.text(at) }
     }
 
-    pub fn splice(&mut self, at: usize, tokens: Tokens) {
-        self.fates[at] = Fate::Spliced(tokens);
+    pub fn splice(&mut self, at: Pos, tokens: Tokens) {
+        self.fates[at.index()] = Fate::Spliced(tokens);
     }
 
     /// Removes an item or the like, with the comments above it.
-    pub fn remove(&mut self, range: Range<usize>) {
-        self.fates[range].fill(Fate::Removed);
+    pub fn remove(&mut self, span: Span) {
+        self.fates[span.indices()].fill(Fate::Removed);
     }
 
     /// Removes an attribute or the like, without the comments above it.
-    pub fn lift(&mut self, range: Range<usize>) {
-        self.fates[range].fill(Fate::Lifted);
+    pub fn lift(&mut self, span: Span) {
+        self.fates[span.indices()].fill(Fate::Lifted);
     }
 
     /// Takes away the brackets at `open` from round what is left of their contents, from `first`.
-    pub fn unwrap(&mut self, open: usize, first: usize) {
-        self.fates[open] = std::mem::replace(&mut self.fates[first], Fate::Lifted);
-        if let Fate::Kept = self.fates[open] {
+    pub fn unwrap(&mut self, open: Pos, first: Pos) {
+        self.fates[open.index()] = std::mem::replace(&mut self.fates[first.index()], Fate::Lifted);
+        if let Fate::Kept = self.fates[open.index()] {
             self.replace(open, self.code.text(first));
         }
-        self.lift(self.code.partner(open)..self.code.skip(open));
+        self.lift(self.code.partner(open).alone());
     }
 
-    pub fn is_changed(&self, at: usize) -> bool {
-        !matches!(self.fates[at], Fate::Kept)
+    pub fn is_changed(&self, at: Pos) -> bool {
+        !matches!(self.fates[at.index()], Fate::Kept)
     }
 
-    pub fn is_gone(&self, at: usize) -> bool {
-        matches!(self.fates[at], Fate::Lifted | Fate::Removed)
+    pub fn is_gone(&self, at: Pos) -> bool {
+        matches!(self.fates[at.index()], Fate::Lifted | Fate::Removed)
     }
 
     pub fn apply(self) -> Result<Code> {
         let mut tokens = Tokens::with_capacity(self.fates.len());
         // The spacing that led to the tokens now being left out.
         let mut gap: Option<String> = None;
-        for (token, fate) in self.code.tokens.iter().zip(self.fates) {
+        for (token, fate) in self.code.tokens().iter().zip(self.fates) {
             let mut new = match fate {
                 Fate::Kept if gap.is_none() => {
                     tokens.push(token.clone());
@@ -103,21 +104,14 @@ impl<'a> Edits<'a> {
     }
 }
 
-/// Tokens for `text` that count as standing where `model` does.
-pub fn fragment(text: &str, model: &Token) -> Result<Tokens> {
-    let mut tokens = tokenize(text, model.place.clone(), model.krate)?;
-    tokens.pop();
-    tokens.iter_mut().for_each(|token| Rc::make_mut(token).place = model.place.clone());
-    Ok(tokens)
-}
-
+/// Adds to `gap` what must outlive the token `gone`: for the solution, that is every line end.
 fn widen(gap: &mut Option<String>, gone: &Token, keeps_comments: bool) {
     let is_first = gap.is_none();
     let gap = gap.get_or_insert_default();
     if is_first {
-        *gap += if keeps_comments || gone.krate == SOLUTION { &gone.before } else { space(gone) };
+        *gap += if keeps_comments || !gone.krate.is_library() { &gone.before } else { space(gone) };
     }
-    if gone.krate == SOLUTION {
+    if !gone.krate.is_library() {
         let lines = if is_first { "" } else { &gone.before }.chars().chain(gone.text.chars());
         gap.extend(lines.filter(|&c| c == '\n'));
     }
@@ -127,7 +121,7 @@ fn widen(gap: &mut Option<String>, gone: &Token, keeps_comments: bool) {
 fn bridge(last: Option<&Token>, gap: &str, next: &Token) -> String {
     let lines = |text: &str| text.matches('\n').count();
     let comments = next.before.trim_start();
-    let spacing = if next.krate == SOLUTION {
+    let spacing = if !next.krate.is_library() {
         let joined = format!("{gap}{}", next.before.trim_start_matches(' '));
         let lines: Vec<_> = joined.split('\n').collect();
         let (indent, above) = lines.split_last().unwrap();
@@ -144,7 +138,7 @@ fn bridge(last: Option<&Token>, gap: &str, next: &Token) -> String {
         Some(last) if !last.after.is_empty() && !spacing.starts_with('\n') => {
             format!("\n{spacing}")
         }
-        _ if matches!(&*next.text, "::" | ";" | ",") && next.krate != SOLUTION => comments.into(),
+        _ if matches!(&*next.text, "::" | ";" | ",") && next.krate.is_library() => comments.into(),
         Some(last) if spacing.is_empty() && last.kind == Kind::Word && next.kind == Kind::Word => {
             " ".to_owned()
         }

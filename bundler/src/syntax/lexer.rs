@@ -123,3 +123,46 @@ fn is_space(c: char) -> bool {
 pub fn is_word_char(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_' || !c.is_ascii() && !is_space(c)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Kind::*, lex};
+    use snippets::random::Random;
+
+    #[test]
+    fn each_form_is_one_piece() {
+        for (kind, forms) in [
+            (
+                Literal,
+                &[r#""\"//""#, r##"br#"""#"##, r"'\''", "b'\"'", "'한'", "'a", "0x1e_u8"][..],
+            ),
+            (Word, &["r#fn", "r", "한글", "_"]),
+            (Trivia, &["/* /* */ */", "/**/", "/***/", "//// a", "#!/bin/run", " \t\n"]),
+            (Doc, &["/// a", "//! a", "/** a */", "/*! a */"]),
+            (Punct, &["::", "=>", "->", "..", "$"]),
+        ] {
+            for &form in forms {
+                assert_eq!(lex(form), Ok(vec![(kind, form)]));
+            }
+        }
+    }
+
+    #[test]
+    fn the_pieces_rejoin_to_the_input() {
+        let scraps = "\" ' r#\" \"# b' \\ /* */ // /// \n #! [ ] :: : = > é 1. 'a r b word";
+        let scraps = Vec::from_iter(scraps.split(' ').chain([" "]));
+        let (mut random, mut valid) = (Random::new(1), 0);
+        for _ in 0..30_000 {
+            let source: String = (0..random.range(0..12)).map(|_| random.pick(&scraps)).collect();
+            match lex(&source) {
+                Ok(pieces) => {
+                    assert_eq!(String::from_iter(pieces.iter().map(|piece| piece.1)), source);
+                    assert!(pieces.iter().all(|piece| !piece.1.is_empty()));
+                    valid += 1;
+                }
+                Err((offset, _)) => assert!(source.is_char_boundary(offset)),
+            }
+        }
+        assert!((10_000..29_000).contains(&valid), "{valid} inputs were valid");
+    }
+}

@@ -1,9 +1,28 @@
-//! Rust source as data: tokens, edits, items and names. Nothing here touches a file or a process.
+//! Rust source as data. Nothing here touches a file or a process.
+//!
+//! Text becomes `token`s in a `Code`, which `Edits` change. `grammar` and `attributes` read it, an
+//! `Outline` lists its items, and `Names` says which of them a path may mean.
 
-pub mod attached;
-pub mod code;
-pub mod edits;
-pub mod grammar;
-pub mod lexer;
-pub mod names;
-pub mod outline;
+mod attached;
+mod attributes;
+mod code;
+mod edits;
+mod grammar;
+mod lexer;
+mod macros;
+mod names;
+mod outline;
+mod position;
+mod removal;
+mod token;
+
+pub use attributes::Attribute;
+pub use code::Code;
+pub use edits::Edits;
+pub use grammar::ItemKind;
+pub use lexer::{Kind, is_word_char};
+pub use macros::is_std_macro;
+pub use names::{Names, Resolution, Target};
+pub use outline::{Item, ItemId, Outline, Scope};
+pub use position::{Pos, Span};
+pub use token::{CrateId, Tokens, fragment};

@@ -1,47 +1,51 @@
 //! When an impl matters: once the types and traits in its header do.
 
-use crate::syntax::grammar::ItemKind::{Alias, Call, Impl, Trait, Type};
-use crate::syntax::names::Names;
-use crate::trim::reach::Trigger;
-use std::ops::Range;
+use super::reach::Trigger;
+use crate::syntax::ItemKind::{Alias, Call, Impl, Trait, Type};
+use crate::syntax::{ItemId, Names, Pos, Span};
+
+const MAX_ALIAS_CHAIN: usize = 4;
 
 /// A trigger for impl `id`, or for each impl that macro call `id` may make. It is `None` for an
 /// impl that names nothing in the bundle.
-pub fn triggers(names: &Names, id: usize) -> Vec<Option<Trigger>> {
+pub fn triggers<'a>(names: &Names<'a>, id: ItemId) -> Vec<Option<Trigger<'a>>> {
     let (outline, code, site) = (names.outline, names.outline.code, names.outline[id].keyword);
-    let macros = if outline[id].kind == Call { names.expansion(id) } else { Vec::new() };
-    let ranges = macros.iter().chain([&id]).map(|&id| outline[id].range.clone());
-    let calls = ranges.clone().flatten().filter(|&at| !macros.is_empty() && code.is_macro_call(at));
-    let given: Vec<_> =
-        calls.flat_map(|at| mentions(names, code.inside(at), site, &[], 0)).collect();
-
-    let impls = ranges
-        .flat_map(|range| outline.within(&range))
-        .filter(|&inner| outline[inner].kind == Impl && (inner == id || outline[id].kind == Call));
-    let trigger = |inner: usize| {
-        let (header, parameters) = header_of(names, inner);
-        let mut named = mentions(names, header, site, &parameters, 0);
-        if !is_of_trait(names, inner) {
-            // A call to one of its methods may be all that decides the type's arguments.
-            named.truncate(1);
-        }
-        // A word that some call was given may be no type at all, so it holds nothing back.
-        let is_certain = |group: &&Vec<usize>| group.iter().any(|&id| outline[id].kind != Call);
-        let mut groups: Vec<_> = named.iter().filter(is_certain).cloned().collect();
-        if groups.is_empty() {
-            groups.push(named.iter().chain(&given).flatten().copied().collect());
-        }
-        (!groups[0].is_empty()).then_some(Trigger { groups, member: None })
-    };
-    impls.map(trigger).collect()
+    if outline[id].kind != Call {
+        return vec![trigger(names, id, site, &[])];
+    }
+    let macros = names.macros.expanded_by(outline[id].span);
+    let spans = macros.iter().chain([&id]).map(|&id| outline[id].span);
+    let calls = spans.clone().flat_map(Span::iter).filter(|&at| code.callee(at).is_some());
+    let calls = calls.filter(|_| !macros.is_empty());
+    let given = calls.flat_map(|open| mentions(names, code.inside(open), site, &[], 0));
+    let given = Vec::from_iter(given.flatten());
+    let impls = spans.flat_map(|span| outline.within(span)).filter(|&id| outline[id].kind == Impl);
+    impls.map(|id| trigger(names, id, site, &given)).collect()
 }
 
-pub fn is_of_trait(names: &Names, id: usize) -> bool {
-    header_of(names, id).0.any(|at| names.outline.code.text(at) == "for")
+/// For impl `id` as it is at `site`, where a macro may have been `given` types to fill in.
+fn trigger<'a>(names: &Names, id: ItemId, site: Pos, given: &[ItemId]) -> Option<Trigger<'a>> {
+    let (header, parameters) = header_of(names, id);
+    let mut named = mentions(names, header, site, &parameters, 0);
+    if !is_of_trait(names, id) {
+        // A call to one of its methods may be all that decides the type's arguments.
+        named.truncate(1);
+    }
+    // A word that some call was given may be no type at all, so it holds nothing back.
+    let is_certain = |group: &&Vec<ItemId>| group.iter().any(|&id| names.outline[id].kind != Call);
+    let mut groups = Vec::from_iter(named.iter().filter(is_certain).cloned());
+    if groups.is_empty() {
+        groups.push(named.iter().flatten().chain(given).copied().collect());
+    }
+    (!groups[0].is_empty()).then_some(Trigger { groups, member: None })
+}
+
+pub fn is_of_trait(names: &Names, id: ItemId) -> bool {
+    header_of(names, id).0.iter().any(|at| names.outline.code.text(at) == "for")
 }
 
 /// The `Trait for Type` of an impl, and the names of its generic parameters.
-fn header_of<'a>(names: &Names<'a>, id: usize) -> (Range<usize>, Vec<&'a str>) {
+fn header_of<'a>(names: &Names<'a>, id: ItemId) -> (Span, Vec<&'a str>) {
     let (code, body) = (names.outline.code, names.outline.body(id));
     let (mut start, mut depth, mut parameters) = (names.outline[id].keyword + 1, 0, Vec::new());
     while start < body && (depth > 0 || code.text(start) == "<") {
@@ -51,31 +55,33 @@ fn header_of<'a>(names: &Names<'a>, id: usize) -> (Range<usize>, Vec<&'a str>) {
         }
         start = code.skip(start);
     }
-    (start..(start..body).find(|&at| code.text(at) == "where").unwrap_or(body), parameters)
+    let bounds = start.to(body).iter().find(|&at| code.text(at) == "where");
+    (start.to(bounds.unwrap_or(body)), parameters)
 }
 
-/// For each path in `range` that names a type or trait of ours, what it may be, behind aliases.
+/// For each path in `span` that names a type or trait of ours, what it may be, behind aliases.
 fn mentions(
     names: &Names,
-    range: Range<usize>,
-    site: usize,
+    span: Span,
+    site: Pos,
     parameters: &[&str],
-    depth: usize,
-) -> Vec<Vec<usize>> {
+    aliases_passed: usize,
+) -> Vec<Vec<ItemId>> {
     let outline = names.outline;
-    let meanings = |id: usize| match outline[id].kind {
+    let meanings = |id: ItemId| match outline[id].kind {
         Type | Trait | Call => vec![id],
-        Alias if depth < 4 => {
-            let (keyword, end) = (outline[id].keyword, outline[id].range.end);
-            let aliased = mentions(names, keyword + 2..end, keyword, &[], depth + 1).concat();
+        Alias if aliases_passed < MAX_ALIAS_CHAIN => {
+            let definition = (outline[id].name_at + 1).to(outline[id].span.end);
+            let aliased =
+                mentions(names, definition, outline[id].keyword, &[], aliases_passed + 1).concat();
             if aliased.is_empty() { aliased } else { [aliased, vec![id]].concat() }
         }
         _ => Vec::new(),
     };
-    let paths = range.map(|at| outline.code.path_at(at));
+    let paths = span.iter().map(|at| outline.code.path_at(at));
     paths
         .filter(|path| path.first().is_some_and(|&at| !parameters.contains(&outline.code.name(at))))
-        .map(|path| names.resolve(&path, site).items().flat_map(meanings).collect::<Vec<_>>())
+        .map(|path| Vec::from_iter(names.resolve(&path, site).items().flat_map(meanings)))
         .filter(|group| !group.is_empty())
         .collect()
 }

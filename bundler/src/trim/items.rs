@@ -1,13 +1,11 @@
 //! Drops library items that rustc calls dead and that no remaining path leads to.
 
-use crate::check::rustc::Unused;
+use super::impls;
+use super::reach::{Reach, Trigger};
+use crate::check::Unused;
 use crate::error::Result;
-use crate::syntax::code::{Code, SOLUTION};
-use crate::syntax::grammar::ItemKind::{Call, Impl, Macro, Module, Trait, Use};
-use crate::syntax::names::{Names, Target};
-use crate::syntax::outline::Outline;
-use crate::trim::impls;
-use crate::trim::reach::{Reach, Trigger};
+use crate::syntax::ItemKind::{Call, Impl, Macro, Module, Trait, Use};
+use crate::syntax::{Code, ItemId, Names, Outline, Scope, Target};
 
 /// How far rustc's word on methods is taken.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,15 +16,16 @@ pub enum Trust {
 }
 
 /// What wakes an item, besides a path to it; `None` if it stays in any case.
-type Wakers = Option<Vec<Trigger>>;
+type Wakers<'a> = Option<Vec<Trigger<'a>>>;
 
 pub fn prune(code: &Code, unused: &Unused, trust: Trust) -> Result<Code> {
     let outline = &Outline::new(code);
     let names = &Names::new(outline);
     let pruner = Pruner { outline, names, unused, trust };
-    let wakers: Vec<_> = outline.ids().map(|id| pruner.wakers(id)).collect();
-    let mut reach = Reach::new(names, wakers.iter().map(Option::is_some).collect());
-    for (id, wakers) in wakers.into_iter().enumerate() {
+    let wakers = Vec::from_iter(outline.ids().map(|id| (id, pruner.wakers(id))));
+    let optional = wakers.iter().filter(|(_, wakers)| wakers.is_some()).map(|&(id, _)| id);
+    let mut reach = Reach::new(names, optional);
+    for (id, wakers) in wakers {
         if wakers.is_none() && code.in_modules_only(outline[id].keyword) {
             reach.wake(id);
         }
@@ -47,8 +46,8 @@ struct Pruner<'a> {
     trust: Trust,
 }
 
-impl Pruner<'_> {
-    fn wakers(&self, id: usize) -> Wakers {
+impl<'a> Pruner<'a> {
+    fn wakers(&self, id: ItemId) -> Wakers<'a> {
         let by_header = || impls::triggers(self.names, id).into_iter().collect();
         match (self.outline[id].kind, self.outline.holder(id)) {
             _ if !self.may_go(id) => None,
@@ -56,47 +55,47 @@ impl Pruner<'_> {
             (Module | Macro, _) => Some(Vec::new()),
             (Impl, _) if self.holds_only_dead(id) => Some(Vec::new()),
             (Impl, _) => by_header(),
-            (Call, _) if self.names.makes_only_impls(id) => by_header(),
+            (Call, _) if self.names.macros.makes_only_impls(id) => by_header(),
             (Use, _) => self.import_wakers(id),
             _ => self.is_dead(id).then(Vec::new),
         }
     }
 
     /// An item in a macro stays, since it may be dead in one expansion and not in another.
-    fn may_go(&self, id: usize) -> bool {
-        self.outline.krate(id) != SOLUTION && !self.outline.code.in_macro(self.outline[id].keyword)
+    fn may_go(&self, id: ItemId) -> bool {
+        self.outline[id].krate.is_library() && !self.outline.code.in_macro(self.outline[id].keyword)
     }
 
-    fn is_dead(&self, id: usize) -> bool {
-        let item = self.outline.code.item_at(self.outline[id].keyword);
-        item.is_some_and(|(_, name)| self.unused.dead.contains(&name))
+    fn is_dead(&self, id: ItemId) -> bool {
+        self.unused.dead.contains(&self.outline[id].name_at) && self.outline[id].kind != Call
     }
 
-    fn holds_only_dead(&self, id: usize) -> bool {
+    fn holds_only_dead(&self, id: ItemId) -> bool {
         let (outline, body) = (self.outline, self.outline.body(id));
-        let dead = outline.members(body).iter().filter(|&&member| self.is_dead(member));
-        let covered: usize = dead.map(|&member| outline[member].range.len()).sum();
+        let dead =
+            outline.members(Scope::Block(body)).iter().filter(|&&member| self.is_dead(member));
+        let covered: usize = dead.map(|&member| outline[member].span.len()).sum();
         !self.is_traits(id) && covered == outline.code.inside(body).len()
     }
 
     /// Whether `holder` is a trait or an impl of one.
-    fn is_traits(&self, holder: usize) -> bool {
+    fn is_traits(&self, holder: ItemId) -> bool {
         let kind = self.outline[holder].kind;
         kind == Trait || kind == Impl && impls::is_of_trait(self.names, holder)
     }
 
     /// A trigger on the name of method `id`, if names count.
-    fn by_name(&self, id: usize, groups: Vec<Vec<usize>>) -> Option<Trigger> {
-        let member = Some(self.outline[id].name.clone());
+    fn by_name(&self, id: ItemId, groups: Vec<Vec<ItemId>>) -> Option<Trigger<'a>> {
+        let member = Some(self.outline[id].name);
         (self.trust == Trust::Wary).then_some(Trigger { groups, member })
     }
 
     /// The types and traits in the header of impl `id`.
-    fn header_groups(&self, id: usize) -> Vec<Vec<usize>> {
+    fn header_groups(&self, id: ItemId) -> Vec<Vec<ItemId>> {
         impls::triggers(self.names, id).pop().flatten().unwrap_or_default().groups
     }
 
-    fn member_wakers(&self, id: usize, holder: usize) -> Wakers {
+    fn member_wakers(&self, id: ItemId, holder: ItemId) -> Wakers<'a> {
         let groups = if self.is_traits(holder) {
             self.is_dead_in_trait(id, holder).then(|| vec![vec![holder]])?
         } else {
@@ -106,7 +105,7 @@ impl Pruner<'_> {
     }
 
     /// A trait's method goes from the trait and all its impls at once, or not at all.
-    fn is_dead_in_trait(&self, id: usize, holder: usize) -> bool {
+    fn is_dead_in_trait(&self, id: ItemId, holder: ItemId) -> bool {
         let outline = self.outline;
         let mut declarations = Vec::new();
         for other in outline.ids().filter(|&other| outline[other].name == outline[id].name) {
@@ -124,18 +123,20 @@ impl Pruner<'_> {
 
     /// An import goes with its target, or when it is unused. Only another `cfg` branch may still
     /// need an unused one without naming it, and then it is a trait or a glob.
-    fn import_wakers(&self, id: usize) -> Wakers {
+    fn import_wakers(&self, id: ItemId) -> Wakers<'a> {
         let import = &self.outline[id];
         let found = self.names.resolve(&import.path, import.keyword);
         let may_be_needed = || {
             let (code, module) = (self.outline.code, self.outline.module_of(import.keyword));
-            let has_branches = code
-                .inside(module)
-                .any(|at| code.text(at).starts_with("cfg") || self.names.is_macro(at));
-            (import.name == "*" || self.names.may_be_trait(&found))
+            let has_branches = self
+                .outline
+                .span_of(module)
+                .iter()
+                .any(|at| code.text(at).starts_with("cfg") || self.names.macros.is_one(at));
+            (self.names.is_glob(id) || self.names.may_be_trait(&found))
                 && (import.is_public || has_branches)
         };
-        let is_unused = self.unused.imports.contains(&(import.range.end - 1));
+        let is_unused = self.unused.imports.contains(&import.span.last());
         if is_unused && !(self.trust == Trust::Wary && may_be_needed()) {
             return Some(Vec::new());
         }

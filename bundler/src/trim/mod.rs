@@ -1,7 +1,14 @@
-//! Cuts the libraries down to what the solution uses: first whole `modules`, then single `items`.
+//! Cuts the libraries down to what the solution uses.
+//!
+//! `modules` drops whole modules, by paths alone. `items` drops what rustc calls dead in the rest,
+//! for as many `rounds` as that helps. Both are the one search in `reach`, over different optional
+//! items; `impls` says when an impl, which no path names, is needed.
 
 mod impls;
 mod items;
-pub mod modules;
+mod modules;
 mod reach;
-pub mod rounds;
+mod rounds;
+
+pub use modules::drop_modules;
+pub use rounds::{drop_items, keep_items};

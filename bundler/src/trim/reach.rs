@@ -3,94 +3,92 @@
 //! An optional item sleeps until a path in waking code leads to it, or its trigger fires.
 
 use crate::error::Result;
-use crate::syntax::code::Code;
-use crate::syntax::edits::Edits;
-use crate::syntax::grammar::ItemKind;
-use crate::syntax::lexer::{Kind, is_word_char};
-use crate::syntax::names::{Names, Resolution};
-use crate::syntax::outline::Scope;
+use crate::syntax::ItemKind::{Function, Macro, Module, Use};
+use crate::syntax::{Code, Edits, ItemId, Kind, Names, Pos, Resolution, Scope, Span, is_word_char};
 use std::collections::{HashMap, HashSet};
-use std::ops::Range;
 
 /// Wakes an item that no path names, such as an impl.
 #[derive(Clone, Default)]
-pub struct Trigger {
+pub struct Trigger<'a> {
     /// It fires once some item of every group is awake…
-    pub groups: Vec<Vec<usize>>,
+    pub groups: Vec<Vec<ItemId>>,
     /// …and waking code has this word after a `.` or a `::`.
-    pub member: Option<String>,
+    pub member: Option<&'a str>,
+}
+
+/// Waking code that is yet to be searched for paths.
+struct Unscanned {
+    span: Span,
+    /// For a macro's body, the call whose scope its paths are looked up in.
+    call: Option<Pos>,
 }
 
 pub struct Reach<'a> {
     names: &'a Names<'a>,
-    is_optional: Vec<bool>,
-    triggers: Vec<(usize, Trigger)>,
-    is_awake: Vec<bool>,
+    optional: HashSet<ItemId>,
+    /// The optional items that nothing has woken yet.
+    asleep: HashSet<ItemId>,
+    triggers: Vec<(ItemId, Trigger<'a>)>,
+    /// The words that waking code may use as a method, a field or an associated item.
     members: HashSet<&'a str>,
-    /// Code to scan, and where it stands if it is a macro's body being expanded.
-    pending: Vec<(Range<usize>, Option<usize>)>,
-    expanded: HashSet<(usize, usize)>,
-    starts: HashMap<usize, usize>,
+    unscanned: Vec<Unscanned>,
+    /// Each macro, with the scopes that its body has been scanned for.
+    expanded: HashSet<(ItemId, Scope)>,
+    /// What a scan does not simply walk through: optional items, and every `use`.
+    starting_at: HashMap<Pos, ItemId>,
 }
 
 impl<'a> Reach<'a> {
-    pub fn new(names: &'a Names<'a>, is_optional: Vec<bool>) -> Self {
-        let outline = names.outline;
-        let imports = outline.all(ItemKind::Use).map(|(id, import)| (import.keyword, id));
-        let optional = (0..is_optional.len()).filter(|&id| is_optional[id]);
-        let starts = optional.map(|id| (outline[id].range.start, id)).chain(imports).collect();
-        let (triggers, members, expanded) = Default::default();
-        let (is_awake, pending) =
-            (vec![false; is_optional.len()], vec![(0..outline.code.end(), None)]);
-        Self { names, is_optional, triggers, is_awake, members, pending, expanded, starts }
+    pub fn new(names: &'a Names<'a>, optional: impl Iterator<Item = ItemId>) -> Self {
+        let (outline, optional) = (names.outline, Vec::from_iter(optional));
+        let imports = outline.all(Use).map(|(id, import)| (import.keyword, id));
+        let starts = optional.iter().map(|&id| (outline[id].span.start, id));
+        Self {
+            names,
+            starting_at: starts.chain(imports).collect(),
+            asleep: optional.iter().copied().collect(),
+            optional: optional.into_iter().collect(),
+            triggers: Vec::new(),
+            members: HashSet::new(),
+            unscanned: vec![Unscanned { span: Pos::FIRST.to(outline.code.end()), call: None }],
+            expanded: HashSet::new(),
+        }
     }
 
     /// Whether item `id` and all that holds it are needed, as far as is known.
-    fn is_live(&self, id: usize) -> bool {
-        self.names.outline.with_holders(id).all(|id| self.is_awake[id] || !self.is_optional[id])
+    pub fn is_live(&self, id: ItemId) -> bool {
+        self.names.outline.with_holders(id).all(|id| !self.asleep.contains(&id))
     }
 
-    pub fn wake(&mut self, id: usize) {
+    /// Wakes item `id` and all that holds it.
+    pub fn wake(&mut self, id: ItemId) {
         for id in self.names.outline.with_holders(id) {
-            if self.is_optional[id] && !std::mem::replace(&mut self.is_awake[id], true) {
+            if self.asleep.remove(&id) {
                 let item = &self.names.outline[id];
                 match item.kind {
-                    ItemKind::Use => self.follow(&item.path, item.keyword, true),
-                    _ => self.pending.push((item.range.clone(), None)),
+                    Use => self.follow(&item.path, item.keyword, true),
+                    _ => self.unscanned.push(Unscanned { span: item.span, call: None }),
                 }
             }
         }
     }
 
     /// Has item `id` woken when any of `triggers` fires.
-    pub fn watch(&mut self, id: usize, triggers: impl IntoIterator<Item = Trigger>) {
+    pub fn watch(&mut self, id: ItemId, triggers: impl IntoIterator<Item = Trigger<'a>>) {
         self.triggers.extend(triggers.into_iter().map(|trigger| (id, trigger)));
-    }
-
-    pub fn is_scope_live(&self, scope: Scope) -> bool {
-        let outline = self.names.outline;
-        outline
-            .members(scope)
-            .first()
-            .and_then(|&id| outline.owner(outline.module_of(outline[id].keyword)))
-            .is_none_or(|id| self.is_live(id))
     }
 
     /// Wakes all that is needed so far.
     pub fn settle(&mut self) {
-        let mut has_fired = !self.pending.is_empty();
-        while std::mem::take(&mut has_fired) {
-            while let Some((range, site)) = self.pending.pop() {
-                self.scan(range, site);
+        let mut has_news = !self.unscanned.is_empty();
+        while std::mem::take(&mut has_news) {
+            while let Some(unscanned) = self.unscanned.pop() {
+                self.scan(unscanned);
             }
             for (id, trigger) in std::mem::take(&mut self.triggers) {
-                let is_named =
-                    trigger.member.as_deref().is_none_or(|name| self.members.contains(name));
-                if is_named
-                    && trigger.groups.iter().all(|group| group.iter().any(|&id| self.is_live(id)))
-                {
+                if self.fires(&trigger) {
                     self.wake(id);
-                    has_fired = true;
+                    has_news = true;
                 } else {
                     self.triggers.push((id, trigger));
                 }
@@ -101,83 +99,92 @@ impl<'a> Reach<'a> {
     /// The code without the items that still sleep.
     pub fn sweep(&self) -> Result<Code> {
         let mut edits = Edits::new(self.names.outline.code);
-        self.names.outline.remove(|id| self.is_optional[id] && !self.is_awake[id], &mut edits);
+        self.names.outline.remove(|id| self.asleep.contains(&id), &mut edits);
         edits.apply()
     }
 
-    fn scan(&mut self, range: Range<usize>, site: Option<usize>) {
+    fn fires(&self, trigger: &Trigger) -> bool {
+        trigger.member.is_none_or(|name| self.members.contains(name))
+            && trigger.groups.iter().all(|group| group.iter().any(|&id| self.is_live(id)))
+    }
+
+    fn scan(&mut self, Unscanned { span, call }: Unscanned) {
         let (outline, code) = (self.names.outline, self.names.outline.code);
-        let mut at = range.start;
-        while at < range.end {
-            match self.starts.get(&at).map(|&id| &outline[id]) {
-                Some(import) if import.kind == ItemKind::Use => {
-                    for id in outline.within(&(at..at + 1)) {
-                        if !self.is_optional[id] {
-                            self.follow(&outline[id].path, site.unwrap_or(at), true);
+        let mut at = span.start;
+        while at < span.end {
+            let site = call.unwrap_or(at);
+            at = match self.starting_at.get(&at).map(|&id| &outline[id]) {
+                Some(import) if import.kind == Use => {
+                    for id in outline.within(at.alone()) {
+                        if !self.optional.contains(&id) {
+                            self.follow(&outline[id].path, site, true);
                         }
                     }
-                    at = code.item_end(at, ItemKind::Use);
+                    code.item_end(at, Use)
                 }
-                Some(optional) if optional.range != range => at = optional.range.end,
+                Some(optional) if optional.span != span => optional.span.end,
                 _ => {
-                    self.scan_token(at, site.unwrap_or(at));
-                    at += 1;
+                    self.scan_token(at, site);
+                    at + 1
                 }
-            }
+            };
         }
     }
 
-    fn scan_token(&mut self, at: usize, site: usize) {
-        let code = self.names.outline.code;
-        let is_argument = || code.groups_round(at).any(|open| self.is_own_call(open));
-        if code.is(at, Kind::Word) && (matches!(code.back(at, 1), "." | "::") || is_argument()) {
+    fn scan_token(&mut self, at: Pos, site: Pos) {
+        let (code, macros) = (self.names.outline.code, &self.names.macros);
+        if code.is(at, Kind::Literal) {
+            return self.scan_format_string(code.text(at), site);
+        } else if !code.is(at, Kind::Word) {
+            return;
+        }
+        if matches!(code.text(at - 1), "." | "::")
+            || code.groups_round(at).any(|it| macros.is_given(it))
+        {
             self.members.insert(code.name(at));
         }
         let path = code.path_at(at);
-        if let Some(last) = path.last() {
-            let may_be_anything = code.text(last + 1) == "!"
-                || code.groups_round(at).next().is_some_and(|open| self.is_own_call(open));
-            self.follow(&path, site, may_be_anything);
-        } else if code.is(at, Kind::Literal) {
-            // A format string names constants in its braces.
-            let fields =
-                code.text(at).split('{').skip(1).filter_map(|field| field.split('}').next());
-            let mut found = Resolution::default();
-            for word in fields.flat_map(|field| field.split(|c| !is_word_char(c))) {
-                self.names.look_round(site, word, &mut found);
-            }
-            let outline = self.names.outline;
-            found
-                .trail
-                .retain(|&id| !matches!(outline[id].kind, ItemKind::Module | ItemKind::Function));
-            found.trail.into_iter().for_each(|id| self.wake(id));
+        if let Some(&last) = path.last() {
+            let is_argument = code.groups_round(at).next().is_some_and(|it| macros.is_given(it));
+            self.follow(&path, site, is_argument || code.text(last + 1) == "!");
         }
     }
 
-    /// Whether the group at `open` goes to a macro defined here, which may do anything with a word.
-    fn is_own_call(&self, open: usize) -> bool {
-        self.names.outline.code.is_macro_call(open) && self.names.is_macro(open - 2)
+    /// Any string may be a format string, which names constants in its braces.
+    fn scan_format_string(&mut self, literal: &str, site: Pos) {
+        let fields = literal.split('{').skip(1).filter_map(|field| field.split('}').next());
+        let mut found = Resolution::default();
+        for word in fields.flat_map(|field| field.split(|c| !is_word_char(c))) {
+            self.names.look_round(site, word, &mut found);
+        }
+        for id in found.trail {
+            if !matches!(self.names.outline[id].kind, Module | Function) {
+                self.wake(id);
+            }
+        }
     }
 
-    fn follow(&mut self, path: &[usize], site: usize, may_be_anything: bool) {
-        let outline = self.names.outline;
+    /// Wakes what `path` leads to. A variable may share its name with a macro or a module, so a lone
+    /// word means those only where it `may_be_anything`.
+    fn follow(&mut self, path: &[Pos], site: Pos, may_be_anything: bool) {
+        let (outline, code) = (self.names.outline, self.names.outline.code);
         let found = self.names.resolve(path, site);
-        // A variable may share its name with a macro or a module.
-        let is_lone = path.len() == 1 && outline.code.text(path[0] + 1) != "::";
-        let fits = |id: usize| match outline[id].kind {
-            ItemKind::Macro => may_be_anything,
-            ItemKind::Module => may_be_anything || !is_lone,
+        let after = path[path.len() - 1] + 1;
+        let is_lone = path.len() == 1 && code.text(after) != "::";
+        let fits = |id: ItemId| match outline[id].kind {
+            Macro => may_be_anything,
+            Module => may_be_anything || !is_lone,
             _ => true,
         };
         found.trail.iter().filter(|&&id| fits(id)).for_each(|&id| self.wake(id));
-        for id in found.items().filter(|&id| may_be_anything && outline[id].kind == ItemKind::Macro)
-        {
+        for id in found.items().filter(|&id| may_be_anything && outline[id].kind == Macro) {
             if self.expanded.insert((id, outline.scope_of(site))) {
-                self.pending.push((outline.code.inside(outline.body(id)), Some(site)));
+                let span = code.inside(outline.body(id));
+                self.unscanned.push(Unscanned { span, call: Some(site) });
             }
         }
         // In `module::$name`, a macro may choose anything that the module has.
-        if outline.code.reads(path[path.len() - 1] + 1, ":: $") {
+        if code.reads(after, &["::", "$"]) {
             for scope in found.targets.iter().filter_map(|&target| self.names.module(target)) {
                 outline.members(scope).iter().for_each(|&id| self.wake(id));
             }

@@ -1,71 +1,73 @@
-//! Takes turns between rustc and the pruner, and falls back to a form that compiles.
+//! Takes turns between rustc and pruning, and falls back to a form that compiles.
 
-use crate::Effort;
-use crate::check::rustc::{Rustc, Unused};
+use super::items::{Trust, prune};
+use crate::check::{Rustc, Unused};
 use crate::error::Result;
-use crate::syntax::code::{Code, SOLUTION};
-use crate::trim::items::{Trust, prune};
+use crate::syntax::Code;
 use std::collections::HashSet;
 use std::rc::Rc;
 
-/// The smallest form of the program that passes rustc. `whole` has the modules that `selected` lacks.
-pub fn shrink(
-    selected: Code,
-    whole: Option<Code>,
-    rustc: Rustc,
-    effort: Effort,
-    warnings: &mut Vec<String>,
-) -> Result<Code> {
-    let attempt = |code: &Code, warnings: &mut Vec<String>| {
-        if effort != Effort::Prune || code.tokens.iter().all(|token| token.krate == SOLUTION) {
-            return check(code, rustc).map(|_| code.clone());
-        }
-        let unused = rustc.check(&exposed(code), &[]).or_else(|_| check(code, rustc))?;
-        let with = |trust| pruned(prune(code, &unused, trust)?, rustc, trust);
-        // A judge may take other `cfg` branches than the check did.
-        let has_branches =
-            (0..code.end()).any(|at| code.reads(at, "cfg (") || code.text(at) == "cfg_select");
-        let smallest = if has_branches {
-            with(Trust::Wary)
-        } else {
-            with(Trust::Full).or_else(|_| with(Trust::Wary))
-        };
-        smallest.or_else(|error| {
-            check(code, rustc)?;
-            let cause = error.0.lines().next().unwrap_or_default();
-            warnings
-                .push(format!("pruning broke the bundle, so whole modules were kept ({cause})"));
-            Ok(code.clone())
-        })
-    };
-    attempt(&selected, warnings).or_else(|error| {
-        // A macro may have built a path to a module that no written path leads to.
-        let whole = whole.filter(|whole| whole.end() > selected.end()).ok_or(error.clone())?;
-        warnings.push("the chosen modules did not compile alone, so all were tried".into());
-        attempt(&whole, warnings).map_err(|_| error)
+/// A form of the program that rustc accepts, and warnings of why it is larger than it should be.
+type Checked = (Code, Vec<String>);
+
+/// The `needed` modules without their dead items.
+pub fn drop_items(needed: &Code, all: Option<&Code>, rustc: &Rustc) -> Result<Checked> {
+    needed_or_all(needed, all, |code| pruned_or_whole(code, rustc))
+}
+
+/// The `needed` modules, whole.
+pub fn keep_items(needed: &Code, all: Option<&Code>, rustc: &Rustc) -> Result<Checked> {
+    needed_or_all(needed, all, |code| whole(code, rustc))
+}
+
+/// A macro may build a path to a module that no written path leads to, so `all` are a second try.
+fn needed_or_all(
+    needed: &Code,
+    all: Option<&Code>,
+    attempt: impl Fn(&Code) -> Result<Checked>,
+) -> Result<Checked> {
+    attempt(needed).or_else(|error| {
+        let retried = all.filter(|all| all.end() > needed.end()).and_then(|all| attempt(all).ok());
+        let (code, mut warnings) = retried.ok_or(error)?;
+        warnings.insert(0, "the chosen modules did not compile alone, so all were tried".into());
+        Ok((code, warnings))
     })
 }
 
-/// A copy for rustc to search for dead code, without the two things that hide it: `pub`, on a type
-/// that some impl for a std type mentions, and a name's leading underscore.
-fn exposed(code: &Code) -> Code {
-    let names = (0..code.end()).filter_map(|at| code.item_at(at)).map(|(_, name)| code.text(name));
-    let hidden: HashSet<_> = names.filter(|name| name.len() > 1 && name.starts_with('_')).collect();
-    let mut copy = code.clone();
-    for (at, token) in copy.tokens.iter_mut().enumerate() {
-        if token.text == "pub" && code.text(at + 1) != "(" {
-            Rc::make_mut(token).text += "(crate)";
-        } else if hidden.contains(&*token.text) {
-            Rc::make_mut(token).text.insert_str(0, "exposed");
+fn whole(code: &Code, rustc: &Rustc) -> Result<Checked> {
+    rustc.check_every_way(code)?;
+    Ok((code.clone(), Vec::new()))
+}
+
+fn pruned_or_whole(code: &Code, rustc: &Rustc) -> Result<Checked> {
+    if !code.crates().iter().any(|krate| krate.is_library()) {
+        return whole(code, rustc);
+    }
+    let unused = rustc.check(&exposed(code)?).or_else(|_| rustc.check_every_way(code))?;
+    match pruned(code, &unused, rustc) {
+        Ok(code) => Ok((code, Vec::new())),
+        Err(error) => {
+            let cause = error.0.lines().next().unwrap_or_default();
+            let warning = format!("pruning broke the bundle, so whole modules were kept ({cause})");
+            whole(code, rustc).map(|(code, _)| (code, vec![warning]))
         }
     }
-    copy
+}
+
+/// Trusts rustc fully unless a judge may take other `cfg` branches, or the result does not compile.
+fn pruned(code: &Code, unused: &Unused, rustc: &Rustc) -> Result<Code> {
+    let with = |trust| settled(prune(code, unused, trust)?, rustc, trust);
+    let is_branch = |at| code.reads(at, &["cfg", "("]) || code.text(at) == "cfg_select";
+    if code.positions().any(is_branch) {
+        return with(Trust::Wary);
+    }
+    with(Trust::Full).or_else(|_| with(Trust::Wary))
 }
 
 /// Checks and prunes until nothing changes: what goes in one round leaves imports unused in the next.
-fn pruned(mut code: Code, rustc: Rustc, trust: Trust) -> Result<Code> {
+fn settled(mut code: Code, rustc: &Rustc, trust: Trust) -> Result<Code> {
     loop {
-        let smaller = prune(&code, &check(&code, rustc)?, trust)?;
+        let smaller = prune(&code, &rustc.check_every_way(&code)?, trust)?;
         if smaller.end() == code.end() {
             return Ok(code);
         }
@@ -73,11 +75,18 @@ fn pruned(mut code: Code, rustc: Rustc, trust: Trust) -> Result<Code> {
     }
 }
 
-/// Checks `code` as Cargo builds it and, where that differs, as a judge does.
-fn check(code: &Code, rustc: Rustc) -> Result<Unused> {
-    let unused = rustc.check(code, &[])?;
-    if code.tokens.iter().any(|token| matches!(&*token.text, "ONLINE_JUDGE" | "debug_assertions")) {
-        rustc.check(code, &["--cfg=ONLINE_JUDGE", "-Cdebug-assertions=no"])?;
+/// A copy for rustc to search for dead code, without the two things that hide it: `pub`, on a type
+/// that some impl for a std type mentions, and a name's leading underscore. Tokens keep their places.
+fn exposed(code: &Code) -> Result<Code> {
+    let names = code.positions().filter_map(|at| code.item_at(at)).map(|(_, name)| code.text(name));
+    let hidden: HashSet<_> = names.filter(|&name| name != "_" && name.starts_with('_')).collect();
+    let mut tokens = code.tokens().clone();
+    for (at, token) in code.positions().zip(&mut tokens) {
+        if token.text == "pub" && code.text(at + 1) != "(" {
+            Rc::make_mut(token).text += "(crate)";
+        } else if hidden.contains(&*token.text) {
+            Rc::make_mut(token).text.insert_str(0, "exposed");
+        }
     }
-    Ok(unused)
+    Code::new(tokens)
 }

@@ -1,12 +1,8 @@
-//! Seeded damage to real sources: never a panic, and never a lost byte.
+//! Seeded damage to real sources: never a panic.
 
 use crate::project::Project;
 use bundler::{Effort, Options};
 use snippets::random::Random;
-
-#[allow(dead_code)]
-#[path = "../../src/syntax/lexer.rs"]
-mod lexer;
 
 const PIECES: &str = "\" ' r#\" \"# b' \\ /* */ // /// //! \n #! # [ ] ( ) { } < > :: ; , $ ! * = => é 1. 'a use mod pub fn impl for as \
     crate super self extern snippets a macro_rules m const struct type trait cfg cfg_attr test not all feature path macro_export macro_use";
@@ -24,7 +20,11 @@ struct S { #[cfg(test)] f: Map<u8, u8>, g: u8 }"#;
 
 fn garbled(source: &str, random: &mut Random) -> String {
     let pieces: Vec<_> = PIECES.split(' ').collect();
-    let mut parts: Vec<_> = lexer::lex(source).unwrap().into_iter().map(|(_, text)| text).collect();
+    let mut parts: Vec<_> = source
+        .as_bytes()
+        .chunk_by(|a, b| a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric())
+        .map(|part| str::from_utf8(part).unwrap())
+        .collect();
     for _ in 0..random.range(0..6) {
         let at = random.range(0..parts.len());
         match random.range(0..4) {
@@ -37,26 +37,6 @@ fn garbled(source: &str, random: &mut Random) -> String {
     let text = parts.concat();
     let kept = if random.chance(0.1) { random.range(0..text.len()) } else { text.len() };
     text.chars().take(kept).collect()
-}
-
-#[test]
-fn the_lexers_pieces_rejoin_to_the_input() {
-    let pieces: Vec<_> = PIECES.split(' ').chain([" "]).collect();
-    let mut lexed = 0;
-    for seed in 0..30_000 {
-        let random = &mut Random::new(seed);
-        let soup: String = (0..random.range(0..12)).map(|_| random.pick(&pieces)).collect();
-        let source = if seed % 10 == 0 { garbled(LIBRARY, random) } else { soup };
-        match lexer::lex(&source) {
-            Ok(parts) => {
-                assert_eq!(parts.iter().map(|part| part.1).collect::<String>(), source);
-                assert!(parts.iter().all(|part| !part.1.is_empty()));
-                lexed += 1;
-            }
-            Err((offset, _)) => assert!(source.is_char_boundary(offset)),
-        }
-    }
-    assert!((10_000..29_000).contains(&lexed), "{lexed} inputs were valid");
 }
 
 #[test]

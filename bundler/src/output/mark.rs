@@ -1,8 +1,7 @@
 //! The line that ends a bundle, by which it is told from a file that somebody wrote.
 
-use crate::error::Place;
-use crate::load::assemble::LIBRARY_MARK;
-use crate::syntax::code::{Code, SOLUTION, tokenize};
+use crate::load::LIBRARY_OPENING;
+use crate::syntax::{Code, CrateId, Pos};
 use std::path::Path;
 
 const OPENING: &str = "// Bundled by cp-bundle for Rust edition ";
@@ -42,7 +41,7 @@ fn checksum(program: &str) -> u32 {
 /// The first release wrote no mark. Its bundles end in a library's module, which is not indented. So do
 /// its pasted blocks, but their modules have a name and an import of their own.
 fn is_unmarked_bundle(text: &str) -> bool {
-    let Some((above, library)) = text.rsplit_once(&format!("\n{LIBRARY_MARK} ")) else {
+    let Some((above, library)) = text.rsplit_once(&format!("\n{LIBRARY_OPENING} ")) else {
         return false;
     };
     let Some((name, body)) = library.split_once(" {") else { return false };
@@ -55,12 +54,11 @@ fn is_unmarked_bundle(text: &str) -> bool {
     !is_pasted && !is_indented && is_one_block(&format!("{{{body}"))
 }
 
+/// Whether nothing, not even a comment, follows the group that `text` starts with.
 fn is_one_block(text: &str) -> bool {
-    let start = Place { file: Path::new("").into(), line: 1, column: 1 };
-    let code = tokenize(text, start, SOLUTION).and_then(Code::new);
-    code.is_ok_and(|code| {
-        let (close, end) = (&code.tokens[code.partner(0)], &code.tokens[code.end()]);
-        code.skip(0) == code.end() && close.after.is_empty() && end.before.trim().is_empty()
+    Code::parse(text, Path::new(""), CrateId::SOLUTION).is_ok_and(|code| {
+        let (close, end) = (code.partner(Pos::FIRST), code.end());
+        close + 1 == end && code[close].after.is_empty() && code[end].before.trim().is_empty()
     })
 }
 
