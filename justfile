@@ -1,84 +1,118 @@
+# Most recipes are the command of `cp-judge` with the same name. Needs just 1.13 or later.
+
 set positional-arguments
 
+# Windows has no `sh`, and cmd.exe would split and expand the arguments. So the judge is the shell
+# there: it is given the recipe's line, which is the user's folder, then its name and arguments.
+set windows-shell := ["cargo", "run", "--quiet", "--manifest-path=samples/judge/standalone/Cargo.toml", "--profile=standalone", "--", "-C"]
+
 export CP_JUDGE_ROOT := justfile_directory()
-export CARGO_TARGET_DIR := join(invocation_directory_native(), env_var_or_default("CARGO_TARGET_DIR", justfile_directory() / "target"))
+export CARGO_TARGET_DIR := join(invocation_directory_native(), env_var_or_default("CARGO_TARGET_DIR", join(justfile_directory(), "target")))
 
-judge := 'exec "$CARGO_TARGET_DIR/release/cp-judge"'
+here := invocation_directory_native()
+judge := if os_family() == "windows" { here } else { 'exec "$CARGO_TARGET_DIR/release/cp-judge" -C ' + quote(here) + ' "$0" "$@"' }
 
-_list:
-    @{{ quote(just_executable()) }} --justfile {{ quote(justfile()) }} --list --unsorted
+_default: _list
 
-# Start a problem: NAME
-[no-cd, no-exit-message]
+# Start problems: [GROUP/]NAME... [--template TEMPLATE]
+[no-exit-message]
 new *args: _judge
-    @{{ judge }} new "$@"
+    @{{ judge }}
 
-# Receive problems from Competitive Companion: [--port PORT]
-[no-cd, no-exit-message]
+# Receive problems from Competitive Companion: [--group GROUP] [--template TEMPLATE] [--port PORT]
+[no-exit-message]
 import *args: _judge
-    @{{ judge }} import "$@"
+    @{{ judge }}
 
-# Give a problem a helper program: NAME generator|brute|checker|interactor
-[no-cd, no-exit-message]
+# Add a case from what is pasted or piped: [NAME] [--answer TEXT]
+[no-exit-message]
+case *args: _judge
+    @{{ judge }}
+
+# Give a problem a helper program: [NAME] generator|brute|checker|interactor
+[no-exit-message]
 add *args: _judge
-    @{{ judge }} add "$@"
+    @{{ judge }}
 
-# Judge problems, or with no name test everything: [NAME...] [--checked] [--cases DIR]
-[no-cd, no-exit-message]
+# Judge problems or groups, or with no name test everything: [NAME...] [--checked] [--case CASE] [--cases DIR] [--watch]
+[no-exit-message]
 test *args: _judge
-    @{{ judge }} test "$@"
+    @{{ judge }}
 
-# Run a submission on the terminal's input: NAME [--checked]
-[no-cd, no-exit-message]
+# Run a submission on the terminal's input: [NAME] [--checked]
+[no-exit-message]
 run *args: _judge
-    @{{ judge }} run "$@"
+    @{{ judge }}
 
-# Find a small failing input: NAME [--count N] [--seconds S] [--seed SEED] [--max-size N]
-[no-cd, no-exit-message]
+# Find a small failing input: [NAME] [--count N] [--seconds S] [--seed SEED] [--max-size N]
+[no-exit-message]
 stress *args: _judge
-    @{{ judge }} stress "$@"
+    @{{ judge }}
 
 # Write target/submissions/NAME.rs, for every problem if none is named: [NAME...]
-[no-cd, no-exit-message]
+[no-exit-message]
 bundle *args: _judge
-    @{{ judge }} bundle "$@"
+    @{{ judge }}
 
-# Put a problem's bundle, or snippets, on the clipboard: NAME...
-[no-cd, no-exit-message]
+# Put a problem's bundle, or snippets, on the clipboard: [NAME...]
+[no-exit-message]
 copy *args: _judge
-    @{{ judge }} copy "$@"
+    @{{ judge }}
 
-# List the snippets
-[no-cd, no-exit-message]
+# List the snippets, or find one by any of its names: [WORD...]
+[no-exit-message]
 snippets *args: _judge
-    @{{ judge }} snippets "$@"
+    @{{ judge }}
 
 # Print snippets and all that they need, to paste below main: NAME...
-[no-cd, no-exit-message]
+[no-exit-message]
 snippet *args: _judge
-    @{{ judge }} snippet "$@"
+    @{{ judge }}
 
 # Print every snippet as a snippets file for VS Code or LuaSnip
-[no-cd, no-exit-message]
+[no-exit-message]
 export *args: _judge
-    @{{ judge }} export "$@"
+    @{{ judge }}
+
+# Run clippy and check formatting, of everything if no problem is named: [NAME...]
+[no-exit-message]
+lint *args: _judge
+    @{{ judge }}
 
 # Time submissions, the queue and the bundler beside their baselines
+[unix]
 bench:
     @cargo build --quiet --release --package bundler
     @cargo bench --quiet --package judge --bench speed
 
-# Check formatting and run clippy, on all but skipped problems
-[no-cd, no-exit-message]
-lint *args: _judge
-    @{{ judge }} lint "$@"
+# Time submissions, the queue and the bundler beside their baselines
+[windows]
+bench:
+    #!cmd.exe /c
+    @cargo build --quiet --release --package bundler && cargo bench --quiet --package judge --bench speed
 
-# Cargo reads every problem's manifest even when it has nothing to do, so it runs only if the
-# judge's sources changed after its last build began.
+[unix]
+_list:
+    @{{ quote(just_executable()) }} --justfile {{ quote(justfile()) }} --list --unsorted
+
+[windows]
+_list:
+    #!cmd.exe /c
+    @just --list --unsorted
+
+# Cargo is slow to find that it has nothing to do, so it runs only if the judge's sources changed
+# after its last build began. The judge is built for this machine, whatever `build.target` says.
 [no-exit-message]
+[unix]
 _judge:
     @judge="$CARGO_TARGET_DIR/release/cp-judge"; stamp="$CARGO_TARGET_DIR/cp-judge.stamp"; \
     [ -x "$judge" ] && [ "$(cat "$stamp" 2>&1)" = "$CP_JUDGE_ROOT" ] && \
-    [ -z "$(find Cargo.toml bundler samples/judge -name tests -prune -o -newer "$stamp" -print)" ] || \
-    { mkdir -p "$CARGO_TARGET_DIR" && echo "$CP_JUDGE_ROOT" > "$stamp.$$" && \
-      cargo build --release --package judge && mv "$stamp.$$" "$stamp" || { rm -f "$stamp.$$"; exit 2; }; }
+    [ -z "$(find Cargo.toml bundler samples/judge '(' -name tests -o -name templates ')' -prune -o -newer "$stamp" -print)" ] || \
+    { mkdir -p "$CARGO_TARGET_DIR/release" && echo "$CP_JUDGE_ROOT" > "$stamp.$$" && \
+      host=$("${RUSTC:-rustc}" --print host-tuple) && \
+      cargo build --manifest-path=samples/judge/standalone/Cargo.toml --profile=standalone --target="$host" && \
+      cp -p "$CARGO_TARGET_DIR/$host/standalone/cp-judge" "$judge.$$" && mv "$judge.$$" "$judge" && \
+      mv "$stamp.$$" "$stamp" || { rm -f "$stamp.$$"; exit 2; }; }
+
+[windows]
+_judge:

@@ -20,6 +20,7 @@ mod workspace;
 
 use commands::COMMANDS;
 use error::{Error, Result};
+use files::At;
 use std::process::ExitCode;
 use ui::args::Args;
 use ui::terminal;
@@ -37,7 +38,11 @@ fn main() -> ExitCode {
 }
 
 fn dispatch() -> Result<bool> {
-    let mut words = std::env::args_os().skip(1);
+    let mut words = std::env::args_os().skip(1).peekable();
+    // As with git and make. The justfile needs it, since it starts in the workspace's root.
+    if let Some(folder) = words.next_if_eq("-C").and_then(|_| words.next()) {
+        std::env::set_current_dir(&folder).at(folder.as_ref())?;
+    }
     let name = words.next().unwrap_or("--help".into());
     match &*name.to_string_lossy() {
         process::warden::COMMAND => {

@@ -18,8 +18,7 @@ pub const COMMAND: Command = Command {
 fn bundle(workspace: &Workspace, args: Args) -> Result<bool> {
     let named = args.names()?;
     let names = if named.is_empty() { workspace.problem_names()? } else { named };
-    let problems = names.iter().map(|name| Problem::open(workspace, name));
-    let problems = problems.collect::<Result<Vec<_>>>()?;
+    let problems = Problem::select(workspace, &names)?;
     let submissions = parallel::map(&problems, |problem| {
         terminal::progress(format_args!("bundling {}", problem.name));
         submission::publish(problem)

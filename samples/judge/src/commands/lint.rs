@@ -1,43 +1,81 @@
-//! `lint`: rustfmt and clippy, on everything but the problems that are left out.
+//! `lint`: clippy and rustfmt, on problems or on everything.
 
 use super::Command;
 use crate::files::At;
 use crate::ui::args::Args;
-use crate::ui::report;
+use crate::ui::{report, terminal};
 use crate::verdict::Verdict;
 use crate::workspace::problem::Problem;
 use crate::workspace::Workspace;
 use crate::Result;
-use bundler::json::Json;
+use bundler::support::json::Json;
+use std::path::Path;
+use std::process::Stdio;
 
 pub const COMMAND: Command = Command {
     name: "lint",
-    arguments: "",
-    summary: "Check formatting and run clippy, on all but skipped problems.",
+    arguments: "[NAME...]",
+    summary: "Run clippy and check formatting. With no name, of all but skipped problems.",
     run: lint,
 };
 
 fn lint(workspace: &Workspace, args: Args) -> Result<bool> {
-    let [] = args.exactly()?;
-    let mut skipped = Vec::new();
-    for name in workspace.problem_names()? {
-        if let Some(reason) = Problem::open(workspace, &name)?.reason_to_skip() {
-            say!("{}", report::entry(Verdict::Skipped, &format!("{name}  {reason}"), ""));
-            skipped.push(name);
+    let words = args.names()?;
+    let everything = [workspace.root.join("problems").display().to_string()];
+    // What stops Cargo is best named before any problem is.
+    workspace.packages()?;
+    let (mut chosen, mut skipped) = (Vec::new(), Vec::new());
+    for problem in Problem::select(workspace, if words.is_empty() { &everything } else { &words })?
+    {
+        match problem.reason_to_skip().filter(|_| problem.is_by_group) {
+            Some(reason) => {
+                say!(
+                    "{}",
+                    report::entry(Verdict::Skipped, &format!("{}  {reason}", problem.name), "")
+                );
+                skipped.push(problem.name);
+            }
+            None => chosen.push(workspace.package(&problem.folder())?),
         }
     }
-    let packages = selection(&packages_but(workspace, &skipped)?);
-    let formatted = passes(workspace.cargo("fmt").args(&packages).arg("--check"))?;
-    let options = ["--all-targets", "--keep-going", "--", "--deny=warnings"];
-    Ok(passes(workspace.cargo("clippy").args(&packages).args(options))? && formatted)
+    let packages = if words.is_empty() { packages_but(workspace, &skipped)? } else { chosen };
+    if packages.is_empty() {
+        return Err("every problem there is skipped; name the ones to check".into());
+    }
+    let packages = selection(&packages);
+    let is_clean = clippy(workspace, &packages)?;
+    Ok(passes(workspace.cargo("fmt").args(&packages).arg("--check"))? && is_clean)
+}
+
+/// Shows what clippy finds, and first what would be a compile error on the oldest judge.
+fn clippy(workspace: &Workspace, packages: &[String]) -> Result<bool> {
+    let format = if terminal::has_colour() { "json-diagnostic-rendered-ansi" } else { "json" };
+    let mut cargo = workspace.cargo("clippy");
+    cargo.args(packages).args(["--all-targets", "--keep-going", "--message-format", format]);
+    let output = cargo.stderr(Stdio::inherit()).output().at(Path::new("cargo"))?;
+    let mut findings = Vec::new();
+    for record in String::from_utf8_lossy(&output.stdout).lines().flat_map(Json::parse) {
+        let message = &record["message"];
+        let is_too_new = message["code"]["code"].as_str() == Some("clippy::incompatible_msrv");
+        let finding = message["rendered"].as_str().map(|text| (is_too_new, text.to_owned()));
+        // A program and its tests are checked apart, and have the same faults.
+        findings.extend(finding.filter(|finding| !findings.contains(finding)));
+    }
+    findings.sort_by_key(|&(is_too_new, _)| !is_too_new);
+    if let [(true, _), ..] = findings[..] {
+        say!("The oldest judge's compiler would refuse this:\n");
+    }
+    findings.iter().for_each(|(_, text)| say!("{}\n", text.trim_end()));
+    Ok(output.status.success() && findings.is_empty())
 }
 
 pub(super) fn packages_but<'a>(
     workspace: &'a Workspace,
     problems: &[String],
 ) -> Result<Vec<&'a Json>> {
-    let package = |name: &String| workspace.package(&workspace.problem_folder(name));
-    let left_out = problems.iter().map(package).collect::<Result<Vec<_>>>()?;
+    let layout = workspace.layout();
+    let named = layout.folders().iter().filter(|it| problems.contains(&crate::files::name(it)));
+    let left_out: Vec<_> = named.flat_map(|folder| workspace.package(folder)).collect();
     Ok(workspace.packages()?.iter().filter(|package| !left_out.contains(package)).collect())
 }
 

@@ -1,6 +1,8 @@
 //! The commands, each of which is also a recipe in the justfile.
 
 mod bundle;
+mod case;
+mod copy;
 mod import;
 mod lint;
 mod new;
@@ -10,6 +12,7 @@ mod stress;
 mod test;
 
 use crate::ui::args::Args;
+use crate::workspace::problem::Problem;
 use crate::workspace::Workspace;
 use crate::Result;
 
@@ -24,12 +27,13 @@ pub struct Command {
 pub const COMMANDS: &[Command] = &[
     new::NEW,
     import::COMMAND,
+    case::COMMAND,
     new::ADD,
     test::COMMAND,
     run::COMMAND,
     stress::COMMAND,
     bundle::COMMAND,
-    snippets::COPY,
+    copy::COMMAND,
     snippets::SNIPPETS,
     snippets::SNIPPET,
     snippets::EXPORT,
@@ -44,4 +48,18 @@ impl Command {
     pub fn help(&self) -> String {
         format!("{}\n    {}", self.usage(), self.summary)
     }
+}
+
+/// The one problem that is left in `args`, or else that of the current folder.
+fn named_or_here<'a>(workspace: &'a Workspace, args: &Args) -> Result<Problem<'a>> {
+    if args.names()?.is_empty() {
+        return here(workspace, args);
+    }
+    let [word] = args.exactly()?;
+    Problem::open(workspace, &word)
+}
+
+fn here<'a>(workspace: &'a Workspace, args: &Args) -> Result<Problem<'a>> {
+    Problem::here(workspace)?
+        .ok_or_else(|| args.misuse("name a problem, or run this in its folder"))
 }

@@ -3,37 +3,63 @@
 use super::Command;
 use crate::files::shown;
 use crate::ui::args::Args;
+use crate::workspace::names::Registry;
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
-use crate::workspace::scaffold;
 use crate::workspace::settings::Settings;
-use crate::workspace::Workspace;
+use crate::workspace::{scaffold, templates, Workspace};
 use crate::Result;
 
-pub const NEW: Command =
-    Command { name: "new", arguments: "NAME", summary: "Start a problem.", run: new };
+pub const NEW: Command = Command {
+    name: "new",
+    arguments: "[GROUP/]NAME... [--template TEMPLATE]",
+    summary: "Start problems.",
+    run: new,
+};
 
-fn new(workspace: &Workspace, args: Args) -> Result<bool> {
-    let [name] = args.exactly()?;
-    let problem = Problem { workspace, name, settings: Settings::default(), second_source: None };
-    scaffold::problem(&problem, None, &[])?;
-    say!("Solve it in {}", shown(&problem.source(Role::Solution)));
-    say!("Put its cases in {}, as CASE.in and CASE.out", shown(&problem.samples()));
+fn new(workspace: &Workspace, mut args: Args) -> Result<bool> {
+    let template: Option<String> = args.parsed("--template", "a template's name")?;
+    let words = args.names()?;
+    if words.is_empty() {
+        return Err(args.misuse("an argument is missing"));
+    }
+    let solution = templates::solution(workspace, template.as_deref())?;
+    // One bad name stops them all, so that the mended command can be run again.
+    let mut registry = Registry::read(workspace);
+    let folders = words.iter().map(|word| registry.claim(word)).collect::<Result<Vec<_>>>()?;
+    for folder in folders {
+        let problem = Problem::unsaved(workspace, folder, Settings::default());
+        scaffold::problem(&problem, None, &solution, &[])?;
+        say!("Solve it in {}", shown(&problem.source(Role::Solution)));
+        if let [_] = words[..] {
+            let (name, samples) = (&problem.name, shown(&problem.samples()));
+            say!("Paste a case with `just case {name}`, or put CASE.in and CASE.out in {samples}");
+        }
+    }
+    if words.len() > 1 {
+        say!("Paste a case with `just case NAME`, or put CASE.in and CASE.out in samples/NAME");
+    }
     Ok(true)
 }
 
 pub const ADD: Command = Command {
     name: "add",
-    arguments: "NAME generator|brute|checker|interactor",
+    arguments: "[NAME] generator|brute|checker|interactor",
     summary: "Give a problem a helper program, from a template.",
     run: add,
 };
 
 fn add(workspace: &Workspace, args: Args) -> Result<bool> {
-    let [name, helper] = args.exactly()?;
-    let role = Role::HELPERS.into_iter().find(|role| role.name() == helper);
-    let role = role.ok_or_else(|| args.misuse(&format!("there is no helper `{helper}`")))?;
-    let problem = Problem::open(workspace, &name)?;
+    let role_of = |word: &str| Role::HELPERS.into_iter().find(|role| role.name() == word);
+    let (problem, role) = match args.exactly().ok().and_then(|[word]| role_of(&word)) {
+        Some(role) => (super::here(workspace, &args)?, role),
+        None => {
+            let [name, helper] = args.exactly()?;
+            let unknown = || args.misuse(&format!("there is no helper `{helper}`"));
+            let role = role_of(&helper).ok_or_else(unknown)?;
+            (Problem::open(workspace, &name)?, role)
+        }
+    };
     let done = if problem.has(role) { "Kept" } else { "Wrote the template" };
     scaffold::helper(&problem, role)?;
     say!("{done} {}", shown(&problem.source(role)));

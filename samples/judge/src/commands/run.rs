@@ -5,7 +5,6 @@ use crate::build::{self, Profile};
 use crate::files::At;
 use crate::ui::args::Args;
 use crate::ui::terminal;
-use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::workspace::Workspace;
 use crate::{process, Result};
@@ -19,8 +18,7 @@ pub const COMMAND: Command = Command {
 
 fn run(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let profile = Profile::new(args.flag("--checked"));
-    let [name] = args.exactly()?;
-    let problem = Problem::open(workspace, &name)?;
+    let problem = super::named_or_here(workspace, &args)?;
     let solution = build::one(&problem, Role::Solution, profile)?;
     let settings = &problem.settings;
     for (file, verb) in [(&settings.input_file, "reads"), (&settings.output_file, "writes")] {

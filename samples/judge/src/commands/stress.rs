@@ -31,8 +31,7 @@ fn stress(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let seconds = args.parsed::<NonZeroU32>("--seconds", "a whole number above 0")?;
     let given_seed = args.parsed::<u64>("--seed", "a whole number")?;
     let max_size = args.parsed::<NonZeroU32>("--max-size", "a whole number above 0")?;
-    let [name] = args.exactly()?;
-    let problem = &Problem::open(workspace, &name)?;
+    let problem = &super::named_or_here(workspace, &args)?;
     if problem.settings.compare == Comparison::None {
         let cure = format!("remove that, and run `just add {} checker`", problem.name);
         return Err(format!("no output is wrong while `compare` is \"none\"; {cure}").into());

@@ -1,4 +1,6 @@
 //! Problems sent by Competitive Companion.
 
 pub mod companion;
-pub mod http;
+mod http;
+pub mod listener;
+pub mod naming;

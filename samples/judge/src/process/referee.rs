@@ -13,6 +13,8 @@ use std::time::{Duration, Instant};
 
 /// How long an interactor has, after the solution fails, to show that it had already objected.
 const GRACE: Duration = Duration::from_millis(200);
+/// How long a silence must stay the solution's, since words or an exit may be on their way to us.
+const SETTLING: Duration = Duration::from_millis(150);
 
 pub struct Referee {
     solution: Party,
@@ -20,6 +22,8 @@ pub struct Referee {
     conversation: Arc<Mutex<Conversation>>,
     relays: [JoinHandle<()>; 2],
     flooded: bool,
+    /// Since when the solution has seemed to be late, in the present silence.
+    suspected_since: Option<Instant>,
     /// Whether the interactor's time ran out in a silence that may have been either side's.
     blame_is_open: bool,
 }
@@ -104,8 +108,16 @@ impl Referee {
             relay(Side::Solution, queries, to_interactor),
             relay(Side::Interactor, replies, to_solution),
         ];
-        let (flooded, blame_is_open) = (false, false);
-        Ok(Self { solution, interactor, conversation, relays, flooded, blame_is_open })
+        let (flooded, suspected_since, blame_is_open) = (false, None, false);
+        Ok(Self {
+            solution,
+            interactor,
+            conversation,
+            relays,
+            flooded,
+            suspected_since,
+            blame_is_open,
+        })
     }
 
     pub fn look(&mut self) {
@@ -125,6 +137,7 @@ impl Referee {
         let (silence, interactor_spoke_last) =
             (talk.silence(), talk.last_speaker() == Some(Side::Interactor));
         drop(talk);
+        let suspected_since = self.suspected_since.take().filter(|it| it.elapsed() <= silence);
         if !self.solution.is_late(silence) && !self.interactor.is_late(silence) {
             return;
         }
@@ -133,7 +146,10 @@ impl Referee {
             (solution, _) => Some(solution == State::Running),
         };
         if interactor_waits.unwrap_or(interactor_spoke_last) && self.solution.is_late(silence) {
-            self.solution.program.stop(Ending::OutOfTime);
+            let since = self.suspected_since.insert(suspected_since.unwrap_or_else(Instant::now));
+            if since.elapsed() > SETTLING {
+                self.solution.program.stop(Ending::OutOfTime);
+            }
         } else if self.interactor.is_late(silence) {
             self.blame_is_open |= interactor_waits.is_none();
             self.interactor.program.stop(Ending::OutOfTime);

@@ -4,7 +4,6 @@ mod order;
 mod saved;
 mod shown;
 
-pub use bundler::support::json::quoted;
 pub use bundler::support::text::{is_hidden, suggestion};
 pub use order::natural_order;
 pub use saved::{decode, trim_end, with_line_feeds};

@@ -19,9 +19,12 @@ pub enum Colour {
     Yellow = 33,
 }
 
+pub fn has_colour() -> bool {
+    takes_escapes(stdout()) && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
 pub fn paint(colour: Colour, text: impl Display) -> String {
-    let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    if takes_escapes(stdout()) && !refused {
+    if has_colour() {
         format!("\x1b[1;{}m{text}\x1b[0m", colour as u8)
     } else {
         text.to_string()

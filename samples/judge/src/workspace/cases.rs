@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const MAX_FILE_MB: u64 = 512;
+pub const MAX_FILE_MB: u64 = 512;
 
 /// It may lack its input or its answer.
 pub struct Case {

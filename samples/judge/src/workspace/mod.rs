@@ -2,6 +2,8 @@
 
 pub mod cache;
 pub mod cases;
+pub mod catalogue;
+pub mod layout;
 pub mod names;
 mod pairing;
 pub mod problem;
@@ -9,10 +11,12 @@ pub mod role;
 pub mod saving;
 pub mod scaffold;
 pub mod settings;
+pub mod templates;
 
-use crate::files::{self, At};
-use crate::{text, Result};
-use bundler::json::Json;
+use crate::files::At;
+use crate::Result;
+use bundler::support::{cargo, json::Json, paths::canonical, workspace::root_above};
+use layout::Layout;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -35,13 +39,11 @@ impl Workspace {
     pub fn find() -> Result<Self> {
         let here = env::current_dir().at(Path::new("."))?;
         let setting = |name| env::var_os(name).filter(|value| !value.is_empty());
-        let is_root =
-            |dir: &&Path| dir.join("Cargo.toml").is_file() && dir.join("samples").is_dir();
         let root = setting("CP_JUDGE_ROOT")
             .map(PathBuf::from)
-            .or_else(|| here.ancestors().find(is_root).map(Path::to_owned))
-            .ok_or("no folder from here up holds Cargo.toml and samples/")?;
-        let root = root.canonicalize().at(&root)?;
+            .or_else(|| root_above(&here).map(Path::to_owned))
+            .ok_or("no folder from here up holds Cargo.toml and problems/")?;
+        let root = canonical(&root).at(&root)?;
         let target = setting("CARGO_TARGET_DIR").map_or(root.join("target"), |dir| here.join(dir));
         let rustc = setting("RUSTC").map_or("rustc".into(), PathBuf::from);
         let rustc = if rustc.components().count() > 1 { here.join(rustc) } else { rustc };
@@ -58,8 +60,9 @@ impl Workspace {
         })
     }
 
-    pub fn problem_folder(&self, name: &str) -> PathBuf {
-        self.root.join("problems").join(name)
+    /// Where the problems stand now.
+    pub fn layout(&self) -> Layout {
+        Layout::read(self)
     }
 
     pub fn samples_folder(&self, name: &str) -> PathBuf {
@@ -72,25 +75,20 @@ impl Workspace {
     }
 
     pub fn problem_names(&self) -> Result<Vec<String>> {
-        let paths = files::list(&self.root.join("problems"))?;
-        let mut found: Vec<_> =
-            paths.iter().filter(|p| p.is_dir()).map(|p| files::name(p)).collect();
-        found.sort_by(|a, b| text::natural_order(a, b));
-        Ok(found)
+        Ok(self.layout().names().collect())
     }
 
     pub fn cargo(&self, subcommand: &str) -> Command {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.arg(subcommand).current_dir(&self.root).env("CARGO_TARGET_DIR", &self.target);
+        let mut cargo = cargo::command(subcommand, &self.root);
+        cargo.env("CARGO_TARGET_DIR", &self.target);
         cargo
     }
 
     /// Cargo's description of each member. This is slow in a large workspace.
     pub fn packages(&self) -> Result<&[Json]> {
         let metadata = self.metadata.get_or_init(|| {
-            let options = ["--no-deps", "--offline", "--format-version=1", "--color=never"];
-            let description = output(self.cargo("metadata").args(options))?;
-            Ok(Json::parse(&String::from_utf8_lossy(&description))?)
+            cargo::metadata(self.cargo("metadata").args(["--no-deps", "--offline"]))
+                .map_err(|complaint| self.layout().explain(&complaint))
         });
         Ok(metadata.as_ref().map_err(Clone::clone)?["packages"].items())
     }
@@ -98,8 +96,10 @@ impl Workspace {
     /// Cargo's description of the package in `folder`.
     pub fn package(&self, folder: &Path) -> Result<&Json> {
         let manifest = folder.join("Cargo.toml");
-        let is_it = |package: &&Json| package["manifest_path"].as_str() == manifest.to_str();
-        self.packages()?.iter().find(is_it).ok_or("not a member of the workspace").at(&manifest)
+        let is_it =
+            |package: &&Json| package["manifest_path"].as_str().map(Path::new) == Some(&manifest);
+        let complaint = "not a member of the workspace; a problem has this file, and src/main.rs";
+        self.packages()?.iter().find(is_it).ok_or(complaint).at(&manifest)
     }
 
     pub fn rustc(&self) -> Command {

@@ -1,38 +1,85 @@
 //! A problem: its folder, its settings and its programs.
 
-use crate::files::At;
+use crate::files::{self, At};
+use crate::workspace::layout::Meaning;
 use crate::workspace::role::{self, Role};
 use crate::workspace::settings::Settings;
 use crate::workspace::Workspace;
 use crate::workspace::{cache, cases};
-use crate::{text, Result};
+use crate::Result;
 use bundler::support::json::Json;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 pub struct Problem<'a> {
     pub workspace: &'a Workspace,
     pub name: String,
+    folder: PathBuf,
     pub settings: Settings,
     /// The file that was named to stand in for `src/main.rs`.
     pub second_source: Option<PathBuf>,
+    /// Whether it was chosen only as a member of a group.
+    pub is_by_group: bool,
 }
 
 impl<'a> Problem<'a> {
     /// The problem with this name, or at this path.
     pub fn open(workspace: &'a Workspace, word: &str) -> Result<Self> {
-        let name = resolve(workspace, word)?;
-        let folder = workspace.problem_folder(&name);
+        match workspace.layout().meaning(word)? {
+            Meaning::Problem { folder, named } => Self::load(workspace, folder, &named),
+            Meaning::Group(folders) => {
+                let example = files::name(&folders[0]);
+                Err(format!("`{word}` is a group; name one problem, such as `{example}`").into())
+            }
+        }
+    }
+
+    /// The problems that `words` name, and those in the groups that they name, each once.
+    pub fn select(workspace: &'a Workspace, words: &[String]) -> Result<Vec<Self>> {
+        let (layout, mut problems) = (workspace.layout(), Vec::new());
+        for word in words {
+            match layout.meaning(word)? {
+                Meaning::Problem { folder, named } => {
+                    problems.push(Self::load(workspace, folder, &named)?);
+                }
+                Meaning::Group(folders) => {
+                    for folder in folders {
+                        layout.named(&files::name(&folder))?;
+                        let problem = Self::load(workspace, folder.clone(), &folder)?;
+                        problems.push(Self { is_by_group: true, ..problem });
+                    }
+                }
+            }
+        }
+        let mut seen = HashSet::new();
+        problems.retain(|problem| seen.insert(problem.source(Role::Solution)));
+        Ok(problems)
+    }
+
+    /// The problem whose folder, or whose samples' folder, is or holds the current one.
+    pub fn here(workspace: &'a Workspace) -> Result<Option<Self>> {
+        let load = |folder: &Path| Self::load(workspace, folder.into(), folder);
+        workspace.layout().around(Path::new("."))?.map(load).transpose()
+    }
+
+    /// A problem with settings that do not come from its folder, which need not exist yet.
+    pub fn unsaved(workspace: &'a Workspace, folder: PathBuf, settings: Settings) -> Self {
+        let name = files::name(&folder);
+        Self { workspace, name, folder, settings, second_source: None, is_by_group: false }
+    }
+
+    fn load(workspace: &'a Workspace, folder: PathBuf, named: &Path) -> Result<Self> {
         let manifest = folder.join("Cargo.toml");
-        let settings = Settings::parse(&metadata(workspace, &name)?).at(&manifest)?;
-        let second_source = role::second_source(&folder, word.as_ref())?;
-        let problem = Self { workspace, name, settings, second_source };
+        let settings = Settings::parse(&metadata(workspace, &folder)?).at(&manifest)?;
+        let second_source = role::second_source(&folder, named)?;
+        let problem = Self { second_source, ..Self::unsaved(workspace, folder, settings) };
         let (checker, interactor) = (problem.has(Role::Checker), problem.has(Role::Interactor));
         problem.settings.check_beside(checker, interactor).at(&manifest)?;
         Ok(problem)
     }
 
     pub fn folder(&self) -> PathBuf {
-        self.workspace.problem_folder(&self.name)
+        self.folder.clone()
     }
 
     pub fn samples(&self) -> PathBuf {
@@ -62,27 +109,12 @@ impl<'a> Problem<'a> {
     }
 }
 
-fn resolve(workspace: &Workspace, name: &str) -> Result<String> {
-    let is_plain = !name.is_empty() && !name.starts_with('.') && !name.contains('/');
-    if is_plain && workspace.problem_folder(name).is_dir() {
-        return Ok(name.into());
-    }
-    let path = Path::new(name).canonicalize().unwrap_or_default();
-    let inside = path.strip_prefix(workspace.root.join("problems")).ok();
-    if let Some(folder) = inside.and_then(|inside| inside.iter().next()) {
-        return Ok(folder.to_string_lossy().into_owned());
-    }
-    let hint = text::suggestion(name, workspace.problem_names()?.iter().map(String::as_str));
-    Err(format!("there is no problem `{name}`{hint}").into())
-}
-
 /// `[package.metadata]`. Only Cargo reads TOML, and its answer is kept until the manifest changes.
-fn metadata(workspace: &Workspace, name: &str) -> Result<Json> {
-    let folder = workspace.problem_folder(name);
+fn metadata(workspace: &Workspace, folder: &Path) -> Result<Json> {
     let manifest = folder.join("Cargo.toml");
-    let shelf = workspace.cache().join(name).join("metadata");
+    let shelf = workspace.cache().join(files::name(folder)).join("metadata");
     let entry = cache::fetch(workspace, &shelf, &manifest, |entry| {
-        cache::write(&entry.join("json"), workspace.package(&folder)?["metadata"].to_string())?;
+        cache::write(&entry.join("json"), workspace.package(folder)?["metadata"].to_string())?;
         Ok(vec![manifest.clone()])
     })?;
     Ok(Json::parse(&cache::read(&entry.join("json"))?)?)

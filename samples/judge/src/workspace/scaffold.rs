@@ -1,43 +1,38 @@
 //! Makes problems and helper programs from templates, and never overwrites.
 
+use super::problem::Problem;
+use super::role::{Language, Role};
+use super::settings::Settings;
+use super::templates;
 use crate::files::{self, At};
-use crate::text::{is_hidden, quoted};
-use crate::workspace::names;
-use crate::workspace::problem::Problem;
-use crate::workspace::role::Role;
 use crate::Result;
+use bundler::support::json::quoted;
+use bundler::support::text::is_hidden;
 use std::fs;
+use std::path::Path;
 
-fn template(role: Role) -> &'static str {
-    match role {
-        Role::Solution => include_str!("../../templates/solution.rs"),
-        Role::Generator => include_str!("../../templates/generator.rs"),
-        Role::Brute => include_str!("../../templates/brute.rs"),
-        Role::Checker => include_str!("../../templates/checker.rs"),
-        Role::Interactor => include_str!("../../templates/interactor.rs"),
-    }
-}
-
-/// Makes a problem's folder and its samples folder.
-pub fn problem(problem: &Problem, title: Option<&str>, helpers: &[Role]) -> Result {
-    let Problem { workspace, name, .. } = problem;
-    names::check_free(workspace, name)?;
+/// Makes a problem's folder and its samples folder. `solution` is a template's text.
+pub fn problem(problem: &Problem, title: Option<&str>, solution: &str, helpers: &[Role]) -> Result {
+    let Problem { workspace, name, settings, .. } = problem;
     // Cargo reads every folder in problems/, so this one is made outside and moved in whole.
     let scratch = files::scratch(&workspace.root)?;
     let staged = scratch.path().join(name);
-    let mut manifest = manifest(problem, title);
+    let mut manifest = manifest(problem, title)?;
     for &role in helpers {
         manifest += &declaration(name, role);
-        files::replace(&staged.join(role.file()), template(role))?;
+        files::replace(&staged.join(role.file()), templates::helper(workspace, role)?)?;
     }
     files::replace(&staged.join("Cargo.toml"), manifest)?;
-    let solution =
-        format!("//! {}\n\n{}", comment(title.unwrap_or(name)), template(Role::Solution));
-    files::replace(&staged.join(Role::Solution.file()), solution)?;
-    for folder in [workspace.root.join("problems"), problem.samples()] {
-        fs::create_dir_all(&folder).at(&folder)?;
+    let (title, solution) = (comment(title.unwrap_or(name)), with_files(solution, settings));
+    files::replace(&staged.join(Role::Solution.file()), format!("//! {title}\n\n{solution}"))?;
+
+    let (folder, samples) = (problem.folder(), problem.samples());
+    for needed in [&samples, folder.parent().unwrap_or(&folder)] {
+        fs::create_dir_all(needed).at(needed)?;
     }
-    fs::rename(staged, problem.folder()).at(&problem.folder())
+    // Only an empty folder gives way.
+    _ = fs::remove_dir(&folder);
+    fs::rename(staged, &folder).at(&folder)
 }
 
 /// Writes a helper's template and declares it in the manifest, where either is missing.
@@ -45,9 +40,12 @@ pub fn helper(problem: &Problem, role: Role) -> Result {
     let source = problem.source(role);
     let targets = problem.workspace.package(&problem.folder())?["targets"].items();
     if !problem.has(role) {
-        files::create(&source, template(role))?;
+        files::create(&source, templates::helper(problem.workspace, role)?)?;
     }
-    if targets.iter().any(|target| target["src_path"].as_str() == source.to_str()) {
+    let mut declared = targets.iter().flat_map(|target| target["src_path"].as_str());
+    if Language::of(&source) != Some(Language::Rust)
+        || declared.any(|path| source == Path::new(path))
+    {
         return Ok(());
     }
     let path = problem.folder().join("Cargo.toml");
@@ -57,17 +55,36 @@ pub fn helper(problem: &Problem, role: Role) -> Result {
     files::replace(&path, manifest.trim_end().to_owned() + &addition)
 }
 
-fn manifest(Problem { name, settings, .. }: &Problem, title: Option<&str>) -> String {
-    let description =
-        title.map_or(String::new(), |title| format!("description = {}\n", quoted(title)));
-    format!(
-        include_str!("../../templates/manifest.toml"),
-        name = name,
-        description = description,
-        url = quoted(&settings.url),
-        time_limit_ms = settings.time_limit_ms,
-        memory_limit_mb = settings.memory_limit_mb,
-    )
+fn manifest(problem: &Problem, title: Option<&str>) -> Result<String> {
+    let Problem { workspace, name, settings, .. } = problem;
+    let line = |key: &str, value: Option<&str>| {
+        value.map_or(String::new(), |value| format!("{key} = {}\n", quoted(value)))
+    };
+    let files = line("input-file", settings.input_file.as_deref())
+        + &line("output-file", settings.output_file.as_deref());
+    let values = [
+        ("name", &**name),
+        ("description", &line("description", title)),
+        ("url", &quoted(&settings.url)),
+        ("time_limit_ms", &settings.time_limit_ms.to_string()),
+        ("memory_limit_mb", &settings.memory_limit_mb.to_string()),
+        ("files", &files),
+    ];
+    templates::manifest(workspace, &values)
+}
+
+/// A solution that opens the files that its judge names, in place of stdin and stdout.
+fn with_files(solution: &str, settings: &Settings) -> String {
+    let mut solution = solution.to_owned();
+    if let Some(name) = &settings.input_file {
+        let opened = format!("Scanner::new(std::fs::File::open({name:?}).unwrap())");
+        solution = solution.replace("Scanner::stdin()", &opened);
+    }
+    if let Some(name) = &settings.output_file {
+        let created = format!("Writer::new(std::fs::File::create({name:?}).unwrap())");
+        solution = solution.replace("Writer::stdout()", &created);
+    }
+    solution
 }
 
 /// As an example, a helper is seen by clippy and editors, and `cargo run` still runs the solution.

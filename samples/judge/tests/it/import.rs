@@ -1,8 +1,7 @@
 //! `import`, over real connections to a listener of our own.
 
-use crate::readers::literal;
 use crate::sandbox::{Sandbox, PATIENT};
-use bundler::json::Json;
+use bundler::support::json::{quoted, Json};
 use insta::assert_snapshot;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -16,7 +15,11 @@ struct Importer {
 
 impl Importer {
     fn start(sandbox: &Sandbox) -> Self {
-        let mut command = sandbox.command("import --port 0");
+        Self::with(sandbox, "")
+    }
+
+    fn with(sandbox: &Sandbox, options: &str) -> Self {
+        let mut command = sandbox.command(&format!("import --port 0 {options}"));
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let printed = BufReader::new(process.stdout.take().unwrap());
         let mut importer = Self { process, printed, port: 0 };
@@ -64,10 +67,10 @@ fn post(fields: &str, body: &str) -> String {
 
 fn page(title: &str, url: &str, samples: &[[&str; 2]]) -> String {
     let test = |[input, output]: &[&str; 2]| {
-        format!(r#"{{"input":{},"output":{}}}"#, literal(input), literal(output))
+        format!(r#"{{"input":{},"output":{}}}"#, quoted(input), quoted(output))
     };
     let (title, url, tests) =
-        (literal(title), literal(url), Vec::from_iter(samples.iter().map(test)).join(","));
+        (quoted(title), quoted(url), Vec::from_iter(samples.iter().map(test)).join(","));
     format!(
         r#"{{"name":{title},"url":{url},"timeLimit":60000,"memoryLimit":128,"tests":[{tests}],"batch":{{"id":"1","size":1}}}}"#
     )
@@ -96,8 +99,13 @@ fn problems_are_named_from_their_urls() {
         ("https://example.com/../../%2e%2e/x", "example-x"),
         ("https://example.com/problem/%EA%B0%80", "example-a-title"),
         ("https://example.com/problem/%EA%B0%81", "example-a-title-2"),
-        ("https://atcoder.jp/contests/x/tasks/queue", "queue-2"),
-        (&long, "example-longlonglonglonglonglonglonglong-end"),
+        ("https://atcoder.jp/contests/x/tasks/test", "test-2"),
+        (&long, "example-end"),
+        ("https://codeforces.com/contest/9/problems", "cf-9-a"),
+        (
+            "https://www.facebook.com/codingcompetitions/hacker-cup/2023/practice-round/problems/A1",
+            "facebook-hacker-cup-2023-practice-round-a1",
+        ),
         ("", "problem-a-title"),
     ] {
         let said = importer.import(&page("A. Title", url, &[]));
@@ -209,4 +217,64 @@ fn bad_requests_are_refused_and_it_listens_on() {
     assert!(importer.import(&good.replace('3', "5")).starts_with("boj-5"));
     assert_eq!(sandbox.list("problems"), ["boj-4", "boj-5", "empty"]);
     sandbox.run(&format!("import --port {}", importer.port)).exits(2).says("cannot listen on port");
+}
+
+#[test]
+fn a_problem_is_recognised_in_any_group_and_under_an_older_name() {
+    let sandbox = Sandbox::new();
+    let url = "https://codeforces.com/contest/1/problems";
+    sandbox.problem("codeforces-1-2", "// mine", &format!("url = \"{url}\""));
+    sandbox.edit(
+        "problems/codeforces-1-2/Cargo.toml",
+        "edition",
+        "description = \"B. Two\"\nedition",
+    );
+    let mut importer = Importer::with(&sandbox, "--group round --template multi");
+    assert!(importer.import(&page("B. Two", url, &[["1", "1"]])).starts_with("codeforces-1-2:"));
+    assert!(importer.import(&page("C. Three", url, &[["2 5 6", "5\n6"]])).starts_with("cf-1-c:"));
+    let own_page = page("C. Три", "https://codeforces.com/contest/1/problem/C", &[]);
+    assert!(Importer::start(&sandbox).import(&own_page).starts_with("cf-1-c:"));
+    assert_eq!(sandbox.list("problems"), ["codeforces-1-2", "empty", "round"]);
+    sandbox.run("test round").exits(0).rules("AC statement-1");
+}
+
+#[test]
+fn half_a_sample_is_made_whole() {
+    let sandbox = Sandbox::new();
+    for (file, text) in
+        [("1.out", "a\n"), ("2.in", ""), ("2.out", "b\n"), ("3.out", ""), ("4.out", "mine")]
+    {
+        sandbox.write(&format!("samples/boj-1/statement-{file}"), text);
+    }
+    let samples = [["1\n", "a\n"], ["2\n", "b\n"], ["3\n", "c\n"]];
+    Importer::start(&sandbox).import(&page("One", "https://acmicpc.net/problem/1", &samples));
+    let read = |file: String| sandbox.read(&format!("samples/boj-1/{file}"));
+    let saved: Vec<_> = sandbox.list("samples/boj-1").into_iter().map(read).collect();
+    assert_eq!(saved, ["1\n", "a\n", "2\n", "b\n", "3\n", "c\n", "mine"]);
+}
+
+#[test]
+fn named_files_are_filled_in() {
+    let sandbox = Sandbox::new();
+    let mut importer = Importer::start(&sandbox);
+    let mut import = |id: &str, streams: &str| {
+        let page = page("Cows", &format!("https://acmicpc.net/problem/{id}"), &[["5\n", "5\n"]]);
+        let said = importer.import(&page.replacen('{', &format!("{{{streams},"), 1));
+        format!("{said}\n{}\n", importer.line())
+    };
+    let report = [
+        import("1", r#""input":{"type":"regex","pattern":"a.*"},"output":{"type":"stdout"}"#),
+        import("2", r#""output":{"type":"file","fileName":"../up"}"#),
+        import(
+            "3",
+            r#""input":{"type":"file","fileName":"cow.in"},"output":{"type":"file","fileName":"cow.out"}"#,
+        ),
+    ];
+    assert_snapshot!("import_files", report.concat() + &importer.line());
+    let manifest = sandbox.read("problems/boj-3/Cargo.toml");
+    assert!(
+        manifest.contains("\ninput-file = \"cow.in\"\noutput-file = \"cow.out\"\n"),
+        "{manifest}"
+    );
+    sandbox.run("test boj-1 boj-2 boj-3").exits(0);
 }

@@ -1,8 +1,7 @@
 //! Snippets on their way into a contest: listed, printed, exported and copied.
 
 use crate::sandbox::{repository, Ran, Sandbox};
-use bundler::json::Json;
-use std::os::unix::fs::PermissionsExt;
+use bundler::support::json::Json;
 use std::process::Command;
 
 /// What `cp-judge` prints about the real library.
@@ -99,7 +98,40 @@ fn listing_block_and_errors() {
 }
 
 #[test]
+fn a_snippet_is_found_by_any_of_its_names() {
+    let sandbox = Sandbox::new();
+    let headers = [
+        ("aho_corasick", "Many patterns at once."),
+        ("dsu", "Disjoint sets.\n//!\n//! Not a tree.\n//! - Also called: union–find, DSU"),
+        ("heavy", "Paths in a tree, which hold a local cache.\n//!\n//! - Also called: HLD"),
+    ];
+    sandbox.write(
+        "snippets/src/lib.rs",
+        headers.map(|(name, _)| format!("pub mod {name};\n")).concat(),
+    );
+    for (name, header) in headers {
+        sandbox.write(&format!("snippets/src/{name}.rs"), format!("//! {header}\n"));
+    }
+    for (words, name) in [
+        ("union-find", "dsu"),
+        ("UnionFind", "dsu"),
+        ("sets disjoint", "dsu"),
+        ("hld", "heavy"),
+        ("tree", "heavy"),
+        ("aho corasick", "aho_corasick"),
+        ("Aho—Corasick", "aho_corasick"),
+    ] {
+        let listed = sandbox.run(&format!("snippets {words}")).exits(0).text;
+        assert_eq!(Vec::from_iter(listed.lines().flat_map(|it| it.split(' ').next())), [name]);
+    }
+    sandbox.run("snippets lca").exits(2).says("no snippet goes by `lca`");
+    sandbox.run("snippet union-find").exits(2).says("did you mean `dsu`?");
+}
+
+#[test]
+#[cfg(unix)]
 fn copy_uses_the_first_clipboard_that_works() {
+    use std::os::unix::fs::PermissionsExt;
     let sandbox = frozen();
     let install = |program: &str, script: &str| {
         sandbox.write(&format!("bin/{program}"), format!("#!/bin/sh\n{script}\n"));
@@ -123,6 +155,11 @@ fn copy_uses_the_first_clipboard_that_works() {
         .flat_map(u16::to_le_bytes)
         .collect::<Vec<_>>();
     assert_eq!(std::fs::read(sandbox.root.join("clipboard")).unwrap(), wide);
+
+    // It leads a process group of its own, or the signal would find none.
+    install("xsel", r#"kill -0 -$$ && echo "$@" > clipboard && /bin/cat > /dev/null"#);
+    copy("base on_top", "bin").exits(0);
+    assert_eq!(sandbox.read("clipboard"), "--clipboard --input\n");
 
     // With the real PATH behind ours, only the first choice is sure to be the mock.
     install("pbcopy", "/bin/cat > clipboard");

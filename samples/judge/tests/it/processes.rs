@@ -1,28 +1,12 @@
-//! What is left running, and what a terminal sees.
+//! What is left running, and who pays for time and space.
 
-use crate::sandbox::{Ran, Sandbox, PATIENT};
-use std::ffi::{c_char, c_int, CStr};
+use crate::sandbox::{Ran, Sandbox, ACTOR, PATIENT};
 use std::fs::File;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::net::{TcpListener, TcpStream};
-use std::os::fd::AsRawFd;
-use std::os::unix::process::CommandExt;
 use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
-
-const SIGINT: c_int = 2;
-const SIGKILL: c_int = 9;
-const SIGTERM: c_int = 15;
-
-// SAFETY: these are the C declarations.
-unsafe extern "C" {
-    safe fn kill(pid: c_int, signal: c_int) -> c_int;
-    fn signal(signal: c_int, handler: usize) -> usize;
-    safe fn grantpt(fd: c_int) -> c_int;
-    safe fn unlockpt(fd: c_int) -> c_int;
-    fn ptsname(fd: c_int) -> *const c_char;
-}
 
 /// A solution with two children. Each of the three keeps a connection to us while it lives.
 struct Family {
@@ -34,8 +18,8 @@ impl Family {
     fn new(settings: &str, last_action: &str) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let call = format!("call,{}", listener.local_addr().unwrap());
-        // Only Linux lets the judge follow a process out of its group.
-        let detached = if cfg!(target_os = "linux") { "detached-child" } else { "child" };
+        // macOS does not let the judge follow a process out of its group.
+        let detached = if cfg!(target_os = "macos") { "child" } else { "detached-child" };
         let children = ["child", detached].map(|kind| format!("{kind} {call},say,up,sleep"));
         let script = format!("{} {} {last_action}", call.replace(',', " "), children.join(" "));
         Self { listener, sandbox: Sandbox::acting(settings, &[["1", &script, ""]]) }
@@ -53,7 +37,8 @@ fn assert_all_die<const N: usize>(members: [TcpStream; N]) {
     for mut member in members {
         member.set_nonblocking(false).unwrap();
         member.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
-        assert_eq!(member.read(&mut [0]).expect("a process lives on"), 0);
+        let end = member.read(&mut [0]).map_err(|error| error.kind());
+        assert!(matches!(end, Ok(0) | Err(ErrorKind::ConnectionReset)), "a process lives on");
     }
 }
 
@@ -69,9 +54,28 @@ fn nothing_outlives_a_run() {
 }
 
 #[test]
-fn nothing_outlives_the_judge() {
+fn nothing_outlives_a_judge_that_is_killed() {
     let family = Family::new(PATIENT, "sleep");
-    for number in [SIGINT, SIGTERM, SIGKILL] {
+    let mut judge = family.sandbox.command("test p").stdout(Stdio::null()).spawn().unwrap();
+    let members = family.members();
+    judge.kill().and_then(|()| judge.wait()).unwrap();
+    assert_all_die(members);
+}
+
+#[test]
+#[cfg(unix)]
+fn nothing_outlives_a_signal_from_the_terminal() {
+    use std::ffi::c_int;
+    use std::os::unix::process::CommandExt;
+    const SIGINT: c_int = 2;
+    const SIGTERM: c_int = 15;
+    // SAFETY: these are the C declarations.
+    unsafe extern "C" {
+        safe fn kill(pid: c_int, signal: c_int) -> c_int;
+        fn signal(signal: c_int, handler: usize) -> usize;
+    }
+    let family = Family::new(PATIENT, "sleep");
+    for number in [SIGINT, SIGTERM] {
         let mut command = family.sandbox.command("test p");
         // SAFETY: `signal` is safe after a fork. It undoes what a shell does to a background job.
         unsafe { command.pre_exec(|| Ok(_ = signal(SIGINT, 0))) };
@@ -112,34 +116,42 @@ fn run_gives_the_submission_our_input_a_large_stack_and_our_exit_code() {
 }
 
 #[test]
-fn colour_and_progress_are_for_terminals() {
-    let sandbox = Sandbox::acting(PATIENT, &[["1", "say 1", "1"]]);
-    assert!(!sandbox.run("test p").exits(0).text.contains('\x1b'));
-    for (no_color, row) in [("", "\x1b[1;32mAC  \x1b[0m 1"), ("1", "\x1b[KAC   1")] {
-        let open = |path: &str| File::options().read(true).write(true).open(path).unwrap();
-        let mut screen = open("/dev/ptmx");
-        let fd = screen.as_raw_fd();
-        assert_eq!((grantpt(fd), unlockpt(fd)), (0, 0));
-        // SAFETY: `fd` is an unlocked terminal, so it has a name, and no other test calls `ptsname`.
-        let terminal = open(unsafe { CStr::from_ptr(ptsname(fd)) }.to_str().unwrap());
-        let mut command = sandbox.command("test p");
-        command.env("TERM", "xterm").env("NO_COLOR", no_color);
-        let mut judge =
-            command.stdout(terminal.try_clone().unwrap()).stderr(terminal).spawn().unwrap();
-        drop(command);
-        let mut shown = Vec::new();
-        // Linux reports the end of a terminal as an error.
-        _ = screen.read_to_end(&mut shown);
-        let ran =
-            Ran { code: judge.wait().unwrap().code(), text: String::from_utf8(shown).unwrap() };
-        ran.exits(0).says(row).says("\r\x1b[Kp 1/1: 1");
+fn each_side_of_a_dialogue_pays_for_its_own_time() {
+    let sandbox = Sandbox::acting("time-limit-ms = 1000", &[]);
+    sandbox.write("problems/p/interactor.rs", ACTOR);
+    for (name, script) in [
+        ("1-works-first", "work 1500 say say;1 hear"),
+        ("2-sleeps-first", "nap 1500 say say;1 hear"),
+        ("3-slow-to-reply", "say say;1;hear hear nap 1500 say bye"),
+        ("4-slow-to-end", "say say;1;echo hear nap 1500"),
+        ("5-solution-sleeps", "say nap;1500;say;1 hear"),
+        ("6-solution-adds-up", "say nap;600;say;1;hear;nap;600;say;2 hear say on hear"),
+        ("7-solution-never-ends", "say say;1;spin hear"),
+    ] {
+        sandbox.case("p", name, "", script);
     }
+    sandbox.run("test p").rules(
+        "AC 1-works-first, AC 2-sleeps-first, AC 3-slow-to-reply, AC 4-slow-to-end, \
+         TLE 5-solution-sleeps, TLE 6-solution-adds-up, TLE 7-solution-never-ends",
+    );
+    sandbox.settings("p", PATIENT);
+    sandbox.case("p", "flood", "", "say flood;200 exit 0");
+    sandbox.run("test p --case flood").rules("OLE flood");
 }
 
 #[test]
-fn a_closed_pipe_ends_the_judge_quietly() {
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let ran = Ran::of(Sandbox::new().command("--help").stdout(writer));
-    assert_eq!(ran.text, "");
+#[cfg(unix)]
+fn a_full_disk_is_not_the_solution_s_fault() {
+    let sandbox = Sandbox::acting(PATIENT, &[["1", "say 1", "1"]]);
+    sandbox.run("test p").exits(0);
+    sandbox.case("p", "1", "flood 1", "");
+    // As on a full disk, a write fails once its file has a few blocks.
+    let mut shell = std::process::Command::new("sh");
+    shell.args([
+        "-c",
+        "trap '' XFSZ; ulimit -f 4; exec \"$0\" test p",
+        env!("CARGO_BIN_EXE_cp-judge"),
+    ]);
+    shell.current_dir(&sandbox.root).env_remove("CP_JUDGE_ROOT").env_remove("CARGO_TARGET_DIR");
+    Ran::of(&mut shell).exits(1).rules("FAIL 1").says("no room for the output");
 }

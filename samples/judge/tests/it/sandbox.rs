@@ -15,7 +15,7 @@ pub const PATIENT: &str = "time-limit-ms = 60000";
 
 const MANIFEST: &str = r#"[workspace]
 resolver = "2"
-members = ["problems/*", "snippets"]
+members = ["problems/**/src/..", "snippets"]
 package = { version = "0.1.0", edition = "2021", license = "MIT-0", rust-version = "1.73" }
 dependencies = { snippets = { path = "snippets" } }
 lints = {}

@@ -1,6 +1,6 @@
-//! `test` and `lint` on a whole workspace.
+//! `test` on a whole workspace.
 
-use crate::sandbox::{repository, Ran, Sandbox, PATIENT};
+use crate::sandbox::{Ran, Sandbox, PATIENT};
 
 const ONE: &str = "fn main() {\n    println!(\"1\");\n}\n";
 
@@ -68,36 +68,4 @@ fn a_problem_s_own_tests_run_and_cannot_update_snapshots() {
         ran.exits(1).says("update: no").says("failed: Cargo's tests");
         std::fs::remove_file(sandbox.root.join("problems/right").join(file)).unwrap();
     }
-}
-
-#[test]
-fn lints_leave_out_skipped_problems() {
-    let sandbox = sandbox();
-    // People who only run the tests need not have these two installed.
-    let has =
-        |tool| std::process::Command::new("cargo").args([tool, "--version"]).output().unwrap();
-    if !(has("fmt").status.success() && has("clippy").status.success()) {
-        return;
-    }
-    sandbox.write("snippets/src/lib.rs", "//! Nothing.\n");
-    sandbox.run("lint").exits(0);
-    sandbox.edit("problems/right/src/main.rs", "    println", "println");
-    sandbox.run("lint").exits(1).says("Diff in");
-    sandbox.write("problems/right/src/main.rs", ONE);
-    sandbox.run("add right brute").exits(0);
-    sandbox.write("problems/right/brute.rs", "fn main() {\n    return;\n}\n");
-    sandbox.run("lint").exits(1).says("needless_return");
-}
-
-#[test]
-fn every_command_has_a_recipe() {
-    let justfile = std::fs::read_to_string(repository().join("justfile")).unwrap();
-    let help = Sandbox::new().run("--help").text;
-    let commands =
-        help.lines().filter_map(|line| line.strip_prefix("cp-judge ")?.split(' ').next());
-    let has_recipe = |name: &&str| {
-        justfile.contains(&format!("\n{name} *args: _judge\n    @{{{{ judge }}}} {name} \"$@\"\n"))
-    };
-    let (with, without): (Vec<_>, Vec<_>) = commands.partition(has_recipe);
-    assert!(with.contains(&"test") && without.is_empty(), "no recipe for {without:?}");
 }

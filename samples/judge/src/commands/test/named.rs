@@ -32,7 +32,7 @@ pub struct Tested {
 
 impl Request {
     pub fn problems<'a>(&self, workspace: &'a Workspace) -> Result<Vec<Problem<'a>>> {
-        self.names.iter().map(|name| Problem::open(workspace, name)).collect()
+        Problem::select(workspace, &self.names)
     }
 
     pub fn folder_for(&self, problem: &Problem) -> PathBuf {

@@ -1,7 +1,8 @@
 use snippets::{scanner::Scanner, writer::Writer};
 
 fn main() {
-    let (mut input, mut out) = (Scanner::stdin(), Writer::stdout());
+    let mut input = Scanner::stdin();
+    let mut out = Writer::stdout();
     let n: usize = input.read();
     out.line(n);
 }

@@ -1,11 +1,17 @@
-//! The system's clipboard, through whichever of its programs works here.
+//! The clipboard of Linux and macOS, through whichever of its programs works here.
 
 use crate::Result;
 use std::io::{ErrorKind, Write};
 use std::process::{Command, ExitStatus, Stdio};
 
-const PROGRAMS: [(&str, &[&str]); 4] =
-    [("pbcopy", &[]), ("wl-copy", &[]), ("xclip", &["-selection", "clipboard"]), ("clip.exe", &[])];
+const PROGRAMS: [(&str, &[&str]); 5] = [
+    ("pbcopy", &[]),
+    ("wl-copy", &[]),
+    ("xclip", &["-selection", "clipboard"]),
+    ("xsel", &["--clipboard", "--input"]),
+    // Under WSL.
+    ("clip.exe", &[]),
+];
 
 pub fn put(text: &str) -> Result {
     let mut failures = Vec::new();
@@ -18,8 +24,7 @@ pub fn put(text: &str) -> Result {
         }
     }
     Err(crate::Error::Other(match &failures[..] {
-        [] => "found none of pbcopy, wl-copy, xclip and clip.exe; install wl-clipboard or xclip,"
-            .into(),
+        [] => "found no program for the clipboard; install wl-clipboard or xclip or xsel,".into(),
         _ => format!("{}; try again on a desktop,", failures.join(", ")),
     }))
 }

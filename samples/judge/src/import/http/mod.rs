@@ -131,3 +131,6 @@ impl Head {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

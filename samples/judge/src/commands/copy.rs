@@ -1,0 +1,52 @@
+//! `copy`: puts a submission, or snippets, on the clipboard.
+
+use super::Command;
+use crate::build::submission;
+use crate::files::shown;
+use crate::ui::args::Args;
+use crate::ui::{clipboard, report, terminal};
+use crate::workspace::catalogue::Catalogue;
+use crate::workspace::Workspace;
+use crate::Result;
+
+pub const COMMAND: Command = Command {
+    name: "copy",
+    arguments: "[NAME...]",
+    summary: "Put a problem's bundle, or snippets, on the clipboard.",
+    run: copy,
+};
+
+fn copy(workspace: &Workspace, args: Args) -> Result<bool> {
+    let (names, catalogue, layout) =
+        (args.names()?, Catalogue::read(workspace)?, workspace.layout());
+    let is_problem = |name: &str| layout.names().any(|problem| problem == name);
+    let is_snippet = |name: &str| catalogue.get(name).is_some();
+    let means_snippet = |name: &str| {
+        is_snippet(name) || layout.meaning(name).is_err() && !catalogue.hint(name).is_empty()
+    };
+    match &names[..] {
+        [name] if is_problem(name) && is_snippet(name) => {
+            terminal::note(&format!("This is the problem; `just snippet {name}` has the snippet."));
+        }
+        [name] if is_problem(name) || !means_snippet(name) => {}
+        [] => {}
+        _ if names.iter().any(|name| is_problem(name) && !is_snippet(name)) => {
+            return Err(args.misuse("a problem is copied alone"));
+        }
+        _ => {
+            let instead = format!("run `just snippet {}`", names.join(" "));
+            return put(&names.join(", "), &catalogue.block(&names)?, &instead);
+        }
+    }
+    let problem = super::named_or_here(workspace, &args)?;
+    let submission = submission::publish(&problem)?;
+    report::warn(&problem, &submission.warnings);
+    let instead = format!("copy {}", shown(&submission::path(&problem)));
+    put(names.first().unwrap_or(&problem.name), &submission.text, &instead)
+}
+
+fn put(subject: &str, text: &str, instead: &str) -> Result<bool> {
+    clipboard::put(text).map_err(|error| format!("{error}\nor {instead} yourself"))?;
+    say!("copied {subject} ({} bytes)", text.len());
+    Ok(true)
+}

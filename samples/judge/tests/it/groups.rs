@@ -1,0 +1,129 @@
+//! Problems in groups, and folders that are no problems.
+
+use crate::sandbox::{Ran, Sandbox, PATIENT};
+use insta::assert_snapshot;
+use std::fs;
+
+const ONE: &str = "fn main() {\n    println!(\"1\");\n}\n";
+
+/// Adds a problem that is accepted, in the folder `problems/PATH`.
+fn add(sandbox: &Sandbox, path: &str) {
+    let name = path.rsplit('/').next().unwrap();
+    sandbox.problem(name, ONE, PATIENT);
+    sandbox.case(name, name, "", "1");
+    relocate(sandbox, name, path);
+}
+
+fn relocate(sandbox: &Sandbox, from: &str, to: &str) {
+    let [from, to] = [from, to].map(|path| sandbox.root.join("problems").join(path));
+    if from != to {
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        fs::rename(from, to).unwrap();
+    }
+}
+
+#[test]
+fn a_problem_is_found_wherever_it_is_moved() {
+    let sandbox = Sandbox::new();
+    add(&sandbox, "a");
+    sandbox.run("test a").exits(0);
+    relocate(&sandbox, "a", "대회 1/day/a");
+    sandbox.write("problems/대회 1/day/a/src/bin/wrong.rs", "fn main() {}");
+    for word in ["a", "대회 1/day/a", "problems/대회 1/day/a/src/main.rs", "samples/a"] {
+        Ran::of(sandbox.command("test").arg(word)).exits(0).rules("AC a");
+    }
+    Ran::of(sandbox.command("test").arg("대회 1/day/a/src/bin/wrong.rs")).exits(1).rules("WA a");
+}
+
+#[test]
+fn a_group_stands_for_all_the_problems_below_it() {
+    let sandbox = Sandbox::new();
+    ["cf/round/a", "cf/round/b", "cf/c", "cfx"].iter().for_each(|path| add(&sandbox, path));
+    for word in ["round", "cf/round", "problems/cf/round/", "round b"] {
+        sandbox.run(&format!("test {word}")).exits(0).rules("AC a, AC b");
+    }
+    Ran::of(sandbox.command("test .").current_dir(sandbox.root.join("problems/cf")))
+        .rules("AC c, AC a, AC b");
+    sandbox.run("bundle round").exits(0).says("a.rs").says("b.rs");
+    sandbox.run("run round").exits(2).says("`round` is a group");
+    sandbox.run("test rounb").exits(2).says("did you mean `round`?");
+}
+
+#[test]
+fn inside_a_problem_its_name_may_be_left_out() {
+    let sandbox = Sandbox::new();
+    add(&sandbox, "round/a");
+    let inside = |line| Ran::of(&mut sandbox.command(&format!("-C problems/round/a/src {line}")));
+    assert_eq!(inside("run").exits(0).text, "1\n");
+    inside("add brute").exits(0);
+    assert!(sandbox.root.join("problems/round/a/brute.rs").exists());
+    sandbox.run("run").exits(2).says("name a problem, or run this in its folder");
+}
+
+#[test]
+fn a_problem_may_have_a_snippet_s_name() {
+    let sandbox = Sandbox::new();
+    sandbox.run("new queue").exits(0);
+    sandbox.case("queue", "1", "5", "5");
+    sandbox.run("test queue").exits(0);
+    sandbox.run("snippet queue").exits(0).says("mod queue");
+}
+
+#[test]
+fn folders_that_are_no_problems_are_passed_over() {
+    let sandbox = Sandbox::new();
+    add(&sandbox, "a");
+    for file in [".vscode/settings.json", "notes/deep/ideas.md", "README.md"] {
+        sandbox.write(&format!("problems/{file}"), "");
+    }
+    sandbox.run("test").exits(0).says("1 problem accepted, 1 skipped");
+}
+
+#[test]
+fn a_folder_that_stops_cargo_is_named_with_its_cure() {
+    let sandbox = Sandbox::new();
+    add(&sandbox, "a");
+    sandbox.run("test a").exits(0);
+    let manifest = sandbox.read("problems/a/Cargo.toml");
+    let mut report = String::new();
+    for (folder, manifest) in [
+        ("a copy", Some(manifest.clone())),
+        ("old/a", Some(manifest.replace("\"a\"", "\"old-a\""))),
+        (".trash", None),
+        ("half", Some("[package".into())),
+    ] {
+        sandbox.write(&format!("problems/{folder}/src/main.rs"), ONE);
+        manifest.inspect(|it| sandbox.write(&format!("problems/{folder}/Cargo.toml"), it));
+        sandbox.edit("problems/a/src/main.rs", "main", "main ");
+        let ran = sandbox.run("test a");
+        assert!(ran.code != Some(0) && !ran.text.contains("CE "), "{}", ran.text);
+        // What comes before the last line is Cargo's own.
+        report += &format!(
+            "{}\n",
+            ran.says(folder.rsplit('/').next().unwrap()).steady().lines().last().unwrap()
+        );
+        fs::remove_dir_all(sandbox.root.join("problems").join(folder)).unwrap();
+    }
+    assert_snapshot!("stray_folders", report);
+}
+
+#[test]
+fn an_emptied_workspace_takes_a_first_problem() {
+    let sandbox = Sandbox::new();
+    fs::remove_dir_all(sandbox.root.join("problems")).unwrap();
+    sandbox.run("test").exits(2).says("problems/ is empty").says("`just new NAME`");
+    sandbox.run("new first").exits(0);
+    sandbox.case("first", "1", "5", "5");
+    sandbox.run("test first").exits(0);
+}
+
+#[test]
+fn brackets_in_the_path_are_named() {
+    let mut sandbox = Sandbox::new();
+    add(&sandbox, "a");
+    let mut bracketed = sandbox.root.clone().into_os_string();
+    bracketed.push(" [1]");
+    fs::rename(&sandbox.root, &bracketed).unwrap();
+    sandbox.root = bracketed.into();
+    sandbox.run("test a").exits(2).says("brackets").says(" [1]").says("rename the folder");
+}

@@ -1,0 +1,77 @@
+//! The ways to the judge: the justfile, the manifest that it builds, and Cargo's alias.
+
+use crate::sandbox::{has_tool, repository, Ran, Sandbox};
+use std::process::Command;
+
+/// The recipes that build and run a stand-in for the judge, which prints what it is given.
+fn with_recipes() -> Sandbox {
+    let sandbox = Sandbox::new();
+    let standalone = ["samples/judge/standalone/Cargo.toml", "samples/judge/standalone/Cargo.lock"];
+    for file in [["justfile", ".cargo/config.toml"], standalone].concat() {
+        sandbox.write(file, std::fs::read(repository().join(file)).unwrap());
+    }
+    sandbox.write("bundler/Cargo.toml", "[package]\nname = \"bundler\"\nversion.workspace = true");
+    sandbox.write("bundler/src/lib.rs", "");
+    sandbox.write("samples/judge/templates/old.rs", "");
+    let judge = r#"fn main() {
+        println!("{}", Vec::from_iter(std::env::args().skip(1)).join("|"));
+        std::process::exit(7)
+    }"#;
+    sandbox.write("samples/judge/src/main.rs", judge);
+    sandbox
+}
+
+fn start(program: &str, sandbox: &Sandbox, words: &[&str]) -> Ran {
+    let mut command = Command::new(program);
+    command.args(words).current_dir(sandbox.root.join("problems"));
+    Ran::of(command.env_remove("CARGO_TARGET_DIR"))
+}
+
+#[test]
+fn recipes_pass_on_the_folder_the_words_and_the_exit_code() {
+    if !has_tool("just") {
+        return;
+    }
+    let sandbox = with_recipes();
+    sandbox.write("problems/empty/Cargo.toml", "[half");
+    // Windows leaves the choice of target to Cargo, so there it has to be one that runs.
+    let host = Ran::of(Command::new("rustc").args(["--print", "host-tuple"])).text;
+    let target = if cfg!(windows) { host.trim() } else { "wasm32-unknown-unknown" };
+    sandbox.write(".cargo/config.toml", format!("build.target = \"{target}\""));
+    let words = ["test", "a b", "한글", "$HOME %PATH% & \"'", "--checked"];
+    let just = |words: &[&str]| start("just", &sandbox, words);
+    let expected = format!("-C|{}|{}\n", sandbox.root.join("problems").display(), words.join("|"));
+    just(&words).exits(7).says(&expected);
+
+    sandbox.write("samples/judge/templates/new.rs", "");
+    assert_eq!(just(&words).text, expected, "nothing is built again");
+    let help = sandbox.run("--help").text;
+    let commands =
+        help.lines().filter_map(|line| line.strip_prefix("cp-judge ")?.split(' ').next());
+    let mut listed = just(&[]).exits(0).says("    test *args");
+    for command in commands {
+        just(&[command]).exits(7).says(&format!("problems|{command}\n"));
+        listed = listed.says(&format!("    {command} *args"));
+    }
+    sandbox.edit("samples/judge/src/main.rs", "exit(7)", "exit(8)");
+    just(&words).exits(8);
+}
+
+#[test]
+fn cargo_has_an_alias_for_the_judge() {
+    let sandbox = with_recipes();
+    sandbox.edit("Cargo.toml", "\"snippets\"]", "\"snippets\", \"samples/judge\"]");
+    sandbox.write("samples/judge/Cargo.toml", "[package]\nname = \"judge\"\nedition = \"2021\"");
+    let ran = start("cargo", &sandbox, &["judge", "test", "a b", "--checked"]);
+    assert_eq!(ran.exits(7).text, "test|a b|--checked\n");
+}
+
+#[test]
+fn the_standalone_manifest_agrees_with_the_judge_s_own() {
+    let manifest = include_str!("../../standalone/Cargo.toml");
+    for (key, value) in
+        [("version", env!("CARGO_PKG_VERSION")), ("rust-version", env!("CARGO_PKG_RUST_VERSION"))]
+    {
+        assert!(manifest.lines().any(|line| line == format!("{key} = \"{value}\"")), "{key}");
+    }
+}
