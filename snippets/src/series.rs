@@ -1,4 +1,4 @@
-//! Formal power series: inverse, division, logarithm, exponential and power.
+//! Formal power series: inverse, division, logarithm, exponential, power and square root.
 //!
 //! A series is a slice of residues, lowest first, and goes on with zeros. Each function returns
 //! the first `len` terms of its result. Any modulus will do, but `log` and `exp` divide by each
@@ -19,7 +19,7 @@
 //! ```
 
 use super::convolution::{convolve, convolve_cyclic};
-use super::{gcd::gcd, modint::ModInt};
+use super::{gcd::gcd, modint::ModInt, sqrt_mod::sqrt_mod};
 
 /// `a · b`.
 #[track_caller]
@@ -134,6 +134,38 @@ fn pow_of_unshifted<const M: u32, const ID: usize>(
     }
     power.resize(len, ModInt::default());
     power
+}
+
+/// A square root of `f`, if it has one, modulo an odd prime. Of the two, it is the one with the
+/// lesser lowest term.
+#[track_caller]
+pub fn sqrt<const M: u32, const ID: usize>(
+    f: &[ModInt<M, ID>],
+    len: usize,
+) -> Option<Vec<ModInt<M, ID>>> {
+    let Some(zeros) = f.iter().position(|term| term.value() != 0) else {
+        return Some(vec![ModInt::default(); len]);
+    };
+    if zeros % 2 == 1 {
+        return None;
+    }
+    let f = &f[zeros..];
+    let first = sqrt_mod(f[0].value().into(), ModInt::<M, ID>::modulus().into())?;
+    let mut g = vec![ModInt::<M, ID>::new(first)];
+    let (mut over_g, half) = (vec![g[0].inverse()], ModInt::<M, ID>::new(2).inverse());
+    // Newton's step adds (f - g²) / 2g to g.
+    while zeros / 2 + g.len() < len {
+        let known = g.len();
+        if over_g.len() < known {
+            double_inverse(&g, &mut over_g);
+        }
+        let square = multiply(&g, &g, 2 * known);
+        let error = |i| (f.get(i).copied().unwrap_or_default() - square[i]) * half;
+        g.extend(multiply(&Vec::from_iter((known..2 * known).map(error)), &over_g, known));
+    }
+    let mut root = [vec![ModInt::default(); zeros / 2], g].concat();
+    root.truncate(len);
+    Some(root)
 }
 
 /// Newton's step: where f · g = 1 + error, g - g · error is 1 / f to twice as many terms.

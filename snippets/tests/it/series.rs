@@ -80,6 +80,26 @@ fn a_first_term_without_an_inverse_still_has_powers() {
 }
 
 #[test]
+fn square_roots_undo_squaring() {
+    fn check<const M: u32, const ID: usize>(random: &mut Random) {
+        for len in LENGTHS {
+            for zeros in [0, 3] {
+                let root = [vec![ModInt::new(0); zeros], starting_with(2, random, len)].concat();
+                let square = naive_product::<M, ID>(&root, &root, len + 2 * zeros + 1);
+                assert_eq!(
+                    series::sqrt(&square, len),
+                    Some(naive_product(&root, &[1.into()], len))
+                );
+            }
+        }
+    }
+    under_each_modulus!(check, 5);
+    let root = |f: [u32; 3]| series::sqrt(&f.map(ModInt::<7>::new), 2);
+    assert_eq!([root([0, 1, 0]), root([3, 0, 0]), root([0, 0, 5])], [None, None, None]);
+    assert_eq!(root([0, 0, 0]), Some(vec![ModInt::new(0); 2]));
+}
+
+#[test]
 fn names_broken_preconditions() {
     let (zero, two) = ([0, 1].map(ModInt::<7>::new), [2, 1].map(ModInt::<7>::new));
     assert_eq!(panic_message(|| series::inverse(&zero, 3)), "0 has no inverse");
