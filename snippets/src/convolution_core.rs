@@ -1,15 +1,4 @@
 //! The methods that `convolution` and `bigint` choose from: the schoolbook, one prime, or three.
-//!
-//! Use them through `convolution`.
-//!
-//! - Cost: O(n m) by the schoolbook, O(n log n) by transforms
-//! - Verified by: lc-convolution-mod, lc-multiplication-of-big-integers
-//!
-//! ```
-//! use snippets::convolution::convolve_exact;
-//!
-//! assert_eq!(convolve_exact(&[1 << 25; 100], &[-1 << 25; 100])[99], -100 << 50);
-//! ```
 
 use super::ntt::Ntt;
 use std::ops::AddAssign;

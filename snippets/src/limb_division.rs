@@ -1,15 +1,6 @@
 //! The division of `bigint`: long division, or for long operands Newton's reciprocal.
 //!
-//! It works on the magnitudes of `limbs`, in base B. Use it through `BigInt`.
-//!
-//! - Cost: O(n log n)
-//! - Verified by: lc-division-of-big-integers
-//!
-//! ```
-//! use snippets::bigint::BigInt;
-//!
-//! assert_eq!((BigInt::from(10).pow(24) / 7).to_string(), "142857".repeat(4));
-//! ```
+//! It works on the magnitudes of `limbs`, in base B.
 
 use super::limbs::{add, add_to, compare, multiply, shifted, subtract, trimmed, BASE};
 

@@ -1,16 +1,7 @@
 //! The digits of `bigint`: sums, differences, products and decimal text of its magnitudes.
 //!
 //! A magnitude is a slice of limbs, lowest first, with no zero on top: 0 is empty. A limb holds
-//! nine decimal digits, so reading and printing take linear time. Use them through `BigInt`.
-//!
-//! - Cost: O(n) a sum, O(n log n) a product
-//! - Verified by: lc-multiplication-of-big-integers
-//!
-//! ```
-//! use snippets::bigint::BigInt;
-//!
-//! assert_eq!((BigInt::from(10).pow(20) - 1).to_string(), "9".repeat(20));
-//! ```
+//! nine decimal digits, so reading and printing take linear time.
 
 use super::convolution_core::{is_short, product_len, schoolbook, wide_product};
 use super::convolution_core::{three_primes, HIGH_UNIT};
@@ -65,35 +56,45 @@ pub(super) fn add(a: &[u32], b: &[u32]) -> Vec<u32> {
     trimmed(sum)
 }
 
-/// Adds `b` to the low limbs of `a`, and drops any carry from its top.
+/// Adds `b` to the low limbs of `a`, which is no shorter, and drops any carry from its top.
 pub(super) fn add_to(a: &mut [u32], b: &[u32]) {
-    let mut carry = false;
-    for (i, limb) in a.iter_mut().enumerate() {
-        if i >= b.len() && !carry {
-            break;
-        }
-        let sum = *limb + b.get(i).unwrap_or(&0) + u32::from(carry);
-        carry = sum >= BASE as u32;
-        *limb = sum - u32::from(carry) * BASE as u32;
-    }
+    ripple(a, b, |limb, added| {
+        let sum = *limb + added;
+        *limb = sum.min(sum.wrapping_sub(BASE as u32));
+        sum >= BASE as u32
+    });
 }
 
 /// For `a` at least `b`.
 pub(super) fn subtract(mut a: Vec<u32>, b: &[u32]) -> Vec<u32> {
-    let mut borrow = false;
-    for (i, limb) in a.iter_mut().enumerate() {
-        if i >= b.len() && !borrow {
+    ripple(&mut a, b, |limb, taken| {
+        let (difference, borrows) = limb.overflowing_sub(taken);
+        *limb = difference.min(difference.wrapping_add(BASE as u32));
+        borrows
+    });
+    trimmed(a)
+}
+
+/// Gives `step` each limb of `a` and that of `b`, which is 1 more if the last step said so.
+fn ripple(a: &mut [u32], b: &[u32], step: impl Fn(&mut u32, u32) -> bool) {
+    let (low, high) = a.split_at_mut(b.len());
+    let mut carries = false;
+    for (limb, &other) in low.iter_mut().zip(b) {
+        carries = step(limb, other + u32::from(carries));
+    }
+    for limb in high {
+        if !carries {
             break;
         }
-        let taken = b.get(i).unwrap_or(&0) + u32::from(borrow);
-        borrow = *limb < taken;
-        *limb = *limb + u32::from(borrow) * BASE as u32 - taken;
+        carries = step(limb, 1);
     }
-    trimmed(a)
 }
 
 #[track_caller]
 pub(super) fn multiply(a: &[u32], b: &[u32]) -> Vec<u32> {
+    if let (long, &[factor]) | (&[factor], long) = (a, b) {
+        return multiply_by_limb(long, factor);
+    }
     let mut carry = 0;
     // A column of the product passes 64 bits, so it comes as `low + high · unit`.
     let mut limb = |low: u64, high: u64, unit: u64| {
@@ -109,6 +110,19 @@ pub(super) fn multiply(a: &[u32], b: &[u32]) -> Vec<u32> {
         three_primes(a, b, product_len(a, b), |x, _| x, |low, high| limb(low, high, HIGH_UNIT))
     };
     product.push(carry as u32);
+    trimmed(product)
+}
+
+/// Each product is split before it meets the carry, so that no division waits for another.
+fn multiply_by_limb(a: &[u32], factor: u32) -> Vec<u32> {
+    let mut product = [a, &[0]].concat();
+    let mut carry = 0;
+    for limb in &mut product {
+        let whole = u64::from(*limb) * u64::from(factor);
+        let sum = (whole % BASE) as u32 + carry;
+        *limb = sum.min(sum.wrapping_sub(BASE as u32));
+        carry = (whole / BASE) as u32 + u32::from(sum >= BASE as u32);
+    }
     trimmed(product)
 }
 
