@@ -66,7 +66,7 @@ fn numbers() {
 
 #[test]
 fn ranges_and_containers() {
-    let mut input = scanner(&"0 2 ".repeat(6));
+    let mut input = scanner("0 2  0 2  0 2  0 2  0 2");
     assert_eq!(fenwick::Fenwick::new(vec![3, 1, 4]).sum(input.read()..input.read()), 4);
     assert_eq!(range_min::RangeMin::new(vec![3, 1, 4]).min(input.read()..input.read()), 1);
     let tree = segtree::Segtree::new(vec![3, 1, 4], 0, |a, b| a + b);
@@ -86,7 +86,7 @@ fn ranges_and_containers() {
 
 #[test]
 fn graphs() {
-    let mut input = scanner(&"0 1 1 2 ".repeat(4));
+    let mut input = scanner("0 1 1 2  0 1 1 2  0 1 1 2  0");
     let path = graph::Graph::directed(3, (0..2).map(|_| input.read()));
     assert_eq!(lca::Lca::new(3, 0, input.vec(2)).distance(0, 2), 2);
     assert_eq!(matching::Matching::new(2, 3, input.rest().take(2)).size(), 2);
