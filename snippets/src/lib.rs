@@ -1,7 +1,7 @@
 //! Competitive-programming snippets: one idea a file, on std alone.
 //!
-//! Indices start at 0 and ranges are half-open. A broken precondition panics with a message that
-//! names it. A snippet reaches the others through `super::`, so it works wherever it is pasted.
+//! Indices start at 0 and a range may have any form. A broken precondition panics at the caller's
+//! line. A snippet reaches the others through `super::`, so it works wherever it is pasted.
 
 #![warn(missing_docs)]
 
