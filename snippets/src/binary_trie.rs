@@ -1,7 +1,7 @@
 //! A binary trie: a multiset of integers that finds the least, greatest or k-th xor with a mask.
 //!
-//! Keys and masks are of any one integer type, and lie in `0..2⁶⁴`. A mask of 0 gives plain order
-//! statistics. To xor every key with a number, keep that number aside and xor it into each argument.
+//! Keys and masks are of one integer type, and lie in `0..2⁶⁴`. A mask of 0 gives plain order
+//! statistics. To xor every key with a number, keep it aside and xor it into each key and mask.
 //!
 //! - Also called: xor trie, 01-trie, maximum xor, Patricia trie
 //! - Cost: O(bits) an operation, in about 16 bytes a key
@@ -18,7 +18,7 @@
 
 use std::{marker::PhantomData, ops::Range};
 
-/// A bucket that grows past this forks. Buckets spare the lowest levels, which would miss the cache.
+/// A bucket that grows past this forks. It stands in for levels that would miss the cache.
 const BUCKET_LIMIT: usize = 64;
 
 /// Fewer than 2³² keys of type `T`, which may repeat.

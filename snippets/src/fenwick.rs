@@ -64,7 +64,7 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
         self.sum(index..=index)
     }
 
-    /// Replaces the item at `index`.
+    /// Replaces the item at `index`. Sums must also fit in `T` with a zero there.
     #[track_caller]
     pub fn set(&mut self, index: usize, item: T) {
         // Subtracting first keeps an unsigned `T` from going below zero.

@@ -21,7 +21,7 @@
 use std::mem;
 use std::ops::{Bound, RangeBounds};
 
-/// A bucket that grows to this forks. Buckets spare the lowest levels, which would miss the cache.
+/// A bucket that grows to this forks. It stands in for levels that would miss the cache.
 const BUCKET_LIMIT: usize = 32;
 
 /// Lines over a span of integer points.

@@ -129,6 +129,8 @@ pub mod segment;
 pub mod segtree;
 pub mod semiring;
 pub mod sequence;
+pub mod sequence_rules;
+mod sequence_tree;
 pub mod series;
 pub mod sieve;
 pub mod simd;

@@ -11,28 +11,33 @@
 //! ```
 //! use snippets::mo_pairs::{pair_sums, Pairs};
 //!
-//! struct EqualLetters(&'static [u8], [i64; 256]);
+//! /// A pair weighs 1 if its values are equal.
+//! struct EqualPairs {
+//!     values: Vec<usize>,
+//!     counts: Vec<i64>,
+//! }
 //!
-//! impl Pairs for EqualLetters {
+//! impl Pairs for EqualPairs {
 //!     fn insert(&mut self, index: usize) {
-//!         self.1[self.0[index] as usize] += 1;
+//!         self.counts[self.values[index]] += 1;
 //!     }
 //!     fn as_first(&self, index: usize) -> i64 {
-//!         self.1[self.0[index] as usize]
+//!         self.counts[self.values[index]]
 //!     }
 //!     fn as_second(&self, index: usize) -> i64 {
 //!         self.as_first(index)
 //!     }
 //! }
 //!
-//! assert_eq!(pair_sums(6, [0..6, 1..4], EqualLetters(b"banana", [0; 256])), [4, 1]);
+//! let pairs = EqualPairs { values: vec![1, 0, 2, 0, 2, 0], counts: vec![0; 3] };
+//! assert_eq!(pair_sums(6, [0..6, 1..4], pairs), [4, 1]);
 //! ```
 
 use super::{index_range::IndexRange, mo};
 use std::ops::Range;
 
-/// A growing set of items, for some `weight(first, second)` of two. It is asked of any two, in
-/// either order and of an item with itself, and the sum of all n² weights' sizes must fit in `i64`.
+/// A growing set of items, for some `weight(first, second)` of two. That is asked of any two, in
+/// either order and of an item with itself; n² times the largest weight must fit in `i64`.
 pub trait Pairs {
     /// Adds the item at `index` to the set, which starts empty.
     fn insert(&mut self, index: usize);

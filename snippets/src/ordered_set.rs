@@ -2,8 +2,8 @@
 //!
 //! Values are looked up as `x` or as `&x`. [`OrderedSet::insert_duplicate`] makes it a multiset.
 //!
-//! - Also called: order statistics tree, indexed set, sorted list, pb_ds, order_of_key, find_by_order
-//! - Cost: O(log n) a query; a change also moves up to 512 values, and n / 65536 amortised
+//! - Also called: order statistics tree, indexed set, sorted list, pb_ds, order_of_key
+//! - Cost: O(log n) a query; a change also moves up to 512 values, and 1 in 256 costs O(n / 256)
 //! - Verified by: lc-ordered-set
 //!
 //! ```
@@ -17,7 +17,7 @@
 
 use super::fenwick::Fenwick;
 use std::ops::{Bound, RangeBounds};
-use std::{borrow::Borrow, fmt, iter::Flatten, slice};
+use std::{borrow::Borrow, fmt, iter::Flatten, slice, vec};
 
 /// A block that grows to this is halved. Moving so few values is quicker than walking a tree.
 const BLOCK_LIMIT: usize = 512;
@@ -68,7 +68,7 @@ impl<T: Ord + Clone> OrderedSet<T> {
         is_new
     }
 
-    /// Adds `value` even if it is present. Every method counts each copy, and removes one at a time.
+    /// Adds `value` even if it is present. Each copy is counted, and is removed on its own.
     pub fn insert_duplicate(&mut self, value: T) {
         self.insert_at(self.upper_bound(&value), value);
     }
@@ -289,6 +289,15 @@ impl<T: Ord + Clone> Extend<T> for OrderedSet<T> {
         for value in values {
             self.insert(value);
         }
+    }
+}
+
+impl<T> IntoIterator for OrderedSet<T> {
+    type Item = T;
+    type IntoIter = Flatten<vec::IntoIter<Vec<T>>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.blocks.into_iter().flatten()
     }
 }
 

@@ -47,7 +47,7 @@ const FORWARDS: [usize; 2] = [0, 1];
 const BACKWARDS: [usize; 2] = [1, 0];
 
 impl<T: Clone, F: Fn(T, T) -> T> PersistentSegtree<T, F> {
-    /// A tree whose version 0 is `items`. Combining with `identity`, on either side, changes nothing.
+    /// A tree whose version 0 is `items`. Combining with `identity` either way changes nothing.
     pub fn new(items: Vec<T>, identity: T, combine: F) -> Self {
         let mut tree = Self::with_len(items.len(), identity, combine);
         tree.roots[0] = tree.build(&items);
@@ -115,7 +115,7 @@ impl<T: Clone, F: Fn(T, T) -> T> PersistentSegtree<T, F> {
         self.max_right_across([version], start, |[fold]| holds(fold))
     }
 
-    /// [`max_right`](Self::max_right), where `holds` sees the same range's fold in each of `versions`.
+    /// [`max_right`](Self::max_right), where `holds` sees a range's fold in each of `versions`.
     #[track_caller]
     pub fn max_right_across<const N: usize>(
         &self,

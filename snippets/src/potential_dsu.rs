@@ -1,4 +1,4 @@
-//! Disjoint sets with differences: record that `a - b = d` for unknown values, and ask what follows.
+//! Disjoint sets with differences: record `a - b = d` for unknown values, and ask what follows.
 //!
 //! `T` is a signed integer in which every difference fits, a `ModInt` (modulo 2 for "same or
 //! opposite"), or a group of your own with `+`, `-` and a default of zero. That need not be

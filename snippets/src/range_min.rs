@@ -3,7 +3,7 @@
 //! For maxima, wrap the items in `std::cmp::Reverse`; for positions, pair each with its index.
 //!
 //! - Also called: RMQ, range minimum query
-//! - Cost: O(1) a query; O(n) time and memory to build, with (n / 32) log n items beside the given ones
+//! - Cost: O(1) a query; time and memory for n + (n / 16) log n items to build
 //! - Verified by: lc-staticrmq
 //!
 //! ```
@@ -17,7 +17,7 @@
 use super::index_range::IndexRange;
 use std::ops::Range;
 
-const BLOCK: usize = 32;
+const BLOCK: usize = 16;
 
 /// A sparse table over blocks of items, small enough to stay in cache.
 #[derive(Clone, Debug)]
@@ -30,8 +30,8 @@ pub struct RangeMin<T> {
 impl<T: Copy + Ord> RangeMin<T> {
     /// A table of `items`.
     pub fn new(items: Vec<T>) -> Self {
-        let mut spans =
-            vec![Vec::from_iter(items.chunks(BLOCK).map(|block| least(block[0], block)))];
+        let minima = items.chunks(BLOCK).map(|block| least(block[0], block));
+        let mut spans = vec![Vec::from_iter(minima)];
         for level in 0..spans[0].len().checked_ilog2().unwrap_or(0) as usize {
             let halves = spans[level].iter().zip(&spans[level][1 << level..]);
             spans.push(halves.map(|(&left, &right)| left.min(right)).collect());

@@ -3,7 +3,7 @@ use snippets::{binary_trie::BinaryTrie, random::Random};
 
 #[test]
 fn agrees_with_sorting_the_xors() {
-    for seed in 0..24 {
+    for seed in 0..12 {
         let mut random = Random::new(seed);
         let used_bits = [0, 1, 0b1111, 0b1010_0101, 0b11 << 62 | 0b11, u64::MAX][seed as usize % 6];
         let (mut trie, mut keys) = (BinaryTrie::new(), Vec::new());

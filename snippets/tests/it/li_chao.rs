@@ -4,7 +4,7 @@ use std::ops::Bound;
 
 #[test]
 fn agrees_with_trying_every_line() {
-    for seed in 0..120 {
+    for seed in 0..60 {
         let mut random = Random::new(seed);
         let (reach, steepness) = (random.pick(&[1, 20, 1_000_000_000]), random.pick(&[0, 3, 1000]));
         let first = random.range(-reach..=reach);

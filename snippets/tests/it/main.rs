@@ -120,6 +120,8 @@ mod search;
 mod segment;
 mod segtree;
 mod sequence;
+mod sequence_rules;
+mod sequence_tree;
 mod series;
 mod sieve;
 mod simd;

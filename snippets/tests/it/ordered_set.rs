@@ -75,4 +75,5 @@ fn holds_any_ordered_type_and_looks_up_by_reference() {
     words.extend(["c", "b", "a", "b"].map(String::from));
     assert!(words.rank(&word) == 1 && words.remove(&word) && !words.contains(word));
     assert_eq!(format!("{words:?}"), r#"{"a", "c"}"#);
+    assert_eq!(Vec::from_iter(words), ["a", "c"]);
 }

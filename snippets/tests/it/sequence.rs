@@ -65,49 +65,6 @@ fn agrees_with_a_vector() {
     }
 }
 
-// Leaves fill and split, and then drain and merge.
-#[test]
-fn grows_and_shrinks_like_a_vector() {
-    let mut random = Random::new(0);
-    let (mut sums, mut items) = (Sequence::with_fold([], 0, |a, b| a + b), Vec::new());
-    for step in 0..6000 {
-        let last = items.len() - usize::from(step >= 3000);
-        let anywhere = random.range(0..=last);
-        let index = random.pick(&[0, last, anywhere, anywhere]);
-        assert_eq!(sums.fold(..index), items[..index].iter().sum());
-        if step < 3000 {
-            sums.insert(index, step);
-            items.insert(index, step);
-        } else {
-            assert_eq!(sums.remove(index), items.remove(index));
-        }
-    }
-    assert!(sums.is_empty() && sums.to_vec().is_empty());
-}
-
-// Reading an item composes once for each node on its path.
-#[test]
-fn stays_balanced() {
-    let (mut random, depth) = (Random::new(0), Cell::new(0));
-    let count = |_, _| depth.set(depth.get() + 1);
-    let mut sequence = Sequence::with_changes([], (), |_, _| (), (), |_, _, _| (), count);
-    for len in 0..20_000 {
-        sequence.insert(random.pick(&[0, len / 2, len]), ());
-        if len >= 17_000 {
-            let start = random.range(0..=len);
-            sequence.reverse(start..=random.range(start..=len));
-            let tail = sequence.split_off(start);
-            sequence.paste(0, tail);
-        }
-    }
-    for index in 0..20_000 {
-        depth.set(0);
-        sequence.get(index);
-        // There are at most 1,250 leaves, and an AVL tree with a path of 16 has at least 1,597.
-        assert!(depth.get() < 16, "{depth:?}");
-    }
-}
-
 #[test]
 fn folds_without_changes_in_logarithmic_work() {
     let calls = Cell::new(0);
@@ -125,8 +82,8 @@ fn folds_without_changes_in_logarithmic_work() {
 #[test]
 fn never_changes_the_identity() {
     let (plus, apply) = (|a: i64, b: i64| a + b, |amount, min, _| min + amount);
-    let mut minima = Sequence::with_changes([0; 9], i64::MAX, i64::min, 0, apply, plus);
-    for start in 0..9 {
+    let mut minima = Sequence::with_changes([0; 200], i64::MAX, i64::min, 0, apply, plus);
+    for start in 0..200 {
         minima.apply(start.., 1);
         assert_eq!((minima.fold(start..), minima.fold(start..start)), (start as i64 + 1, i64::MAX));
     }
