@@ -1,51 +1,74 @@
-//! Jump Game: can the player get past cell N of two vanishing lanes?
+//! Jump Game: can the player get past cell N of two lanes that vanish from the front?
 //!
-//! Arriving earlier is never worse, so a breadth-first search, one level a second, need visit each
-//! cell once. Wherever a step gets past N, a jump does too. O(N).
+//! Each second the player steps forward, steps back, or jumps k cells forward into the other lane,
+//! and then the first remaining cell of each lane vanishes.
+//!
+//! Being on a cell earlier is never worse, since fewer cells have vanished. So only the first
+//! arrival at each cell matters, and a breadth-first search, one level a second, finds them all.
+//! Wherever a step gets past the end a jump does too, so only the jump is tested for that. O(N).
 
-use snippets::{queue::Queue, scanner::Scanner};
+use snippets::scanner::Scanner;
+
+const LEFT: usize = 0;
+const RIGHT: usize = 1;
 
 const SAFE: u8 = b'1';
+const DANGEROUS: u8 = b'0';
+/// Written over a safe cell at the first arrival, so that the lanes are their own record of visits.
+const VISITED: u8 = b'v';
 
 fn main() {
-    let mut input = Scanner::stdin();
-    let (n, k) = input.read();
-    assert!(k > 0 && n <= 100_000 && k <= 100_000, "N = {n} or k = {k} is not in 1..=100000");
-    let [left, right] = ["left", "right"].map(|side| {
-        let lane = input.word();
-        assert!(lane.len() == n, "the {side} lane has {} cells, not {n}", lane.len());
-        let binary = lane.iter().fold(true, |ok, cell| ok & (cell | 1 == SAFE));
-        assert!(binary, "the {side} lane has a cell other than 0 or 1");
-        lane
-    });
-    assert!(left[0] == SAFE, "the starting cell is not safe");
-    assert!(input.at_end(), "the input goes on too long");
-    println!("{}", u8::from(can_escape([left, right], k)));
+    let (lanes, k) = read_game();
+    println!("{}", u8::from(can_escape(lanes, k)));
 }
 
+/// Cells count from 0 here, so after t seconds those below t are gone.
 pub fn can_escape([mut left, mut right]: [Vec<u8>; 2], k: usize) -> bool {
-    let (n, mut vanished, mut queue) = (left.len(), 0, Queue::new());
-    queue.push(0);
-    while queue.start_level() {
-        vanished += 1;
-        while let Some(place) = queue.pop_in_level() {
-            let (cell, side) = (place / 2, place % 2);
-            if cell + k >= n {
-                return true;
-            }
-            let (a, b) = (&mut left[..n], &mut right[..n]);
-            let (here, there) = if side == 0 { (a, b) } else { (b, a) };
-            let mut visit = |lane: &mut [u8], cell: usize, side| {
-                if std::mem::take(&mut lane[cell]) == SAFE {
-                    queue.push(2 * cell + side);
+    let n = left.len();
+    let lanes = [&mut left[..n], &mut right[..n]];
+    // For each lane, the cells first reached in this second, and in the next.
+    let mut now = [vec![0], vec![]];
+    let mut next = [vec![], vec![]];
+    let mut seconds = 0;
+    while now.iter().any(|cells| !cells.is_empty()) {
+        seconds += 1;
+        for side in [LEFT, RIGHT] {
+            while let Some(cell) = now[side].pop() {
+                if cell + k >= n {
+                    return true;
                 }
-            };
-            visit(there, cell + k, 1 - side);
-            visit(here, cell + 1, side);
-            if cell > vanished {
-                visit(here, cell - 1, side);
+                let forward = (side, cell + 1);
+                // From cell 0 this stays put, which is refused like any move to a vanished cell.
+                let back = (side, usize::saturating_sub(cell, 1));
+                let jump = (1 - side, cell + k);
+                for (side, cell) in [forward, back, jump] {
+                    if lanes[side][cell] == SAFE && cell >= seconds {
+                        lanes[side][cell] = VISITED;
+                        next[side].push(cell);
+                    }
+                }
             }
         }
+        std::mem::swap(&mut now, &mut next);
     }
     false
+}
+
+/// The left and right lanes, and k. Input that breaks the statement gets a message.
+fn read_game() -> ([Vec<u8>; 2], usize) {
+    const LIMIT: usize = 100_000;
+    let mut input = Scanner::stdin();
+    let (n, k) = input.read();
+    assert!(n <= LIMIT && (1..=LIMIT).contains(&k), "N = {n} or k = {k} is not in 1..={LIMIT}");
+    let lanes = ["left", "right"].map(|side| {
+        let lane = input.word();
+        assert!(lane.len() == n, "the {side} lane has {} cells, not {n}", lane.len());
+        // Unlike `all`, a fold has no early exit, so it checks many cells an instruction.
+        let is_binary =
+            lane.iter().fold(true, |so_far, cell| so_far & matches!(*cell, SAFE | DANGEROUS));
+        assert!(is_binary, "the {side} lane has a cell other than 0 or 1");
+        lane
+    });
+    assert!(lanes[LEFT][0] == SAFE, "the starting cell is not safe");
+    (lanes, k)
 }
