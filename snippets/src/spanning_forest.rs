@@ -19,6 +19,9 @@
 use super::{dsu::Dsu, edge_list::EdgeList, graph::packed, weight::Weight};
 use std::cmp::Ordering;
 
+/// So many edges are fetched before any is used, so that their cache misses overlap.
+const BATCH: usize = 256;
+
 /// A spanning tree of each component of a graph.
 #[derive(Clone, Debug)]
 pub struct SpanningForest<W> {
@@ -82,13 +85,17 @@ impl<W: Weight> SpanningForest<W> {
         assert!(list.iter().all(|edge| compare(&edge.2, &edge.2).is_some()), "a weight is NaN");
         let mut order: Vec<(W, u32)> = list.iter().map(|edge| edge.2).zip(0..).collect();
         order.sort_by(|a, b| compare(&a.0, &b.0).unwrap_or(Ordering::Equal));
-        let mut trees = Dsu::new(nodes);
-        order.retain(|&(_, edge)| {
-            let (a, b, _) = list[edge as usize];
-            trees.join(a as usize, b as usize)
-        });
-        let (weights, edges) =
-            order.into_iter().map(|(weight, edge)| (weight, edge as usize)).unzip();
-        Self { nodes, edges, weights }
+        let mut forest = Self { nodes, edges: Vec::new(), weights: Vec::new() };
+        let (mut trees, mut ends) = (Dsu::new(nodes), Vec::new());
+        for batch in order.chunks(BATCH) {
+            ends.extend(batch.iter().map(|&(_, edge)| list[edge as usize]));
+            for (&(_, edge), (a, b, weight)) in batch.iter().zip(ends.drain(..)) {
+                if trees.join(a as usize, b as usize) {
+                    forest.edges.push(edge as usize);
+                    forest.weights.push(weight);
+                }
+            }
+        }
+        forest
     }
 }
