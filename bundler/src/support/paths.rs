@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 pub fn shown(path: &Path) -> String {
     let (path, here) = (plain(path), plain(&std::env::current_dir().unwrap_or_default()));
     let below = path.strip_prefix(here).ok().filter(|below| *below != Path::new(""));
-    below.unwrap_or(&path).display().to_string()
+    // Taken apart and joined again, it has only the system's own separator.
+    PathBuf::from_iter(below.unwrap_or(&path).components()).display().to_string()
 }
 
 /// An absolute path with no links, which equals Cargo's for the same file.

@@ -20,7 +20,9 @@ mod wire;
 
 pub use ending::Ending;
 pub use runner::Runner;
-pub use system::{detach, enable_escapes, hand_over, stack_ceiling, stack_flag};
+#[cfg(unix)]
+pub use system::detach;
+pub use system::{enable_escapes, hand_over, stack_ceiling, stack_flag};
 
 use std::ffi::OsString;
 use std::path::PathBuf;

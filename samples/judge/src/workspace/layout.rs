@@ -74,17 +74,16 @@ impl Layout {
             return Err(self.unknown(word));
         }
         let from_top = Some(self.top.join(word)).filter(|_| !word.starts_with('.'));
-        let mut paths = [PathBuf::from(word)].into_iter().chain(from_top);
-        let in_paths = |named: PathBuf| -> Option<Result<Meaning>> {
-            match self.around(&named).transpose() {
-                Some(found) => Some(found.map(|it| Meaning::Problem { folder: it.into(), named })),
-                None => {
-                    canonical(&named).ok().and_then(|it| self.group(|group| group == it)).map(Ok)
-                }
+        for named in [PathBuf::from(word)].into_iter().chain(from_top) {
+            if let Some(folder) = self.around(&named)? {
+                return Ok(Meaning::Problem { folder: folder.into(), named });
             }
-        };
-        let by_name = || self.group(|group| group.ends_with(word)).map(Ok);
-        paths.find_map(in_paths).or_else(by_name).unwrap_or_else(|| Err(self.unknown(word)))
+            if let Some(group) = canonical(&named).ok().and_then(|path| self.group(|it| it == path))
+            {
+                return Ok(group);
+            }
+        }
+        self.group(|group| group.ends_with(word)).ok_or_else(|| self.unknown(word))
     }
 
     /// The problems in the groups that `is_meant` picks.

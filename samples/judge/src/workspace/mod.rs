@@ -31,7 +31,7 @@ pub struct Workspace {
     pub judge: PathBuf,
     start: SystemTime,
     metadata: OnceLock<Result<Json>>,
-    compiler_version: OnceLock<Result<Vec<u8>>>,
+    compiler_version: OnceLock<Result<String>>,
 }
 
 impl Workspace {
@@ -98,7 +98,8 @@ impl Workspace {
         let manifest = folder.join("Cargo.toml");
         let is_it =
             |package: &&Json| package["manifest_path"].as_str().map(Path::new) == Some(&manifest);
-        let complaint = "not a member of the workspace; a problem has this file, and src/main.rs";
+        let complaint =
+            "not a member of the workspace; give its folder a src/main.rs, or move it out";
         self.packages()?.iter().find(is_it).ok_or(complaint).at(&manifest)
     }
 
@@ -109,17 +110,7 @@ impl Workspace {
         rustc
     }
 
-    pub fn compiler_version(&self) -> Result<Vec<u8>> {
-        self.compiler_version.get_or_init(|| output(self.rustc().arg("-vV"))).clone()
-    }
-}
-
-/// What a command prints; its complaints if it fails.
-pub fn output(command: &mut Command) -> Result<Vec<u8>> {
-    let output = command.output().at(command.get_program().as_ref())?;
-    match String::from_utf8_lossy(&output.stderr).trim_end() {
-        _ if output.status.success() => Ok(output.stdout),
-        "" => Err(output.status).at(command.get_program().as_ref()),
-        complaints => Err(complaints.to_owned().into()),
+    pub fn compiler_version(&self) -> Result<String> {
+        self.compiler_version.get_or_init(|| Ok(cargo::output(self.rustc().arg("-vV"))?)).clone()
     }
 }
