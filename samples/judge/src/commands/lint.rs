@@ -4,7 +4,6 @@ use super::Command;
 use crate::files::At;
 use crate::ui::args::Args;
 use crate::ui::{report, terminal};
-use crate::verdict::Verdict;
 use crate::workspace::problem::Problem;
 use crate::workspace::Workspace;
 use crate::Result;
@@ -29,10 +28,7 @@ fn lint(workspace: &Workspace, args: Args) -> Result<bool> {
     {
         match problem.reason_to_skip().filter(|_| problem.is_by_group) {
             Some(reason) => {
-                say!(
-                    "{}",
-                    report::entry(Verdict::Skipped, &format!("{}  {reason}", problem.name), "")
-                );
+                say!("{}", report::skipped(&problem.name, reason, &[]));
                 skipped.push(problem.name);
             }
             None => chosen.push(workspace.package(&problem.folder())?),

@@ -20,6 +20,13 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Crash(pub(super) i32);
 
+impl Crash {
+    /// Whether the user's shell set the limit that it ran into.
+    pub fn is_at_a_shell_limit(self) -> bool {
+        system::SHELL_LIMIT_CRASHES.contains(&self.0)
+    }
+}
+
 impl fmt::Display for Crash {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&system::describe_crash(self.0))

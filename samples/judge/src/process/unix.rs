@@ -22,6 +22,8 @@ const SIGKILL: c_int = 9;
 const SIGTERM: c_int = 15;
 const SIGXFSZ: c_int = 25;
 
+pub const SHELL_LIMIT_CRASHES: [c_int; 1] = [SIGXFSZ];
+
 const RLIMIT_FSIZE: c_int = 1;
 const RLIMIT_DATA: c_int = 2;
 const RLIMIT_STACK: c_int = 3;

@@ -158,6 +158,8 @@ fn new_job(limits: Limits) -> io::Result<OwnedHandle> {
     }
 }
 
+pub const SHELL_LIMIT_CRASHES: [i32; 0] = [];
+
 pub fn describe_crash(code: i32) -> String {
     let name = match code as u32 {
         STATUS_ACCESS_VIOLATION => "an access violation",

@@ -28,9 +28,12 @@ impl Extent {
 
     /// The end of a program's stderr, from no later than its panic.
     pub fn last_words(self, stderr: &str) -> String {
-        let is_noise =
-            |line: &str| line.is_empty() || line.starts_with("note: run with `RUST_BACKTRACE");
-        let lines = Vec::from_iter(stderr.lines().filter(|line| !is_noise(line)));
+        // The runtime puts a blank line before a panic, and a note on backtraces after it.
+        let stderr = stderr.replace("\n\nthread '", "\nthread '");
+        let lines = stderr.trim_start_matches('\n').lines();
+        let lines = Vec::from_iter(
+            lines.filter(|line| !line.starts_with("note: run with `RUST_BACKTRACE")),
+        );
         let panic = lines.iter().position(|line| line.contains("panicked at"));
         self.end_or_from(lines.join("\n").as_bytes(), panic.unwrap_or(usize::MAX))
     }

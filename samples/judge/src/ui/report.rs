@@ -6,7 +6,7 @@ use crate::process::Side;
 use crate::verdict::{Judgement, Ruling, Said, Usage, Verdict};
 use crate::workspace::problem::Problem;
 use crate::{files, text, Error};
-use std::path::Path;
+use std::path::PathBuf;
 
 const CUT: &str = "… cut: only its end was kept\n";
 
@@ -45,13 +45,22 @@ pub fn error(subject: &str, error: &Error) -> String {
     entry(Verdict::of_error(error), subject, &error.to_string())
 }
 
-/// The entry of a file or folder that looks like a case.
-pub fn passed_over(path: &Path) -> String {
-    let why = match path.is_dir() {
-        true => "not run, as it is a subfolder; --cases runs it",
-        false => "not run, as its name fits no layout, such as NAME.in with NAME.out",
+/// The entry of a problem that is left out.
+pub fn skipped(name: &str, reason: &str, unrun: &[PathBuf]) -> String {
+    entry(Verdict::Skipped, &format!("{name}  {reason}"), &passed_over(unrun))
+}
+
+/// An entry for each file or folder that looks like a case, to follow a line.
+pub fn passed_over(paths: &[PathBuf]) -> String {
+    let row = |path: &PathBuf| {
+        let why = match path.is_dir() {
+            true => "not run, as it is a subfolder; --cases runs it",
+            false => "not run, as it is no part of a case such as NAME.in with NAME.out",
+        };
+        let shown = files::shown(path).replace(text::is_hidden, "?");
+        format!("\n{}", entry(Verdict::Skipped, &shown, why))
     };
-    entry(Verdict::Skipped, &text::printable_within(files::shown(path).as_bytes(), 4096), why)
+    paths.iter().map(row).collect()
 }
 
 pub fn warn(problem: &Problem, warnings: &[String]) {

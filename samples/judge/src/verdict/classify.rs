@@ -14,6 +14,9 @@ pub fn fault(outcome: &Outcome, limits: Limits) -> Option<Ruling> {
             (Verdict::RuntimeError, "panicked".into())
         }
         Ending::Exit(code) => (Verdict::RuntimeError, format!("exited with code {code}")),
+        Ending::Crash(crash) if crash.is_at_a_shell_limit() => {
+            (Verdict::Failure, crash.to_string())
+        }
         Ending::Crash(crash) => (Verdict::RuntimeError, crash.to_string()),
         Ending::OutOfStack => stack_overflow(limits.stack_bytes, process::stack_ceiling()),
         Ending::OutOfMemory => (Verdict::MemoryLimit, format!("needed more than {mb} MB")),
@@ -36,15 +39,6 @@ fn stack_overflow(promised_bytes: u64, ceiling_bytes: u64) -> (Verdict, String) 
          see `ulimit -Hs`, or set `stack-limit-mb = {ceiling}` if the judge gives no more"
     );
     (Verdict::Failure, reason)
-}
-
-/// Blames the shell for stopping an output that was within our limit.
-pub fn cut_by_the_shell(outcome: &Outcome, printed_bytes: usize) -> Option<Ruling> {
-    let is_cut =
-        outcome.ending == Ending::OutOfOutput && (printed_bytes as u64) < OUTPUT_LIMIT_MB << 20;
-    let reason =
-        || format!("the shell's limit cut the output at {printed_bytes} bytes; see `ulimit -f`");
-    is_cut.then(|| Ruling::new(Verdict::Failure, reason()))
 }
 
 /// The side that failed first gets the blame.

@@ -213,9 +213,15 @@ impl<'a> Token<'a> {
 /// Long words are shown from near their difference, and not from the middle of a character.
 fn contrast(found: Token, expected: Token) -> [Piece; 2] {
     let shared = found.word().iter().zip(expected.word()).take_while(|(a, b)| a == b).count();
-    let starts_a_character = |&at: &usize| found.word()[at] & 0xc0 != 0x80;
-    let cut = (1..shared.saturating_sub(LEAD)).rfind(starts_a_character).unwrap_or(0);
-    [found, expected].map(|token| token.shown_from(token.start + cut))
+    let starts_a_character =
+        |&at: &usize| found.word().get(at).is_none_or(|byte| byte & 0xc0 != 0x80);
+    let near = |distance| (1..=shared.saturating_sub(distance)).rfind(starts_a_character);
+    [found, expected].map(|token| match near(LEAD).zip(near(0)) {
+        Some((cut, mark)) => {
+            Piece { bytes: token.start + mark..token.end, ..token.shown_from(token.start + cut) }
+        }
+        None => token.shown(),
+    })
 }
 
 #[cfg(test)]

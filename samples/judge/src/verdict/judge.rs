@@ -81,8 +81,7 @@ impl Judge<'_> {
         let Settings { input_file, output_file, .. } = self.settings;
         let in_own_folder = |file: &String| format!("{OWN_FOLDER}/{file}");
         let mut launch = solution.launch(&[]);
-        let uses_files = input_file.is_some() || output_file.is_some();
-        if uses_files {
+        if input_file.is_some() || output_file.is_some() {
             launch.folder = Some(self.runner.empty_folder(OWN_FOLDER)?);
         }
         if let Some(file) = input_file {
@@ -99,11 +98,8 @@ impl Judge<'_> {
                 fault.get_or_insert(Ruling::new(Verdict::WrongAnswer, reason));
             }
         }
-        let output = self.runner.read(OUTPUT)?;
-        if !uses_files {
-            fault = classify::cut_by_the_shell(&outcome, output.len()).or(fault);
-        }
-        Ok(Run { outcome, said: Said::Output(text::with_line_feeds(output)), fault })
+        let said = Said::Output(text::with_line_feeds(self.runner.read(OUTPUT)?));
+        Ok(Run { outcome, said, fault })
     }
 
     fn converse(&mut self, solution: &Program, interactor: &Program) -> Result<Run> {

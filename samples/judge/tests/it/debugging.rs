@@ -1,6 +1,6 @@
 //! What helps to find a bug.
 
-use crate::sandbox::{Sandbox, PATIENT};
+use crate::sandbox::{Ran, Sandbox, PATIENT};
 use insta::assert_snapshot;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
@@ -59,6 +59,8 @@ fn one_case_is_shown_whole_and_the_rest_say_what_they_hide() {
     for word in ["RIGHT", "right.in", "samples/p/right.out"] {
         sandbox.run(&format!("test p --case {word}")).exits(0).rules("AC right");
     }
+    let inside = sandbox.root.join("problems/p");
+    Ran::of(sandbox.command("test --case right").current_dir(inside)).exits(0).rules("AC right");
     sandbox.case("p", "wrong", "flood-stderr 5", "");
     sandbox.run("test p --case wrong").exits(0).says("cut: only its end was kept");
 }

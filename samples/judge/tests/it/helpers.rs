@@ -73,11 +73,15 @@ fn a_dialogue_s_failure_is_laid_at_the_right_door() {
 
 #[test]
 fn only_a_silent_solution_is_asked_about_a_flush() {
-    let scripts = [["both-wait", "say hear hear"], ["flood", "say flood;100 sleep"]];
+    let scripts = [["both-wait", "say hear hear"], ["flood", "say flood;100 echo"]];
     let sandbox = dialogues("time-limit-ms = 500", &scripts);
-    sandbox.run("test p --case both-wait").rules("TLE both-wait").says("is a flush missing?");
-    let ran = sandbox.run("test p --case flood").rules("TLE flood");
-    ran.says("printing more than the interactor reads").omits("flush");
+    let ran = sandbox.run("test p").rules("TLE both-wait, TLE flood");
+    let (silent, flooding) = ran.text.split_once("TLE  flood").unwrap();
+    assert!(silent.contains("is a flush missing?"), "{silent}");
+    assert!(
+        flooding.contains("more than the interactor reads") && !flooding.contains("flush"),
+        "{flooding}"
+    );
 }
 
 #[test]

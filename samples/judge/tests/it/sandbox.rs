@@ -148,7 +148,9 @@ impl Sandbox {
     pub fn settings(&self, name: &str, settings: &str) {
         let head = format!("[package]\nname = \"{name}\"\nedition = \"2021\"\n");
         let tables = "[dependencies]\nsnippets.workspace = true\n[package.metadata.judge]\n";
-        self.write(&format!("problems/{name}/Cargo.toml"), head + tables + settings);
+        // Without a known judge, the actor would draw a warning about ONLINE_JUDGE.
+        let url = if settings.contains("url") { "" } else { "url = 'https://codeforces.com'\n" };
+        self.write(&format!("problems/{name}/Cargo.toml"), head + tables + url + settings);
     }
 
     pub fn case(
@@ -242,12 +244,6 @@ impl Ran {
     #[track_caller]
     pub fn says(self, words: &str) -> Self {
         assert!(self.text.contains(words), "no `{words}` in:\n{}", self.text);
-        self
-    }
-
-    #[track_caller]
-    pub fn omits(self, words: &str) -> Self {
-        assert!(!self.text.contains(words), "`{words}` is in:\n{}", self.text);
         self
     }
 

@@ -107,7 +107,7 @@ fn wrong_settings_are_errors() {
     assert_snapshot!("wrong_settings", report.join("\n"));
 
     sandbox.settings("p", "time-limit-ms = ");
-    sandbox.run("test p").exits(2).says("problems/p/Cargo.toml:7");
+    sandbox.run("test p").exits(2).says("problems/p/Cargo.toml:8");
     sandbox.settings("p", "absolute-tolerance = 0.1");
     sandbox.write("problems/p/checker.rs", "");
     sandbox.run("test p").exits(2).says("a tolerance has no effect beside a checker");

@@ -128,7 +128,7 @@ fn the_shell_s_limits_are_not_the_solution_s_fault() {
     shell.args(["-c", "ulimit -s 8192 && ulimit -f 40000 && exec \"$0\" test p"]);
     shell.arg(env!("CARGO_BIN_EXE_cp-judge")).current_dir(&sandbox.root);
     let ran = Ran::of(shell.env_remove("CP_JUDGE_ROOT").env_remove("CARGO_TARGET_DIR"));
-    ran.rules("FAIL deep, FAIL long").says("cuts from 256 MB to 8 MB").says("see `ulimit -f`");
+    ran.rules("FAIL deep, FAIL long").says("cuts from 256 MB to 8 MB").says("`ulimit -f`");
 }
 
 #[test]

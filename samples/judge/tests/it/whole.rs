@@ -34,6 +34,25 @@ fn half_written_problems_are_skipped_and_a_broken_one_stops_no_other() {
 }
 
 #[test]
+fn a_group_skips_what_the_full_run_does_and_names_what_it_did_not_run() {
+    let sandbox = sandbox();
+    sandbox.write("samples/unsampled/1.in.bak", "");
+    let ran = sandbox.run("test problems").exits(0);
+    ran.rules("SKIP draft, SKIP empty, SKIP unsampled, AC 1").says("samples/unsampled/1.in.bak");
+    sandbox.settings("right", "draft = true");
+    sandbox.run("test problems").exits(2).says("every problem there is skipped");
+}
+
+#[test]
+fn an_output_that_is_not_compared_fails_the_full_run_only_for_want_of_an_answer() {
+    let sandbox = sandbox();
+    sandbox.write("samples/right/2.in", "");
+    sandbox.run("test").exits(1).says("RAN  right").says("failed: right");
+    sandbox.settings("right", &format!("{PATIENT}\ncompare = 'none'"));
+    sandbox.run("test").exits(0).says("RAN  right").says("0 problems accepted, 4 skipped");
+}
+
+#[test]
 fn the_toolkit_s_tests_are_left_out_only_while_nothing_that_they_passed_on_has_changed() {
     let sandbox = sandbox();
     let tests = r#"#[test] fn own() { std::fs::write("../target/own", "").unwrap() }

@@ -70,8 +70,7 @@ impl Run {
             }
         };
         let Some(reason) = problem.reason_to_skip() else { return Some((problem, survey)) };
-        let row = format!("{name:0$}  {reason}", self.width);
-        say!("{}", report::entry(Verdict::Skipped, &row, &passed_over(&survey)));
+        say!("{}", report::skipped(&format!("{name:0$}", self.width), reason, &survey.passed_over));
         self.skipped += 1;
         self.left_out.push(name.into());
         None
@@ -105,12 +104,9 @@ impl Run {
         }
         let usage = report::usage(session.usage);
         let row = format!("{name:0$} {usage}  {1} of {total}", self.width, session.accepted());
-        say!("{}", report::entry(verdict, &row, &(details + &passed_over(survey))));
+        say!(
+            "{}",
+            report::entry(verdict, &row, &(details + &report::passed_over(&survey.passed_over)))
+        );
     }
-}
-
-fn passed_over(survey: &Survey) -> String {
-    String::from_iter(
-        survey.passed_over.iter().map(|path| format!("\n{}", report::passed_over(path))),
-    )
 }

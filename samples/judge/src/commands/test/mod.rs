@@ -25,17 +25,22 @@ fn test(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let (profile, watches) = (Profile::new(args.flag("--checked")), args.flag("--watch"));
     let folder = args.value("--cases")?.map(PathBuf::from);
     let case = args.parsed("--case", "a case's name")?;
-    let names = args.names()?;
+    let mut names = args.names()?;
+    // These options make no sense for the full run, so they may mean the current folder's problem.
+    if names.is_empty() && (watches || folder.is_some() || case.is_some()) {
+        names.push(super::here(workspace, &args)?.name);
+    }
     for (option, is_given) in [("--cases", folder.is_some()), ("--case", case.is_some())] {
         if is_given && names.len() != 1 {
             return Err(args.misuse(&format!("{option} goes with one problem")));
         }
     }
     let request = Request { names, profile, folder, case };
-    match (request.names.is_empty(), watches) {
-        (true, true) => Err(args.misuse("--watch needs a problem's name")),
-        (true, false) => everything::test(workspace, profile),
-        (false, true) => watch::forever(workspace, &request),
-        (false, false) => Ok(request.test(workspace)?.passed),
+    if request.names.is_empty() {
+        everything::test(workspace, profile)
+    } else if watches {
+        watch::forever(workspace, &request)
+    } else {
+        Ok(request.test(workspace)?.passed)
     }
 }

@@ -40,7 +40,7 @@ impl Request {
     }
 
     pub fn test(&self, workspace: &Workspace) -> Result<Tested> {
-        let problems = self.problems(workspace)?;
+        let problems = Self::without_skipped(self.problems(workspace)?)?;
         let surveys = problems.iter().map(|it| self.survey(it)).collect::<Result<Vec<_>>>()?;
         let mut runner = Runner::start(&workspace.cache())?;
         let built = build::all(&problems, &HELPERS, self.profile, report::building);
@@ -53,13 +53,31 @@ impl Request {
         Ok(Tested { passed, inputs })
     }
 
+    /// A group, like the full run, leaves out its drafts and its problems with no samples.
+    fn without_skipped<'a>(problems: Vec<Problem<'a>>) -> Result<Vec<Problem<'a>>> {
+        let mut kept = Vec::new();
+        for problem in problems {
+            match problem.reason_to_skip().filter(|_| problem.is_by_group) {
+                Some(reason) => {
+                    let survey = Survey::of(&problem.samples(), Subfolders::PassOver)?;
+                    say!("{}", report::skipped(&problem.name, reason, &survey.passed_over));
+                }
+                None => kept.push(problem),
+            }
+        }
+        if kept.is_empty() {
+            return Err("every problem there is skipped; name the ones to judge".into());
+        }
+        Ok(kept)
+    }
+
     fn survey(&self, problem: &Problem) -> Result<Survey> {
         let folder = self.folder_for(problem);
         let subfolders =
             if self.folder.is_some() { Subfolders::Enter } else { Subfolders::PassOver };
         let survey = Survey::of(&folder, subfolders)?;
         if survey.cases.is_empty() {
-            survey.passed_over.iter().for_each(|path| say!("{}", report::passed_over(path)));
+            show_passed_over(&survey);
             return Err("no cases here; a case is NAME.in with NAME.out").at(&folder);
         }
         match &self.case {
@@ -73,11 +91,17 @@ impl Request {
         let Survey { cases, passed_over } = survey;
         let extent = if self.case.is_some() { Extent::WHOLE } else { Extent::BRIEF };
         let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
+        let mut first_cut = None;
         for case in cases {
             let judged = session.judge(case, cases.len());
-            say!("{}", session.explain(&format!("{:width$}", case.name), &judged, extent));
+            let entry = session.explain(&format!("{:width$}", case.name), &judged, extent);
+            first_cut = first_cut.or(entry.contains('…').then_some(&case.name));
+            say!("{entry}");
         }
-        passed_over.iter().for_each(|path| say!("{}", report::passed_over(path)));
+        if let Some(name) = first_cut.filter(|_| extent == Extent::BRIEF) {
+            say!("Texts are cut at each `…`; `--case {name}` shows all of that case.");
+        }
+        show_passed_over(survey);
         let mut score =
             format!("{} of {} accepted", session.accepted(), counted(cases.len(), "case"));
         let uncompared =
@@ -91,5 +115,11 @@ impl Request {
         let score = paint(report::colour(session.verdict()), score);
         say!("{}{}: {score}", problem.name, source.unwrap_or_default());
         session.verdict() == Verdict::Accepted
+    }
+}
+
+fn show_passed_over(survey: &Survey) {
+    if !survey.passed_over.is_empty() {
+        say!("{}", report::passed_over(&survey.passed_over).trim_start());
     }
 }
