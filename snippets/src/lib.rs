@@ -153,3 +153,8 @@ pub mod weight;
 pub mod writer;
 pub mod xor_basis;
 pub mod z_array;
+
+/// The examples in the manual compile.
+#[cfg(doctest)]
+#[doc = concat!(include_str!("../../README.md"), include_str!("../../docs/snippets.md"))]
+struct Manual;
