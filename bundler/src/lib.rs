@@ -50,7 +50,7 @@ pub enum Effort {
     Prune,
     /// Keep whole modules, and check the result.
     NoPrune,
-    /// Keep whole modules, and do not run rustc.
+    /// Keep whole modules, and run rustc only to confirm that a name is misspelt.
     NoCheck,
 }
 
@@ -60,7 +60,7 @@ pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
     let rustc = Rustc::new(options.rustc.as_deref(), options.edition.as_deref(), &crates);
     let assembly = load::assemble(&crates)?;
     let linked = link::link(&assembly, &crates)?;
-    check::refuse_misspellings(&linked.code)?;
+    check::refuse_misspellings(&linked.code, Some(&rustc))?;
     let needed = trim::drop_modules(&linked.code)?;
     linked.refusals.check(&needed)?;
     let (code, mut warnings) = match options.effort {

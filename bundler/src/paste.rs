@@ -14,7 +14,7 @@ pub fn paste(lib: &Path, names: &[&str]) -> Result<String> {
     let import = format!("use {module}::{{{}}};", names.join(", "));
     let assembly = Assembly::of(Code::parse(&import, lib, CrateId::SOLUTION)?, &crates)?;
     let linked = link::link(&assembly, &crates)?;
-    check::refuse_misspellings(&linked.code)?;
+    check::refuse_misspellings(&linked.code, None)?;
     let needed = trim::drop_modules(&linked.code)?;
     linked.refusals.check(&needed)?;
     // A glob gives way to another block's name for the same snippet, where two names would clash.

@@ -1,11 +1,26 @@
 //! Refuses a path of the solution's that asks a library for a name that it does not have.
 
+use super::rustc::Rustc;
 use crate::error::Result;
 use crate::support::text::suggestion;
 use crate::syntax::ItemKind::Use;
-use crate::syntax::{Code, Names, Outline};
+use crate::syntax::{Code, Names, Outline, Pos};
 
-pub fn refuse_misspellings(code: &Code) -> Result<()> {
+/// Macros and conditions can hide a name from us, so `rustc` has the last word, if it can be run.
+pub fn refuse_misspellings(code: &Code, rustc: Option<&Rustc>) -> Result<()> {
+    let suspects = suspects(code);
+    let verdict = rustc.filter(|_| !suspects.is_empty()).and_then(|it| it.diagnose(code, &[]).ok());
+    let is_rejected = |at: Pos| {
+        let Some(diagnostics) = &verdict else { return true };
+        diagnostics.iter().any(|it| it.is_error() && it.positions().any(|blamed| blamed == at))
+    };
+    let confirmed = suspects.into_iter().find(|&(at, _)| is_rejected(at));
+    confirmed.map_or(Ok(()), |(at, cause)| Err(code[at].place.error(cause)))
+}
+
+/// Each segment that seems to name nothing, and what to say of it.
+fn suspects(code: &Code) -> Vec<(Pos, String)> {
+    let mut suspects = Vec::new();
     let outline = &Outline::new(code);
     let names = Names::new(outline);
     let imports = outline.all(Use).map(|(_, import)| import.path.clone());
@@ -21,8 +36,8 @@ pub fn refuse_misspellings(code: &Code) -> Result<()> {
             let public = outline.members(scope).iter().filter(|&&id| outline[id].is_public);
             let hint = suggestion(code.name(segment), public.map(|&id| outline[id].name));
             let cause = format!("`{}` has no public `{}`{hint}", module.name, code.text(segment));
-            return Err(code[segment].place.error(cause));
+            suspects.push((segment, cause));
         }
     }
-    Ok(())
+    suspects
 }

@@ -1,11 +1,12 @@
 //! Runs rustc on a bundle.
 
 use super::diagnostic::Diagnostic;
+use super::editions::edition_note;
 use crate::error::{Error, Result};
 use crate::load::Crates;
 use crate::support::scratch::Scratch;
 use crate::syntax::{Code, CrateId, Pos};
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
@@ -56,7 +57,12 @@ impl<'a> Rustc<'a> {
     /// Also checks `code` as a judge builds it, where that differs.
     pub fn check_every_way(&self, code: &Code) -> Result<Unused> {
         let unused = self.check(code)?;
-        if code.positions().any(|at| matches!(code.text(at), "ONLINE_JUDGE" | "debug_assertions")) {
+        // Both sides of a `cfg!` are compiled in any build.
+        let differs = |at| {
+            matches!(code.text(at), "ONLINE_JUDGE" | "debug_assertions")
+                && code.callees_round(at).next() != Some("cfg")
+        };
+        if code.positions().any(differs) {
             self.run(code, &AS_A_JUDGE)?;
         }
         Ok(unused)
@@ -64,20 +70,30 @@ impl<'a> Rustc<'a> {
 
     /// The warnings about `code`, or the errors in it.
     pub(super) fn run(&self, code: &Code, flags: &[&str]) -> Result<Vec<Diagnostic>> {
+        let diagnostics = self.diagnose(code, flags)?;
+        let errors = Vec::from_iter(diagnostics.iter().filter(|it| it.is_error()).take(MAX_ERRORS));
+        if errors.is_empty() {
+            return Ok(diagnostics);
+        }
+        let places = errors.iter().flat_map(|error| error.positions());
+        let at_fault = BTreeSet::from_iter(places.map(|at| code[at].krate));
+        let notes = at_fault.into_iter().filter_map(|krate| edition_note(krate, self));
+        let paragraphs = errors.iter().map(|error| error.describe(code)).chain(notes);
+        Err(Error(Vec::from_iter(paragraphs).join("\n\n")))
+    }
+
+    /// All that rustc says of `code`. It is an error only if rustc itself fails.
+    pub(super) fn diagnose(&self, code: &Code, flags: &[&str]) -> Result<Vec<Diagnostic>> {
         let (text, offsets) = code.render();
         let cannot_run = |error| Error::in_file(&self.program, format!("cannot run it: {error}"));
         let output = self.spawn(&text, flags).map_err(cannot_run)?;
         let said = String::from_utf8_lossy(&output.stderr);
-        let diagnostics = said.lines().filter_map(|line| Diagnostic::parse(line, &offsets));
-        if output.status.success() {
-            return Ok(diagnostics.collect());
+        let diagnostics =
+            Vec::from_iter(said.lines().filter_map(|line| Diagnostic::parse(line, &offsets)));
+        if output.status.success() || diagnostics.iter().any(Diagnostic::is_error) {
+            return Ok(diagnostics);
         }
-        let errors = diagnostics.filter(Diagnostic::is_error).take(MAX_ERRORS);
-        let errors = Vec::from_iter(errors.map(|error| error.describe(code)));
-        if errors.is_empty() {
-            return Err(Error::in_file(&self.program, format!("{}\n{said}", output.status)));
-        }
-        Err(Error(errors.join("\n\n")))
+        Err(Error::in_file(&self.program, format!("{}\n{said}", output.status)))
     }
 
     fn spawn(&self, source: &str, flags: &[&str]) -> io::Result<Output> {

@@ -3,6 +3,7 @@
 
 mod macros;
 mod paths;
+mod reexports;
 mod refusals;
 
 use crate::error::Result;
@@ -44,6 +45,8 @@ struct Library {
     name: String,
     /// Its opening brace.
     body: Pos,
+    /// Its `mod`.
+    keyword: Pos,
     /// Its first attribute.
     start: Pos,
 }
@@ -61,6 +64,8 @@ struct Linker<'a> {
     macro_homes: BTreeMap<(CrateId, &'a str), CrateId>,
     /// The modules that were given an import of a library, with its name.
     imported: HashSet<(Pos, &'a str)>,
+    /// The modules in which a library's name was handed to a macro, with that name.
+    handed: HashSet<(Scope, &'a str)>,
     refusals: Refusals,
 }
 
@@ -76,6 +81,7 @@ impl<'a> Linker<'a> {
             externs: BTreeMap::new(),
             macro_homes: BTreeMap::new(),
             imported: HashSet::new(),
+            handed: HashSet::new(),
             refusals: Refusals::default(),
         }
     }
@@ -91,7 +97,12 @@ impl<'a> Linker<'a> {
                 name += "_lib";
             }
             self.edits.replace(outline[id].name_at, &name);
-            let library = Library { name, body: outline.body(id), start: outline[id].span.start };
+            let library = Library {
+                name,
+                body: outline.body(id),
+                keyword: outline[id].keyword,
+                start: outline[id].span.start,
+            };
             self.libraries.insert(outline[id].krate, library);
         }
         if self.libraries.len() < wanted.len() {

@@ -23,6 +23,7 @@ impl Linker<'_> {
         };
         let from = self.crates[krate].dependencies.get(name).and_then(|id| id.clone().ok());
         self.take_macros(id, from);
+        self.publish_if_reexported(item, &path);
         let alias = code.text(item.span.last() - 1);
         self.edits.lift((item.keyword + 1).to(item.span.end));
         self.edits.replace(item.keyword, format!("use {path} as {alias};"));
@@ -35,16 +36,22 @@ impl Linker<'_> {
     }
 
     pub(super) fn rewrite_imports(&mut self) {
-        for (_, import) in self.outline.all(Use) {
-            let (first, last) = (import.path[0], import.span.last());
-            if let Some(path) =
-                self.rewrite_extern(first).or_else(|| self.rewrite_macro_import(first))
-                && self.is_self_import(import)
-                && self.code.text(last - 1) != "as"
-                && !path.ends_with(&format!("::{}", import.name))
-            {
-                self.edits.append(last, &format!(" as {}", import.name));
-            }
+        self.outline.all(Use).for_each(|(_, import)| self.rewrite_import(import));
+    }
+
+    fn rewrite_import(&mut self, import: &Item) {
+        let (first, last) = (import.path[0], import.span.last());
+        if self.code.text(first) == "crate" {
+            return self.publish_if_reexported(import, &self.path_to(import.krate));
+        }
+        let Some(path) = self.rewrite_extern(first).or_else(|| self.rewrite_macro_import(first))
+        else {
+            return;
+        };
+        self.publish_if_reexported(import, &path);
+        let is_renamed = !path.ends_with(&format!("::{}", import.name));
+        if is_renamed && self.is_self_import(import) && self.code.text(last - 1) != "as" {
+            self.edits.append(last, &format!(" as {}", import.name));
         }
     }
 
@@ -69,6 +76,8 @@ impl Linker<'_> {
             self.rewrite_extern(at);
         } else if code.is_bare_call(at) {
             self.rewrite_call(at);
+        } else {
+            self.supply_handed_crate(at);
         }
     }
 
@@ -112,7 +121,7 @@ impl Linker<'_> {
     }
 
     /// Whether the word at `at` starts a path, and nothing in scope hides a crate of that name.
-    fn may_be_crate(&self, at: Pos) -> bool {
+    pub(super) fn may_be_crate(&self, at: Pos) -> bool {
         let (code, name) = (self.code, self.code.name(at));
         let hides = |item: &Item| match item.kind {
             Module | Type | Trait | Alias => true,

@@ -60,6 +60,7 @@ impl Graph<'_> {
             return Ok(known);
         }
         let id = self.crates.add(Crate {
+            name: package["name"].text().into(),
             root: library(package).map_or("", |library| library["src_path"].text()).into(),
             manifest,
             edition: package["edition"].text().into(),

@@ -142,7 +142,10 @@ impl Settler<'_> {
     /// Evaluates the condition at `start`, and rewrites it so that no feature is left in it.
     fn restate(&mut self, start: Pos) -> Truth {
         let (truth, condition) = (self.evaluate(start), self.condition_at(start));
-        let is_ours = |at| self.feature_value(at).is_some() || self.code.text(at) == "test";
+        let is_ours = |at| {
+            self.feature_value(at).is_some()
+                || matches!(self.code.text(at), "test" | "doc" | "doctest")
+        };
         if condition.iter().any(is_ours) {
             match &truth {
                 Truth::Known(holds) => {
@@ -162,7 +165,7 @@ impl Settler<'_> {
         }
         let open = start + 1;
         match (code.text(start), code.text(open)) {
-            ("test" | "doctest", _) => Truth::Known(false),
+            ("test" | "doc" | "doctest", _) => Truth::Known(false),
             ("not", "(") => match self.evaluate(open + 1) {
                 Truth::Known(holds) => Truth::Known(!holds),
                 Truth::Open(rest) => Truth::Open(format!("not({rest})")),

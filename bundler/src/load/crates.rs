@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
 pub struct Crate {
+    /// For messages.
+    pub name: String,
     pub root: PathBuf,
     pub manifest: Option<PathBuf>,
     pub edition: String,
@@ -18,8 +20,9 @@ pub struct Crate {
 
 impl Crate {
     /// A crate with no manifest.
-    pub fn bare(root: &Path) -> Self {
+    pub fn bare(name: &str, root: &Path) -> Self {
         Self {
+            name: name.into(),
             root: root.into(),
             manifest: None,
             edition: "2021".into(),
@@ -39,7 +42,7 @@ pub struct Crates {
 impl Crates {
     /// A solution with no libraries.
     pub fn alone(solution: &Path) -> Self {
-        Self { all: vec![Crate::bare(solution)], lock: None }
+        Self { all: vec![Crate::bare("main", solution)], lock: None }
     }
 
     /// A solution, and the library in `folder` that it knows as `name`.
@@ -48,7 +51,7 @@ impl Crates {
         let root = roots.iter().find(|root| root.is_file());
         let root = root.ok_or_else(|| Error::in_file(folder, "this folder holds no lib.rs"))?;
         let mut crates = Self::alone(solution);
-        let library = crates.add(Crate::bare(root));
+        let library = crates.add(Crate::bare(name, root));
         crates[CrateId::SOLUTION].dependencies.insert(name.into(), Ok(library));
         Ok(crates)
     }

@@ -29,10 +29,15 @@ impl<'a> Macros<'a> {
         for (id, definition) in outline.all(Macro) {
             by_name.entry(definition.name).or_default().push(id);
         }
-        for (_, import) in outline.all(Use) {
-            let original = import.path.last().and_then(|&at| by_name.get(outline.code.name(at)));
-            if let Some(definitions) = original.cloned() {
-                by_name.entry(import.name).or_insert(definitions);
+        // An alias may stand above the one that it goes through.
+        let mut known = 0;
+        while std::mem::replace(&mut known, by_name.len()) < by_name.len() {
+            for (_, import) in outline.all(Use) {
+                let original =
+                    import.path.last().and_then(|&at| by_name.get(outline.code.name(at)));
+                if let Some(definitions) = original.cloned() {
+                    by_name.entry(import.name).or_insert(definitions);
+                }
             }
         }
         Self { outline, by_name }
@@ -83,6 +88,18 @@ impl<'a> Macros<'a> {
     pub fn spelt_by(&self, call: ItemId) -> impl Iterator<Item = ItemId> {
         let definitions = self.expanded_by(self.outline[call].span).into_iter();
         definitions.flat_map(|id| self.outline.within(self.outline[id].span))
+    }
+
+    /// Whether the tokens of `call` may expand to a `use` that their module's names depend on.
+    pub fn may_import(&self, call: Span) -> bool {
+        let (outline, code) = (self.outline, self.outline.code);
+        let is_rule_output = |scope| code.text(outline.span_of(scope).start - 1) == "=>";
+        let is_import = |at| {
+            code.text(at) == "use"
+                && (code.qualifiers_start(at) < at || is_rule_output(outline.scope_of(at)))
+        };
+        let definitions = self.expanded_by(call).into_iter().map(|id| outline[id].span);
+        definitions.chain([call]).flat_map(Span::iter).any(is_import)
     }
 
     /// Whether all that `call` can expand to is impls.

@@ -4,7 +4,7 @@ use super::impls;
 use super::reach::{Reach, Trigger};
 use crate::check::Unused;
 use crate::error::Result;
-use crate::syntax::ItemKind::{Call, Impl, Macro, Module, Trait, Use};
+use crate::syntax::ItemKind::{Alias, Call, Impl, Macro, Module, Trait, Use};
 use crate::syntax::{Code, ItemId, Names, Outline, Scope, Target};
 
 /// How far rustc's word on methods is taken.
@@ -30,6 +30,9 @@ pub fn prune(code: &Code, unused: &Unused, trust: Trust) -> Result<Code> {
             reach.wake(id);
         }
         reach.watch(id, wakers.into_iter().flatten());
+        if outline[id].kind == Trait && pruner.is_dead(id) {
+            reach.mark_idle(id);
+        }
         // Calling a method needs no mention of its trait.
         if let Some((holder, Trait)) = outline.holder(id) {
             reach.watch(holder, pruner.by_name(id, Vec::new()));
@@ -67,7 +70,7 @@ impl<'a> Pruner<'a> {
     }
 
     fn is_dead(&self, id: ItemId) -> bool {
-        self.unused.dead.contains(&self.outline[id].name_at) && self.outline[id].kind != Call
+        !self.outline[id].name.is_empty() && self.unused.dead.contains(&self.outline[id].name_at)
     }
 
     fn holds_only_dead(&self, id: ItemId) -> bool {
@@ -96,29 +99,40 @@ impl<'a> Pruner<'a> {
     }
 
     fn member_wakers(&self, id: ItemId, holder: ItemId) -> Wakers<'a> {
-        let groups = if self.is_traits(holder) {
-            self.is_dead_in_trait(id, holder).then(|| vec![vec![holder]])?
-        } else {
-            self.is_dead(id).then(|| self.header_groups(holder))?
-        };
-        Some(Vec::from_iter(self.by_name(id, groups)))
+        if !self.is_traits(holder) {
+            return self
+                .is_dead(id)
+                .then(|| Vec::from_iter(self.by_name(id, self.header_groups(holder))));
+        }
+        let groups = vec![vec![holder]];
+        match self.sole_declaration(id, holder) {
+            Some((declaration, _)) if self.is_dead(declaration) => {
+                Some(Vec::from_iter(self.by_name(id, groups)))
+            }
+            // Of a dead trait, rustc does not list the members.
+            Some((_, declarer)) if self.is_dead(declarer) && self.outline[id].kind != Alias => {
+                Some(vec![Trigger { groups, member: Some(self.outline[id].name) }])
+            }
+            _ => self.is_dead(holder).then(|| vec![Trigger { groups, member: None }]),
+        }
     }
 
-    /// A trait's method goes from the trait and all its impls at once, or not at all.
-    fn is_dead_in_trait(&self, id: ItemId, holder: ItemId) -> bool {
+    /// Where member `id` of `holder` is declared, and by which trait. A method goes from its trait
+    /// and all the impls at once, so this is `None` if some of those might be missed or must stay.
+    fn sole_declaration(&self, id: ItemId, holder: ItemId) -> Option<(ItemId, ItemId)> {
         let outline = self.outline;
         let mut declarations = Vec::new();
         for other in outline.ids().filter(|&other| outline[other].name == outline[id].name) {
             match outline.holder(other) {
-                _ if outline.code.in_macro(outline[other].keyword) => return false,
-                Some((holder, _)) if self.is_traits(holder) && !self.may_go(other) => return false,
+                _ if outline.code.in_macro(outline[other].keyword) => return None,
+                Some((holder, _)) if self.is_traits(holder) && !self.may_go(other) => return None,
                 Some((declarer, Trait)) => declarations.push((other, declarer)),
                 _ => {}
             }
         }
-        let [(declaration, declarer)] = declarations[..] else { return false };
+        let [(declaration, declarer)] = declarations[..] else { return None };
         let implements = || self.header_groups(holder).first() == Some(&vec![declarer]);
-        self.is_dead(declaration) && (holder == declarer || implements())
+        (holder == declarer || implements()).then_some((declaration, declarer))
     }
 
     /// An import goes with its target, or when it is unused. Only another `cfg` branch may still

@@ -35,7 +35,8 @@ fn settle_with_traits(names: &Names, reach: &mut Reach) {
     let outline = names.outline;
     let candidates = outline.all(Trait).chain(outline.all(Use)).map(|(_, item)| item.name);
     let candidates = BTreeSet::from_iter(candidates);
-    let mut waiting = BTreeSet::from_iter(outline.all(Use).map(|(_, import)| import.scope));
+    let imports = outline.ids().filter(|&id| outline[id].kind == Use || names.is_glob(id));
+    let mut waiting = BTreeSet::from_iter(imports.map(|id| outline[id].scope));
     waiting.retain(|&scope| has_code(outline, scope));
     let site_in = |scope| outline[outline.members(scope)[0]].keyword;
     loop {

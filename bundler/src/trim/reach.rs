@@ -28,6 +28,8 @@ pub struct Reach<'a> {
     optional: HashSet<ItemId>,
     /// The optional items that nothing has woken yet.
     asleep: HashSet<ItemId>,
+    /// Traits that an import may wake, but that are not live until code uses them.
+    idle: HashSet<ItemId>,
     triggers: Vec<(ItemId, Trigger<'a>)>,
     /// The words that waking code may use as a method, a field or an associated item.
     members: HashSet<&'a str>,
@@ -48,6 +50,7 @@ impl<'a> Reach<'a> {
             starting_at: starts.chain(imports).collect(),
             asleep: optional.iter().copied().collect(),
             optional: optional.into_iter().collect(),
+            idle: HashSet::new(),
             triggers: Vec::new(),
             members: HashSet::new(),
             unscanned: vec![Unscanned { span: Pos::FIRST.to(outline.code.end()), call: None }],
@@ -57,7 +60,15 @@ impl<'a> Reach<'a> {
 
     /// Whether item `id` and all that holds it are needed, as far as is known.
     pub fn is_live(&self, id: ItemId) -> bool {
-        self.names.outline.with_holders(id).all(|id| !self.asleep.contains(&id))
+        self.names
+            .outline
+            .with_holders(id)
+            .all(|id| !self.asleep.contains(&id) && !self.idle.contains(&id))
+    }
+
+    /// Keeps imports of trait `id` from firing the triggers that wait for it.
+    pub fn mark_idle(&mut self, id: ItemId) {
+        self.idle.insert(id);
     }
 
     /// Wakes item `id` and all that holds it.
@@ -66,7 +77,7 @@ impl<'a> Reach<'a> {
             if self.asleep.remove(&id) {
                 let item = &self.names.outline[id];
                 match item.kind {
-                    Use => self.follow(&item.path, item.keyword, true),
+                    Use => _ = self.follow(&item.path, item.keyword, true),
                     _ => self.unscanned.push(Unscanned { span: item.span, call: None }),
                 }
             }
@@ -87,6 +98,7 @@ impl<'a> Reach<'a> {
             }
             for (id, trigger) in std::mem::take(&mut self.triggers) {
                 if self.fires(&trigger) {
+                    self.idle.remove(&id);
                     self.wake(id);
                     has_news = true;
                 } else {
@@ -146,7 +158,10 @@ impl<'a> Reach<'a> {
         let path = code.path_at(at);
         if let Some(&last) = path.last() {
             let is_argument = code.groups_round(at).next().is_some_and(|it| macros.is_given(it));
-            self.follow(&path, site, is_argument || code.text(last + 1) == "!");
+            let found = self.follow(&path, site, is_argument || code.text(last + 1) == "!");
+            for id in found.items().filter(|&id| self.names.outline[id].name_at != at) {
+                self.idle.remove(&id);
+            }
         }
     }
 
@@ -166,7 +181,7 @@ impl<'a> Reach<'a> {
 
     /// Wakes what `path` leads to. A variable may share its name with a macro or a module, so a lone
     /// word means those only where it `may_be_anything`.
-    fn follow(&mut self, path: &[Pos], site: Pos, may_be_anything: bool) {
+    fn follow(&mut self, path: &[Pos], site: Pos, may_be_anything: bool) -> Resolution {
         let (outline, code) = (self.names.outline, self.names.outline.code);
         let found = self.names.resolve(path, site);
         let after = path[path.len() - 1] + 1;
@@ -189,5 +204,6 @@ impl<'a> Reach<'a> {
                 outline.members(scope).iter().for_each(|&id| self.wake(id));
             }
         }
+        found
     }
 }

@@ -57,7 +57,11 @@ fn pruned_or_whole(code: &Code, rustc: &Rustc) -> Result<Checked> {
 /// Trusts rustc fully unless a judge may take other `cfg` branches, or the result does not compile.
 fn pruned(code: &Code, unused: &Unused, rustc: &Rustc) -> Result<Code> {
     let with = |trust| settled(prune(code, unused, trust)?, rustc, trust);
-    let is_branch = |at| code.reads(at, &["cfg", "("]) || code.text(at) == "cfg_select";
+    let is_settled = |at| {
+        ["all", "any"].iter().any(|operator| code.reads(at, &["cfg", "(", operator, "(", ")"]))
+    };
+    let is_branch =
+        |at| code.reads(at, &["cfg", "("]) && !is_settled(at) || code.text(at) == "cfg_select";
     if code.positions().any(is_branch) {
         return with(Trust::Wary);
     }

@@ -1,23 +1,6 @@
 //! Libraries and features that come from Cargo.
 
-use crate::project::Project;
-
-/// Checks the bundle of `app/src/main.rs` against `cargo run`, and gives it.
-#[track_caller]
-fn assert_as_cargo_runs(project: &Project, edition: &str) -> String {
-    let bundle = project.quiet("cp-bundle app");
-    let expected = project.run("cargo run --quiet --manifest-path app/Cargo.toml").0;
-    assert_eq!(project.output_of(&bundle, &format!("--edition {edition}")), expected);
-    assert!(!bundle.contains(project.root.to_str().unwrap()));
-    bundle
-}
-
-fn manifest(folder: &str, edition: &str, rest: &str) -> String {
-    let name = folder.rsplit('/').next().unwrap();
-    format!(
-        "//- {folder}/Cargo.toml\n[package]\nname = '{name}'\nversion = '1.0.0'\nedition = '{edition}'\n{rest}\n"
-    )
-}
+use crate::project::{Project, assert_as_cargo_runs, manifest};
 
 #[test]
 fn renamed_shared_and_own_libraries_with_their_features() {
@@ -216,13 +199,4 @@ fn proc_macros_and_build_scripts_are_refused_only_when_used() {
 fn a_broken_manifest_is_named() {
     let project = Project::new("//- app/Cargo.toml\n[package\n//- app/src/main.rs\nfn main() {}");
     assert!(project.error("cp-bundle app").starts_with("error: app/Cargo.toml: Cargo cannot load"));
-}
-
-#[test]
-fn warns_where_an_edition_changes_a_librarys_meaning() {
-    let sources = "//- app/src/main.rs\nfn main() { old::run(); }
-//- old/src/lib.rs\npub fn run() {\n    [1].into_iter().for_each(|x| println!(\"{}\", std::mem::size_of_val(&x)));\n}";
-    let app = manifest("app", "2021", "[dependencies]\nold = { path = '../old' }");
-    let project = Project::new(&(app + &manifest("old", "2018", "") + sources));
-    insta::assert_snapshot!("edition_warning", project.run("cp-bundle app").1);
 }

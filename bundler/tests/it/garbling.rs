@@ -44,6 +44,7 @@ fn garbled_sources_give_a_bundle_or_an_error_that_names_a_file() {
     let project = Project::new("");
     let mut options = Options::default();
     (options.lib, options.effort) = (Some(project.root.join("lib")), Effort::NoCheck);
+    options.rustc = Some(project.root.join("absent"));
     let rounds = std::env::var("GARBLE_ROUNDS").map_or(3000, |rounds| rounds.parse().unwrap());
     for seed in 0..rounds {
         let random = &mut Random::new(seed);

@@ -3,10 +3,12 @@
 mod cargo;
 mod command_line;
 mod conditions;
+mod editions;
 mod errors;
 mod garbling;
 mod macros;
 mod paths;
 mod project;
 mod pruning;
+mod reexports;
 mod text;

@@ -132,3 +132,21 @@ pub fn assert_faithful_with(listing: &str, flag_sets: &[&str]) -> String {
     }
     pruned
 }
+
+/// Checks the bundle of `app/src/main.rs` against `cargo run`, and gives it.
+#[track_caller]
+pub fn assert_as_cargo_runs(project: &Project, edition: &str) -> String {
+    let bundle = project.quiet("cp-bundle app");
+    let expected = project.run("cargo run --quiet --manifest-path app/Cargo.toml").0;
+    assert_eq!(project.output_of(&bundle, &format!("--edition {edition}")), expected);
+    assert!(!bundle.contains(project.root.to_str().unwrap()));
+    bundle
+}
+
+/// The part of a listing for the `Cargo.toml` in `folder`.
+pub fn manifest(folder: &str, edition: &str, rest: &str) -> String {
+    let name = folder.rsplit('/').next().unwrap();
+    format!(
+        "//- {folder}/Cargo.toml\n[package]\nname = '{name}'\nversion = '1.0.0'\nedition = '{edition}'\n{rest}\n"
+    )
+}

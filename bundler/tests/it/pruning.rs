@@ -1,6 +1,6 @@
 //! What is unused goes, and nothing that is used does.
 
-use crate::project::{Project, assert_faithful};
+use crate::project::{Project, assert_faithful, assert_faithful_with};
 
 #[test]
 fn a_whole_bundle_is_tidy() {
@@ -220,4 +220,50 @@ dead!(other get);
     assert!(warnings.contains("so whole modules were kept"), "{warnings}");
     assert_eq!(bundle, project.quiet("cp-bundle main.rs --lib lib --no-prune"));
     assert_eq!(project.output_of(&bundle, "--edition 2021"), "1\n");
+}
+
+#[test]
+fn a_trait_that_is_only_imported_keeps_only_its_name() {
+    assert_faithful(
+        r#"
+//- main.rs
+#![allow(unused_imports)]
+use snippets::{extra::Extra, prelude::Number as _};
+fn main() { #[cfg(unix)] print!("unix"); println!("{}", [1, 2].iter().count()); }
+//- lib/lib.rs
+pub mod prelude { pub use crate::number::Number; }
+pub mod extra {
+    pub struct UnusedPairs<I>(I);
+    pub trait Extra: Iterator + Sized {
+        fn unused_pairs(self) -> UnusedPairs<Self> { UnusedPairs(self) }
+        fn count(self) -> usize { 0 }
+        fn unused_total(self) -> usize;
+    }
+    impl Extra for std::ops::Range<u8> { fn unused_total(self) -> usize { 0 } }
+}
+mod number {
+    pub trait Number { type Unused; const UNUSED: u8; fn unused(self); }
+    macro_rules! unused_for { ($($t:ty),*) => { $(impl Number for $t {
+        type Unused = u8; const UNUSED: u8 = 0; fn unused(self) {}
+    })* }; }
+    unused_for!(u8, u16);
+}
+"#,
+    );
+}
+
+#[test]
+fn a_trait_that_only_a_judge_uses_stays() {
+    assert_faithful_with(
+        r#"
+//- main.rs
+#![allow(unused_imports)]
+use snippets::Size;
+fn main() { #[cfg(ONLINE_JUDGE)] print!("{}", 1u8.size()); println!(); }
+//- lib/lib.rs
+pub trait Size { fn size(&self) -> u8 { 0 } fn unused(&self) {} }
+impl Size for u8 { fn size(&self) -> u8 { 8 } }
+"#,
+        &["", "--cfg ONLINE_JUDGE"],
+    );
 }

@@ -50,7 +50,7 @@ impl Globs {
 
 impl Names<'_> {
     pub fn is_glob(&self, id: ItemId) -> bool {
-        self.outline[id].name == "*"
+        self.outline[id].name == "*" || self.importing_calls.contains_key(&id)
     }
 
     /// Whether item `id` can be seen in a `view` of its scope.

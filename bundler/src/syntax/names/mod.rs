@@ -15,7 +15,7 @@ use super::outline::{ItemId, Outline, Scope};
 use super::position::Pos;
 use globs::{Globs, View};
 use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 const MAX_IMPORT_CHAIN: usize = 64;
@@ -49,7 +49,10 @@ pub struct Names<'a> {
     pub outline: &'a Outline<'a>,
     pub macros: Macros<'a>,
     declared: HashMap<&'a str, Vec<ItemId>>,
-    /// Where each import leads in the end.
+    /// The calls that may import, with the paths that they may import from. Each counts as a glob of
+    /// every module among those.
+    importing_calls: BTreeMap<ItemId, Vec<Vec<Pos>>>,
+    /// Where each import, and each of those calls, leads in the end.
     imported: HashMap<ItemId, BTreeSet<Target>>,
     explored: RefCell<HashMap<View, Rc<Globs>>>,
 }
@@ -60,12 +63,18 @@ impl<'a> Names<'a> {
             outline,
             macros: Macros::new(outline),
             declared: HashMap::new(),
+            importing_calls: BTreeMap::new(),
             imported: HashMap::new(),
             explored: RefCell::default(),
         };
         for id in outline.ids() {
             for name in names.declared_by(id) {
                 names.declared.entry(name).or_default().push(id);
+            }
+        }
+        for (id, call) in outline.all(Call) {
+            if names.macros.may_import(call.span) {
+                names.importing_calls.insert(id, names.paths_of_call(id));
             }
         }
         // Imports may go through each other in any order, so their targets grow until they settle.
@@ -95,10 +104,19 @@ impl<'a> Names<'a> {
         }
     }
 
+    /// The paths that call `id` is given, and those that its macros import.
+    fn paths_of_call(&self, id: ItemId) -> Vec<Vec<Pos>> {
+        let (outline, code) = (self.outline, self.outline.code);
+        let given = code.inside(outline.body(id)).iter().map(|at| code.path_at(at));
+        let spelt = self.macros.spelt_by(id).map(|id| outline[id].path.clone());
+        given.chain(spelt).filter(|path| !path.is_empty()).collect()
+    }
+
     fn grow_imports(&mut self, is_final: bool) -> bool {
-        let mut has_grown = false;
-        for (id, import) in self.outline.all(Use) {
-            let mut targets = self.resolve(&import.path, import.keyword).targets;
+        let (outline, mut has_grown) = (self.outline, false);
+        let calls = Vec::from_iter(self.importing_calls.keys().copied());
+        for id in outline.all(Use).map(|(id, _)| id).chain(calls) {
+            let mut targets = self.targets_of_import(id);
             targets.retain(|&target| is_final || target != Target::Outside);
             let known = self.imported.entry(id).or_default();
             has_grown |= !targets.is_subset(known);
@@ -106,6 +124,15 @@ impl<'a> Names<'a> {
         }
         self.explored.get_mut().clear();
         has_grown
+    }
+
+    fn targets_of_import(&self, id: ItemId) -> BTreeSet<Target> {
+        let import = &self.outline[id];
+        let Some(paths) = self.importing_calls.get(&id) else {
+            return self.resolve(&import.path, import.keyword).targets;
+        };
+        let targets = paths.iter().flat_map(|path| self.resolve(path, import.keyword).targets);
+        targets.filter(|&target| self.module(target).is_some()).collect()
     }
 
     /// What the path with segments at `path` means if it stands at `site`.
@@ -178,10 +205,8 @@ impl<'a> Names<'a> {
             };
             found_in.push(view);
             found.trail.push(id);
-            match outline[id].kind {
-                Use => found.targets.extend(self.imported.get(&id).into_iter().flatten()),
-                _ => found.targets.extend([Target::Item(id)]),
-            }
+            found.targets.extend(self.imported.get(&id).into_iter().flatten());
+            found.targets.extend((outline[id].kind != Use).then_some(Target::Item(id)));
         }
         for &(way, target) in &globs.of_non_modules {
             let has_word =
