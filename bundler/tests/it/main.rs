@@ -7,6 +7,7 @@ mod editions;
 mod errors;
 mod garbling;
 mod macros;
+mod pasting;
 mod paths;
 mod project;
 mod pruning;

@@ -1,0 +1,93 @@
+//! Snippets as a block to paste below a solution.
+
+mod vocabulary;
+
+use crate::error::Result;
+use crate::load::{Assembly, Crates};
+use crate::syntax::ItemKind::{Macro, Module};
+use crate::syntax::{Code, CrateId, Edits, ItemId, Names, Outline, Scope, is_std_macro};
+use crate::{check, link, trim};
+use std::collections::BTreeSet;
+use std::path::Path;
+use vocabulary::vocabulary;
+
+/// The modules `names` of the library in the folder `lib`, and all that they need, as a block to
+/// paste at file level. It brings in those modules, their exported macros, and the types of other
+/// modules that stand in their signatures. Blocks for different names can stand in one file.
+pub fn paste(lib: &Path, names: &[&str]) -> Result<String> {
+    let block = format!("pasted_{}", names.join("_"));
+    let crates = Crates::with_library(lib, lib, &block)?;
+    let assemble = |wanted: &[&str]| {
+        Assembly::of(Code::parse(&import(&block, wanted), lib, CrateId::SOLUTION)?, &crates)
+    };
+    let modules = assemble(names)?;
+    let macros = exported_macros(&modules.code, names);
+    let wanted = [names, &macros].concat();
+    let linked = if macros.is_empty() {
+        link::link(&modules, &crates)?
+    } else {
+        link::link(&assemble(&wanted)?, &crates)?
+    };
+    check::refuse_misspellings(&linked.code, None)?;
+    let needed = trim::drop_modules(&linked.code)?;
+    linked.refusals.check(&needed)?;
+
+    // A glob gives way to another block's name for the same thing, where two names would clash.
+    // It cannot hide a macro of std's, though.
+    let mut given = wanted.clone();
+    if names.len() != 1 {
+        given.retain(|name| is_std_macro(name));
+        given.insert(0, "*");
+    }
+    let with_vocabulary = with_vocabulary(&needed, names)?;
+    given.extend(with_vocabulary.as_ref().map(|_| "vocabulary::*"));
+    let for_user = format!("#[allow(unused_imports)]\n{}", import(&block, &given));
+    Ok(with_vocabulary.unwrap_or(needed).render().0.replacen(
+        &import(&block, &wanted),
+        &for_user,
+        1,
+    ))
+}
+
+fn import(block: &str, names: &[&str]) -> String {
+    match names {
+        [only] => format!("use {block}::{only};"),
+        _ => format!("use {block}::{{{}}};", names.join(", ")),
+    }
+}
+
+/// The block's own module, and the modules in it that are called `names`.
+fn snippets(outline: &Outline, names: &[&str]) -> Option<(ItemId, Vec<ItemId>)> {
+    let (block, _) = outline.all(Module).next()?;
+    let members = outline.members(Scope::Block(outline.body(block))).iter().copied();
+    let is_named = |&id: &ItemId| outline[id].kind == Module && names.contains(&outline[id].name);
+    Some((block, members.filter(is_named).collect()))
+}
+
+/// Those of the modules `names`, but for any that has the name of one of them.
+fn exported_macros<'a>(code: &'a Code, names: &[&str]) -> Vec<&'a str> {
+    let outline = Outline::new(code);
+    let (_, snippets) = snippets(&outline, names).unzip();
+    let items = snippets.into_iter().flatten().flat_map(|id| outline.within(outline[id].span));
+    let exported = items.filter(|&id| {
+        outline[id].kind == Macro
+            && outline.attribute(id, "macro_export").is_some()
+            && !code.in_macro(outline[id].keyword)
+    });
+    let exported = BTreeSet::from_iter(exported.map(|id| code.text(outline[id].name_at)));
+    exported.into_iter().filter(|name| !names.contains(name)).collect()
+}
+
+/// `code` with a module that re-exports the vocabulary of the modules `names`, if they have any.
+fn with_vocabulary(code: &Code, names: &[&str]) -> Result<Option<Code>> {
+    let outline = &Outline::new(code);
+    let Some((block, snippets)) = snippets(outline, names) else { return Ok(None) };
+    let paths = vocabulary(&Names::new(outline), block, &snippets);
+    if paths.is_empty() {
+        return Ok(None);
+    }
+    let module = format!("\npub mod vocabulary {{\npub use super::{{{}}};\n}}\n", paths.join(", "));
+    let mut edits = Edits::new(code);
+    edits.prepend(outline[block].span.last(), &module);
+    edits.apply().map(Some)
+}

@@ -1,0 +1,80 @@
+//! Blocks to paste: the names that they give, and the joins between their snippets.
+
+use crate::project::Project;
+
+const LIBRARY: &str = r#"
+//- lib/lib.rs
+pub mod helper;
+pub mod hull;
+pub mod point;
+pub mod scanner;
+pub mod update;
+//- lib/helper.rs
+pub struct Helper;
+//- lib/hull.rs
+use super::{helper::Helper, point::Point};
+pub fn first(points: &[Point]) -> Point { let _: Helper = private(); points[0] }
+fn private() -> Helper { Helper }
+//- lib/point.rs
+#[derive(Clone, Copy)]
+pub struct Point(pub u8);
+mod scan {
+    use super::{super::scanner::Scan, Point};
+    impl Scan for Point { fn scan() -> Self { Point(u8::scan()) } }
+}
+//- lib/scanner.rs
+pub trait Scan { fn scan() -> Self; }
+impl Scan for u8 { fn scan() -> u8 { 7 } }
+pub fn read<T: Scan>() -> T { T::scan() }
+//- lib/update.rs
+#[macro_export] macro_rules! update { ($a:ident) => { $a += 1 }; }
+#[macro_export] macro_rules! twice { ($a:ident) => { $crate::update!($a); $crate::update!($a) }; }
+#[macro_export] macro_rules! dbg { ($a:expr) => { print!("{}", $a) }; }
+"#;
+
+fn block(project: &Project, names: &str) -> String {
+    bundler::paste(&project.root.join("lib"), &Vec::from_iter(names.split(' '))).unwrap()
+}
+
+/// What `main` prints with a block for each of `blocks` below it.
+#[track_caller]
+fn printed(main: &str, blocks: &[&str]) -> String {
+    let project = Project::new(LIBRARY);
+    let blocks = String::from_iter(blocks.iter().map(|names| block(&project, names)));
+    project.output_of(&format!("fn main() {{ {main} }}\n{blocks}"), "--edition 2021")
+}
+
+#[test]
+fn macros_keep_their_names() {
+    let main = "let mut n = 0; update!(n); twice!(n); dbg!(n);";
+    assert_eq!(printed(main, &["update"]), "3");
+    assert_eq!(printed(main, &["hull update"]), "3");
+}
+
+#[test]
+fn the_types_in_signatures_come_along_and_no_others() {
+    let main = r#"let p: point::Point = hull::first(&[Point(4)]); print!("{}", p.0);"#;
+    assert_eq!(printed(main, &["hull", "scanner"]), "4");
+    insta::assert_snapshot!("pasted_block", block(&Project::new(LIBRARY), "hull"));
+}
+
+#[test]
+fn a_join_comes_exactly_when_both_its_ends_do() {
+    let main = r#"let p: Point = scanner::read(); print!("{}", hull::first(&[p]).0);"#;
+    assert_eq!(printed(main, &["hull scanner"]), "7");
+
+    let project = Project::new(LIBRARY);
+    assert!(!block(&project, "point").contains("Scan"));
+    assert!(!block(&project, "scanner").contains("Point"));
+    for (main, is_joined) in [
+        ("point::Point(1);", false),
+        ("scanner::read::<u8>();", false),
+        ("scanner::read::<point::Point>();", true),
+    ] {
+        project.write("main.rs", format!("use snippets::*;\nfn main() {{ {main} }}"));
+        for effort in ["", "--no-check"] {
+            let bundle = project.quiet(&format!("cp-bundle main.rs --lib lib {effort}"));
+            assert_eq!(bundle.contains("mod scan {"), is_joined, "{bundle}");
+        }
+    }
+}
