@@ -56,7 +56,8 @@ impl Assembly {
         }
         end.before.insert_str(0, &last_comments);
         tokens.push(end.into());
-        Ok(Self { code: Code::new(tokens)?, library_names, sources: reader.files })
+        let code = reader.wake(&Code::new(tokens)?)?;
+        Ok(Self { code, library_names, sources: reader.files })
     }
 }
 

@@ -4,6 +4,7 @@ mod assemble;
 mod cargo;
 mod cfg;
 mod crates;
+mod dormant;
 mod features;
 pub mod inputs;
 mod locate;

@@ -1,10 +1,11 @@
 //! Reads a crate's files into one run of tokens, with its modules inline.
 
-use super::cfg;
 use super::crates::Crates;
 use super::module_files::ModuleFile;
-use crate::error::{Error, Result};
-use crate::syntax::{Code, CrateId, Edits, ItemKind, Kind, Tokens, fragment};
+use super::{cfg, dormant};
+use crate::error::{Error, Place, Result};
+use crate::syntax::{Code, CrateId, Edits, Kind, Pos, Tokens, fragment};
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -22,18 +23,50 @@ pub struct Reader<'a> {
     pub files: Vec<PathBuf>,
     /// The size of the crate being read.
     bytes: usize,
+    dormant: Vec<Dormant>,
+}
+
+/// A file that is read but not parsed. Its `mod name;` still stands.
+struct Dormant {
+    file: ModuleFile,
+    text: String,
+    krate: CrateId,
+    semicolon: Place,
+    keys: Vec<String>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(crates: &'a Crates) -> Self {
-        Self { crates, files: Vec::new(), bytes: 0 }
+        Self { crates, files: Vec::new(), bytes: 0, dormant: Vec::new() }
     }
 
+    /// Some of a library's module files may be left for `wake`.
     pub fn read_crate(&mut self, krate: CrateId) -> Result<Code> {
         self.bytes = 0;
         let root = ModuleFile::owning_its_folder(self.crates[krate].root.clone());
         let text = self.read_text(&root.path)?;
         self.parse_module(&text, &root, krate, 0)
+    }
+
+    /// Puts the dormant files that `code` may need into it, and empty modules for the rest.
+    pub fn wake(&mut self, code: &Code) -> Result<Code> {
+        let mut mentioned: HashSet<_> = dormant::mentions(code).map(String::from).collect();
+        let mut bodies = HashMap::new();
+        while let Some(index) =
+            self.dormant.iter().position(|it| it.keys.iter().any(|key| mentioned.contains(key)))
+        {
+            let Dormant { file, text, krate, semicolon, .. } = self.dormant.swap_remove(index);
+            let body = self.parse_module(&text, &file, krate, 0)?;
+            mentioned.extend(dormant::mentions(&body).map(String::from));
+            bodies.insert((krate, semicolon), braced(body)?);
+        }
+        let mut edits = Edits::new(code);
+        for (_, semicolon) in file_modules(code) {
+            let token = &code[semicolon];
+            let body = bodies.get(&(token.krate, token.place.clone())).cloned();
+            edits.splice(semicolon, body.map_or_else(|| fragment(" {}", token), Ok)?);
+        }
+        edits.apply()
     }
 
     /// The code of `file`, which holds `text`, and of the modules below it.
@@ -47,18 +80,27 @@ impl<'a> Reader<'a> {
         let code =
             cfg::settle(&Code::parse(text, &file.path, krate)?, &self.crates[krate].features)?;
         let mut edits = Edits::new(&code);
-        for keyword in code.positions() {
-            let Some((ItemKind::Module, name)) = code.item_at(keyword) else { continue };
-            let semicolon = name + 1;
-            if !code.is(name, Kind::Word) || code.text(semicolon) != ";" {
-                continue;
-            } else if depth == MAX_MODULE_DEPTH {
+        for (keyword, semicolon) in file_modules(&code) {
+            if depth == MAX_MODULE_DEPTH {
                 let cause = format!("module files nest over {MAX_MODULE_DEPTH} deep");
                 return Err(code[keyword].place.error(cause));
             }
             let child = file.child(&code, keyword, &mut edits)?;
             let text = self.read_text(&child.path)?;
-            edits.splice(semicolon, braced(self.parse_module(&text, &child, krate, depth + 1)?)?);
+            let may_wait = krate.is_library()
+                && code.attributes_of(keyword).next().is_none()
+                && !code.in_macro(keyword);
+            let is_crate = |name: &str| self.crates[krate].dependencies.contains_key(name);
+            if may_wait && let Some(mut keys) = dormant::keys(&text, is_crate) {
+                keys.push(code.name(keyword + 1).into());
+                let semicolon = code[semicolon].place.clone();
+                self.dormant.push(Dormant { file: child, text, krate, semicolon, keys });
+            } else {
+                edits.splice(
+                    semicolon,
+                    braced(self.parse_module(&text, &child, krate, depth + 1)?)?,
+                );
+            }
             if krate.is_library() && code[code.item_start(keyword)].before == "\n" {
                 edits.prepend(code.item_start(keyword), "\n");
             }
@@ -83,6 +125,15 @@ impl<'a> Reader<'a> {
         })?;
         Ok(text.strip_prefix('\u{feff}').unwrap_or(text).replace("\r\n", "\n"))
     }
+}
+
+/// The keyword and the semicolon of each `mod name;`.
+fn file_modules(code: &Code) -> impl Iterator<Item = (Pos, Pos)> {
+    code.positions().filter_map(|keyword| {
+        let name = Some(keyword + 1)
+            .filter(|&name| code.text(keyword) == "mod" && code.is(name, Kind::Word))?;
+        Some((keyword, code.last_of(name + 1, &[";"])?))
+    })
 }
 
 /// `body` between braces, on lines of its own. It is not indented, which would cost a judge's bytes.

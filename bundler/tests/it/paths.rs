@@ -244,3 +244,34 @@ pub mod list { pub fn pair() -> alloc::vec::Vec<u8> { vec![me::ITEM; 2] } }
 "#,
     );
 }
+
+#[test]
+fn files_that_no_path_names_are_needed_for_their_impls_alone() {
+    assert_faithful(
+        r#"
+//- main.rs
+fn main() { let guard = snippets::guard::Guard; println!("{guard} {}", guard.size()); }
+//- lib/lib.rs
+pub mod guard; mod dropping; mod namesake; mod by_macro; mod spare;
+//- lib/guard.rs
+pub struct Guard;
+macro_rules! sized { ($t:ty) => { impl $t { pub fn size(&self) -> u8 { 3 } } }; }
+pub(crate) use sized;
+//- lib/dropping.rs
+impl Drop for super::guard::Guard { fn drop(&mut self) { println!("dropped"); } }
+//- lib/namesake.rs
+struct Guard;
+mod inner {
+    use crate::guard::*;
+    impl std::fmt::Display for Guard {
+        fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { f.write_str("guard") }
+    }
+}
+//- lib/by_macro.rs
+super::guard::sized!(super::guard::Guard);
+//- lib/spare.rs
+pub struct Spare;
+impl From<super::guard::Guard> for Spare { fn from(_: super::guard::Guard) -> Self { Spare } }
+"#,
+    );
+}
