@@ -18,15 +18,14 @@
 //! ```
 
 use super::bucket_sort::bucket_sort_by;
-use super::point::{Coordinate, Point};
+use super::point::{compare, Coordinate, Point};
 use std::cmp::Ordering;
 
 /// Sorts `points` anticlockwise.
 pub fn sort_by_angle<T: Coordinate>(points: &mut [Point<T>]) {
-    let by_length =
-        |a: &Point<T>, b: &Point<T>| a.length_squared().partial_cmp(&b.length_squared());
-    let compare = |a: &_, b: &_| compare_angles(*a, *b).then_with(|| by_length(a, b).unwrap());
-    bucket_sort_by(points, |&point| pseudo_angle(point), compare);
+    let by_length = |a: &Point<T>, b: &Point<T>| compare(&a.length_squared(), &b.length_squared());
+    let order = |a: &_, b: &_| compare_angles(*a, *b).then_with(|| by_length(a, b));
+    bucket_sort_by(points, |&point| pseudo_angle(point), order);
 }
 
 /// The order of two angles. Floats get no tolerance, as a sort needs equality to be transitive.

@@ -16,8 +16,7 @@
 //! ```
 
 use super::bucket_sort::bucket_sort_by;
-use super::point::{Coordinate, Point};
-use std::cmp::Ordering;
+use super::point::{compare, Coordinate, Point};
 
 /// Up to this many points are not worth dividing.
 const FEW: usize = 16;
@@ -78,8 +77,4 @@ impl<T: Coordinate> Search<T> {
         let gap = a.minus(b);
         gap.times(gap) < self.least
     }
-}
-
-fn compare<T: PartialOrd>(a: &T, b: &T) -> Ordering {
-    a.partial_cmp(b).expect("a coordinate is NaN")
 }

@@ -1,8 +1,7 @@
 //! The convex hull of points, by Andrew's monotone chain.
 //!
 //! It runs anticlockwise from the least point, and repeats none. If all points are in line, it has
-//! the two ends, or the one point, or none. Floats get no tolerance here, which could cut a true
-//! corner off, so one that is in line only within rounding may stay.
+//! the two ends, or the one point, or none. A float within the tolerance of an edge is on it.
 //!
 //! - Also called: Graham scan, Akl–Toussaint heuristic
 //! - Cost: O(n log n)
@@ -18,30 +17,43 @@
 //! ```
 
 use super::bucket_sort::bucket_sort_by;
-use super::point::{Coordinate, Point};
+use super::point::{compare, orientation, Coordinate, Point};
+use super::segment::Segment;
 
 /// The hull's corners, without the points along its edges.
 #[track_caller]
 pub fn convex_hull<T: Coordinate>(points: &[Point<T>]) -> Vec<Point<T>> {
-    monotone_chain(&sorted_candidates(points), |turn| turn > T::default())
-}
-
-/// The hull's corners, with the points along its edges. Points all in line come in ascending order.
-#[track_caller]
-pub fn hull_boundary<T: Coordinate>(points: &[Point<T>]) -> Vec<Point<T>> {
-    let sorted = sorted_candidates(points);
-    let boundary = monotone_chain(&sorted, |turn| turn >= T::default());
-    // Only along a line does the way back pass the same points.
-    if boundary.len() > sorted.len() {
-        sorted
+    // A tolerance within the chain could cut a true corner off an edge that is nearly upright.
+    let hull = monotone_chain(&sorted_candidates(points));
+    if T::TOLERANCE > 0.0 {
+        without_flat_corners(&hull)
     } else {
-        boundary
+        hull
     }
 }
 
-/// Goes through the points and back again, and drops each whose turn, a cross product, is not kept.
+/// The hull's corners, with the points along its edges. Points all in line come in order along it.
 #[track_caller]
-fn monotone_chain<T: Coordinate>(sorted: &[Point<T>], keeps: impl Fn(T) -> bool) -> Vec<Point<T>> {
+pub fn hull_boundary<T: Coordinate>(points: &[Point<T>]) -> Vec<Point<T>> {
+    let corners = convex_hull(points);
+    let Some((&apex, others)) = corners.split_first() else { return corners };
+    let edge = |index: usize| Segment::new(corners[index], *others.get(index).unwrap_or(&apex));
+    let mut placed = Vec::new();
+    for &point in points {
+        // A point can only be on the edge that it faces as seen from the apex, or on the last.
+        let faced = others.partition_point(|&corner| orientation(apex, corner, point) > 0);
+        if let Some(index) = [faced, others.len()].into_iter().find(|&i| edge(i).contains(point)) {
+            placed.push((index, corners[index].distance_squared(point), point));
+        }
+    }
+    placed.sort_unstable_by(compare);
+    placed.dedup_by(|a, b| a.2.coincides(b.2));
+    placed.into_iter().map(|(_, _, point)| point).collect()
+}
+
+/// Goes through the points and back again, and drops each where the way does not turn left.
+#[track_caller]
+fn monotone_chain<T: Coordinate>(sorted: &[Point<T>]) -> Vec<Point<T>> {
     if sorted.len() < 3 {
         return sorted.to_vec();
     }
@@ -52,7 +64,7 @@ fn monotone_chain<T: Coordinate>(sorted: &[Point<T>], keeps: impl Fn(T) -> bool)
         for index in 0..sorted.len() {
             let next = sorted[if is_upper { last - index } else { index }];
             while let [.., before, corner] = hull[chain_start..] {
-                if keeps((corner - before).cross(next - before)) {
+                if (corner - before).cross(next - before) > T::default() {
                     break;
                 }
                 hull.pop();
@@ -63,6 +75,20 @@ fn monotone_chain<T: Coordinate>(sorted: &[Point<T>], keeps: impl Fn(T) -> bool)
         hull.pop();
     }
     hull
+}
+
+/// Drops the corners that only rounding has made, and starts again from the least.
+fn without_flat_corners<T: Coordinate>(hull: &[Point<T>]) -> Vec<Point<T>> {
+    let mut kept = Vec::with_capacity(hull.len());
+    for (index, &corner) in hull.iter().enumerate() {
+        let neighbours = kept.last().or(hull.last()).zip(hull.get(index + 1).or(kept.first()));
+        if !neighbours.is_some_and(|(&start, &end)| Segment { start, end }.contains(corner)) {
+            kept.push(corner);
+        }
+    }
+    let least = (0..kept.len()).min_by(|&i, &j| compare(&kept[i], &kept[j]));
+    kept.rotate_left(least.unwrap_or(0));
+    kept
 }
 
 /// The distinct points in ascending order, but for many that cannot be on the hull.
@@ -89,7 +115,6 @@ fn sorted_candidates<T: Coordinate>(points: &[Point<T>]) -> Vec<Point<T>> {
             & ((x < south_east.x) & (y > south_east.y))
     };
     let mut candidates: Vec<_> = points.iter().copied().filter(|p| !is_enclosed(p)).collect();
-    let compare = |a: &Point<T>, b: &Point<T>| a.partial_cmp(b).expect("a coordinate is NaN");
     bucket_sort_by(&mut candidates, |point| point.x.to_f64(), compare);
     candidates.dedup();
     candidates

@@ -1,5 +1,8 @@
 //! An infinite line: sides, distances, projections, and where two lines meet.
 //!
+//! With floats, each of a line's two points is taken to be off by up to the tolerance, so what counts
+//! as on the line widens far beyond them.
+//!
 //! - Also called: line intersection, foot of the perpendicular, reflection, point-line distance
 //! - Cost: O(1)
 //! - Verified by: tests only

@@ -18,9 +18,10 @@
 //! assert_eq!((a + b).to_f64() / 2.0, Point::new(2.5, 3.0));
 //! ```
 
+use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display, Formatter};
 use std::iter::Sum;
-use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 /// `i64`, whose arithmetic here never wraps, or `f64`.
 pub trait Coordinate: Copy + Default + PartialOrd + Debug {
@@ -228,6 +229,12 @@ pub fn orientation<T: Coordinate>(a: Point<T>, b: Point<T>, c: Point<T>) -> i32 
     ab.cross(ac).sign(ab.length().max(ac.length()))
 }
 
+/// The order of coordinates, or of what is made of them.
+#[inline]
+pub(super) fn compare<T: PartialOrd>(a: &T, b: &T) -> Ordering {
+    a.partial_cmp(b).expect("a coordinate is NaN")
+}
+
 impl<T: Coordinate> Add for Point<T> {
     type Output = Self;
 
@@ -278,6 +285,13 @@ impl<T: Coordinate> Mul<T> for Point<T> {
     }
 }
 
+impl<T: Coordinate> MulAssign<T> for Point<T> {
+    #[track_caller]
+    fn mul_assign(&mut self, factor: T) {
+        *self = *self * factor;
+    }
+}
+
 impl Mul<Point> for i64 {
     type Output = Point;
 
@@ -302,6 +316,19 @@ impl<T: Coordinate + Div<Output = T>> Div<T> for Point<T> {
     #[track_caller]
     fn div(self, divisor: T) -> Self {
         Self::new(self.x / divisor, self.y / divisor)
+    }
+}
+
+impl<T: Coordinate + Div<Output = T>> DivAssign<T> for Point<T> {
+    #[track_caller]
+    fn div_assign(&mut self, divisor: T) {
+        *self = *self / divisor;
+    }
+}
+
+impl<'a, T: Coordinate + 'a> Sum<&'a Self> for Point<T> {
+    fn sum<I: Iterator<Item = &'a Self>>(points: I) -> Self {
+        points.copied().sum()
     }
 }
 

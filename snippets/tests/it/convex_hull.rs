@@ -1,6 +1,6 @@
-use crate::geometry_oracles::{is_between, points, squared_distance, turn};
+use crate::geometry_oracles::{grid_point, inexact, is_between, points, squared_distance, turn};
 use snippets::convex_hull::{convex_hull, hull_boundary};
-use snippets::{point::Point, random::Random};
+use snippets::{point::Point, polygon::locate_in_convex, random::Random};
 use std::collections::BTreeSet;
 
 fn gift_wrapping(points: &[Point]) -> Vec<Point> {
@@ -50,4 +50,31 @@ fn keeps_every_point_of_a_parabola() {
 fn keeps_a_float_corner_on_a_nearly_upright_edge() {
     let points = [(0.0, 0.0), (1e-17, 5.0), (2e-17, 2.0), (3.0, 1.0)].map(Point::from);
     assert_eq!(convex_hull(&points), [points[0], points[3], points[1]]);
+}
+
+#[test]
+fn rounding_makes_no_corner_and_hides_no_boundary_point() {
+    let mut random = Random::new(3);
+    for round in 0..4000 {
+        let exact: Vec<_> = (0..round % 14).map(|_| grid_point(&mut random)).collect();
+        let angle = random.pick(&[0.0, 1.0, std::f64::consts::FRAC_PI_2]);
+        let moved = |point| inexact(point).rotated(angle);
+        let rounded: Vec<_> = exact.iter().copied().map(moved).collect();
+        let (corners, found) = (gift_wrapping(&exact), convex_hull(&rounded));
+        assert!(found.iter().all(|&corner| found[0] <= corner));
+        for (exact, found) in
+            [(&corners, &found), (&hull_boundary(&exact), &hull_boundary(&rounded))]
+        {
+            let mut expected: Vec<_> = exact.iter().copied().map(moved).collect();
+            let start = expected.iter().position(|&point| point == found[0]).unwrap_or(0);
+            if corners.len() == 2 && start > 0 {
+                expected.reverse();
+            } else {
+                expected.rotate_left(start);
+            }
+            assert_eq!(*found, expected);
+        }
+        let point = grid_point(&mut random);
+        assert_eq!(locate_in_convex(&found, moved(point)), locate_in_convex(&corners, point));
+    }
 }

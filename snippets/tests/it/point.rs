@@ -70,3 +70,11 @@ fn names_overflow_and_a_missing_direction() {
     }
     assert_eq!(panic_message(|| origin.unit()), "the zero vector has no direction");
 }
+
+#[test]
+fn sums_by_reference_and_scales_in_place() {
+    let mut total: Point = [Point::new(1, 2), Point::new(3, -7)].iter().sum();
+    total *= 3;
+    total /= 2;
+    assert_eq!(total, Point::new(6, -7));
+}

@@ -1,6 +1,8 @@
 use crate::geometry_oracles::{grid_point, inexact, is_between, points, turn, LIMIT};
 use crate::panic_message;
-use snippets::polygon::{area, doubled_signed_area, locate, locate_in_convex, perimeter, Location};
+use snippets::polygon::{
+    area, doubled_signed_area, edges, locate, locate_in_convex, perimeter, Location,
+};
 use snippets::{convex_hull::convex_hull, point::Point, random::Random};
 
 /// Each triangle of a fan from far away flips what it covers. No given point is on its spokes.
@@ -71,4 +73,13 @@ fn only_the_whole_area_needs_to_fit() {
     assert_eq!(message, "the coordinates are too large for exact arithmetic");
     winding.extend([0, 3, 2, 1, 0, 3, 2, 1].map(|corner| square[corner]));
     assert_eq!(doubled_signed_area(&winding), 8 * LIMIT * LIMIT);
+}
+
+#[test]
+fn edges_close_the_ring() {
+    let corners = [(0, 0), (4, 0), (0, 3)].map(Point::from);
+    for len in 0..=3 {
+        let expected = (0..len).map(|index| (corners[index], corners[(index + 1) % len]));
+        assert!(edges(&corners[..len]).map(|edge| (edge.start, edge.end)).eq(expected));
+    }
 }
