@@ -81,8 +81,7 @@ impl<T: Coordinate> Circle<T> {
             return Some(Vec::new());
         }
         let step = (other.centre - self.centre).to_f64() / (2.0 * apart.to_f64());
-        let middle =
-            self.centre.to_f64() + step * (apart.to_f64() + sum.times(difference).to_f64());
+        let middle = self.centre.to_f64() + step * apart.plus(sum.times(difference)).to_f64();
         Some(chord_ends(middle, step.perpendicular(), -outer * inner))
     }
 
@@ -99,12 +98,12 @@ impl<T: Coordinate> Circle<T> {
         }
         // The common chord cuts a cap from each circle. Both sides of `atan2` are scaled by twice
         // the distance between the centres.
-        let (half_chord, shift) = ((-outer * inner).sqrt(), sum.times(difference).to_f64());
-        let cap = |radius: T, shift: f64| {
-            let angle = 2.0 * half_chord.atan2(apart.to_f64() + shift);
-            radius.to_f64().powi(2) * (angle - angle.sin()) / 2.0
+        let half_chord = (-outer * inner).sqrt();
+        let cap = |radius: T, to_chord: T| {
+            radius.to_f64().powi(2) * unit_cap_area(2.0 * half_chord.atan2(to_chord.to_f64()))
         };
-        cap(self.radius, shift) + cap(other.radius, -shift)
+        let shift = sum.times(difference);
+        cap(self.radius, apart.plus(shift)) + cap(other.radius, apart.minus(shift))
     }
 }
 
@@ -127,6 +126,16 @@ pub fn circumcircle<T: Coordinate>(a: Point<T>, b: Point<T>, c: Point<T>) -> Opt
     let y = T::sum_of_products(&[(u.y, ac.length_squared()), (v.y, ab.length_squared())]);
     let offset = Point::new(x, y) / (2.0 * ab.cross(ac).to_f64());
     Some(Circle::new(a.to_f64() + offset, offset.length()))
+}
+
+/// What a chord that spans `angle` cuts from a circle of radius 1.
+fn unit_cap_area(angle: f64) -> f64 {
+    // A small angle shares most digits with its sine, so their difference comes from a series.
+    if angle < 0.01 {
+        angle.powi(3) / 12.0 - angle.powi(5) / 240.0
+    } else {
+        (angle - angle.sin()) / 2.0
+    }
 }
 
 /// How much a squared distance exceeds the square of `reach`: 0 if the distances agree within the

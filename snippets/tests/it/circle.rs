@@ -89,6 +89,19 @@ fn overlap_agrees_with_thin_slices() {
     }
 }
 
+// The areas were worked out with 60 decimal digits.
+#[test]
+fn a_sliver_between_huge_circles_keeps_its_digits() {
+    let left = Circle::new((-LIMIT, 0), LIMIT);
+    for (y, area) in [(1_999_999, 0.866_024_970_772), (1_998_999, 42_195.297_230_87)] {
+        let found = left.overlap_area(Circle::new((999_999_000, y), LIMIT));
+        assert!((found / area - 1.0).abs() < 1e-10, "{found}");
+    }
+    // So large a circle halves a small one that is centred on it.
+    let half = left.overlap_area(Circle::new((0, 0), 1));
+    assert!((half - PI / 2.0).abs() < 1e-9, "{half}");
+}
+
 #[test]
 fn a_circumcircle_passes_through_its_points() {
     let mut random = Random::new(4);
