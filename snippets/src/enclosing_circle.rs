@@ -22,7 +22,7 @@ use super::random::Random;
 pub fn enclosing_circle<T: Coordinate>(points: &[Point<T>]) -> Option<Circle<f64>> {
     let mut points = points.to_vec();
     // In a random order, the i-th point is outside the circle of the earlier ones 3 times in i.
-    Random::new(0).shuffle(&mut points);
+    Random::unpredictable().shuffle(&mut points);
     let mut best = Candidate::on_diameter(*points.first()?, points[0]);
     for (i, &a) in points.iter().enumerate() {
         if best.covers(a) {
