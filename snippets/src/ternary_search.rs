@@ -2,6 +2,7 @@
 //!
 //! The function may be flat only at its extreme, and then any place there is returned. Rounding
 //! flattens a smooth function, so its place is found to about half as many digits as its value.
+//! A range needs both its ends.
 //!
 //! - Also called: convex function minimum, golden-section search
 //! - Cost: 2 log₂ n calls of the function; about 200 at most for floats
@@ -16,7 +17,7 @@
 //! assert!((side - 5.0).abs() < 1e-6 && (area - 25.0).abs() < 1e-12);
 //! ```
 
-use super::binary_search::{ends, Bisect};
+use super::binary_search::{value_at, Bisect};
 use std::cmp::Reverse;
 use std::ops::RangeBounds;
 
@@ -26,7 +27,8 @@ pub fn ternary_min<T: Bisect, V: PartialOrd>(
     range: impl RangeBounds<T>,
     mut function: impl FnMut(T) -> V,
 ) -> (T, V) {
-    let (start, end) = ends(&range).expect("the range is empty");
+    let ends = value_at(range.start_bound()).zip(value_at(range.end_bound()));
+    let (start, end) = ends.expect("a range needs both ends");
     let mut best = start.halfway(end).unwrap_or(if range.contains(&start) { start } else { end });
     assert!(range.contains(&best), "the range is empty");
     let mut least = function(best);

@@ -1,6 +1,6 @@
 use crate::panic_message;
 use snippets::binary_search::{binary_search, first_true, last_true};
-use std::ops::Bound::{Excluded, Included};
+use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::ops::RangeBounds;
 
 #[test]
@@ -17,6 +17,41 @@ fn agrees_with_a_scan_and_stays_in_range() {
             assert_eq!(last_true(range, |x| !reached(x)), members().rfind(|&x| x < turn));
         }
     }
+}
+
+#[test]
+fn an_open_end_reaches_to_the_limit_of_the_type() {
+    let ends = [i8::MIN, -127, -5, 0, 9, 126, i8::MAX];
+    let bounds = ends.into_iter().flat_map(|end| [Included(end), Excluded(end), Unbounded]);
+    for range in bounds.flat_map(|end| [(end, Unbounded), (Unbounded, end)]) {
+        let members = || (i8::MIN..=i8::MAX).filter(|x| range.contains(x));
+        for turn in -128..=128 {
+            let reached = |x: i8| {
+                assert!(range.contains(&x));
+                i32::from(x) >= turn
+            };
+            assert_eq!(first_true(range, reached), members().find(|&x| reached(x)));
+            assert_eq!(last_true(range, |x| !reached(x)), members().rfind(|&x| !reached(x)));
+        }
+    }
+    assert_eq!(
+        (first_true(..9usize, |_| true), last_true(.., |_| true)),
+        (Some(0), Some(u128::MAX))
+    );
+}
+
+#[test]
+fn an_open_end_is_not_tested_far_beyond_the_answer() {
+    for turn in 1..300 {
+        let reached = |x: u64| {
+            assert!(x < 2 * turn);
+            x >= turn
+        };
+        assert_eq!(first_true(0.., reached), Some(turn));
+    }
+    assert_eq!(first_true(1e30.., |x| x >= 1e200), Some(1e200));
+    assert_eq!(last_true(.., |x| x <= -0.3), Some(-0.3));
+    assert_eq!(first_true(0.0.., |x| x < 0.0), None);
 }
 
 #[test]
@@ -54,7 +89,6 @@ fn finds_floats_to_the_last_bit() {
 
 #[test]
 fn names_broken_preconditions() {
-    assert_eq!(panic_message(|| first_true(1.., |x: u8| x > 3)), "a range needs both ends");
     let message = panic_message(|| last_true(0.0..f64::INFINITY, |x| x < 3.0));
     assert_eq!(message, "the ends of a search must be finite");
 }

@@ -50,3 +50,8 @@ fn refuses_an_empty_range() {
         assert_eq!(panic_message(|| ternary_max(3..end, |x| x)), "the range is empty");
     }
 }
+
+#[test]
+fn refuses_an_open_end() {
+    assert_eq!(panic_message(|| ternary_min(1.., |x: u8| x)), "a range needs both ends");
+}
