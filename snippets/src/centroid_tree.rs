@@ -22,8 +22,7 @@
 //! assert_eq!((tree.root(), to_marked.min()), (2, Some(1)));
 //! ```
 
-use super::{centroid::decompose_weighted, edge_list::EdgeList, rooted_tree::add_lengths};
-use std::ops::Add;
+use super::{centroid::decompose_weighted, edge_list::EdgeList, weight::Weight};
 
 /// The centroids of a tree on `0..nodes`, with distances of type `W`.
 #[derive(Clone, Debug)]
@@ -43,7 +42,7 @@ impl CentroidTree {
     }
 }
 
-impl<W: Copy + Default + PartialOrd + Add<Output = W>> CentroidTree<W> {
+impl<W: Weight> CentroidTree<W> {
     /// Decomposes a tree of edges `(one end, other end, length)`. Every distance must fit `W`.
     #[track_caller]
     pub fn weighted<Form>(nodes: usize, edges: impl EdgeList<(usize, usize, W), Form>) -> Self {
@@ -60,7 +59,7 @@ impl<W: Copy + Default + PartialOrd + Add<Output = W>> CentroidTree<W> {
             }
             let distances = &mut tree.distances[depth as usize];
             for member in &piece.members()[1..] {
-                distances[member.node] = add_lengths(distances[member.parent], member.weight);
+                distances[member.node] = distances[member.parent].plus(member.weight);
                 tree.parents[member.node] = centroid as u32;
                 tree.depths[member.node] = depth + 1;
             }

@@ -17,9 +17,8 @@
 //! assert_eq!((roads.length, roads.path), (13, vec![2, 1, 3]));
 //! ```
 
-use super::edge_list::EdgeList;
-use super::rooted_tree::{add_lengths, RootedTree};
-use std::ops::{Add, Sub};
+use super::{edge_list::EdgeList, rooted_tree::RootedTree, weight::Weight};
+use std::ops::Sub;
 
 /// One of a tree's longest paths.
 #[derive(Clone, Debug)]
@@ -48,7 +47,7 @@ pub fn diameter_weighted<W, Form>(
     edges: impl EdgeList<(usize, usize, W), Form>,
 ) -> Diameter<W>
 where
-    W: Copy + Default + PartialOrd + Add<Output = W> + Sub<Output = W>,
+    W: Weight + Sub<Output = W>,
 {
     let tree = RootedTree::weighted(nodes, 0, edges);
     let (length, u, v) = farthest_pair(&tree);
@@ -73,18 +72,15 @@ where
 
 /// The greatest distance, and two nodes that are so far apart.
 #[track_caller]
-fn farthest_pair<W>(tree: &RootedTree<W>) -> (W, usize, usize)
-where
-    W: Copy + Default + PartialOrd + Add<Output = W>,
-{
+fn farthest_pair<W: Weight>(tree: &RootedTree<W>) -> (W, usize, usize) {
     // The longest way down from each node through the children seen so far, and where it ends.
     let mut deepest: Vec<_> = (0..tree.nodes()).map(|node| (W::default(), node)).collect();
     let mut best = (W::default(), 0, 0);
     for child in tree.order().skip(1).rev() {
         let parent = tree.parent(child).unwrap();
         let ((below, end), (other, other_end)) = (deepest[child], deepest[parent]);
-        let down = add_lengths(below, tree.weight(child).unwrap());
-        let through = add_lengths(down, other);
+        let down = below.plus(tree.weight(child).unwrap());
+        let through = down.plus(other);
         if through > best.0 {
             best = (through, end, other_end);
         }

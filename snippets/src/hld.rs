@@ -22,9 +22,8 @@
 //! assert_eq!((length, lengths.sum(tree.subtree(1))), (23, 22));
 //! ```
 
-use super::edge_list::EdgeList;
-use super::rooted_tree::{add_lengths, RootedTree};
-use std::ops::{Add, Deref, Range, Sub};
+use super::{edge_list::EdgeList, rooted_tree::RootedTree, weight::Weight};
+use std::ops::{Deref, Range, Sub};
 use std::sync::OnceLock;
 
 /// A path has at most 31 light edges on the way up, and as many on the way down.
@@ -97,11 +96,11 @@ impl<W: Copy> Hld<W> {
     #[track_caller]
     pub fn weighted_distance(&self, u: usize, v: usize) -> W
     where
-        W: Default + PartialOrd + Add<Output = W> + Sub<Output = W>,
+        W: Weight + Sub<Output = W>,
     {
         let lca = self.lca(u, v);
         let from_root = self.from_root.get_or_init(|| self.distances());
-        add_lengths(from_root[u] - from_root[lca], from_root[v] - from_root[lca])
+        (from_root[u] - from_root[lca]).plus(from_root[v] - from_root[lca])
     }
 
     /// The node `steps` edges above `node`, unless that is past the root.

@@ -4,6 +4,7 @@
 //! its position, and a subtree is a range of positions, ready for a Fenwick or segment tree.
 //! An edge goes by its lower end. Its weight is any `Copy` value. For a list of parents, the edges
 //! are `(1..n).map(|node| (node, parent[node]))`; for a forest, hang its roots from an extra node.
+//! For common ancestors, k-th ancestors and distances between nodes, `hld` adds to this tree.
 //!
 //! - Also called: Euler tour, DFS order, preorder, tin and tout, tree DP
 //! - Cost: O(nodes) to build, O(1) a query; 20 bytes and a weight a node
@@ -25,8 +26,8 @@
 //! assert_eq!(heights, [2, 0, 1, 0]);
 //! ```
 
-use super::{edge_list::EdgeList, leaf_peeling::peel};
-use std::ops::{Add, Range};
+use super::{edge_list::EdgeList, leaf_peeling::peel, weight::Weight};
+use std::ops::Range;
 
 #[derive(Clone, Copy, Debug)]
 struct Node {
@@ -199,12 +200,12 @@ impl<W: Copy> RootedTree<W> {
     #[track_caller]
     pub fn distances(&self) -> Vec<W>
     where
-        W: Default + PartialOrd + Add<Output = W>,
+        W: Weight,
     {
         let mut distances = vec![W::default(); self.nodes()];
         for node in self.order().skip(1) {
             let parent = self.nodes[node].parent as usize;
-            distances[node] = add_lengths(distances[parent], self.weights[node]);
+            distances[node] = distances[parent].plus(self.weights[node]);
         }
         distances
     }
@@ -214,12 +215,4 @@ impl<W: Copy> RootedTree<W> {
         assert!(node < self.nodes(), "node {node} is not in 0..{}", self.nodes());
         self.nodes[node]
     }
-}
-
-/// `a + b`, which panics on overflow in a release build too.
-#[track_caller]
-pub(super) fn add_lengths<W: Copy + Default + PartialOrd + Add<Output = W>>(a: W, b: W) -> W {
-    let sum = a + b;
-    assert!(if b < W::default() { sum <= a } else { sum >= a }, "a distance overflows");
-    sum
 }

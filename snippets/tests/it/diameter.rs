@@ -1,6 +1,6 @@
 use crate::graph_oracles::DEEP;
+use crate::panic_message;
 use crate::tree_oracles::{deep_path, samples, Sample};
-use crate::{inner_panic_message, panic_message};
 use snippets::diameter::{diameter, diameter_weighted, Diameter};
 
 fn check_path<W: Copy + Ord>(
@@ -67,5 +67,5 @@ fn measures_a_deep_path() {
 fn refuses_a_forest_and_overflow() {
     assert_eq!(panic_message(|| diameter(2, [])), "the edges do not form a tree");
     let too_long = || diameter_weighted(3, [(0, 1, 200u8), (0, 2, 56)]);
-    assert!(inner_panic_message(too_long).contains("overflow"));
+    assert!(panic_message(too_long).contains("overflow"));
 }

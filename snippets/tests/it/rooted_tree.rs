@@ -1,6 +1,6 @@
 use crate::graph_oracles::DEEP;
+use crate::panic_message;
 use crate::tree_oracles::{deep_path, samples};
-use crate::{inner_panic_message, panic_message};
 use snippets::{graph::Graph, rooted_tree::RootedTree};
 
 #[test]
@@ -51,8 +51,8 @@ fn handles_a_deep_path_given_as_a_graph() {
 fn panics_where_a_distance_overflows() {
     let path = |weight: i8| RootedTree::weighted(3, 0, [(0, 1, weight), (1, 2, weight)]);
     assert_eq!(path(-64).distances(), [0, -64, -128]);
-    assert!(inner_panic_message(|| path(64).distances()).contains("overflow"));
-    assert!(inner_panic_message(|| path(-65).distances()).contains("overflow"));
+    assert!(panic_message(|| path(64).distances()).contains("overflow"));
+    assert!(panic_message(|| path(-65).distances()).contains("overflow"));
 }
 
 #[test]
