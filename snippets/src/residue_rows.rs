@@ -32,6 +32,9 @@ pub(super) fn add_scaled<const M: u32, const ID: usize>(
 const TILE_ROWS: usize = 2;
 const TILE_COLUMNS: usize = 16;
 
+/// Up to this many multiplications take less time than setting up a tile.
+const FEW: usize = 27;
+
 /// Writes the product of `a` and `b`, which has `columns` columns, a tile at a time.
 pub(super) fn multiply<const M: u32, const ID: usize>(
     a: &[ModInt<M, ID>],
@@ -40,6 +43,16 @@ pub(super) fn multiply<const M: u32, const ID: usize>(
     product: &mut [ModInt<M, ID>],
 ) {
     let inner = b.len() / columns;
+    if a.len() * columns <= FEW {
+        for (row, factors) in product.chunks_mut(columns).zip(a.chunks(inner)) {
+            for (factor, other) in factors.iter().zip(b.chunks(columns)) {
+                row.iter_mut()
+                    .zip(other)
+                    .for_each(|(sum, term)| *sum = term.mul_add(*factor, *sum));
+            }
+        }
+        return;
+    }
     let mut strip = vec![[0; TILE_COLUMNS]; inner];
     for left in (0..columns).step_by(TILE_COLUMNS) {
         for (copy, row) in strip.iter_mut().zip(b.chunks(columns)) {
