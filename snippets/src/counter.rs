@@ -94,6 +94,21 @@ impl<K: Hash + Eq> Counter<K> {
         removed
     }
 
+    /// Forgets every key.
+    pub fn clear(&mut self) {
+        *self = Self::new();
+    }
+
+    /// Each different key.
+    pub fn keys(&self) -> hash_map::Keys<'_, K, usize> {
+        self.counts.keys()
+    }
+
+    /// The count of each different key.
+    pub fn values(&self) -> hash_map::Values<'_, K, usize> {
+        self.counts.values()
+    }
+
     /// Each key with its count.
     pub fn iter(&self) -> hash_map::Iter<'_, K, usize> {
         self.counts.iter()
@@ -135,6 +150,12 @@ impl<K: Hash + Eq> FromIterator<K> for Counter<K> {
         let mut counter = Self::new();
         counter.extend(keys);
         counter
+    }
+}
+
+impl<K: Hash + Eq, const N: usize> From<[K; N]> for Counter<K> {
+    fn from(keys: [K; N]) -> Self {
+        Self::from_iter(keys)
     }
 }
 

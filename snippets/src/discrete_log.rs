@@ -1,7 +1,7 @@
 //! Discrete logarithms under any modulus up to 10¹⁴, prime or not.
 //!
 //! - Also called: baby-step giant-step, BSGS, modular logarithm
-//! - Cost: O(√modulus) time and memory
+//! - Cost: O(√modulus) time, in up to 80√modulus bytes
 //! - Verified by: lc-discrete-logarithm-mod
 //!
 //! ```

@@ -1,7 +1,8 @@
 //! Exact fractions in lowest terms, with 128-bit parts.
 //!
 //! Comparing never overflows. Arithmetic whose parts outgrow `i128` on the way panics, which cannot
-//! happen while those of the operands fit in `i64`. Any integer may stand on an operator's right.
+//! happen while those of the operands fit in `i64`. An integer may stand on either side of an
+//! operator.
 //!
 //! - Also called: rational, ratio
 //! - Cost: a gcd or two an operation
@@ -31,7 +32,7 @@ pub struct Fraction {
 }
 
 impl Fraction {
-    /// The fraction of two integers of any type. The second is not 0.
+    /// The fraction of two integers of any type but `u128`. The second is not 0.
     #[track_caller]
     pub fn new(numerator: impl Into<Self>, denominator: impl Into<Self>) -> Self {
         numerator.into().over(denominator.into())
@@ -73,6 +74,15 @@ impl Fraction {
         assert!(self.numerator != 0, "a fraction's denominator is 0");
         let numerator = self.denominator * self.numerator.signum();
         Self { numerator, denominator: self.abs().numerator }
+    }
+
+    /// This to the power of `exponent`. 0⁰ is 1.
+    #[track_caller]
+    pub fn pow(self, exponent: u32) -> Self {
+        Self {
+            numerator: self.numerator.checked_pow(exponent).expect(OVERFLOW),
+            denominator: self.denominator.checked_pow(exponent).expect(OVERFLOW),
+        }
     }
 
     /// A float that is within a few roundings of this.
@@ -142,16 +152,31 @@ impl PartialOrd for Fraction {
     }
 }
 
+/// An operator in all its forms: on a fraction or a reference, on an integer, and assigning.
 macro_rules! operator {
-    ($Op:ident $op:ident, $Assign:ident $assign:ident, $method:ident) => {
-        impl<T: Into<Fraction>> $Op<T> for Fraction {
-            type Output = Self;
+    ($Op:ident $op:ident $method:ident after $($Integer:ty)+) => {$(
+        impl $Op<Fraction> for $Integer {
+            type Output = Fraction;
 
             #[track_caller]
-            fn $op(self, other: T) -> Self {
+            fn $op(self, other: Fraction) -> Fraction {
+                Fraction::from(self).$method(other)
+            }
+        }
+    )+};
+    ($Op:ident $op:ident $method:ident for $($Left:ty),+) => {$(
+        impl<T: Into<Fraction>> $Op<T> for $Left {
+            type Output = Fraction;
+
+            #[track_caller]
+            fn $op(self, other: T) -> Fraction {
                 self.$method(other.into())
             }
         }
+    )+};
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, $method:ident) => {
+        operator!($Op $op $method for Fraction, &Fraction);
+        operator!($Op $op $method after u8 u16 u32 u64 usize i8 i16 i32 i64 i128 isize);
 
         impl<T: Into<Fraction>> $Assign<T> for Fraction {
             #[track_caller]

@@ -127,6 +127,11 @@ impl<T: Endpoint> IntervalSet<T> {
         self.interval_of(value).map_or(value, |interval| interval.end)
     }
 
+    /// The least member from `value` up.
+    pub fn next_present(&self, value: T) -> Option<T> {
+        self.overlapping(value..).next().map(|interval| interval.start.max(value))
+    }
+
     /// The intervals, ascending.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Range<T>> + '_ {
         self.ends_by_start.iter().map(|(&start, &end)| start..end)
@@ -176,6 +181,15 @@ impl<T: Endpoint, R: RangeBounds<T>> FromIterator<R> for IntervalSet<T> {
             set.insert(range);
         }
         set
+    }
+}
+
+impl<'a, T: Endpoint> IntoIterator for &'a IntervalSet<T> {
+    type Item = Range<T>;
+    type IntoIter = Box<dyn DoubleEndedIterator<Item = Range<T>> + 'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter())
     }
 }
 

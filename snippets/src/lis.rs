@@ -22,12 +22,17 @@ pub fn longest_increasing<T: Clone + PartialOrd>(values: &[T]) -> Vec<usize> {
 
 /// The indices of a longest subsequence that never falls.
 pub fn longest_non_decreasing<T: Clone + PartialOrd>(values: &[T]) -> Vec<usize> {
-    trace_back(&lengths(values, T::le))
+    trace_back(&non_decreasing_lengths(values))
 }
 
 /// For each value, the length of the longest strictly increasing subsequence that ends with it.
 pub fn increasing_lengths<T: Clone + PartialOrd>(values: &[T]) -> Vec<usize> {
     lengths(values, T::lt)
+}
+
+/// For each value, the length of the longest subsequence that never falls and ends with it.
+pub fn non_decreasing_lengths<T: Clone + PartialOrd>(values: &[T]) -> Vec<usize> {
+    lengths(values, T::le)
 }
 
 fn lengths<T: Clone>(values: &[T], may_precede: impl Fn(&T, &T) -> bool) -> Vec<usize> {

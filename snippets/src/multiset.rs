@@ -8,7 +8,7 @@
 //! use snippets::multiset::Multiset;
 //!
 //! let mut prices = Multiset::from([5, 3, 7, 5]);
-//! let affordable = prices.range(..=6).next_back().copied();
+//! let affordable = prices.at_most(6).copied();
 //! assert_eq!(affordable, Some(5));
 //! prices.remove(5);
 //! assert_eq!((prices.count(5), prices.pop_first(), prices.last()), (1, Some(3), Some(&7)));
@@ -16,7 +16,7 @@
 
 use std::borrow::Borrow;
 use std::collections::BTreeMap;
-use std::ops::Bound::{Excluded, Included};
+use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::ops::RangeBounds;
 
 /// Items in ascending order. Equal ones are stored once, with their count.
@@ -89,6 +89,11 @@ impl<T: Ord> Multiset<T> {
         removed
     }
 
+    /// Removes every item.
+    pub fn clear(&mut self) {
+        *self = Self::new();
+    }
+
     /// The least item.
     pub fn first(&self) -> Option<&T> {
         self.counts.keys().next()
@@ -97,6 +102,26 @@ impl<T: Ord> Multiset<T> {
     /// The greatest item.
     pub fn last(&self) -> Option<&T> {
         self.counts.keys().next_back()
+    }
+
+    /// The greatest item that is less than `item`.
+    pub fn below(&self, item: impl Borrow<T>) -> Option<&T> {
+        self.range(..item.borrow()).next_back()
+    }
+
+    /// The greatest item that is at most `item`.
+    pub fn at_most(&self, item: impl Borrow<T>) -> Option<&T> {
+        self.range(..=item.borrow()).next_back()
+    }
+
+    /// The least item that is at least `item`.
+    pub fn at_least(&self, item: impl Borrow<T>) -> Option<&T> {
+        self.range(item.borrow()..).next()
+    }
+
+    /// The least item that is greater than `item`.
+    pub fn above(&self, item: impl Borrow<T>) -> Option<&T> {
+        self.range((Excluded(item.borrow()), Unbounded)).next()
     }
 
     /// Takes one copy of the least item.
@@ -120,8 +145,7 @@ impl<T: Ord> Multiset<T> {
         self.range(..)
     }
 
-    /// The items in `range`, with repeats. So `range(x..).next()` is the least from `x` up, and
-    /// `range(..x).next_back()` the greatest below `x`.
+    /// The items in `range`, with repeats.
     pub fn range(&self, range: impl RangeBounds<T>) -> impl DoubleEndedIterator<Item = &T> {
         // Std panics on these.
         let backwards = match (range.start_bound(), range.end_bound()) {

@@ -1,7 +1,7 @@
 //! How many primes there are up to n, for n up to 10¹⁴, without listing them.
 //!
 //! - Also called: prime-counting function, pi, Lucy_Hedgehog's sieve, Legendre
-//! - Cost: O(n^¾ / log n), in 8√n bytes
+//! - Cost: O(n^¾ / log n), in about 11√n bytes
 //! - Verified by: lc-counting-primes
 //!
 //! ```

@@ -3,7 +3,8 @@
 //! `recursive!(name, [changed…], |arguments| body)` defines `name!(…)`, to call from the body and
 //! after it. The body reads any variable, and sees the listed ones as `&mut`, so a number among
 //! them needs a `*`. They are lent anew to each call, which keeps this safe and leaves them free
-//! between calls. For a depth beyond some ten thousand, see `big_stack`.
+//! between calls. An empty list may be left out. For a depth beyond some ten thousand, see
+//! `big_stack`.
 //!
 //! - Also called: recursive lambda, DFS closure, y combinator, backtracking
 //! - Cost: one indirect call a level
@@ -61,6 +62,9 @@ macro_rules! recursive {
             (body, Itself)
         };
         $crate::recursive!(@define $name, ($), body.0, (&body.1(&body.0)), $(&mut $changed),*);
+    };
+    ($name:ident, |$($closure:tt)+) => {
+        $crate::recursive!($name, [], |$($closure)+);
     };
     // A macro can write one with repetitions only if it is given the dollar sign as an argument.
     (@define $name:ident, ($dollar:tt), $body:expr, ($itself:expr), $($lent:expr),*) => {

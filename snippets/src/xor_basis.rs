@@ -9,7 +9,7 @@
 //!
 //! let mut basis = XorBasis::from_iter([0b110, 0b011]);
 //! assert!(!basis.insert(0b101));
-//! assert_eq!((basis.len(), basis.max(), basis.nth(1)), (2, 0b110, Some(0b011)));
+//! assert_eq!((basis.len(), basis.max(), basis.kth(1)), (2, 0b110, Some(0b011)));
 //! assert_eq!((basis.contains(1), basis.max_xor(1)), (false, 0b111));
 //! ```
 
@@ -56,11 +56,10 @@ impl XorBasis {
         self.vectors.iter().fold(value, |least, vector| least.min(least ^ vector))
     }
 
-    /// The xor that has `index` lesser ones.
-    pub fn nth(&self, index: u64) -> Option<u64> {
-        let chosen = self.vectors.iter().enumerate().filter(|(bit, _)| index >> bit & 1 == 1);
-        (u128::from(index) < 1 << self.len())
-            .then(|| chosen.fold(0, |xor, (_, vector)| xor ^ vector))
+    /// The xor that has `k` lesser ones.
+    pub fn kth(&self, k: u64) -> Option<u64> {
+        let chosen = self.vectors.iter().enumerate().filter(|(bit, _)| k >> bit & 1 == 1);
+        (u128::from(k) < 1 << self.len()).then(|| chosen.fold(0, |xor, (_, vector)| xor ^ vector))
     }
 
     /// The rank: there are 2 to this power of different xors.

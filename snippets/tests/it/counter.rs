@@ -33,6 +33,7 @@ fn agrees_with_an_array_of_counts() {
         assert_eq!(counter.distinct(), present.len());
         assert_eq!(BTreeMap::from_iter(counter.clone()), present);
         assert!(BTreeMap::from_iter(&counter).into_iter().eq(&present));
+        assert!(BTreeMap::from_iter(counter.keys().zip(counter.values())).into_iter().eq(&present));
     }
 }
 
@@ -49,4 +50,12 @@ fn ranks_and_compares_words() {
 fn refuses_to_overflow() {
     let message = panic_message(|| Counter::from_iter([1]).insert_many(2, usize::MAX));
     assert_eq!(message, "the sum of the counts overflows");
+}
+
+#[test]
+fn is_cleared() {
+    let mut counter = Counter::from([1, 1, 2]);
+    assert_eq!((counter.len(), counter.count(1)), (3, 2));
+    counter.clear();
+    assert_eq!((counter.len(), counter.count(1)), (0, 0));
 }

@@ -22,6 +22,10 @@ fn agrees_with_multiplying_out() {
         check([x, y].iter().product(), a * c, b * d);
         check([x, x].iter().sum(), 2 * a, b);
         check(-x.abs(), -a.abs(), b.abs());
+        check(1 - x, b - a, b);
+        check([x].iter().map(|x| x * 2).sum(), 2 * a, b);
+        check(x.pow(2), a * a, b * b);
+        check(x.pow(0), 1, 1);
         let mut z = x;
         z *= 3usize;
         z -= 1;
@@ -67,6 +71,7 @@ fn names_broken_preconditions() {
     assert_eq!(panic_message(|| Fraction::new(1, 0)), "a fraction's denominator is 0");
     let (most, overflow) = (Fraction::from(i128::MAX), "the fraction does not fit in i128");
     assert_eq!(panic_message(|| most + 1), overflow);
+    assert_eq!(panic_message(|| most.pow(2)), overflow);
     assert_eq!(panic_message(|| most.inverse() / 2), overflow);
     assert_eq!(panic_message(|| -Fraction::from(i128::MIN)), overflow);
 }

@@ -21,7 +21,8 @@ fn agrees_with_a_set_of_each_integer() {
         let members = || (-25..40).filter(|x| range.contains(x));
 
         let intervals = runs(&oracle);
-        assert_eq!(Vec::from_iter(set.iter()), intervals);
+        assert_eq!(Vec::from_iter(&set), intervals);
+        assert_eq!(set.next_present(value), oracle.range(value..).next().copied());
         assert_eq!((set.len(), set.count()), (oracle.len() as u64, intervals.len()));
         assert_eq!(
             (set.is_empty(), set.contains(value)),

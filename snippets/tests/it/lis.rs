@@ -1,4 +1,6 @@
-use snippets::lis::{increasing_lengths, longest_increasing, longest_non_decreasing};
+use snippets::lis::{
+    increasing_lengths, longest_increasing, longest_non_decreasing, non_decreasing_lengths,
+};
 use snippets::random::Random;
 
 fn quadratic_lengths(values: &[i64], in_order: fn(&i64, &i64) -> bool) -> Vec<usize> {
@@ -22,6 +24,7 @@ fn agrees_with_the_quadratic_method() {
         let (spread, slope) = (random.pick(&[0, 3, 1000]), random.pick(&[-1, 0, 0, 1]));
         let values: Vec<i64> = (0..len).map(|x| slope * x + random.range(0..=spread)).collect();
         assert_eq!(increasing_lengths(&values), quadratic_lengths(&values, i64::lt));
+        assert_eq!(non_decreasing_lengths(&values), quadratic_lengths(&values, i64::le));
         assert_longest(&values, &longest_increasing(&values), i64::lt);
         assert_longest(&values, &longest_non_decreasing(&values), i64::le);
     }

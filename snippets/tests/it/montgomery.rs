@@ -8,6 +8,7 @@ fn agrees_with_wide_integers() {
         let any = random.bits() >> random.range(0..64) | 1;
         let ring = Montgomery::new(random.pick(&[any, any, any, 1, u64::MAX]));
         let m = u128::from(ring.modulus());
+        assert_eq!(u128::from(ring.value(ring.one())), 1 % m);
         let [a, b] =
             [random.bits(), random.bits()].map(|any| random.pick(&[any, any, 0, u64::MAX]));
         let (x, y) = (ring.residue(a), ring.residue(b));

@@ -28,6 +28,10 @@ fn agrees_with_a_sorted_vec() {
         assert_eq!(Vec::from_iter(&set), Vec::from_iter(&oracle));
         assert_eq!((set.len(), set.is_empty()), (oracle.len(), oracle.is_empty()));
         assert_eq!((set.first(), set.last()), (oracle.first(), oracle.last()));
+        assert_eq!(set.below(item), oracle.iter().rfind(|&&other| other < item));
+        assert_eq!(set.at_most(item), oracle.iter().rfind(|&&other| other <= item));
+        assert_eq!(set.at_least(item), oracle.iter().find(|&&other| other >= item));
+        assert_eq!(set.above(item), oracle.iter().find(|&&other| other > item));
         let count = |item| oracle.iter().filter(|&&other| other == item).count();
         assert_eq!((set.count(item), set.contains(item)), (count(item), oracle.contains(&item)));
         let counts = || (0..8).map(|item| (item, count(item))).filter(|&(_, count)| count > 0);
@@ -45,4 +49,11 @@ fn agrees_with_a_sorted_vec() {
 fn refuses_to_overflow() {
     let message = panic_message(|| Multiset::from([1]).insert_many(2, usize::MAX));
     assert_eq!(message, "the number of items overflows");
+}
+
+#[test]
+fn is_cleared() {
+    let mut set = Multiset::from([1, 1, 2]);
+    set.clear();
+    assert_eq!((set.len(), set.first()), (0, None));
 }

@@ -1,5 +1,5 @@
 use crate::panic_message;
-use snippets::pow_mod::{pow_mod, PowMod};
+use snippets::pow_mod::{mul_mod, pow_mod, PowMod};
 use snippets::random::Random;
 
 #[test]
@@ -36,4 +36,15 @@ fn other_types_agree_with_plain_powers() {
     assert_eq!((usize::MAX - 1).pow_mod(usize::MAX, usize::MAX), usize::MAX - 1);
     assert!(panic_message(|| 2.pow_mod(-1, 5)).starts_with("the exponent is negative"));
     assert_eq!(panic_message(|| 2.pow_mod(1, -5)), "the modulus -5 is not positive");
+}
+
+#[test]
+fn products_agree_with_wide_integers() {
+    let mut random = Random::new(1);
+    for _ in 0..2000 {
+        let [a, b, modulus] = [(); 3].map(|()| (random.bits() >> random.range(0..64)).max(1));
+        let expected = u128::from(a) * u128::from(b) % u128::from(modulus);
+        assert_eq!(u128::from(mul_mod(a, b, modulus)), expected);
+    }
+    assert_eq!(panic_message(|| mul_mod(1, 1, 0)), "the modulus 0 is not positive");
 }

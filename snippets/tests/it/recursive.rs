@@ -21,7 +21,7 @@ fn changes_variables_before_between_and_after_calls() {
 
 #[test]
 fn a_call_can_be_an_argument_or_be_stored() {
-    recursive!(ackermann, [], |m: u32, n: u32| -> u32 {
+    recursive!(ackermann, |m: u32, n: u32| -> u32 {
         match (m, n) {
             (0, _) => n + 1,
             (_, 0) => ackermann!(m - 1, 1),

@@ -19,7 +19,7 @@ fn agrees_with_listing_every_xor() {
             assert_eq!(basis.insert(value), !xors.contains(&value));
             xors.extend(with_value);
             assert_eq!((1 << basis.len(), Some(&basis.max())), (xors.len(), xors.last()));
-            assert!((0..).map_while(|index| basis.nth(index)).eq(xors.iter().copied()));
+            assert!((0..).map_while(|index| basis.kth(index)).eq(xors.iter().copied()));
             assert_eq!(XorBasis::from_iter(basis.iter()), basis);
         }
     }
@@ -28,5 +28,5 @@ fn agrees_with_listing_every_xor() {
 #[test]
 fn a_full_basis_has_every_number() {
     let basis = XorBasis::from_iter((0..64).map(|shift| u64::MAX >> shift));
-    assert_eq!((basis.len(), basis.nth(u64::MAX), basis.nth(5)), (64, Some(u64::MAX), Some(5)));
+    assert_eq!((basis.len(), basis.kth(u64::MAX), basis.kth(5)), (64, Some(u64::MAX), Some(5)));
 }
