@@ -3,7 +3,7 @@
 //! `checkers/PROBLEM.txt` has, under a line `[SAMPLE]`, lines of `OUTPUT => accepted` and of
 //! `OUTPUT => a part of the complaint`.
 
-use super::here;
+use super::{here, stems};
 use crate::sandbox::{repository, shipped_problem, Ran};
 use bundler::support::json::Json;
 use std::fs;
@@ -14,7 +14,9 @@ const ACCEPTED: &str = "accepted";
 
 #[test]
 fn each_tells_right_outputs_from_wrong_ones() {
-    let mut problems = super::names();
+    let mut problems = [super::names(), stems(&here().join("checkers"), "txt")].concat();
+    problems.sort();
+    problems.dedup();
     problems.retain(|name| shipped_problem(name).is_some_and(|it| it.join("checker.rs").exists()));
     for (problem, checker) in problems.iter().zip(build(&problems)) {
         let path = here().join(format!("checkers/{problem}.txt"));
