@@ -1,6 +1,7 @@
 //! A difference array: add to many ranges or rectangles, then read every value at once.
 //!
 //! What starts and what ends at a place are summed apart, so unsigned counts never go below zero.
+//! Sums use the type's own `+`, so an integer's overflow panics only under `--checked`.
 //!
 //! - Also called: imos method, offline range add, 2D difference array
 //! - Cost: O(1) an addition; the values take time linear in their number and the additions'

@@ -1,6 +1,7 @@
 //! Prefix sums: the sum of any range of a fixed sequence, or of any rectangle of a fixed matrix.
 //!
 //! Sums have the items' type, and every one must fit in it: widen narrow items with a `map`.
+//! They use the type's own `+`, so an integer's overflow panics only under `--checked`.
 //!
 //! - Also called: cumulative sum, partial sums, 2D prefix sums, summed-area table
 //! - Cost: O(n) to build, O(1) a sum
