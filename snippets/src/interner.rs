@@ -1,7 +1,7 @@
 //! Numbers for values of any hashable type, from 0 in order of first sight, and the way back.
 //!
 //! - Also called: index set, id map, string interning, names to indices
-//! - Cost: expected O(1) an operation; each value is stored once, with at most 32 bytes more
+//! - Cost: expected O(1) an operation; each value is stored once, with at most 22 bytes more
 //! - Verified by: tests only
 //!
 //! ```
@@ -31,7 +31,7 @@ const VACANT: Slot = Slot { hash: 0, number: u32::MAX };
 #[derive(Clone, Debug)]
 pub struct Interner<T> {
     values: Vec<T>,
-    /// A power of two of them, at least half vacant.
+    /// A power of two of them, at least a quarter vacant.
     slots: Vec<Slot>,
     hasher: FastHasher,
 }
@@ -78,7 +78,7 @@ impl<T: Hash + Eq + Clone> Interner<T> {
         let number = self.len();
         self.slots[place] = Slot { hash, number: number as u32 };
         self.values.push(value.clone());
-        if 2 * self.len() >= self.slots.len() {
+        if 4 * self.len() >= 3 * self.slots.len() {
             self.grow();
         }
         number

@@ -40,7 +40,7 @@ use super::{bounds::Bounds, interner::Interner, min_heap::MinHeap};
 use std::{collections::VecDeque, hash::Hash, ops::Add};
 
 /// So many moves wait before their states are looked up, so that their cache misses overlap. That
-/// halves the time of a hashed search.
+/// saves a hashed search up to half its time.
 const BATCH: usize = 128;
 
 /// A search that has yet to run.
@@ -127,6 +127,8 @@ impl<S: StateSpace, Goal: FnMut(S::State) -> bool> Search<S, Goal> {
         self,
         mut expand: impl FnMut(S::State, &mut Moves<S, L>),
     ) -> Reached<S, usize, L> {
+        // Inlined from `within` to here, the bounds are the very values that the closure tests
+        // against, so the compiler drops the checks that the closure has already made.
         let Self { mut space, sources, mut is_goal } = self;
         let (mut log, mut level) = Log::start(&mut space, sources);
         let (mut next_level, mut batch) = (Vec::new(), Vec::new());

@@ -4,8 +4,9 @@
 use super::row;
 use snippets::grid::{Grid, SIDES};
 use snippets::grid3::{Grid3, FACES};
-use snippets::{random::Random, search::Search};
-use std::collections::{hash_map::Entry, HashMap, VecDeque};
+use snippets::{graph::Graph, random::Random, search::Search};
+use std::cmp::Reverse;
+use std::collections::{hash_map::Entry, BinaryHeap, HashMap, VecDeque};
 use std::hint::black_box;
 
 const UNSEEN: u32 = u32::MAX;
@@ -19,16 +20,20 @@ pub fn searches() {
     for (side, breaks) in [(100, 10), (1000, 1), (1000, 10)] {
         let map = Random::new(1).string(side * side, "...#").into_bytes();
         let label = format!("{side} x {side}, {breaks} to break");
-        compare(&label, [walls, walls_by_hand], |search| search(&map, side, breaks));
+        compare(&label, &|| walls(&map, side, breaks), &|| walls_by_hand(&map, side, breaks));
     }
-    let store = Random::new(1).string(1_000_000, "...#").into_bytes();
-    compare("100 x 100 x 100", [cube, cube_by_hand], |search| search(&store, 100));
-    compare("sliding puzzle, hashed", [puzzle, puzzle_by_hand], |search| search(*b"123456780"));
+    let (map, side) = (Random::new(1).string(1_000_000, "...#").into_bytes(), black_box(100));
+    compare("100 x 100 x 100", &|| cube(&map, side), &|| cube_by_hand(&map, side));
+    let (roads, free) = (random_roads(10_000, 50_000), black_box(20));
+    compare("Dijkstra, 20 roads free", &|| tolls(&roads, free), &|| tolls_by_hand(&roads, free));
+    let board = black_box(*b"123456780");
+    compare("8-puzzle, textbook map", &|| puzzle(board), &|| puzzle_by_hand(board));
+    compare("8-puzzle, tuned map", &|| puzzle(board), &|| puzzle_tuned_by_hand(board));
 }
 
-fn compare<F: Copy>(label: &str, searches: [F; 2], run: impl Fn(F) -> Extent) {
-    assert_eq!(run(searches[0]), run(searches[1]), "the searches differ on {label}");
-    row(label, 11, &searches, |&search| run(black_box(search)));
+fn compare(label: &str, ours: &dyn Fn() -> Extent, by_hand: &dyn Fn() -> Extent) {
+    assert_eq!(ours(), by_hand(), "the searches differ on {label}");
+    row(label, 11, &black_box([ours, by_hand]), |search| search());
 }
 
 fn walls(map: &[u8], side: usize, breaks: usize) -> Extent {
@@ -100,6 +105,47 @@ fn cube_by_hand(map: &[u8], side: usize) -> Extent {
     (count, distance as usize)
 }
 
+fn random_roads(towns: usize, roads: usize) -> Graph<usize> {
+    let mut random = Random::new(1);
+    let ends = random.connected_graph(towns, roads).into_iter();
+    Graph::weighted_undirected(towns, ends.map(|(a, b)| (a, b, random.range(1..=1_000_000))))
+}
+
+fn tolls(roads: &Graph<usize>, free: usize) -> Extent {
+    let search = Search::within((roads.nodes(), 0..=free), [(0, 0)]);
+    let reached = search.dijkstra(|(town, used), moves| {
+        for (next, toll) in roads.edges(town) {
+            moves.push((next, used), toll);
+            if used < free {
+                moves.push((next, used + 1), 0);
+            }
+        }
+    });
+    (reached.len(), reached.depth())
+}
+
+fn tolls_by_hand(roads: &Graph<usize>, free: usize) -> Extent {
+    let index = |town, used| town * (free + 1) + used;
+    let mut distances = vec![usize::MAX; roads.nodes() * (free + 1)];
+    let (mut heap, mut count, mut depth) = (BinaryHeap::from([(Reverse(0), 0, 0)]), 0, 0);
+    distances[0] = 0;
+    while let Some((Reverse(distance), town, used)) = heap.pop() {
+        if distance > distances[index(town, used)] {
+            continue;
+        }
+        (count, depth) = (count + 1, distance);
+        for (next, toll) in roads.edges(town) {
+            for (used, distance) in [(used, distance + toll), (used + 1, distance)] {
+                if used <= free && distance < distances[index(next, used)] {
+                    distances[index(next, used)] = distance;
+                    heap.push((Reverse(distance), next, used));
+                }
+            }
+        }
+    }
+    (count, depth)
+}
+
 type Board = [u8; 9];
 
 /// The boards that one slide into the gap, `0`, makes.
@@ -118,6 +164,22 @@ fn puzzle(start: Board) -> Extent {
 }
 
 fn puzzle_by_hand(start: Board) -> Extent {
+    let mut distances = HashMap::from([(start, 0u32)]);
+    let (mut queue, mut distance) = (VecDeque::from([start]), 0);
+    while let Some(board) = queue.pop_front() {
+        distance = distances[&board];
+        for next in slides(board) {
+            distances.entry(next).or_insert_with(|| {
+                queue.push_back(next);
+                distance + 1
+            });
+        }
+    }
+    (distances.len(), distance as usize)
+}
+
+/// The queue carries the distances, so that a board is not looked up again when it leaves.
+fn puzzle_tuned_by_hand(start: Board) -> Extent {
     let mut distances = HashMap::from([(start, 0u32)]);
     let (mut queue, mut depth) = (VecDeque::from([(start, 0)]), 0);
     while let Some((board, distance)) = queue.pop_front() {
