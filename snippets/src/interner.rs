@@ -13,7 +13,7 @@
 //! assert_eq!((towns.values()[1], towns.find(&"Daegu")), ("Busan", None));
 //! ```
 
-use super::hash::FastHasher;
+use super::fast_hasher::FastHasher;
 use std::hash::{BuildHasher, Hash};
 
 const FIRST_SLOTS: usize = 16;

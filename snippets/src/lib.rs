@@ -51,6 +51,7 @@ pub mod enclosing_circle;
 pub mod euler_trail;
 pub mod factor;
 pub mod farthest_pair;
+pub mod fast_hasher;
 pub mod fenwick;
 pub mod fenwick_2d;
 pub mod flood_fill;

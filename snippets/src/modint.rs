@@ -2,7 +2,8 @@
 //!
 //! They are read and written like any number, and any integer may stand on either side of an
 //! operator. Before a method, a literal on the left needs its type: `(1u32 - p).pow(n)`. Name either
-//! type through an alias, as below, so that its default `ID` applies.
+//! type through an alias, as below, so that its default `ID` applies. When pasting, ask for `scanner`
+//! and `writer` in the same block.
 //!
 //! - Also called: mint, modular arithmetic
 //! - Cost: O(1) an operation; O(log modulus) to divide

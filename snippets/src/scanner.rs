@@ -5,7 +5,7 @@
 //!
 //! Make one scanner and pass it round: it reads ahead, so a second would miss input.
 //!
-//! - Also called: fast I/O, stdin, reader
+//! - Also called: fast I/O, stdin, reader, EOF
 //! - Cost: O(1) a byte, in 64 KiB of memory, or more for a longer token or line
 //! - Verified by: lc-many-aplusb
 //!

@@ -303,6 +303,8 @@ impl Print for u8 {
     }
 
     fn print_slice(word: &[u8], out: &mut Writer<impl Write>) {
+        let is_text = || word.iter().all(|&byte| byte >= b'\t');
+        debug_assert!(is_text(), "bytes are written as a word: for numbers, use `row` or `matrix`");
         out.bytes(word);
     }
 }

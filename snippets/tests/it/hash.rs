@@ -1,5 +1,6 @@
 use crate::panic_message;
-use snippets::hash::{FastHasher, HashMap, HashSet};
+use snippets::fast_hasher::FastHasher;
+use snippets::hash::{HashMap, HashSet};
 use snippets::random::Random;
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{BuildHasher, Hash};

@@ -91,6 +91,12 @@ fn writes_words_sequences_and_answers() {
 }
 
 #[test]
+#[cfg(debug_assertions)]
+fn small_numbers_do_not_pass_for_a_word() {
+    assert!(inner_panic_message(|| written(|out| out.line([1u8, 0, 3]))).contains("use `row`"));
+}
+
+#[test]
 fn loses_nothing_at_the_end_of_the_buffer() {
     for len in (1 << 16) - 40..(1 << 16) + 40 {
         let long = "x".repeat(len);
