@@ -16,7 +16,7 @@
 //! assert_eq!(snippets::linear_recurrence::kth_term(&pell, &coefficients, 7), Mint::new(169));
 //! ```
 
-use super::{modint::ModInt, simd::vectorised};
+use super::{modint::ModInt, residue_rows::add_scaled, simd::vectorised};
 
 /// The fewest `c` such that `terms[i] = c[0] · terms[i - 1] + c[1] · terms[i - 2] + …` for every
 /// `i` from `c.len()`. The last of them may be 0.
@@ -38,11 +38,11 @@ pub fn berlekamp_massey<const M: u32, const ID: usize>(
         // Shifted by their age, the old weights sum to 0 at every term but this one.
         let factor = -error * over_old_error;
         if age + old.len() <= weights.len() {
-            add_multiple(&mut weights[age..], &old, factor);
+            add_scaled(&mut weights[age..], factor, &old);
         } else {
             let outgrown = weights.clone();
             weights.resize(age + old.len(), ModInt::default());
-            add_multiple(&mut weights[age..], &old, factor);
+            add_scaled(&mut weights[age..], factor, &old);
             (old, age, over_old_error) = (outgrown, 0, error.inverse());
         }
     }
@@ -67,27 +67,4 @@ fn dot_product<const M: u32, const ID: usize>(
         },
     );
     ModInt::new(high) * (1u64 << 32) + low
-}
-
-/// Adds `factor · source` to the start of `target`, by Shoup's multiplication, which vectorises:
-/// the factor's ratio to the modulus gives each quotient, or one less.
-fn add_multiple<const M: u32, const ID: usize>(
-    target: &mut [ModInt<M, ID>],
-    source: &[ModInt<M, ID>],
-    factor: ModInt<M, ID>,
-) {
-    let (factor, modulus) = (factor.value(), ModInt::<M, ID>::modulus());
-    let ratio = ((u64::from(factor) << 32) / u64::from(modulus)) as u32;
-    vectorised(
-        #[inline(always)]
-        || {
-            let times = |x: u32, y: u32| u64::from(x) * u64::from(y);
-            for (sum, term) in target.iter_mut().zip(source) {
-                let quotient = (times(term.value(), ratio) >> 32) as u32;
-                let product = times(term.value(), factor) - times(quotient, modulus);
-                let product = product.checked_sub(modulus.into()).unwrap_or(product);
-                *sum += ModInt::from_residue(product as u32);
-            }
-        },
-    )
 }

@@ -1,4 +1,4 @@
-//! The inner loops of `matrix` and `gauss` for residues, written so that they vectorise.
+//! The inner loops of `matrix`, `gauss` and `berlekamp_massey` for residues, written so that they vectorise.
 
 use super::{modint::ModInt, simd::vectorised};
 
