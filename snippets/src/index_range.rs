@@ -3,7 +3,7 @@
 //! It stands in for `RangeBounds`, which would leave the type of `input.read()..input.read()` open.
 //!
 //! - Cost: O(1)
-//! - Verified by: tests only
+//! - Verified by: lc-point-add-range-sum, lc-range-affine-range-sum, lc-staticrmq
 //!
 //! ```
 //! use snippets::index_range::IndexRange;
@@ -14,7 +14,7 @@
 
 use std::ops::{Range, RangeFrom, RangeFull, RangeInclusive, RangeTo, RangeToInclusive};
 
-/// `a..b`, `a..=b`, `a..`, `..b`, `..=b` or `..`, of indices.
+/// `a..b`, `a..=b`, `a..`, `..b`, `..=b` or `..`, of indices, or a reference to one.
 pub trait IndexRange: Sized {
     /// The same indices as a half-open range, where an open end is `len`. Nothing is checked.
     fn half_open(self, len: usize) -> Range<usize>;
@@ -68,5 +68,12 @@ impl IndexRange for RangeFull {
     #[inline]
     fn half_open(self, len: usize) -> Range<usize> {
         0..len
+    }
+}
+
+impl<R: IndexRange + Clone> IndexRange for &R {
+    #[inline]
+    fn half_open(self, len: usize) -> Range<usize> {
+        R::half_open(self.clone(), len)
     }
 }

@@ -10,7 +10,8 @@
 //! // How many distinct values each range has.
 //! let items = [1, 2, 1, 3, 2];
 //! let (mut copies, mut distinct, mut answers) = ([0; 4], 0, [0; 3]);
-//! mo::sweep(items.len(), [0..3, 1..5, 2..2], |step| match step {
+//! let ranges = vec![0..3, 1..5, 2..2];
+//! mo::sweep(items.len(), &ranges, |step| match step {
 //!     Step::Add(index, _) => {
 //!         distinct += usize::from(copies[items[index]] == 0);
 //!         copies[items[index]] += 1;

@@ -22,3 +22,10 @@ fn every_form_takes_what_a_slice_takes() {
     }
     agrees!(..);
 }
+
+#[test]
+fn a_reference_stands_for_its_range() {
+    let ranges = [1..=2, 0..=4];
+    assert_eq!(IndexRange::within(&ranges[0], 4), 1..3);
+    assert_eq!(panic_message(|| IndexRange::within(&ranges[1], 4)), "0..5 is not in 0..4");
+}

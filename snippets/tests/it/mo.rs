@@ -15,7 +15,7 @@ fn the_window_is_each_range_once() {
         let (len, count) = (random.range(0..30), random.range(0..40));
         let ranges = random_ranges(&mut random, len, count);
         let (mut window, mut answers) = (VecDeque::new(), vec![0; count]);
-        mo::sweep(len, ranges.clone(), |step| match step {
+        mo::sweep(len, &ranges, |step| match step {
             Step::Add(index, Side::Left) => window.push_front(index),
             Step::Add(index, Side::Right) => window.push_back(index),
             Step::Remove(index, Side::Left) => assert_eq!(window.pop_front(), Some(index)),
