@@ -7,7 +7,7 @@
 //!
 //! - Also called: NTT, FFT, polynomial multiplication
 //! - Cost: O(n log n), for a product of up to 2²⁵ coefficients
-//! - Verified by: lc-convolution-mod
+//! - Verified by: lc-convolution-mod, lc-frequency-table-of-tree-distance
 //!
 //! ```
 //! use snippets::convolution::{convolve, convolve_exact, convolve_mod};

@@ -8,7 +8,7 @@
 //!
 //! - Also called: NTT, FFT, fast Fourier transform
 //! - Cost: O(len log len) a transform or product
-//! - Verified by: lc-convolution-mod
+//! - Verified by: lc-convolution-mod, lc-multiplication-of-big-integers
 //!
 //! ```
 //! use snippets::ntt::Ntt;

@@ -2,18 +2,6 @@
 //!
 //! It is an AVL tree whose leaves are short runs of items. Splitting and concatenating are its
 //! basic steps, and changes and reversals wait in its nodes as in a lazy segment tree.
-//!
-//! - Cost: O(log n) an operation at worst
-//! - Verified by: lc-dynamic-sequence-range-affine-range-sum
-//!
-//! ```
-//! use snippets::sequence::Sequence;
-//!
-//! let mut cards = Sequence::new(0..1000);
-//! let bottom = cards.split_off(600);
-//! cards.paste(0, bottom);
-//! assert_eq!((cards.get(0), cards.get(400)), (600, 0));
-//! ```
 
 use super::sequence_rules::Rules;
 use std::{cmp::Ordering, mem, ops::Range};
