@@ -254,9 +254,26 @@ impl<T: TryInto<u64> + TryFrom<u64>> Default for BinaryTrie<T> {
 }
 
 impl<T: TryInto<u64> + TryFrom<u64>> FromIterator<T> for BinaryTrie<T> {
+    #[track_caller]
     fn from_iter<I: IntoIterator<Item = T>>(keys: I) -> Self {
         let mut trie = Self::new();
-        keys.into_iter().for_each(|key| trie.insert(key));
+        trie.extend(keys);
         trie
+    }
+}
+
+impl<T: TryInto<u64> + TryFrom<u64>> From<Vec<T>> for BinaryTrie<T> {
+    #[track_caller]
+    fn from(keys: Vec<T>) -> Self {
+        Self::from_iter(keys)
+    }
+}
+
+impl<T: TryInto<u64> + TryFrom<u64>> Extend<T> for BinaryTrie<T> {
+    #[track_caller]
+    fn extend<I: IntoIterator<Item = T>>(&mut self, keys: I) {
+        for key in keys {
+            self.insert(key);
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! Range sums in constant time, for numbers that change far less often than they are summed.
 //!
-//! The sum of every range must fit in `T`; `std::num::Wrapping` lifts that limit.
+//! It is called like `fenwick`. The sum of every range must fit in `T`; `std::num::Wrapping`
+//! lifts that limit.
 //!
 //! - Also called: square root decomposition, sqrt decomposition
-//! - Cost: O(1) a sum, O(√n) an addition
+//! - Cost: O(n) to build, O(1) a sum, O(√n) a change
 //! - Verified by: lc-static-range-inversions-query
 //!
 //! ```
@@ -29,6 +30,20 @@ pub struct BlockSums<T> {
 }
 
 impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> BlockSums<T> {
+    /// A sequence of `items`.
+    pub fn new(items: Vec<T>) -> Self {
+        let mut sums = Self::with_len(items.len());
+        for (index, item) in items.into_iter().enumerate() {
+            let (sum, block) = (sums.within_block[index] + item, index >> sums.block_bits);
+            if (index + 1) >> sums.block_bits == block {
+                sums.within_block[index + 1] = sum;
+            } else {
+                sums.before_block[block + 1] = sums.before_block[block] + sum;
+            }
+        }
+        sums
+    }
+
     /// `len` zeros. Name their type, as in `BlockSums::<i64>::with_len(n)`.
     pub fn with_len(len: usize) -> Self {
         let block_bits = (len + 1).ilog2().div_ceil(2);
@@ -46,23 +61,37 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> BlockSums<T> {
         self.len() == 0
     }
 
+    /// The item at `index`.
+    #[track_caller]
+    pub fn get(&self, index: usize) -> T {
+        self.check(index);
+        self.sum(index..=index)
+    }
+
+    /// Replaces the item at `index`. Sums must also fit in `T` with a zero there.
+    #[track_caller]
+    pub fn set(&mut self, index: usize, item: T) {
+        let old = self.get(index);
+        self.change_sums_past(index, move |sum| sum - old + item);
+    }
+
     /// Adds `amount` to the item at `index`.
+    #[doc(alias = "update")]
     #[track_caller]
     pub fn add(&mut self, index: usize, amount: T) {
-        assert!(index < self.len(), "index {index} is not in 0..{}", self.len());
-        let next_block = (index >> self.block_bits) + 1;
-        let block_end = self.within_block.len().min(next_block << self.block_bits);
-        for sums in
-            [&mut self.within_block[index + 1..block_end], &mut self.before_block[next_block..]]
-        {
-            vectorised(
-                #[inline(always)]
-                || sums.iter_mut().for_each(|sum| *sum = *sum + amount),
-            );
-        }
+        self.check(index);
+        self.change_sums_past(index, move |sum| sum + amount);
+    }
+
+    /// Subtracts `amount` from the item at `index`, which also serves an unsigned `T`.
+    #[track_caller]
+    pub fn subtract(&mut self, index: usize, amount: T) {
+        self.check(index);
+        self.change_sums_past(index, move |sum| sum - amount);
     }
 
     /// The sum of the items in `range`.
+    #[doc(alias = "query")]
     #[inline]
     #[track_caller]
     pub fn sum(&self, range: impl IndexRange) -> T {
@@ -70,5 +99,35 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> BlockSums<T> {
         let prefix =
             |end: usize| self.before_block[end >> self.block_bits] + self.within_block[end];
         prefix(range.end) - prefix(range.start)
+    }
+
+    #[track_caller]
+    fn check(&self, index: usize) {
+        assert!(index < self.len(), "index {index} is not in 0..{}", self.len());
+    }
+
+    fn change_sums_past(&mut self, index: usize, change: impl Fn(T) -> T + Copy) {
+        let next_block = (index >> self.block_bits) + 1;
+        let block_end = self.within_block.len().min(next_block << self.block_bits);
+        for sums in
+            [&mut self.within_block[index + 1..block_end], &mut self.before_block[next_block..]]
+        {
+            vectorised(
+                #[inline(always)]
+                move || sums.iter_mut().for_each(|sum| *sum = change(*sum)),
+            );
+        }
+    }
+}
+
+impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> From<Vec<T>> for BlockSums<T> {
+    fn from(items: Vec<T>) -> Self {
+        Self::new(items)
+    }
+}
+
+impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> FromIterator<T> for BlockSums<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self::new(items.into_iter().collect())
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! - Also called: DSU, disjoint set union, merge-find
 //! - Cost: amortised O(α(n)) an operation, in 4 bytes an item
-//! - Verified by: lc-unionfind
+//! - Verified by: lc-unionfind, lc-minimum-spanning-tree
 //!
 //! ```
 //! use snippets::dsu::Dsu;
@@ -42,6 +42,7 @@ impl Dsu {
     }
 
     /// The item that stands for the group of `item`, until that group is next joined.
+    #[doc(alias("find", "leader"))]
     #[inline]
     #[track_caller]
     pub fn root(&mut self, mut item: usize) -> usize {
@@ -55,6 +56,7 @@ impl Dsu {
     }
 
     /// Joins the groups of `a` and `b`, and tells whether they were apart.
+    #[doc(alias("union", "unite", "merge"))]
     #[inline]
     #[track_caller]
     pub fn join(&mut self, a: usize, b: usize) -> bool {
@@ -69,6 +71,7 @@ impl Dsu {
     }
 
     /// Whether `a` and `b` are in one group.
+    #[doc(alias = "connected")]
     #[inline]
     #[track_caller]
     pub fn same(&mut self, a: usize, b: usize) -> bool {

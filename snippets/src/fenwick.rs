@@ -4,7 +4,7 @@
 //!
 //! - Also called: binary indexed tree, BIT
 //! - Cost: O(n) to build, O(log n) an operation, in the memory of the items
-//! - Verified by: lc-point-add-range-sum
+//! - Verified by: lc-point-add-range-sum, lc-ordered-set
 //!
 //! ```
 //! use snippets::fenwick::Fenwick;
@@ -73,6 +73,7 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
     }
 
     /// Adds `amount` to the item at `index`.
+    #[doc(alias = "update")]
     #[inline]
     #[track_caller]
     pub fn add(&mut self, index: usize, amount: T) {
@@ -89,6 +90,7 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
     }
 
     /// The sum of the items in `range`.
+    #[doc(alias = "query")]
     #[inline]
     #[track_caller]
     pub fn sum(&self, range: impl IndexRange) -> T {
@@ -100,6 +102,7 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
 
     /// The greatest `end` for which `holds(sum(0..end))`. It must hold for the empty prefix, and
     /// for none after one where it fails.
+    #[doc(alias("lower_bound", "max_right"))]
     #[track_caller]
     pub fn max_prefix(&self, mut holds: impl FnMut(T) -> bool) -> usize {
         let (mut end, mut sum) = (0, T::default());
@@ -140,5 +143,11 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
 impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> FromIterator<T> for Fenwick<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         Self::new(items.into_iter().collect())
+    }
+}
+
+impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> From<Vec<T>> for Fenwick<T> {
+    fn from(items: Vec<T>) -> Self {
+        Self::new(items)
     }
 }

@@ -72,6 +72,7 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick2d<T> {
     }
 
     /// Adds `amount` to a cell.
+    #[doc(alias = "update")]
     #[track_caller]
     pub fn add(&mut self, row: usize, column: usize, amount: T) {
         self.check(row, column);
@@ -86,6 +87,7 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick2d<T> {
     }
 
     /// The sum of the cells that lie in both `rows` and `columns`.
+    #[doc(alias = "query")]
     #[track_caller]
     pub fn sum(&self, rows: impl IndexRange, columns: impl IndexRange) -> T {
         let (rows, columns) = (rows.within(self.rows()), columns.within(self.columns));

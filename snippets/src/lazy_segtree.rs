@@ -109,6 +109,7 @@ where
     }
 
     /// Makes `change` to every item in `range`.
+    #[doc(alias("update", "apply_range"))]
     #[track_caller]
     pub fn apply(&mut self, range: impl IndexRange, change: C) {
         let range = range.within(self.len);
@@ -134,6 +135,7 @@ where
     }
 
     /// The items in `range` combined from left to right, or the identity if there are none.
+    #[doc(alias("query", "prod"))]
     #[track_caller]
     pub fn fold(&self, range: impl IndexRange) -> T {
         let range = range.within(self.len);

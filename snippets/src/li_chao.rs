@@ -120,6 +120,7 @@ impl LiChao {
     }
 
     /// The least value of any line at `x`, or `None` if none is there.
+    #[doc(alias = "query")]
     #[track_caller]
     pub fn min(&self, x: i64) -> Option<i64> {
         let Span { first, last } = self.points;

@@ -1,6 +1,7 @@
 //! A sorted set that also tells a value's rank and finds the k-th smallest.
 //!
-//! Values are looked up as `x` or as `&x`. [`OrderedSet::insert_duplicate`] makes it a multiset.
+//! Values are looked up as `x` or as `&x`. [`OrderedSet::insert_duplicate`] makes it a multiset;
+//! every other way in, `collect` too, drops repeats.
 //!
 //! - Also called: order statistics tree, indexed set, sorted list, pb_ds, order_of_key
 //! - Cost: O(log n) a query; a change also moves up to 512 values, and 1 in 256 costs O(n / 256)
@@ -103,12 +104,19 @@ impl<T: Ord + Clone> OrderedSet<T> {
         self.at_least(value.borrow()) == Some(value.borrow())
     }
 
+    /// How many copies of `value` there are.
+    pub fn count(&self, value: impl Borrow<T>) -> usize {
+        self.count_in(value.borrow()..=value.borrow())
+    }
+
     /// How many values are less than `value`, which need not be present.
+    #[doc(alias = "order_of_key")]
     pub fn rank(&self, value: impl Borrow<T>) -> usize {
         self.rank_of_place(self.lower_bound(value.borrow()))
     }
 
     /// The value that has `k` before it: `kth(0)` is the least.
+    #[doc(alias("nth", "find_by_order"))]
     pub fn kth(&self, k: usize) -> Option<&T> {
         self.at(self.place_of_rank(k))
     }
@@ -130,21 +138,25 @@ impl<T: Ord + Clone> OrderedSet<T> {
     }
 
     /// The greatest value that is less than `value`.
+    #[doc(alias("prev", "predecessor"))]
     pub fn below(&self, value: impl Borrow<T>) -> Option<&T> {
         self.before(self.lower_bound(value.borrow()))
     }
 
     /// The greatest value that is at most `value`.
+    #[doc(alias = "floor")]
     pub fn at_most(&self, value: impl Borrow<T>) -> Option<&T> {
         self.before(self.upper_bound(value.borrow()))
     }
 
     /// The least value that is at least `value`.
+    #[doc(alias = "ceiling")]
     pub fn at_least(&self, value: impl Borrow<T>) -> Option<&T> {
         self.at(self.lower_bound(value.borrow()))
     }
 
     /// The least value that is greater than `value`.
+    #[doc(alias("next", "successor"))]
     pub fn above(&self, value: impl Borrow<T>) -> Option<&T> {
         self.at(self.upper_bound(value.borrow()))
     }

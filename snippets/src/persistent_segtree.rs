@@ -83,6 +83,7 @@ impl<T: Clone, F: Fn(T, T) -> T> PersistentSegtree<T, F> {
     }
 
     /// Makes a copy of `version` with `item` at `index`, and returns its number.
+    #[doc(alias = "update")]
     #[track_caller]
     pub fn set(&mut self, version: usize, index: usize, item: T) -> usize {
         self.check(index);
@@ -92,6 +93,7 @@ impl<T: Clone, F: Fn(T, T) -> T> PersistentSegtree<T, F> {
     }
 
     /// The items in `range` of `version` combined from left to right, or the identity.
+    #[doc(alias("query", "prod"))]
     #[track_caller]
     pub fn fold(&self, version: usize, range: impl IndexRange) -> T {
         let (root, range) = (self.root(version), range.within(self.len));

@@ -59,6 +59,7 @@ impl<T: Copy + Default + PartialEq + Add<Output = T> + Sub<Output = T>> Potentia
 
     /// Records that the value of `a` minus that of `b` is `difference`, which joins their groups.
     /// If that contradicts what is known, it changes nothing and returns `false`.
+    #[doc(alias("join", "union", "unite", "merge"))]
     #[inline]
     #[track_caller]
     pub fn relate(&mut self, a: usize, b: usize, difference: T) -> bool {
@@ -79,6 +80,7 @@ impl<T: Copy + Default + PartialEq + Add<Output = T> + Sub<Output = T>> Potentia
     }
 
     /// The value of `a` minus that of `b`, if they are in one group.
+    #[doc(alias = "diff")]
     #[inline]
     #[track_caller]
     pub fn difference(&mut self, a: usize, b: usize) -> Option<T> {
@@ -87,12 +89,14 @@ impl<T: Copy + Default + PartialEq + Add<Output = T> + Sub<Output = T>> Potentia
     }
 
     /// The item that stands for the group of `item`, until that group is next joined.
+    #[doc(alias("find", "leader"))]
     #[track_caller]
     pub fn root(&mut self, item: usize) -> usize {
         self.locate(item).0
     }
 
     /// Whether `a` and `b` are in one group.
+    #[doc(alias = "connected")]
     #[track_caller]
     pub fn same(&mut self, a: usize, b: usize) -> bool {
         self.root(a) == self.root(b)

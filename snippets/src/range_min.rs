@@ -57,6 +57,7 @@ impl<T: Copy + Ord> RangeMin<T> {
     }
 
     /// The least item in `range`, which is not empty.
+    #[doc(alias = "query")]
     #[inline]
     #[track_caller]
     pub fn min(&self, range: impl IndexRange) -> T {
@@ -88,5 +89,11 @@ fn least<T: Copy + Ord>(first: T, others: &[T]) -> T {
 impl<T: Copy + Ord> FromIterator<T> for RangeMin<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         Self::new(items.into_iter().collect())
+    }
+}
+
+impl<T: Copy + Ord> From<Vec<T>> for RangeMin<T> {
+    fn from(items: Vec<T>) -> Self {
+        Self::new(items)
     }
 }

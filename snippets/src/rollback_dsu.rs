@@ -52,6 +52,7 @@ impl RollbackDsu {
     }
 
     /// The item that stands for the group of `item`, until that group next changes.
+    #[doc(alias("find", "leader"))]
     #[inline]
     #[track_caller]
     pub fn root(&self, mut item: usize) -> usize {
@@ -63,6 +64,7 @@ impl RollbackDsu {
     }
 
     /// Whether `a` and `b` are in one group.
+    #[doc(alias = "connected")]
     #[inline]
     #[track_caller]
     pub fn same(&self, a: usize, b: usize) -> bool {
@@ -76,6 +78,7 @@ impl RollbackDsu {
     }
 
     /// Joins the groups of `a` and `b`, and tells whether they were apart.
+    #[doc(alias("union", "unite", "merge"))]
     #[inline]
     #[track_caller]
     pub fn join(&mut self, a: usize, b: usize) -> bool {

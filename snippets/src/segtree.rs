@@ -63,6 +63,7 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
     }
 
     /// Replaces the item at `index`.
+    #[doc(alias = "update")]
     #[track_caller]
     pub fn set(&mut self, index: usize, item: T) {
         let (mut node, mut fold) = (self.leaf(index), item);
@@ -76,6 +77,7 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
     }
 
     /// The items in `range` combined from left to right, or the identity if there are none.
+    #[doc(alias("query", "prod"))]
     #[track_caller]
     pub fn fold(&self, range: impl IndexRange) -> T {
         let (mut start, mut end) = self.leaves(range);

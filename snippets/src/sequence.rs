@@ -102,6 +102,11 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
         self.insert(self.len(), item);
     }
 
+    /// Removes and returns the last item.
+    pub fn pop(&mut self) -> Option<T> {
+        Some(self.remove(self.len().checked_sub(1)?))
+    }
+
     /// Adds `item` so that it has `index` items before it.
     #[track_caller]
     pub fn insert(&mut self, index: usize, item: T) {
@@ -160,6 +165,7 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     }
 
     /// Makes `change` to every item in `range`.
+    #[doc(alias = "update")]
     #[track_caller]
     pub fn apply(&mut self, range: impl IndexRange, change: R::Change) {
         let range = range.within(self.len());
@@ -167,6 +173,7 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     }
 
     /// The items in `range` combined from left to right, or the identity if there are none.
+    #[doc(alias("query", "prod"))]
     #[track_caller]
     pub fn fold(&self, range: impl IndexRange) -> R::Fold {
         self.search(range.within(self.len()), LEFT, |_| true).1
@@ -254,6 +261,18 @@ impl<T: Clone> Default for Sequence<T> {
 impl<T: Clone> FromIterator<T> for Sequence<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         Self::new(items)
+    }
+}
+
+impl<T: Clone> From<Vec<T>> for Sequence<T> {
+    fn from(items: Vec<T>) -> Self {
+        Self::new(items)
+    }
+}
+
+impl<T: Clone, R: Rules<T>> Extend<T> for Sequence<T, R> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
+        self.append(Self::with_rules(items, self.rules.clone()));
     }
 }
 

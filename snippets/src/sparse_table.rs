@@ -57,6 +57,7 @@ impl<T: Clone, F: Fn(T, T) -> T> SparseTable<T, F> {
     }
 
     /// The items in `range` combined from left to right, or the identity if there are none.
+    #[doc(alias("query", "prod"))]
     #[track_caller]
     pub fn fold(&self, range: impl IndexRange) -> T {
         let range = range.within(self.len());

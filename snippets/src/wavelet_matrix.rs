@@ -78,6 +78,7 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
     }
 
     /// The item at index `k` if `range` were sorted: 0 gives the least.
+    #[doc(alias("kth", "quantile"))]
     #[track_caller]
     pub fn kth_smallest(&self, range: impl IndexRange, k: usize) -> Option<T> {
         let range = range.within(self.len);
@@ -100,6 +101,7 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
     }
 
     /// How many items in `range` lie in `values`.
+    #[doc(alias = "range_freq")]
     #[track_caller]
     pub fn count(&self, range: impl IndexRange, values: impl RangeBounds<T>) -> usize {
         let (range, ranks) = (range.within(self.len), self.distinct.ranks(values));
@@ -203,5 +205,11 @@ impl Block {
 impl<T: Ord + Clone> FromIterator<T> for WaveletMatrix<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         Self::new(Vec::from_iter(items))
+    }
+}
+
+impl<T: Ord + Clone> From<Vec<T>> for WaveletMatrix<T> {
+    fn from(items: Vec<T>) -> Self {
+        Self::new(items)
     }
 }

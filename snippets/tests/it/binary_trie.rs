@@ -52,3 +52,15 @@ fn refuses_negative_numbers() {
     assert_eq!(panic_message(|| trie.max_xor(-1)), expected);
     assert_eq!(panic_message(|| trie.count_xor_below(0, -1)), expected);
 }
+
+#[test]
+fn takes_keys_in_bulk() {
+    let mut trie = BinaryTrie::from(vec![5, 1, 5]);
+    trie.extend([5, 2]);
+    assert_eq!((trie.len(), trie.count(5), trie.min_xor(3)), (5, 3, Some(1)));
+    assert_eq!(panic_message(|| trie.extend([-1])), "a trie's numbers must lie in 0..2^64");
+    assert_eq!(
+        panic_message(|| BinaryTrie::from(vec![-1])),
+        "a trie's numbers must lie in 0..2^64"
+    );
+}

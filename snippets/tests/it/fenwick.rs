@@ -82,3 +82,8 @@ fn takes_every_form_of_range() {
     let mut input = Scanner::new("0 2".as_bytes());
     assert_eq!(tree.sum(input.read()..input.read()), 3);
 }
+
+#[test]
+fn comes_from_a_vector() {
+    assert_eq!(Fenwick::from(vec![3, 1, 4]).sum(1..), 5);
+}

@@ -7,6 +7,7 @@ fn compare(set: &OrderedSet<i32>, sorted: &[i32], random: &mut Random, spread: i
     assert_eq!((set.len(), set.is_empty()), (sorted.len(), sorted.is_empty()));
     assert_eq!((set.first(), set.last()), (sorted.first(), sorted.last()));
     assert_eq!((set.rank(x), set.contains(x)), (less, less < at_most));
+    assert_eq!(set.count(x), at_most - less);
     assert_eq!((set.below(x), set.at_most(x)), (sorted[..less].last(), sorted[..at_most].last()));
     assert_eq!((set.at_least(x), set.above(x)), (sorted.get(less), sorted.get(at_most)));
     let k = random.range(0..sorted.len() + 2);

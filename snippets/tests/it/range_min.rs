@@ -43,3 +43,8 @@ fn takes_every_form_of_range() {
     assert_eq!(panic_message(|| table.checked_min(..=4)), "0..5 is not in 0..4");
     assert_eq!((table.len(), table.is_empty()), (4, false));
 }
+
+#[test]
+fn comes_from_a_vector() {
+    assert_eq!(RangeMin::from(vec![1, 5, 4]).min(1..), 4);
+}

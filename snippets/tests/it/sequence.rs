@@ -1,5 +1,5 @@
-use crate::panic_message;
-use snippets::{random::Random, sequence::Sequence};
+use crate::{mo::random_ranges, panic_message};
+use snippets::{random::Random, sequence::Sequence, sequence_rules::Rules};
 use std::cell::Cell;
 
 type Affine = (u8, u8);
@@ -117,4 +117,73 @@ fn names_broken_preconditions() {
     assert_eq!(panic_message(|| items.max_right(4, |_| true)), "4..3 is not in 0..3");
     assert_eq!(panic_message(|| items.min_left(4, |_| true)), "0..4 is not in 0..3");
     assert!(panic_message(|| items.max_right(0, |_| false)).contains("empty range"));
+}
+
+#[test]
+fn grows_and_shrinks_at_the_end_like_a_vector() {
+    let (mut random, mut items) = (Random::new(5), vec![7, 8]);
+    let mut sequence = Sequence::from(items.clone());
+    for _ in 0..200 {
+        let more = 0..random.pick(&[0, 1, 20, 300]);
+        sequence.extend(more.clone());
+        items.extend(more);
+        for _ in 0..random.range(0..200) {
+            assert_eq!(sequence.pop(), items.pop());
+        }
+        assert_eq!(sequence.to_vec(), items);
+    }
+}
+
+/// Items are letters, which fold to a word and change by a shift along the alphabet.
+#[derive(Clone)]
+struct Words;
+
+impl Rules<u8> for Words {
+    type Fold = Vec<u8>;
+    type Change = u8;
+
+    fn identity(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
+    fn single(&self, &letter: &u8) -> Vec<u8> {
+        vec![letter]
+    }
+
+    fn combine(&self, mut left: Vec<u8>, right: Vec<u8>) -> Vec<u8> {
+        left.extend(right);
+        left
+    }
+
+    fn no_change(&self) -> u8 {
+        0
+    }
+
+    fn apply_to_item(&self, shift: u8, letter: &mut u8) {
+        *letter = letter.wrapping_add(shift);
+    }
+
+    fn apply(&self, shift: u8, word: Vec<u8>, count: usize) -> Vec<u8> {
+        assert_eq!(word.len(), count);
+        word.into_iter().map(|letter| letter.wrapping_add(shift)).collect()
+    }
+
+    fn compose(&self, first: u8, second: u8) -> u8 {
+        first.wrapping_add(second)
+    }
+}
+
+#[test]
+fn rules_may_fold_items_to_another_type() {
+    let (mut random, mut letters) = (Random::new(6), Vec::from_iter(0..=255));
+    let mut text = Sequence::with_rules(letters.clone(), Words);
+    for _ in 0..200 {
+        let [reversed, shifted, read]: [_; 3] =
+            random_ranges(&mut random, 256, 3).try_into().unwrap();
+        text.reverse(&reversed);
+        letters[reversed].reverse();
+        text.apply(&shifted, 3);
+        letters[shifted].iter_mut().for_each(|letter| *letter = letter.wrapping_add(3));
+        assert_eq!(text.fold(&read), letters[read]);
+    }
 }

@@ -49,3 +49,8 @@ fn names_broken_preconditions() {
     assert_eq!(panic_message(|| matrix.at_most(1..4, 0)), expected);
     assert_eq!(panic_message(|| matrix.at_least(1..4, 0)), expected);
 }
+
+#[test]
+fn comes_from_a_vector() {
+    assert_eq!(WaveletMatrix::from(vec![1, 5, 4]).kth_smallest(1.., 0), Some(4));
+}
