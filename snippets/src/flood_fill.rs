@@ -22,6 +22,7 @@
 
 use super::bounds::{checked_number, checked_size, Bounds};
 use super::graph::Graph;
+use super::grid::{Grid, Move};
 
 /// Bounds whose cells are a fixed move apart: a `Grid` or a `Grid3`.
 pub trait Lattice: Bounds + Copy {
@@ -30,6 +31,15 @@ pub trait Lattice: Bounds + Copy {
 
     /// The cell that one move leads to, if there is one.
     fn moved(self, cell: Self::State, by: Self::Move) -> Option<Self::State>;
+}
+
+impl Lattice for Grid {
+    type Move = Move;
+
+    #[inline(always)]
+    fn moved(self, cell: Self::State, by: Move) -> Option<Self::State> {
+        self.step(cell, by)
+    }
 }
 
 /// The components among some cells.
@@ -168,20 +178,6 @@ impl<B: Bounds> Flood<'_, B> {
     pub fn extend(&mut self, cells: impl IntoIterator<Item = B::State>) {
         for cell in cells {
             self.push(cell);
-        }
-    }
-}
-
-mod grid {
-    use super::super::grid::{Grid, Move};
-    use super::Lattice;
-
-    impl Lattice for Grid {
-        type Move = Move;
-
-        #[inline(always)]
-        fn moved(self, cell: Self::State, by: Move) -> Option<Self::State> {
-            self.step(cell, by)
         }
     }
 }

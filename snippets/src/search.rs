@@ -9,6 +9,7 @@
 //!    closure gets each state once, nearest first, and pushes the moves from it.
 //!
 //! The result is a [`Reached`]. For states that are a graph's nodes, `Bfs::on` and its kin are enough.
+//! To use a grid as bounds in pasted code, paste `search` and `grid` in one block.
 //!
 //! - Also called: state-space search, implicit graph, BFS, 0-1 BFS, Dijkstra, puzzle, maze
 //! - Cost: O(states + moves); for Dijkstra's, O(log moves) more a move
