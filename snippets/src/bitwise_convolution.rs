@@ -1,6 +1,6 @@
 //! And, or and xor convolutions: term `k` sums `a[i] · b[j]` wherever `i` and `j` combine to `k`.
 //!
-//! Terms are residues, floats, or integers of up to 64 bits, for which only the result must fit.
+//! Terms are residues, `f64`s, or integers of up to 64 bits, for which only the result must fit.
 //! The result's length is the least power of two that holds both inputs, or 0 if one is empty.
 //!
 //! - Also called: FWHT, fast Walsh–Hadamard transform, xor convolution
