@@ -1,6 +1,7 @@
 //! Takes turns between rustc and pruning, and falls back to a form that compiles.
 
 use super::items::{Trust, prune};
+use super::modules::drop_modules;
 use crate::check::{Rustc, Unused};
 use crate::error::Result;
 use crate::syntax::Code;
@@ -10,25 +11,34 @@ use std::rc::Rc;
 /// A form of the program that rustc accepts, and warnings of why it is larger than it should be.
 type Checked = (Code, Vec<String>);
 
+/// Which of the library's modules an attempt starts from.
+#[derive(Clone, Copy, PartialEq)]
+enum Modules {
+    /// Those that a path leads to.
+    Needed,
+    /// A macro may build a path to a module that no written path leads to, so these are a second try.
+    All,
+}
+
 /// The `needed` modules without their dead items.
 pub fn drop_items(needed: &Code, all: Option<&Code>, rustc: &Rustc) -> Result<Checked> {
-    needed_or_all(needed, all, |code| pruned_or_whole(code, rustc))
+    needed_or_all(needed, all, |code, modules| pruned_or_whole(code, modules, rustc))
 }
 
 /// The `needed` modules, whole.
 pub fn keep_items(needed: &Code, all: Option<&Code>, rustc: &Rustc) -> Result<Checked> {
-    needed_or_all(needed, all, |code| whole(code, rustc))
+    needed_or_all(needed, all, |code, _| whole(code, rustc))
 }
 
-/// A macro may build a path to a module that no written path leads to, so `all` are a second try.
 fn needed_or_all(
     needed: &Code,
     all: Option<&Code>,
-    attempt: impl Fn(&Code) -> Result<Checked>,
+    attempt: impl Fn(&Code, Modules) -> Result<Checked>,
 ) -> Result<Checked> {
-    attempt(needed).or_else(|error| {
-        let retried = all.filter(|all| all.end() > needed.end()).and_then(|all| attempt(all).ok());
-        let (code, mut warnings) = retried.ok_or(error)?;
+    attempt(needed, Modules::Needed).or_else(|error| {
+        let all = all.filter(|all| all.end() > needed.end());
+        let (code, mut warnings) =
+            all.and_then(|all| attempt(all, Modules::All).ok()).ok_or(error)?;
         warnings.insert(0, "the chosen modules did not compile alone, so all were tried".into());
         Ok((code, warnings))
     })
@@ -39,12 +49,18 @@ fn whole(code: &Code, rustc: &Rustc) -> Result<Checked> {
     Ok((code.clone(), Vec::new()))
 }
 
-fn pruned_or_whole(code: &Code, rustc: &Rustc) -> Result<Checked> {
+fn pruned_or_whole(code: &Code, modules: Modules, rustc: &Rustc) -> Result<Checked> {
     if !code.crates().iter().any(|krate| krate.is_library()) {
         return whole(code, rustc);
     }
     let unused = rustc.check(&exposed(code)?).or_else(|_| rustc.check_every_way(code))?;
-    match pruned(code, &unused, rustc) {
+    let with = |trust| pruned(code, &unused, modules, trust, rustc);
+    let smallest = if has_branches(code) {
+        with(Trust::Wary)
+    } else {
+        with(Trust::Full).or_else(|_| with(Trust::Wary))
+    };
+    match smallest {
         Ok(code) => Ok((code, Vec::new())),
         Err(error) => {
             let cause = error.0.lines().next().unwrap_or_default();
@@ -54,24 +70,31 @@ fn pruned_or_whole(code: &Code, rustc: &Rustc) -> Result<Checked> {
     }
 }
 
-/// Trusts rustc fully unless a judge may take other `cfg` branches, or the result does not compile.
-fn pruned(code: &Code, unused: &Unused, rustc: &Rustc) -> Result<Code> {
-    let with = |trust| settled(prune(code, unused, trust)?, rustc, trust);
+/// Whether a judge may compile other code than rustc did here.
+fn has_branches(code: &Code) -> bool {
     let is_settled = |at| {
         ["all", "any"].iter().any(|operator| code.reads(at, &["cfg", "(", operator, "(", ")"]))
     };
-    let is_branch =
-        |at| code.reads(at, &["cfg", "("]) && !is_settled(at) || code.text(at) == "cfg_select";
-    if code.positions().any(is_branch) {
-        return with(Trust::Wary);
-    }
-    with(Trust::Full).or_else(|_| with(Trust::Wary))
+    code.positions()
+        .any(|at| code.reads(at, &["cfg", "("]) && !is_settled(at) || code.text(at) == "cfg_select")
 }
 
-/// Checks and prunes until nothing changes: what goes in one round leaves imports unused in the next.
-fn settled(mut code: Code, rustc: &Rustc, trust: Trust) -> Result<Code> {
+/// Prunes and checks until nothing changes: what goes in one round leaves imports unused in the next.
+fn pruned(
+    code: &Code,
+    unused: &Unused,
+    modules: Modules,
+    trust: Trust,
+    rustc: &Rustc,
+) -> Result<Code> {
+    // A module that only dead code led to goes whole, with what rustc cannot call dead in it.
+    let round = |code: &Code, unused: &Unused| match modules {
+        Modules::Needed => drop_modules(&prune(code, unused, trust)?),
+        Modules::All => prune(code, unused, trust),
+    };
+    let mut code = round(code, unused)?;
     loop {
-        let smaller = prune(&code, &rustc.check_every_way(&code)?, trust)?;
+        let smaller = round(&code, &rustc.check_every_way(&code)?)?;
         if smaller.end() == code.end() {
             return Ok(code);
         }
