@@ -100,6 +100,8 @@ impl<'a> Rustc<'a> {
         let scratch = Scratch::inside(&std::env::temp_dir())?;
         let mut rustc = Command::new(&self.program);
         rustc.args(["-", "--crate-name=main", "--emit=metadata", "--error-format=json"]);
+        // The rendered text is not used, and the short form is quicker to make.
+        rustc.arg("--json=diagnostic-short");
         rustc.args(["--edition", self.edition]).args(flags).arg("--out-dir").arg(scratch.path());
         let mut child =
             rustc.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;

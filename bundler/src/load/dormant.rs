@@ -4,7 +4,7 @@
 //! If no code has, the file is never parsed, and an empty module stands for it. When in doubt, a
 //! file is not dormant: that only costs time.
 
-use crate::syntax::{Code, ItemKind, Kind, Pos, is_keyword, is_std_macro, lex};
+use crate::syntax::{Code, ItemKind, Kind, Pos, is_keyword, is_std_macro, is_word_char, lex};
 use std::collections::HashSet;
 
 /// Attributes by which code works without being named.
@@ -24,80 +24,142 @@ const HARMLESS_MACROS: [&str; 7] = [
 
 /// The keys of a dormant file that holds `text`, besides its module's name. `is_crate` knows the
 /// names of its crate's dependencies.
-///
-/// An impl matters only once all the types in its header do. So if one of those is the file's own, the
-/// impl waits for the module. That type's name is a key, in case it means another of that name.
 pub fn keys(text: &str, is_crate: impl Fn(&str) -> bool) -> Option<Vec<String>> {
     let pieces =
         lex(text).ok()?.into_iter().filter(|(kind, _)| !matches!(kind, Kind::Trivia | Kind::Doc));
-    let (kinds, texts): (Vec<_>, Vec<_>) = pieces.unzip();
-    let (types, macros) = declarations(&texts);
-    let mut keys = Vec::new();
-    for at in (0..texts.len()).filter(|&at| kinds[at] == Kind::Word) {
-        let is_awake = match (&texts[..at], texts[at], &texts[at + 1..]) {
-            ([.., "#" | "!", "["] | [.., "(" | ","], name, ["]" | "(" | ")" | "=" | ",", ..])
-                if FAR_REACHING.contains(&name) =>
-            {
-                true
-            }
-            (_, "mod", after) => !matches!(after, [_, "{", ..]),
-            ([.., ":" | "->" | "&" | "mut" | "<" | "," | "="], "impl", _) => false,
-            (_, "impl", after) => {
-                keys.push(own_type_in_header(after, &types)?.to_owned());
-                false
-            }
-            (_, name, ["!", "(" | "[" | "{", ..]) if !is_keyword(name) => {
-                !macros.contains(name) && !is_std_macro(name) && !HARMLESS_MACROS.contains(&name)
-            }
-            (_, name, _) => is_crate(name.trim_start_matches("r#")),
-        };
-        if is_awake {
-            return None;
+    let mut texts = Vec::from_iter(pieces.map(|(_, text)| text.strip_prefix("r#").unwrap_or(text)));
+    // A macro's variable is no name of anything.
+    for at in 1..texts.len() {
+        if texts[at - 1] == "$" && texts[at] != "crate" && texts[at].ends_with(is_word_char) {
+            texts[at] = "_";
         }
     }
-    Some(keys)
+    let file = Survey::of(&texts);
+    let reaches_out = |at: usize| match (&texts[..at], &texts[at..]) {
+        (_, ["#", "[" | "!", rest @ ..]) => {
+            until(rest, &["]"]).iter().any(|it| FAR_REACHING.contains(it))
+        }
+        (_, ["mod", rest @ ..]) => !matches!(rest, [_, "{", ..]),
+        ([.., ":" | "->" | "&" | "mut" | "<" | "," | "="], ["impl", ..]) => false,
+        (_, ["impl", rest @ ..]) => !file.confines_impl(rest),
+        (_, [name, "!", "(" | "[" | "{", ..])
+            if name.ends_with(is_word_char) && !is_keyword(name) =>
+        {
+            !file.macros.contains(name) && !is_std_macro(name) && !HARMLESS_MACROS.contains(name)
+        }
+        _ => is_crate(texts[at]),
+    };
+    let doubtful = file.types.iter().filter(|name| file.may_be_foreign(name));
+    (!(0..texts.len()).any(reaches_out)).then(|| doubtful.map(|&name| name.into()).collect())
 }
 
-/// The types and traits that a file declares and gives no second meaning, and its macros.
-fn declarations<'a>(texts: &[&'a str]) -> (HashSet<&'a str>, HashSet<&'a str>) {
-    let (mut types, mut aliases, mut macros) = (HashSet::new(), HashSet::new(), HashSet::new());
-    for window in texts.windows(3) {
-        match *window {
-            ["struct" | "enum" | "trait", name, _] if is_type_name(name) => types.insert(name),
-            ["as" | "type", name, _] if is_type_name(name) => aliases.insert(name),
-            ["macro_rules", "!", name] => macros.insert(name),
-            _ => false,
+/// Where the names in a file come from.
+#[derive(Default)]
+struct Survey<'a> {
+    /// The types and traits that it declares. One that may also be foreign is a key.
+    types: HashSet<&'a str>,
+    macros: HashSet<&'a str>,
+    /// The words that its macros are given.
+    given: HashSet<&'a str>,
+    /// The words that may mean something in another file of the crate.
+    foreign: HashSet<&'a str>,
+    /// Whether it imports from such a file what it does not spell out.
+    has_glob: bool,
+}
+
+impl<'a> Survey<'a> {
+    fn of(texts: &[&'a str]) -> Self {
+        let mut file = Self { foreign: ["crate", "super"].into(), ..Self::default() };
+        let (mut aliases, mut calls) = (Vec::new(), Vec::new());
+        for at in 0..texts.len() {
+            match &texts[at..] {
+                ["struct" | "enum" | "trait", name, ..] if is_type_name(name) => {
+                    _ = file.types.insert(name)
+                }
+                ["macro_rules", "!", name, ..] => _ = file.macros.insert(name),
+                ["use", "std" | "core" | "alloc", ..] => {}
+                ["use", rest @ ..] => {
+                    let tree = until(rest, &[";"]);
+                    file.has_glob |= tree.contains(&"*") || tree.contains(&"$");
+                    file.foreign.extend(tree.iter().filter(|text| text.ends_with(is_word_char)));
+                }
+                ["crate" | "super", "::", name, ..] => _ = file.foreign.insert(name),
+                ["type" | "as", name, rest @ ..] if is_type_name(name) => {
+                    aliases.push((*name, until(rest, &[";"])))
+                }
+                [name, "!", rest @ ..] => calls.push((*name, rest)),
+                _ => {}
+            }
+        }
+        file.add_aliases(&aliases);
+        let arguments = calls.into_iter().filter(|(name, _)| file.macros.contains(name));
+        file.given = arguments
+            .flat_map(|(_, rest)| enclosed(rest, &["(", "[", "{"], &[")", "]", "}"]))
+            .copied()
+            .collect();
+        file
+    }
+
+    /// Each is a name and what follows it. One that leads to another alias is not followed.
+    fn add_aliases(&mut self, aliases: &[(&'a str, &[&str])]) {
+        let names: HashSet<_> = aliases.iter().map(|&(name, _)| name).collect();
+        self.types = &self.types - &names;
+        for &(name, definition) in aliases {
+            if definition
+                .iter()
+                .any(|&word| word == "$" || names.contains(word) || self.escapes(word))
+            {
+                self.foreign.insert(name);
+            }
+        }
+    }
+
+    /// Whether `word` may be foreign, and no key would tell.
+    fn escapes(&self, word: &str) -> bool {
+        self.may_be_foreign(word) && !self.types.contains(word)
+    }
+
+    fn may_be_foreign(&self, word: &str) -> bool {
+        self.has_glob || self.foreign.contains(word)
+    }
+
+    /// Whether the impl whose keyword `rest` follows cannot matter while its file is not needed. An
+    /// impl matters only once all the types in its header do, and at least one must be the crate's.
+    fn confines_impl(&self, rest: &[&str]) -> bool {
+        let generics = enclosed(rest, &["<"], &[">"]);
+        let header = until(&rest[generics.len()..], &["{", "where"]);
+        // For an impl of no trait, a call to a method may be all that decides the type's arguments.
+        let deciding = if header.contains(&"for") { header } else { until(header, &["<"]) };
+        let is_parameter =
+            |name| generics.windows(2).any(|pair| matches!(pair, ["<" | ",", it] if *it == name));
+        let is_own = |at: usize| {
+            let starts_path =
+                deciding[..at].ends_with(&["super", "::"]) || !deciding[..at].ends_with(&["::"]);
+            starts_path && self.types.contains(deciding[at]) && !is_parameter(deciding[at])
         };
+        let mut words = header.iter().chain(self.given.iter().filter(|_| header.contains(&"$")));
+        (0..deciding.len()).any(is_own) || !words.any(|word| self.escapes(word))
     }
-    (&types - &aliases, macros)
 }
 
-/// One of `types` that the impl whose keyword `after` follows is for, or implements.
-fn own_type_in_header<'a>(after: &[&'a str], types: &HashSet<&str>) -> Option<&'a str> {
+fn until<'s, 'a>(texts: &'s [&'a str], ends: &[&str]) -> &'s [&'a str] {
+    &texts[..texts.iter().position(|text| ends.contains(text)).unwrap_or(texts.len())]
+}
+
+/// The brackets that `texts` starts with and all between them; empty if it starts with none.
+fn enclosed<'s, 'a>(texts: &'s [&'a str], opening: &[&str], closing: &[&str]) -> &'s [&'a str] {
     let mut depth = 0;
-    let generics_len = after.iter().position(|&text| {
-        let is_past = depth == 0 && text != "<";
-        depth += i32::from(text == "<") - i32::from(text == ">");
-        is_past
-    })?;
-    let (generics, rest) = after.split_at(generics_len);
-    let mut header = rest.split(|&text| matches!(text, "{" | "where")).next()?;
-    if !header.contains(&"for") {
-        // A call to one of its methods may be all that decides the type's arguments.
-        header = header.split(|&text| text == "<").next()?;
-    }
-    let is_parameter =
-        |name| generics.windows(2).any(|pair| matches!(pair[0], "<" | ",") && pair[1] == name);
-    let starts_path =
-        |at: usize| matches!(header[..at], [.., "super", "::"]) || !header[..at].ends_with(&["::"]);
-    let names = (0..header.len()).filter(|&at| starts_path(at)).map(|at| header[at]);
-    names.filter(|&name| !is_parameter(name)).find(|name| types.contains(name))
+    let last = texts.iter().position(|text| {
+        depth += i32::from(opening.contains(text)) - i32::from(closing.contains(text));
+        depth <= 0
+    });
+    &texts[..last.filter(|&last| last > 0).map_or(0, |last| last + 1)]
 }
 
 /// The words of `code` that may be keys: types' names, and what may be a module's in a path.
 pub fn mentions(code: &Code) -> impl Iterator<Item = &str> {
     let mut import_end = Pos::FIRST;
-    let words = code.positions().filter(|&at| code.is(at, Kind::Word));
+    let words = code.positions().filter(|&at| code.is(at, Kind::Word) && code.text(at - 1) != "$");
     let mentions = words.filter(move |&at| {
         if code.text(at) == "use" && at >= import_end {
             import_end = code.item_end(at, ItemKind::Use);
@@ -119,16 +181,27 @@ mod tests {
     use super::*;
 
     fn keys_of(text: &str) -> Option<String> {
-        keys(&format!("struct Own; {text}"), |name| name == "far").map(|keys| keys.concat())
+        let file = format!("use super::other::Other; use std::ops::Add; struct Own; {text}");
+        keys(&file, |name| name == "far").map(|keys| keys.concat())
     }
 
     #[test]
-    fn an_impl_that_needs_a_type_of_the_file_waits_for_its_name() {
+    fn an_impl_for_the_files_own_types_waits_for_the_file() {
         for text in [
-            "impl<T: Fn(u8) -> Vec<u8>> Own<T> { fn f(x: impl Other) { assert!(!(x), [used]) } }",
-            "mod join { impl Other for super::Own {} }",
-            "macro_rules! each { ($t:ty) => { impl From<Own> for $t {} } } each!(u8);",
+            "impl<T: Fn(u8) -> Other> Own<T> { fn f(x: impl Other) { assert!(!(x), [used]) } }",
+            "impl Other for Own {}",
+            "type Alias = Own<u8>; impl Alias {}",
+            "macro_rules! each { ($o:ident $t:ty) => { impl $o for $t {} } } each!(Add &Own);",
         ] {
+            assert_eq!(keys_of(text).as_deref(), Some(""), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_name_that_may_also_be_another_files_is_a_key() {
+        for text in
+            ["mod a { impl Other for super::Own {} }", "mod a { use crate::b::*; impl Own {} }"]
+        {
             assert_eq!(keys_of(text).as_deref(), Some("Own"), "{text}");
         }
     }
@@ -137,11 +210,15 @@ mod tests {
     fn a_file_that_may_matter_unnamed_is_not_dormant() {
         for text in [
             "impl Drop for Other {}",
+            "impl Drop for crate::a::Thing {}",
+            "use super::*; impl Drop for Thing {}",
+            "type First = Second; type Second = Other; impl First {}",
             "impl Other<Own> {}",
             "impl<T: From<Own>> Other for T where Own: Copy {}",
             "impl<Own> Other for Own {}",
             "impl Other for std::ops::Own {}",
             "mod inner { use crate::Other as Own; impl Own {} }",
+            "macro_rules! each { ($t:ty) => { impl Add for $t {} } } each!([Other; 2]);",
             "crate::implement!(u8);",
             "#[macro_export] macro_rules! m { () => {} }",
             "#[cfg_attr(unix, global_allocator)] static A: Own = Own;",
@@ -156,7 +233,7 @@ mod tests {
 
     #[test]
     fn a_variable_or_a_method_mentions_no_module() {
-        let code = Code::sample("use a::{b, r#c}; fn d(e: F) { e.g(); h::i(); m!(j); }");
+        let code = Code::sample("use a::{b, r#c}; fn d(e: F) { e.g(); h::i(); m!(j, $K); }");
         assert_eq!(Vec::from_iter(mentions(&code)), ["use", "a", "b", "c", "F", "h", "j"]);
     }
 }
