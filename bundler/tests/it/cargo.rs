@@ -130,8 +130,8 @@ fn a_git_dependency_is_the_revision_in_the_lock_file() {
     let printed = || project.output_of(&project.quiet("cp-bundle app"), "--edition 2021");
     project.run("git -C far init --quiet");
     publish(4);
-    let url =
-        format!("file://{}/far", project.root.display()).replace(' ', "%20").replace('\\', "/");
+    let path = project.root.join("far").display().to_string().replace('\\', "/");
+    let url = format!("file:///{}", path.trim_start_matches('/').replace(' ', "%20"));
     let app = manifest("app", "2021", &format!("[dependencies]\nfar = {{ git = '{url}' }}"));
     project.write("app/Cargo.toml", app.split_once('\n').unwrap().1);
     project.write("app/src/main.rs", r#"fn main() { print!("{}", far::get()); }"#);

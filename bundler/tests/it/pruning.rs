@@ -267,3 +267,24 @@ impl Size for u8 { fn size(&self) -> u8 { 8 } }
         &["", "--cfg ONLINE_JUDGE"],
     );
 }
+
+#[test]
+fn a_module_that_only_dead_code_needs_goes_with_all_that_macros_make_in_it() {
+    assert_faithful(
+        r#"
+//- main.rs
+fn main() { println!("{}", snippets::sum::plain()); }
+//- lib/lib.rs
+pub mod sum {
+    use super::residue::Unused;
+    pub fn plain() -> u32 { 1 }
+    pub fn unused() -> u32 { Unused(1).into() }
+}
+pub mod residue {
+    macro_rules! declare { ($name:ident) => { pub struct $name(pub u32); }; }
+    declare!(Unused);
+    impl From<Unused> for u32 { fn from(it: Unused) -> u32 { it.0 } }
+}
+"#,
+    );
+}
