@@ -21,6 +21,12 @@ dependencies = { snippets = { path = "snippets" } }
 lints = {}
 "#;
 
+/// What only the snippets that were left out use is dead code here.
+const SNIPPETS_MANIFEST: &str = r#"package = { name = "snippets", edition = "2021" }
+lib = { doctest = false }
+lints = { rust = { dead_code = "allow" } }
+"#;
+
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
@@ -117,8 +123,7 @@ impl Sandbox {
         let sandbox = Self { root: canonical(&root).unwrap(), is_kept };
         sandbox.write("Cargo.toml", MANIFEST);
         sandbox.write("rustfmt.toml", fs::read(repository().join("rustfmt.toml")).unwrap());
-        let manifest = "[package]\nname = \"snippets\"\nedition = \"2021\"\n[lib]\ndoctest = false";
-        sandbox.write("snippets/Cargo.toml", manifest);
+        sandbox.write("snippets/Cargo.toml", SNIPPETS_MANIFEST);
         sandbox
     }
 
