@@ -15,6 +15,7 @@ use std::time::Duration;
 const CREATE_SUSPENDED: u32 = 0x4;
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
+const JOB_OBJECT_BASIC_ACCOUNTING_INFORMATION: u32 = 1;
 const JOB_OBJECT_EXTENDED_LIMIT_INFORMATION: u32 = 9;
 const JOB_OBJECT_LIMIT_PROCESS_MEMORY: u32 = 0x100;
 const JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE: u32 = 0x2000;
@@ -48,6 +49,15 @@ struct JobLimits {
     rest: [usize; 3],
 }
 
+/// `JOBOBJECT_BASIC_ACCOUNTING_INFORMATION`. Its times are in units of 100 ns.
+#[repr(C)]
+#[derive(Default)]
+struct JobAccounts {
+    user_time: u64,
+    kernel_time: u64,
+    rest: [u64; 4],
+}
+
 /// `PROCESS_MEMORY_COUNTERS`.
 #[repr(C)]
 #[derive(Default)]
@@ -58,8 +68,7 @@ struct MemoryCounters {
     rest: [usize; 7],
 }
 
-// SAFETY: these are the C declarations, with references where C has pointers to one value. A
-// `FILETIME` is laid out as a `u64` is.
+// SAFETY: these are the C declarations, with references where C has pointers to one value.
 #[link(name = "kernel32")]
 unsafe extern "system" {
     safe fn CreateJobObjectW(security: Option<&u8>, name: Option<&u16>) -> HandleOrNull;
@@ -68,12 +77,12 @@ unsafe extern "system" {
     safe fn TerminateJobObject(job: BorrowedHandle, code: u32) -> i32;
     safe fn WaitForSingleObject(process: BorrowedHandle, timeout_ms: u32) -> u32;
     safe fn GetExitCodeProcess(process: BorrowedHandle, code: &mut u32) -> i32;
-    safe fn GetProcessTimes(
-        process: BorrowedHandle,
-        created: &mut u64,
-        ended: &mut u64,
-        kernel: &mut u64,
-        user: &mut u64,
+    fn QueryInformationJobObject(
+        job: BorrowedHandle,
+        class: u32,
+        it: &mut JobAccounts,
+        size: u32,
+        written: Option<&mut u32>,
     ) -> i32;
     fn K32GetProcessMemoryInfo(process: BorrowedHandle, it: &mut MemoryCounters, size: u32) -> i32;
     safe fn GetConsoleMode(console: BorrowedHandle, mode: &mut u32) -> i32;
@@ -110,18 +119,27 @@ impl Process {
     /// Waits for its end, and then kills the rest of its job.
     pub fn wait(&self) -> Exit {
         const FOREVER: u32 = u32::MAX;
-        let (process, mut code, mut kernel, mut user) = (self.handle.as_handle(), 1, 0, 0);
+        let (process, mut code) = (self.handle.as_handle(), 1);
         WaitForSingleObject(process, FOREVER);
         GetExitCodeProcess(process, &mut code);
-        GetProcessTimes(process, &mut 0, &mut 0, &mut kernel, &mut user);
         self.kill();
         let ending = match code {
             STATUS_STACK_OVERFLOW => Ending::OutOfStack,
             0xC000_0000..0xC001_0000 => Ending::Crash(Crash(code as i32)),
             _ => Ending::Exit(code as i32),
         };
-        let cpu_time = Duration::from_nanos((kernel + user) * 100);
-        Exit { ending, cpu_time, peak_bytes: self.memory_bytes() }
+        Exit { ending, cpu_time: self.cpu_time(), peak_bytes: self.memory_bytes() }
+    }
+
+    /// The job's, which takes in descendants. Wine has 0 there, and a wrong time for the process.
+    fn cpu_time(&self) -> Duration {
+        let (mut accounts, size) = (JobAccounts::default(), size_of::<JobAccounts>() as u32);
+        let class = JOB_OBJECT_BASIC_ACCOUNTING_INFORMATION;
+        // SAFETY: `class` and `size` are those of `accounts`.
+        unsafe {
+            QueryInformationJobObject(self.job.as_handle(), class, &mut accounts, size, None)
+        };
+        Duration::from_nanos((accounts.user_time + accounts.kernel_time) * 100)
     }
 
     pub fn kill(&self) {

@@ -1,6 +1,6 @@
 //! The ways to the judge: the justfile, the manifest that it builds, and Cargo's alias.
 
-use crate::sandbox::{has_tool, repository, Ran, Sandbox};
+use crate::sandbox::{has_tool, repository, with_forward_slashes, Ran, Sandbox};
 use std::process::Command;
 
 /// The recipes that build and run a stand-in for the judge, which prints what it is given.
@@ -41,6 +41,7 @@ fn recipes_pass_on_the_folder_the_words_and_the_exit_code() {
     let words = ["test", "a b", "한글", "$HOME %PATH% & \"'", "--checked"];
     let just = |words: &[&str]| start("just", &sandbox, words);
     let expected = format!("-C|{}|{}\n", sandbox.root.join("problems").display(), words.join("|"));
+    let expected = with_forward_slashes(&expected);
     just(&words).exits(7).says(&expected);
 
     sandbox.write("samples/judge/templates/new.rs", "");

@@ -282,7 +282,7 @@ impl Ran {
 }
 
 /// Gives the paths into a workspace the form that they have on Unix.
-fn with_forward_slashes(text: &str) -> String {
+pub fn with_forward_slashes(text: &str) -> String {
     let is_path = |word: &str| {
         cfg!(windows)
             && ["problems\\", "samples\\", "snippets\\", "target\\"]

@@ -58,7 +58,7 @@ fn memory_counts_when_it_is_touched() {
     let sandbox = Sandbox::acting(
         &format!("{PATIENT}\nmemory-limit-mb = 64"),
         &[
-            ["at-once", "reserve 100000000", ""],
+            ["at-once", "reserve 1000000000", ""],
             ["briefly", "touch 70", ""],
             ["runaway", "leak", ""],
             ["under", "touch 50", ""],
@@ -112,7 +112,7 @@ fn large_input_and_output_do_not_deadlock() {
 fn the_stack_is_as_large_as_the_memory_limit() {
     let cases = [["deep", "recurse 500000 say 1", "1"], ["endless", "recurse 1000000000", ""]];
     let ran = Sandbox::acting(PATIENT, &cases).run("test p");
-    if cfg!(target_os = "linux") {
+    if !cfg!(target_os = "macos") {
         ran.rules("AC deep, RE endless").says("overflowed its stack");
     } else {
         ran.rules("AC deep, MLE endless");
