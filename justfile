@@ -79,17 +79,17 @@ export *args: _judge
 lint *args: _judge
     @{{ judge }}
 
-# Time submissions, the queue and the bundler beside their baselines
+# Time snippets, submissions and the bundler beside their baselines
 [unix]
 bench:
     @cargo build --quiet --release --package bundler
-    @cargo bench --quiet --package judge --bench speed
+    @cargo bench --quiet --package snippets --bench shapes --package judge --bench speed
 
-# Time submissions, the queue and the bundler beside their baselines
+# Time snippets, submissions and the bundler beside their baselines
 [windows]
 bench:
     #!cmd.exe /c
-    @cargo build --quiet --release --package bundler && cargo bench --quiet --package judge --bench speed
+    @cargo build --quiet --release --package bundler && cargo bench --quiet --package snippets --bench shapes --package judge --bench speed
 
 [unix]
 _list:

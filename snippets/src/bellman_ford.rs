@@ -84,6 +84,11 @@ impl<W: Weight> BellmanFord<W> {
         has_least.then_some(self.distances[node])
     }
 
+    /// The [`distance`](Self::distance) of each node in turn.
+    pub fn distances(&self) -> impl ExactSizeIterator<Item = Option<W>> + '_ {
+        (0..self.distances.len()).map(|node| self.distance(node))
+    }
+
     /// Whether a way to `node` passes a negative cycle, and so can be made as short as one likes.
     #[track_caller]
     pub fn is_unbounded(&self, node: usize) -> bool {

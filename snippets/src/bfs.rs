@@ -115,6 +115,11 @@ impl Bfs {
         (self.distances[node] != UNSEEN).then_some(self.distances[node] as usize)
     }
 
+    /// The [`distance`](Self::distance) of each node in turn.
+    pub fn distances(&self) -> impl ExactSizeIterator<Item = Option<usize>> + '_ {
+        (0..self.distances.len()).map(|node| self.distance(node))
+    }
+
     /// A shortest path from a source to `node`, with both ends.
     #[track_caller]
     pub fn path_to(&self, node: usize) -> Option<Vec<usize>> {

@@ -116,6 +116,11 @@ impl Bfs01 {
         (self.distances[node] != UNSEEN).then_some(self.distances[node] as usize)
     }
 
+    /// The [`distance`](Self::distance) of each node in turn.
+    pub fn distances(&self) -> impl ExactSizeIterator<Item = Option<usize>> + '_ {
+        (0..self.distances.len()).map(|node| self.distance(node))
+    }
+
     /// A cheapest path from a source to `node`, with both ends and no node twice.
     #[track_caller]
     pub fn path_to(&self, mut node: usize) -> Option<Vec<usize>> {

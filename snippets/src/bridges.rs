@@ -11,7 +11,7 @@
 //! use snippets::bridges::Bridges;
 //!
 //! let bridges = Bridges::new(4, [(0, 1), (1, 2), (2, 0), (2, 3)]);
-//! assert_eq!((bridges.edges(), bridges.count()), (&[3][..], 2));
+//! assert_eq!((bridges.edges(), bridges.component_count()), (&[3][..], 2));
 //! assert_eq!([0, 1, 2, 3].map(|node| bridges.component(node)), [0, 0, 0, 1]);
 //! assert_eq!(bridges.members(0).collect::<Vec<_>>(), [0, 1, 2]);
 //! ```
@@ -59,7 +59,7 @@ impl Bridges {
     }
 
     /// How many two-edge-connected components there are.
-    pub fn count(&self) -> usize {
+    pub fn component_count(&self) -> usize {
         self.members.nodes()
     }
 
@@ -74,7 +74,11 @@ impl Bridges {
     /// The nodes of a component, ascending. Its `len()` is the component's size.
     #[track_caller]
     pub fn members(&self, component: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
-        assert!(component < self.count(), "component {component} is not in 0..{}", self.count());
+        assert!(
+            component < self.component_count(),
+            "component {component} is not in 0..{}",
+            self.component_count()
+        );
         self.members.neighbours(component)
     }
 }

@@ -109,6 +109,11 @@ impl<W: Copy + Default + PartialOrd + Add<Output = W>> Dijkstra<W> {
         self.settled[node].then_some(self.best[node].0)
     }
 
+    /// The [`distance`](Self::distance) of each node in turn.
+    pub fn distances(&self) -> impl ExactSizeIterator<Item = Option<W>> + '_ {
+        (0..self.best.len()).map(|node| self.distance(node))
+    }
+
     /// A shortest path from a source to `node`, with both ends and no node twice.
     #[track_caller]
     pub fn path_to(&self, node: usize) -> Option<Vec<usize>> {

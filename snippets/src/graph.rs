@@ -36,7 +36,7 @@ pub struct Graph<W = ()> {
 }
 
 impl Graph {
-    /// A graph of one-way edges `(from, to)`.
+    /// A graph of one-way edges `(from, to)`. With weights, it is [`Graph::weighted_directed`].
     #[track_caller]
     pub fn directed<Form>(nodes: usize, edges: impl EdgeList<(usize, usize), Form>) -> Self {
         Self::weighted_directed(nodes, edges.into_edges().map(|(from, to)| (from, to, ())))

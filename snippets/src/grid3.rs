@@ -5,14 +5,14 @@
 //! - Verified by: tests only
 //!
 //! ```
-//! use snippets::{grid3::{Grid3, FACES}, search::Search};
+//! use snippets::{grid3::{Grid3, SIDES}, search::Search};
 //!
 //! // Each day, ripe tomatoes (1) ripen the unripe ones (0) beside, above and below them.
 //! let tomatoes = [[[1, -1, 0]], [[0, 0, 0]]];
 //! let store = Grid3::new(2, 1, 3);
 //! let ripe = store.cells().filter(|&(z, y, x)| tomatoes[z][y][x] == 1);
 //! let ripened = Search::within(store, ripe).bfs(|cell, moves| {
-//!     moves.extend(store.around(cell, &FACES).filter(|&(z, y, x)| tomatoes[z][y][x] == 0));
+//!     moves.extend(store.around(cell, &SIDES).filter(|&(z, y, x)| tomatoes[z][y][x] == 0));
 //! });
 //! assert_eq!((ripened.len(), ripened.depth()), (5, 4));
 //! ```
@@ -23,7 +23,7 @@ pub type Position3 = (usize, usize, usize);
 pub type Move3 = (isize, isize, isize);
 
 /// Up, right, down and left within a layer; then to the layers before and after.
-pub const FACES: [Move3; 6] = [(0, -1, 0), (0, 0, 1), (0, 1, 0), (0, 0, -1), (-1, 0, 0), (1, 0, 0)];
+pub const SIDES: [Move3; 6] = [(0, -1, 0), (0, 0, 1), (0, 1, 0), (0, 0, -1), (-1, 0, 0), (1, 0, 0)];
 
 /// The shape of a grid of several layers.
 #[derive(Clone, Copy, Debug)]

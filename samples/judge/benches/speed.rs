@@ -1,15 +1,14 @@
-//! `just bench`: submissions beside their baselines, the queue beside `VecDeque`, and the bundler
-//! beside rustc. The contenders of a row run in turn, so that a busy spell slows them alike.
+//! Whole processes: submissions beside their baselines, and the bundler beside rustc.
 
-mod search;
+#[path = "../../../snippets/benches/shapes/timing.rs"]
+mod timing;
 
-use snippets::{queue::Queue, random::Random};
-use std::collections::VecDeque;
+use bundler::support::workspace::problems_in;
+use snippets::random::Random;
 use std::fs::{self, File};
-use std::hint::black_box;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use timing::{heading, row};
 
 const READ_ONLY: &str = "use std::io::Read;
 fn main() {
@@ -19,17 +18,12 @@ fn main() {
 
 fn main() {
     submissions();
-    queues();
-    search::searches();
     bundling();
 }
 
 fn submissions() {
     let floor = compile("read-only", READ_ONLY);
-    println!(
-        "{:28} {:>10} {:>10} {:>10}",
-        "Whole process, ms", "submission", "baseline", "read only"
-    );
+    heading("Whole process", &["submission", "baseline", "read only"]);
     for (problem, rounds, inputs) in [
         ("boj-15558", 101, vec![("open", lanes(1, 0)), ("walled", lanes(7, 7))]),
         ("boj-20304", 41, vec![("1 tried", passwords(1)), ("100,000 tried", passwords(100_000))]),
@@ -60,30 +54,8 @@ fn submissions() {
     println!("The baselines are the textbook queue BFS, and std's split-and-parse.");
 }
 
-fn queues() {
-    println!("\n{:28} {:>10} {:>10}", "10 million pushes, ms", "Queue", "VecDeque");
-    for waiting in [2, 1000, 1_000_000] {
-        macro_rules! churn {
-            ($queue:expr, $push:ident, $pop:ident) => {{
-                let mut queue = $queue;
-                (0..black_box(waiting)).for_each(|item: u32| queue.$push(item));
-                let mut sum = 0u32;
-                for item in waiting..10_000_000 {
-                    sum = sum.wrapping_add(queue.$pop().unwrap());
-                    queue.$push(item);
-                }
-                sum
-            }};
-        }
-        row(&format!("{waiting} waiting"), 11, &[true, false], |&is_ours| match is_ours {
-            true => churn!(Queue::new(), push, pop),
-            false => churn!(VecDeque::new(), push_back, pop_front),
-        });
-    }
-}
-
 fn bundling() {
-    println!("\n{:28} {:>10} {:>10} {:>10}", "Bundling, ms", "pruned", "--no-check", "rustc -O");
+    heading("Bundling", &["pruned", "--no-check", "rustc -O"]);
     let with_library = |modules| {
         let folder = library(modules);
         vec![folder.join("main.rs"), "--lib".into(), folder]
@@ -100,22 +72,6 @@ fn bundling() {
             None => drop(compile("bundled", &text)),
         });
     }
-}
-
-/// Prints the median time of `work` on each of `contenders`.
-fn row<C, T>(label: &str, rounds: usize, contenders: &[C], work: impl Fn(&C) -> T) {
-    let mut times = vec![Vec::new(); contenders.len()];
-    for index in (0..contenders.len()).cycle().take(rounds * contenders.len()) {
-        let start = Instant::now();
-        black_box(work(&contenders[index]));
-        times[index].push(start.elapsed());
-    }
-    print!("{label:28}");
-    for mut times in times {
-        times.sort();
-        print!(" {:10.2}", times[rounds / 2].as_secs_f64() * 1e3);
-    }
-    println!();
 }
 
 /// Safe lanes that end in `wall` dangerous cells.
@@ -183,7 +139,8 @@ fn repository() -> &'static Path {
 }
 
 fn program(problem: &str, file: &str) -> PathBuf {
-    repository().join("problems").join(problem).join(file)
+    let folders = problems_in(&repository().join("problems"));
+    folders.iter().find(|folder| folder.ends_with(problem)).expect(problem).join(file)
 }
 
 fn scratch(name: &str) -> PathBuf {

@@ -6,15 +6,18 @@ mod convolution;
 mod factors;
 mod flows;
 mod io;
+mod queue;
+mod search;
 mod strings;
 mod timing;
 
 const GROUPS: &[(&str, fn())] = &[
-    // One a line.
     ("convolution", convolution::run),
     ("factors", factors::run),
     ("flows", flows::run),
     ("io", io::run),
+    ("queue", queue::run),
+    ("search", search::run),
     ("strings", strings::run),
 ];
 

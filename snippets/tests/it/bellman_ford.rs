@@ -39,7 +39,7 @@ fn agrees_with_repeated_relaxation_and_knows_what_cycles_spoil() {
 #[test]
 fn follows_a_deep_path() {
     let search = BellmanFord::directed(DEEP, [0], deep_path().map(|(u, v)| (u, v, -0.5)));
-    assert_eq!(search.distance(DEEP - 1), Some((DEEP - 1) as f64 / -2.0));
+    assert!(search.distances().eq((0..DEEP).map(|node| Some(node as f64 / -2.0))));
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn names_a_node_out_of_range() {
 fn searches_a_graph_whatever_its_weights() {
     let graph = Graph::weighted_directed(4, [(0, 1, 9), (1, 2, 9), (3, 0, 9)]);
     let (whole, early) = (Bfs::on(&graph, [0]), Bfs::on_until(&graph, [0], |node| node == 1));
-    assert_eq!([0, 1, 2, 3].map(|node| whole.distance(node)), [Some(0), Some(1), Some(2), None]);
+    assert_eq!(Vec::from_iter(whole.distances()), [Some(0), Some(1), Some(2), None]);
     assert_eq!((early.goal(), early.distance(2)), (Some(1), None));
     assert_eq!(panic_message(|| Bfs::on(&graph, [4])), "node 4 is not in 0..4");
     assert_eq!(panic_message(|| whole.path_to(4)), "node 4 is not in 0..4");

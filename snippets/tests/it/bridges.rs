@@ -18,7 +18,8 @@ fn agrees_with_taking_each_edge_away() {
         for (node, joined) in without(&expected).iter().enumerate() {
             assert!(bridges.members(bridges.component(node)).eq((0..nodes).filter(|&v| joined[v])));
         }
-        let sizes = Vec::from_iter((0..bridges.count()).map(|c| bridges.members(c).len()));
+        let sizes =
+            Vec::from_iter((0..bridges.component_count()).map(|c| bridges.members(c).len()));
         assert!(!sizes.contains(&0) && sizes.iter().sum::<usize>() == nodes);
     }
 }
@@ -26,7 +27,7 @@ fn agrees_with_taking_each_edge_away() {
 #[test]
 fn follows_a_deep_path_and_a_long_cycle() {
     assert_eq!(Bridges::new(DEEP, deep_path()).edges().len(), DEEP - 1);
-    assert_eq!(Bridges::new(DEEP, deep_path().chain([(0, DEEP - 1)])).count(), 1);
+    assert_eq!(Bridges::new(DEEP, deep_path().chain([(0, DEEP - 1)])).component_count(), 1);
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn names_a_broken_precondition() {
 fn searches_a_graph() {
     let graph = Graph::weighted_undirected(4, [(0, 2, 9), (1, 0, 3), (1, 2, 4)]);
     let (whole, early) = (Dijkstra::on(&graph, [0]), Dijkstra::on_until(&graph, [0], |v| v == 1));
-    assert_eq!([0, 1, 2, 3].map(|node| whole.distance(node)), [Some(0), Some(3), Some(7), None]);
+    assert_eq!(Vec::from_iter(whole.distances()), [Some(0), Some(3), Some(7), None]);
     assert_eq!((early.goal(), early.distance(2)), (Some(1), None));
     assert_eq!(panic_message(|| whole.path_to(4)), "node 4 is not in 0..4");
 }

@@ -1,7 +1,7 @@
 use crate::graph_oracles::{both_ways, random_edges, reachability, DEEP};
 use crate::panic_message;
 use snippets::grid::{Grid, KING, SIDES};
-use snippets::grid3::{Grid3, FACES};
+use snippets::grid3::{self, Grid3};
 use snippets::{bounds::Bounds, flood_fill::FloodFill, graph::Graph, random::Random};
 
 /// Compares `fill` with the classes that `are_joined` makes of the open ones among `cells`.
@@ -58,7 +58,7 @@ fn fills_three_dimensions_and_graphs() {
         let mut random = Random::new(seed);
         let (grid, bits) = (Grid3::new(3, 2, 4), random.bits());
         let is_open = |(z, y, x): (usize, usize, usize)| bits >> (8 * z + 4 * y + x) & 1 == 1;
-        check(&FloodFill::new(grid, &FACES, is_open), grid.cells(), is_open, |a, b| {
+        check(&FloodFill::new(grid, &grid3::SIDES, is_open), grid.cells(), is_open, |a, b| {
             a.0.abs_diff(b.0) + a.1.abs_diff(b.1) + a.2.abs_diff(b.2) == 1
         });
         let nodes = random.range(0..12);

@@ -1,5 +1,5 @@
 use crate::panic_message;
-use snippets::grid3::{Grid3, FACES};
+use snippets::grid3::{Grid3, SIDES};
 
 #[test]
 fn faces_lead_to_the_cells_at_distance_one() {
@@ -12,7 +12,7 @@ fn faces_lead_to_the_cells_at_distance_one() {
         assert_eq!((grid.shape(), grid.nodes()), ((layers, rows, columns), count));
         assert!(grid.cells().eq(cells.iter().copied()));
         for &(z, y, x) in &cells {
-            let mut found = Vec::from_iter(grid.around((z, y, x), &FACES));
+            let mut found = Vec::from_iter(grid.around((z, y, x), &SIDES));
             found.sort_unstable();
             let near =
                 cells.iter().filter(|c| c.0.abs_diff(z) + c.1.abs_diff(y) + c.2.abs_diff(x) == 1);

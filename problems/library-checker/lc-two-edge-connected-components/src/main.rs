@@ -9,8 +9,8 @@ fn main() {
     let (mut input, mut out) = (Scanner::stdin(), Writer::stdout());
     let (n, m): (usize, usize) = input.read();
     let bridges = Bridges::new(n, (0..m).map(|_| input.read()));
-    out.line(bridges.count());
-    for members in (0..bridges.count()).map(|component| bridges.members(component)) {
+    out.line(bridges.component_count());
+    for members in (0..bridges.component_count()).map(|component| bridges.members(component)) {
         out.put((members.len(), ""));
         out.row(members);
     }

@@ -1,9 +1,9 @@
 //! `Search` beside searches written by hand, on flat arrays and on std's `HashMap`. Those keep
 //! distances alone, while `Search` also keeps the paths.
 
-use super::row;
+use crate::timing::{heading, row};
 use snippets::grid::{Grid, SIDES};
-use snippets::grid3::{Grid3, FACES};
+use snippets::grid3::{self, Grid3};
 use snippets::{graph::Graph, random::Random, search::Search};
 use std::cmp::Reverse;
 use std::collections::{hash_map::Entry, BinaryHeap, HashMap, VecDeque};
@@ -15,8 +15,8 @@ const WALL: u8 = b'#';
 /// How many states a search reached, and how far the farthest is.
 type Extent = (usize, usize);
 
-pub fn searches() {
-    println!("\n{:28} {:>10} {:>10}", "Whole search, ms", "Search", "by hand");
+pub fn run() {
+    heading("Whole search", &["Search", "by hand"]);
     for (side, breaks) in [(100, 10), (1000, 1), (1000, 10)] {
         let map = Random::new(1).string(side * side, "...#").into_bytes();
         let label = format!("{side} x {side}, {breaks} to break");
@@ -74,7 +74,7 @@ fn walls_by_hand(map: &[u8], side: usize, breaks: usize) -> Extent {
 fn cube(map: &[u8], side: usize) -> Extent {
     let grid = Grid3::new(side, side, side);
     let reached = Search::within(grid, [(0, 0, 0)]).bfs(|cell, moves| {
-        for (z, y, x) in grid.around(cell, &FACES) {
+        for (z, y, x) in grid.around(cell, &grid3::SIDES) {
             if map[(z * side + y) * side + x] != WALL {
                 moves.push((z, y, x));
             }
@@ -90,7 +90,7 @@ fn cube_by_hand(map: &[u8], side: usize) -> Extent {
     distances[0] = 0;
     while let Some((z, y, x)) = queue.pop_front() {
         (count, distance) = (count + 1, distances[index(z, y, x)]);
-        for by in FACES {
+        for by in grid3::SIDES {
             let z = z.wrapping_add_signed(by.0);
             let (y, x) = (y.wrapping_add_signed(by.1), x.wrapping_add_signed(by.2));
             if z >= side || y >= side || x >= side {
