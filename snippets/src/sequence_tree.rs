@@ -287,7 +287,7 @@ impl<'a, T: Clone, R: Rules<T>> View<'a, T, R> {
             let Some([left, right]) = view.children() else { return Some(view) };
             waiting.extend([right, left]);
         });
-        leaves.flat_map(|leaf| leaf.leaf_items(0..leaf.node.len(), LEFT))
+        leaves.flat_map(|leaf| Vec::from_iter(leaf.leaf_items(0..leaf.node.len(), LEFT)))
     }
 
     fn fold(&self) -> R::Fold {

@@ -1,8 +1,7 @@
 //! Starts, imports, judges and stress-tests the problems of a workspace.
 //!
-//! A solution passes through these stages: `problem` (folder and `settings`) → `submission` (the
-//! bundle) → `compile` → `process` (a run under limits, on one of the `cases`) → `verdict` →
-//! `report`. Each of the `commands` strings some of them together.
+//! A problem is read from the `workspace`, made a program in `build`, run by `process`, ruled on in
+//! `verdict` and shown by `ui`. Each of the `commands` strings some of those together.
 
 #[macro_use]
 mod ui;
