@@ -21,8 +21,10 @@ pub use error::Error;
 pub use load::{find_solution, inputs::ENVIRONMENT};
 pub use output::Bundle;
 pub use paste::paste;
+
+// The paths that the first release had for these.
 #[doc(hidden)]
-pub use support::{json, text::suggestion};
+pub use {load::LIBRARY_OPENING as LIBRARY_MARK, support::json, support::text::suggestion};
 
 use check::Rustc;
 use error::Result;

@@ -1,5 +1,6 @@
 //! A bundle has one edition. Warns where that changes the meaning of a crate from another.
 
+use super::diagnostic::Diagnostic;
 use super::rustc::Rustc;
 use crate::syntax::ItemKind::Macro;
 use crate::syntax::{Code, CrateId, ItemId, Macros, Outline, Pos};
@@ -54,17 +55,29 @@ pub fn edition_warnings(code: &Code, rustc: &Rustc) -> Vec<String> {
     warnings
 }
 
-/// What to add to errors in the code of `krate`, if its edition may be their cause.
-pub fn edition_note(krate: CrateId, rustc: &Rustc) -> Option<String> {
+/// What to add to errors in the part of `code` from `krate`, if its edition may be their cause.
+pub fn edition_note(code: &Code, krate: CrateId, rustc: &Rustc) -> Option<String> {
     let (name, own, edition) =
         (&rustc.crates[krate].name, &rustc.crates[krate].edition, rustc.edition);
+    if own == edition {
+        return None;
+    }
+    // Its own edition may not suit the other crates, while one in between suits them all.
+    let compiles = |other: &&str| {
+        let found = Rustc { edition: other, ..rustc.clone() }.diagnose(code, &[]);
+        found.is_ok_and(|found| !found.iter().any(Diagnostic::is_error))
+    };
+    let cure = match ["2024", "2021", "2018"].into_iter().filter(|&it| it != edition).find(compiles)
+    {
+        Some(other) => format!(
+            "it compiles with `--edition {other}`, or that edition in the solution's Cargo.toml"
+        ),
+        None => "no other `--edition` compiles all of it either".into(),
+    };
     let whose = if krate.is_library() { format!("`{name}`") } else { "the solution".into() };
-    (own != edition).then(|| {
-        format!(
-            "note: {whose} is written for edition {own}, and the bundle is edition {edition}; \
-             try `--edition {own}`, or that edition in the solution's Cargo.toml"
-        )
-    })
+    Some(format!(
+        "note: {whose} is written for edition {own}, and the bundle is edition {edition}; {cure}"
+    ))
 }
 
 /// What rustc's migration lints see in `krate`. They run in the older of the two editions.
@@ -72,8 +85,9 @@ fn lint_warnings(code: &Code, krate: CrateId, changes: &[&Change], rustc: &Rustc
     let (own, edition) = (&*rustc.crates[krate].edition, rustc.edition);
     let lints = Vec::from_iter(changes.iter().flat_map(|change| change.lints.iter().copied()));
     let flags = Vec::from_iter(lints.iter().flat_map(|lint| ["--force-warn", lint]));
-    let found =
-        Rustc { edition: own.min(edition), ..rustc.clone() }.run(code, &flags).unwrap_or_default();
+    let found = Rustc { edition: own.min(edition), ..rustc.clone() }
+        .diagnose(code, &flags)
+        .unwrap_or_default();
     let warnings = found.iter().filter(|it| lints.contains(&it.code())).filter_map(|found| {
         let token = found.positions().next().map(|at| &code[at]).filter(|it| it.krate == krate)?;
         let lint = found.code();

@@ -69,7 +69,7 @@ impl<'a> Rustc<'a> {
     }
 
     /// The warnings about `code`, or the errors in it.
-    pub(super) fn run(&self, code: &Code, flags: &[&str]) -> Result<Vec<Diagnostic>> {
+    fn run(&self, code: &Code, flags: &[&str]) -> Result<Vec<Diagnostic>> {
         let diagnostics = self.diagnose(code, flags)?;
         let errors = Vec::from_iter(diagnostics.iter().filter(|it| it.is_error()).take(MAX_ERRORS));
         if errors.is_empty() {
@@ -77,7 +77,7 @@ impl<'a> Rustc<'a> {
         }
         let places = errors.iter().flat_map(|error| error.positions());
         let at_fault = BTreeSet::from_iter(places.map(|at| code[at].krate));
-        let notes = at_fault.into_iter().filter_map(|krate| edition_note(krate, self));
+        let notes = at_fault.into_iter().filter_map(|krate| edition_note(code, krate, self));
         let paragraphs = errors.iter().map(|error| error.describe(code)).chain(notes);
         Err(Error(Vec::from_iter(paragraphs).join("\n\n")))
     }

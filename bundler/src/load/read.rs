@@ -23,6 +23,8 @@ pub struct Reader<'a> {
     pub files: Vec<PathBuf>,
     /// The size of the crate being read.
     bytes: usize,
+    /// The names that `extern crate` has given so far.
+    crate_aliases: HashSet<String>,
     dormant: Vec<Dormant>,
 }
 
@@ -37,7 +39,13 @@ struct Dormant {
 
 impl<'a> Reader<'a> {
     pub fn new(crates: &'a Crates) -> Self {
-        Self { crates, files: Vec::new(), bytes: 0, dormant: Vec::new() }
+        Self {
+            crates,
+            files: Vec::new(),
+            bytes: 0,
+            crate_aliases: HashSet::new(),
+            dormant: Vec::new(),
+        }
     }
 
     /// Some of a library's module files may be left for `wake`.
@@ -79,6 +87,7 @@ impl<'a> Reader<'a> {
     ) -> Result<Code> {
         let code =
             cfg::settle(&Code::parse(text, &file.path, krate)?, &self.crates[krate].features)?;
+        self.crate_aliases.extend(crate_aliases(&code));
         let mut edits = Edits::new(&code);
         for (keyword, semicolon) in file_modules(&code) {
             if depth == MAX_MODULE_DEPTH {
@@ -90,7 +99,10 @@ impl<'a> Reader<'a> {
             let may_wait = krate.is_library()
                 && code.attributes_of(keyword).next().is_none()
                 && !code.in_macro(keyword);
-            let is_crate = |name: &str| self.crates[krate].dependencies.contains_key(name);
+            let is_crate = |name: &str| {
+                self.crates[krate].dependencies.contains_key(name)
+                    || self.crate_aliases.contains(name)
+            };
             if may_wait && let Some(mut keys) = dormant::keys(&text, is_crate) {
                 keys.push(code.name(keyword + 1).into());
                 let semicolon = code[semicolon].place.clone();
@@ -133,6 +145,14 @@ fn file_modules(code: &Code) -> impl Iterator<Item = (Pos, Pos)> {
         let name = Some(keyword + 1)
             .filter(|&name| code.text(keyword) == "mod" && code.is(name, Kind::Word))?;
         Some((keyword, code.last_of(name + 1, &[";"])?))
+    })
+}
+
+/// The `alias` of each `extern crate name as alias;`.
+fn crate_aliases(code: &Code) -> impl Iterator<Item = String> {
+    code.positions().filter_map(|at| {
+        let name = code.last_of(at, &["extern", "crate"])? + 1;
+        Some(code.name(code.last_of(name + 1, &["as"])? + 1).into())
     })
 }
 

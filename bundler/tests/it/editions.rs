@@ -19,10 +19,9 @@ fn warns_where_an_edition_changes_a_librarys_meaning() {
 
 #[test]
 fn an_error_in_such_a_library_names_both_editions_and_a_cure_that_works() {
-    let project =
-        project(["2024", "2021"], "fn main() { old::run(); }", "pub fn run() { let gen = 1; }");
-    let note =
-        "`old` is written for edition 2021, and the bundle is edition 2024; try `--edition 2021`";
+    let main = "fn main() { old::run(); _ = u8::try_from(1u16); }";
+    let project = project(["2024", "2018"], main, "pub fn run() { let gen = 1; }");
+    let note = "`old` is written for edition 2018, and the bundle is edition 2024; it compiles with `--edition 2021`";
     assert!(project.error("cp-bundle app").contains(note));
     project.quiet("cp-bundle app --edition 2021");
 

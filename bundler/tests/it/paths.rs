@@ -252,13 +252,14 @@ fn files_that_no_path_names_are_needed_for_their_impls_alone() {
 //- main.rs
 fn main() { let guard = snippets::guard::Guard; println!("{guard} {}", guard.size()); }
 //- lib/lib.rs
+extern crate self as me;
 pub mod guard; mod dropping; mod namesake; mod by_macro; mod spare;
 //- lib/guard.rs
 pub struct Guard;
 macro_rules! sized { ($t:ty) => { impl $t { pub fn size(&self) -> u8 { 3 } } }; }
 pub(crate) use sized;
 //- lib/dropping.rs
-impl Drop for super::guard::Guard { fn drop(&mut self) { println!("dropped"); } }
+impl Drop for me::guard::Guard { fn drop(&mut self) { println!("dropped"); } }
 //- lib/namesake.rs
 struct Guard;
 mod inner {
