@@ -24,7 +24,8 @@ fn a_new_problem_and_its_helpers_work_with_no_other_edit() {
         cargo.args(line.split(' ')).current_dir(&sandbox.root).env_remove("CARGO_TARGET_DIR");
         Ran::of(cargo.stdin(File::open(sandbox.root.join("samples/abc300-a/1.in")).unwrap()))
     };
-    cargo("check --quiet --workspace --examples").exits(0).omits("problems/");
+    let checked = cargo("check --quiet --workspace --examples").exits(0);
+    assert!(!checked.text.contains("problems/"), "a template draws a warning:\n{}", checked.text);
     assert!(cargo("run --quiet -p abc300-a").exits(0).text.starts_with("5\n"));
     sandbox.run("test abc300-a").rules("FAIL 1").says("interactor.rs crashed");
 }
