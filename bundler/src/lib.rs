@@ -1,7 +1,7 @@
 //! Turns a Rust solution and its libraries into one file for an online judge.
 //!
-//! Each folder is a stage of [`bundle`], and takes tokens and gives tokens. A token keeps its spacing
-//! and its place, so the solution comes out as it went in, and rustc's errors map back to the sources.
+//! The stages of [`bundle`] hand on tokens. A token keeps its spacing and its place, so the solution
+//! comes out as it went in, and rustc's errors map back to the sources.
 
 #![warn(missing_docs)]
 

@@ -32,21 +32,19 @@ pub fn paste(lib: &Path, names: &[&str]) -> Result<String> {
     let needed = trim::drop_modules(&linked.code)?;
     linked.refusals.check(&needed)?;
 
-    // A glob gives way to another block's name for the same thing, where two names would clash.
-    // It cannot hide a macro of std's, though.
-    let mut given = wanted.clone();
-    if names.len() != 1 {
-        given.retain(|name| is_std_macro(name));
-        given.insert(0, "*");
-    }
-    let with_vocabulary = with_vocabulary(&needed, names)?;
-    given.extend(with_vocabulary.as_ref().map(|_| "vocabulary::*"));
-    let for_user = format!("#[allow(unused_imports)]\n{}", import(&block, &given));
-    Ok(with_vocabulary.unwrap_or(needed).render().0.replacen(
-        &import(&block, &wanted),
-        &for_user,
-        1,
-    ))
+    let enriched = with_vocabulary(&needed, names)?;
+    let mut offered = if names.len() == 1 { wanted.clone() } else { as_glob(&wanted) };
+    offered.extend(enriched.is_some().then_some("vocabulary::*"));
+    // The import that chose the modules has served, and the user's takes its place.
+    let (text, _) = enriched.unwrap_or(needed).render();
+    let for_user = format!("#[allow(unused_imports)]\n{}", import(&block, &offered));
+    Ok(text.replacen(&import(&block, &wanted), &for_user, 1))
+}
+
+/// A glob gives way to another block's name for the same thing, where two names would clash.
+/// It cannot hide a macro of std's, though.
+fn as_glob<'a>(names: &[&'a str]) -> Vec<&'a str> {
+    ["*"].into_iter().chain(names.iter().copied().filter(|name| is_std_macro(name))).collect()
 }
 
 fn import(block: &str, names: &[&str]) -> String {

@@ -1,5 +1,6 @@
 //! What can go wrong, as the user is told it.
 
+use bundler::support::paths::shown;
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 
@@ -21,7 +22,7 @@ impl Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Error::Usage { complaint, usage } => write!(f, "{complaint}\nusage: {usage}"),
-            Error::File { path, cause } => write!(f, "{}: {cause}", crate::files::shown(path)),
+            Error::File { path, cause } => write!(f, "{}: {cause}", shown(path)),
             Error::Compile(message) | Error::Other(message) => f.write_str(message),
         }
     }

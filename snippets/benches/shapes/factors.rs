@@ -5,7 +5,8 @@ use snippets::factor::factors;
 
 pub fn run() {
     heading("Factors", &["ours", "trial"]);
-    row("each number up to 1,000,000", 5, &[factors, trial_division], |factors| {
+    let contenders: [fn(u64) -> Vec<u64>; 2] = [factors, trial_division];
+    row("each number up to 1,000,000", 5, &contenders, |factors| {
         (1..=1_000_000).map(|n| factors(n).len()).sum::<usize>()
     });
 }

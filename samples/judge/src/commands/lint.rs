@@ -1,5 +1,6 @@
 //! `lint`: clippy and rustfmt, on problems or on everything.
 
+use super::packages::{self, passes, selection};
 use super::Command;
 use crate::files::At;
 use crate::ui::args::Args;
@@ -34,7 +35,7 @@ fn lint(workspace: &Workspace, args: Args) -> Result<bool> {
             None => chosen.push(workspace.package(&problem.folder())?),
         }
     }
-    let packages = if words.is_empty() { packages_but(workspace, &skipped)? } else { chosen };
+    let packages = if words.is_empty() { packages::all_but(workspace, &skipped)? } else { chosen };
     if packages.is_empty() {
         return Err("every problem there is skipped; name the ones to check".into());
     }
@@ -63,23 +64,4 @@ fn clippy(workspace: &Workspace, packages: &[String]) -> Result<bool> {
     }
     findings.iter().for_each(|(_, text)| say!("{}\n", text.trim_end()));
     Ok(output.status.success() && findings.is_empty())
-}
-
-pub(super) fn packages_but<'a>(
-    workspace: &'a Workspace,
-    problems: &[String],
-) -> Result<Vec<&'a Json>> {
-    let layout = workspace.layout();
-    let named = layout.folders().iter().filter(|it| problems.contains(&crate::files::name(it)));
-    let left_out: Vec<_> = named.flat_map(|folder| workspace.package(folder)).collect();
-    Ok(workspace.packages()?.iter().filter(|package| !left_out.contains(package)).collect())
-}
-
-pub(super) fn selection(packages: &[&Json]) -> Vec<String> {
-    let names = packages.iter().flat_map(|package| package["name"].as_str());
-    names.map(|name| format!("--package={name}")).collect()
-}
-
-pub(super) fn passes(cargo: &mut std::process::Command) -> Result<bool> {
-    Ok(cargo.status().at(cargo.get_program().as_ref())?.success())
 }

@@ -6,6 +6,7 @@ mod copy;
 mod import;
 mod lint;
 mod new;
+mod packages;
 mod run;
 mod snippets;
 mod stress;

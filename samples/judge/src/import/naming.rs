@@ -16,22 +16,26 @@ const FILLER: &str = "contest contests en index index.php problem problems probl
 
 /// The folder that a page's problem has already, under whatever name it was stored.
 pub fn stored(workspace: &Workspace, page: &Page) -> Option<PathBuf> {
-    let (code, guess, layout) = (code(page), guess(page), workspace.layout());
-    let (url, title) = (quoted(&page.settings.url), quoted(&page.title));
-    let has_code = |folder: &&PathBuf| Some(files::name(folder)) == code;
-    let has_page = |folder: &&PathBuf| {
-        let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
-        let may_lack_title =
-            page.title.trim().is_empty() || files::name(folder).starts_with(&guess);
-        // One URL may hold a whole contest, so the title has to agree too.
-        manifest.contains(&url)
-            && match manifest.contains("\ndescription") {
-                true => manifest.contains(&title),
-                false => may_lack_title && (url != quoted("") || files::name(folder) == guess),
-            }
-    };
+    let (code, layout) = (code(page), workspace.layout());
     let folders = || layout.folders().iter();
-    folders().find(has_code).or_else(|| folders().find(has_page)).cloned()
+    let by_code = folders().find(|folder| Some(files::name(folder)) == code);
+    by_code.or_else(|| folders().find(|folder| was_made_from(page, folder))).cloned()
+}
+
+/// Reads the manifest as text, since Cargo is too slow to ask for each page of a contest.
+fn was_made_from(page: &Page, folder: &Path) -> bool {
+    let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
+    if !manifest.contains(&quoted(&page.settings.url)) {
+        return false;
+    }
+    // One URL may hold a whole contest, so the title has to agree too, or else the folder's name.
+    if manifest.contains("\ndescription") {
+        manifest.contains(&quoted(&page.title))
+    } else if page.settings.url.is_empty() {
+        files::name(folder) == guess(page)
+    } else {
+        page.title.trim().is_empty() || files::name(folder).starts_with(&guess(page))
+    }
 }
 
 /// A folder in `group` for a page's problem, with a number if its name is taken.

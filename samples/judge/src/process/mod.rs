@@ -4,7 +4,8 @@
 //! program. A child's peak memory counts its parent's, so the parent has to be small; and the
 //! warden outlives the judge, however that ends, for long enough to kill what is running.
 //!
-//! `unix` and `windows` offer the same names, and only report facts. All else is portable.
+//! `unix` and `windows` offer the same names: they start, measure and kill a program, and name its
+//! crash. What that means for a run is decided in `ending`, for every system.
 
 mod conversation;
 mod ending;

@@ -1,6 +1,6 @@
 //! Compares an output with its answer, a token at a time. The lines of both end in LF.
 
-use super::{likeness, tolerance};
+use super::{lookalikes, tolerance};
 use crate::text::printable;
 use crate::workspace::settings::{Comparison, Tolerance};
 use std::ops::Range;
@@ -32,7 +32,7 @@ impl Rules {
         let by_tokens = Self { comparison: Comparison::Tokens, ..self };
         let kinds = match by_tokens.first_mismatch(output, answer) {
             None => vec!["spacing"],
-            Some(_) => likeness::only_differences(output, answer),
+            Some(_) => lookalikes::only_differences(output, answer),
         };
         if !kinds.is_empty() {
             difference.description += &format!("\nthe two differ only in {}", kinds.join(" and "));

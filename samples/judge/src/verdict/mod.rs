@@ -3,7 +3,7 @@
 mod classify;
 mod compare;
 mod judge;
-mod likeness;
+mod lookalikes;
 pub mod stress;
 mod tolerance;
 

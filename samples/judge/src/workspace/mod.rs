@@ -1,4 +1,5 @@
-//! The workspace: where its folders are, and what Cargo and rustc say about it.
+//! All that is on disk: problems, their settings and cases, templates, the catalogue and the cache;
+//! and what Cargo and rustc say about the workspace.
 
 pub mod cache;
 pub mod cases;

@@ -3,6 +3,7 @@
 //! | Input | Answer |
 //! |---|---|
 //! | `NAME.in`, `NAME.in.txt` | `NAME.out`, `NAME.ans`, `NAME.out.txt` |
+//! | `NAME.input` | `NAME.output`, `NAME.answer` |
 //! | `01` | `01.a` |
 //! | `input1.txt` | `output1.txt` |
 //! | `in/NAME.txt`, `in/NAME.in` | `out/NAME.txt`, `out/NAME.out` |
@@ -90,8 +91,8 @@ pub fn looks_like_a_case(path: &str) -> bool {
 
 /// Whether a file or folder is called `NAME.in`, `NAME.out` or `NAME.ans`.
 pub fn has_case_extension(name: &str) -> bool {
-    let is_case = |extension: &str| extension.len() <= 3 && part_named(extension).is_some();
-    name.rsplit_once('.').is_some_and(|(_, extension)| is_case(extension))
+    let name = name.to_ascii_lowercase();
+    [".in", ".out", ".ans"].iter().any(|extension| name.ends_with(extension))
 }
 
 /// Where several inputs share a key, as `a.in` and `A.in` do, each takes the answers spelt like it.

@@ -3,7 +3,7 @@
 //! The toolkit's take minutes. So while its files are as they were when they last passed, only
 //! those that also read problems are run: the ones with `shipped` in their names.
 
-use crate::commands::lint::{packages_but, passes, selection};
+use crate::commands::packages::{self, passes, selection};
 use crate::files;
 use crate::workspace::{cache, Workspace};
 use crate::Result;
@@ -19,7 +19,7 @@ pub fn test(workspace: &Workspace, left_out: &[String], verdicts: &str) -> Resul
     files::replace(&record, verdicts)?;
     let is_problem = |package: &&Json| folder(package).starts_with(workspace.root.join("problems"));
     let (mut problems, toolkit): (Vec<_>, Vec<_>) =
-        packages_but(workspace, left_out)?.into_iter().partition(is_problem);
+        packages::all_but(workspace, left_out)?.into_iter().partition(is_problem);
     problems.retain(|package| may_have_tests(package));
 
     let (shelf, inputs) = (workspace.cache().join(".passed"), toolkit_files(workspace)?);

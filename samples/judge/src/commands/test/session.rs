@@ -3,7 +3,7 @@
 use crate::build::{self, Profile, Program, Programs};
 use crate::process::Runner;
 use crate::ui::excerpt::Extent;
-use crate::ui::{report, revelation, terminal};
+use crate::ui::{checked_rerun, report, terminal};
 use crate::verdict::{Judge, Judgement, Usage, Verdict};
 use crate::workspace::cases::Case;
 use crate::workspace::problem::Problem;
@@ -65,7 +65,8 @@ impl<'a> Session<'a> {
         };
         let may_hide_more = self.profile == Profile::Judge
             && matches!(judgement.ruling.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        let more = may_hide_more.then(|| revelation::of(judgement, &self.again(judgement), extent));
+        let more =
+            may_hide_more.then(|| checked_rerun::news(judgement, &self.again(judgement), extent));
         report::case(name, judgement, extent, &more.unwrap_or_default())
     }
 

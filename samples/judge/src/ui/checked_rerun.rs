@@ -8,7 +8,7 @@ use crate::{files, text, Result};
 const TITLE: &str = "built --checked";
 
 /// An exhibit, or nothing if there is nothing new.
-pub fn of(first: &Judgement, second: &Result<Judgement>, extent: Extent) -> String {
+pub fn news(first: &Judgement, second: &Result<Judgement>, extent: Extent) -> String {
     let second = match second {
         Ok(second) => second,
         Err(error) => return exhibit(TITLE, &extent.start(error.to_string().as_bytes())),
