@@ -53,10 +53,13 @@ pub(super) fn multiply<const M: u32, const ID: usize>(
         }
         return;
     }
+    // Its residues are widened once, here, to the lanes in which they are multiplied.
     let mut strip = vec![[0; TILE_COLUMNS]; inner];
     for left in (0..columns).step_by(TILE_COLUMNS) {
         for (copy, row) in strip.iter_mut().zip(b.chunks(columns)) {
-            copy.iter_mut().zip(&row[left..]).for_each(|(copy, entry)| *copy = entry.value());
+            copy.iter_mut()
+                .zip(&row[left..])
+                .for_each(|(copy, entry)| *copy = entry.value().into());
         }
         for (band, product) in
             a.chunks(TILE_ROWS * inner).zip(product.chunks_mut(TILE_ROWS * columns))
@@ -80,7 +83,7 @@ pub(super) fn multiply<const M: u32, const ID: usize>(
 #[inline(always)]
 fn tile<const M: u32, const ID: usize>(
     rows: [&[ModInt<M, ID>]; TILE_ROWS],
-    strip: &[[u32; TILE_COLUMNS]],
+    strip: &[[u64; TILE_COLUMNS]],
 ) -> [[u64; TILE_COLUMNS]; TILE_ROWS] {
     let two_to_32 = u64::from(ModInt::<M, ID>::new(1u64 << 32).value());
     let greatest_fold = u64::from(u32::MAX) * (two_to_32 + 1);
@@ -92,7 +95,7 @@ fn tile<const M: u32, const ID: usize>(
     for (index, terms) in strip.iter().enumerate() {
         for (sums, row) in sums.iter_mut().zip(rows) {
             for (sum, &term) in sums.iter_mut().zip(terms) {
-                *sum += u64::from(row[index].value()) * u64::from(term);
+                *sum += u64::from(row[index].value()) * u64::from(term as u32);
             }
         }
         room -= 1;
