@@ -2,11 +2,13 @@
 
 use super::tool::Tool;
 use super::Program;
+use crate::files::At;
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::{Error, Result};
 use bundler::support::cargo::output;
 use std::ffi::OsString;
+use std::fs;
 use std::process::Command;
 
 /// Its own path leads past any launcher, which would slow each of a stress test's many runs.
@@ -22,6 +24,9 @@ const CHECK_SYNTAX: &str =
 
 pub fn build(problem: &Problem, role: Role) -> Result<Program> {
     let source = problem.source(role);
+    if fs::read(&source).at(&source)?.trim_ascii().is_empty() {
+        return Err("it is empty, so it would let anything pass").at(&source);
+    }
     let (_, path) = PYTHON.find(&source)?;
     let python = path.trim_end();
     // Else a slip in a checker would exit with 1, and be taken for a rejection.

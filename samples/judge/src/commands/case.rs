@@ -5,6 +5,7 @@ use crate::files::{shown, At};
 use crate::ui::args::Args;
 use crate::ui::terminal;
 use crate::workspace::cases::MAX_FILE_MB;
+use crate::workspace::role::Role;
 use crate::workspace::{saving, Workspace};
 use crate::{text, Result};
 use std::io::{stdin, IsTerminal, Read};
@@ -38,6 +39,7 @@ fn case(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let path = saving::add(&problem.samples(), names, &input, answer.as_deref())?;
     match answer {
         Some(_) => say!("Saved as {}, with its answer", shown(&path)),
+        None if problem.has(Role::Interactor) => say!("Saved as {}", shown(&path)),
         None => {
             let answer_path = shown(&path.with_extension("out"));
             say!("Saved as {}; its answer goes in {answer_path}", shown(&path));

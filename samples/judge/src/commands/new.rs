@@ -7,7 +7,7 @@ use crate::workspace::names::Registry;
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::workspace::settings::Settings;
-use crate::workspace::{scaffold, templates, Workspace};
+use crate::workspace::{cases, scaffold, templates, Workspace};
 use crate::Result;
 
 pub const NEW: Command = Command {
@@ -31,6 +31,9 @@ fn new(workspace: &Workspace, mut args: Args) -> Result<bool> {
         let problem = Problem::unsaved(workspace, folder, Settings::default());
         scaffold::problem(&problem, None, &solution, &[])?;
         say!("Solve it in {}", shown(&problem.source(Role::Solution)));
+        if !cases::find(&problem.samples())?.is_empty() {
+            say!("It takes over the cases that are already in {}", shown(&problem.samples()));
+        }
         if let [_] = words[..] {
             let (name, samples) = (&problem.name, shown(&problem.samples()));
             say!("Paste a case with `just case {name}`, or put CASE.in and CASE.out in {samples}");
@@ -63,5 +66,8 @@ fn add(workspace: &Workspace, args: Args) -> Result<bool> {
     let done = if problem.has(role) { "Kept" } else { "Wrote the template" };
     scaffold::helper(&problem, role)?;
     say!("{done} {}", shown(&problem.source(role)));
+    if let Err(clash) = problem.check_settings() {
+        say!("Next, remove a setting from {clash}");
+    }
     Ok(true)
 }

@@ -64,7 +64,7 @@ pub fn passed_over(paths: &[PathBuf]) -> String {
 }
 
 pub fn warn(problem: &Problem, warnings: &[String]) {
-    for warning in warnings {
+    for warning in warnings.iter().chain(&problem.hidden_helpers()) {
         terminal::note(&format!("warning: {}: {warning}", problem.name));
     }
 }

@@ -54,6 +54,10 @@ pub fn dialogue_fault(
             ruling.reason += ", printing more than the interactor reads";
         } else if outcome.ending == Ending::OutOfTime && waited_in_silence(dialogue) {
             ruling.reason += ", mostly waiting: is a flush missing?";
+            if dialogue.transcript.is_empty() {
+                ruling.reason +=
+                    "\nthe interactor has said nothing either, so look at its flushes too";
+            }
         }
         Some(ruling)
     })

@@ -119,13 +119,15 @@ impl Judge<'_> {
             _ if comparison == Comparison::None => {
                 Some(Ruling::new(Verdict::Ran, "not compared, as `compare` is \"none\""))
             }
-            (Said::Output(_), None, _) => {
-                Some(Ruling::new(Verdict::Ran, "not compared, as the case has no answer"))
+            (Said::Output(_), None, checker) => {
+                let hint =
+                    checker.map_or("", |_| "; an empty one will do, if the checker reads none");
+                Some(Ruling::new(
+                    Verdict::Ran,
+                    format!("not compared, as the case has no answer{hint}"),
+                ))
             }
-            (_, _, Some(checker)) => {
-                let outcome = self.runner.run(checker.launch(&TESTLIB_ARGUMENTS), None, REMARKS)?;
-                classify::objection(checker, &outcome)
-            }
+            (_, _, Some(checker)) => return self.consult(checker),
             (Said::Dialogue { .. }, _, None) => None,
             (Said::Output(output), Some(answer), None) => {
                 Rules { comparison, tolerance }.difference(output, answer).map(|difference| {
@@ -135,5 +137,15 @@ impl Judge<'_> {
             }
         };
         Ok(objection.unwrap_or(Ruling::new(Verdict::Accepted, "")))
+    }
+
+    fn consult(&mut self, checker: &Program) -> Result<Ruling> {
+        let mut outcome = self.runner.run(checker.launch(&TESTLIB_ARGUMENTS), None, REMARKS)?;
+        // A checker written in haste gives its reasons on stdout.
+        outcome.stderr.splice(..0, self.runner.read(REMARKS)?);
+        Ok(classify::objection(checker, &outcome).unwrap_or_else(|| Ruling {
+            remarks: checker.trace(&outcome.stderr),
+            ..Ruling::new(Verdict::Accepted, "the checker accepts the output")
+        }))
     }
 }

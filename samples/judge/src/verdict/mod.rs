@@ -43,7 +43,7 @@ impl Verdict {
 pub struct Ruling {
     pub verdict: Verdict,
     pub reason: String,
-    /// The stderr of the helper that gave the reason.
+    /// The words of the helper that gave the reason.
     pub remarks: String,
     pub difference: Option<Difference>,
 }

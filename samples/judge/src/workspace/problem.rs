@@ -73,9 +73,14 @@ impl<'a> Problem<'a> {
         let settings = Settings::parse(&metadata(workspace, &folder)?).at(&manifest)?;
         let second_source = role::second_source(&folder, named)?;
         let problem = Self { second_source, ..Self::unsaved(workspace, folder, settings) };
-        let (checker, interactor) = (problem.has(Role::Checker), problem.has(Role::Interactor));
-        problem.settings.check_beside(checker, interactor).at(&manifest)?;
+        problem.check_settings()?;
         Ok(problem)
+    }
+
+    /// Refuses the settings that its helpers would leave without effect.
+    pub fn check_settings(&self) -> Result {
+        let (checker, interactor) = (self.has(Role::Checker), self.has(Role::Interactor));
+        self.settings.check_beside(checker, interactor).at(&self.folder.join("Cargo.toml"))
     }
 
     pub fn folder(&self) -> PathBuf {
@@ -100,6 +105,16 @@ impl<'a> Problem<'a> {
 
     pub fn has(&self, role: Role) -> bool {
         self.source(role).exists()
+    }
+
+    /// A warning for each helper that the same one in another language hides.
+    pub fn hidden_helpers(&self) -> Vec<String> {
+        let hidden = |role: Role| {
+            let used = files::name(&self.source(role));
+            let others = role.sources_in(&self.folder).skip(1);
+            others.map(move |it| format!("{} is not used, as there is {used}", files::name(&it)))
+        };
+        Role::HELPERS.into_iter().flat_map(hidden).collect()
     }
 
     /// Why a run over every problem leaves this one out.

@@ -39,9 +39,14 @@ impl Role {
 
     /// Its source in a problem's folder, in any language, or else where one in Rust would go.
     pub fn source_in(self, folder: &Path) -> PathBuf {
+        self.sources_in(folder).next().unwrap_or_else(|| folder.join(self.file()))
+    }
+
+    /// The files that a helper has there, of which only the first is used.
+    pub fn sources_in(self, folder: &Path) -> impl Iterator<Item = PathBuf> {
         let rust = folder.join(self.file());
         let sources = Language::ALL.map(|language| rust.with_extension(language.extension()));
-        sources.into_iter().find(|source| self != Role::Solution && source.exists()).unwrap_or(rust)
+        sources.into_iter().filter(move |source| self != Role::Solution && source.exists())
     }
 }
 

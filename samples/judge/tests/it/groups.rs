@@ -50,6 +50,25 @@ fn a_group_stands_for_all_the_problems_below_it() {
 }
 
 #[test]
+fn a_group_s_last_line_names_what_failed_and_what_was_skipped() {
+    let sandbox = Sandbox::new();
+    ["round/a", "round/b"].iter().for_each(|path| add(&sandbox, path));
+    sandbox.case("b", "b", "", "2");
+    sandbox.run("new round/c").exits(0);
+    let text = sandbox.run("test round").exits(1).text;
+    assert!(text.ends_with("1 of 3 problems accepted; failed: b; skipped: c\n"), "{text}");
+}
+
+#[test]
+fn new_and_add_tell_of_what_is_in_their_way() {
+    let sandbox = Sandbox::new();
+    sandbox.case("a", "old", "1", "1");
+    sandbox.run("new a").exits(0).says("takes over the cases that are already in samples/a");
+    sandbox.settings("a", "compare = 'none'");
+    sandbox.run("add a checker").exits(0).says("`compare` has no effect beside a checker");
+}
+
+#[test]
 fn inside_a_problem_its_name_may_be_left_out() {
     let sandbox = Sandbox::new();
     add(&sandbox, "round/a");

@@ -27,6 +27,17 @@ fn a_checker_s_exit_code_is_read_as_testlib_s() {
 }
 
 #[test]
+fn a_checker_s_words_are_shown_from_either_stream() {
+    let cases = [["1", "say 1", "say looks-fine exit 0"], ["2", "say 1", "say too-small exit 1"]];
+    let sandbox = Sandbox::acting(PATIENT, &cases);
+    sandbox.write("problems/p/checker.rs", ACTOR);
+    sandbox.write("problems/p/checker.py", "exit(1)");
+    let ran = sandbox.run("test p").rules("AC 1, WA 2").says("rejects the output: too-small");
+    ran.says("checker.py is not used, as there is checker.rs");
+    sandbox.run("test p --case 1").says("accepts the output: looks-fine");
+}
+
+#[test]
 fn a_checker_gets_input_output_and_answer_and_may_use_snippets() {
     let sandbox = Sandbox::acting(PATIENT, &[["even", "say 4", "2"], ["odd", "say 5", "2"]]);
     let checker = r#"fn main() {
@@ -73,11 +84,13 @@ fn a_dialogue_s_failure_is_laid_at_the_right_door() {
 
 #[test]
 fn only_a_silent_solution_is_asked_about_a_flush() {
-    let scripts = [["both-wait", "say hear hear"], ["flood", "say flood;100 echo"]];
+    let scripts =
+        [["both-wait", "say hear hear"], ["flood", "say flood;100 echo"], ["mute", "hear"]];
     let sandbox = dialogues("time-limit-ms = 500", &scripts);
-    let ran = sandbox.run("test p").rules("TLE both-wait, TLE flood");
-    let (silent, flooding) = ran.text.split_once("TLE  flood").unwrap();
-    assert!(silent.contains("is a flush missing?"), "{silent}");
+    let ran = sandbox.run("test p").rules("TLE both-wait, TLE flood, TLE mute");
+    let [_, silent, flooding, mute] = Vec::from_iter(ran.text.split("TLE"))[..] else { panic!() };
+    assert!(silent.contains("is a flush missing?") && !silent.contains("its flushes"), "{silent}");
+    assert!(mute.contains("the interactor has said nothing either"), "{mute}");
     assert!(
         flooding.contains("more than the interactor reads") && !flooding.contains("flush"),
         "{flooding}"
@@ -125,6 +138,8 @@ fn a_checker_reads_what_the_interactor_wrote() {
 fn helpers_may_be_in_python() {
     let cases = [["even", "say 4", ""], ["odd", "say 5", ""], ["word", "say x", ""]];
     let sandbox = Sandbox::acting(PATIENT, &cases);
+    sandbox.write("problems/p/checker.py", "\n");
+    sandbox.run("test p").exits(1).rules("FAIL p").says("checker.py: it is empty");
     sandbox
         .write("problems/p/checker.py", "import sys\nsys.exit(int(open(sys.argv[2]).read()) % 2)");
     let ran = Ran::of(sandbox.command("test p").env("PYTHON", "no-such-python")).exits(1);

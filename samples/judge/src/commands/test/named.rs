@@ -7,7 +7,7 @@ use crate::process::Runner;
 use crate::text::counted;
 use crate::ui::excerpt::Extent;
 use crate::ui::report;
-use crate::ui::terminal::paint;
+use crate::ui::terminal::{paint, Colour};
 use crate::verdict::Verdict;
 use crate::workspace::cases::{Subfolders, Survey};
 use crate::workspace::problem::Problem;
@@ -40,27 +40,33 @@ impl Request {
     }
 
     pub fn test(&self, workspace: &Workspace) -> Result<Tested> {
-        let problems = Self::without_skipped(self.problems(workspace)?)?;
+        let (problems, skipped) = Self::set_aside_skipped(self.problems(workspace)?)?;
         let surveys = problems.iter().map(|it| self.survey(it)).collect::<Result<Vec<_>>>()?;
         let mut runner = Runner::start(&workspace.cache())?;
         let built = build::all(&problems, &HELPERS, self.profile, report::building);
-        let mut passed = true;
+        let mut failed = Vec::new();
         for ((problem, survey), programs) in problems.iter().zip(&surveys).zip(&built) {
             let session = Session::begin(problem, programs, self.profile, &mut runner);
-            passed &= session.is_some_and(|session| self.show(problem, survey, session));
+            if !session.is_some_and(|session| self.show(problem, survey, session)) {
+                failed.push(problem.name.clone());
+            }
+        }
+        if problems.len() + skipped.len() > 1 {
+            say!("{}", total(problems.len(), &failed, &skipped));
         }
         let inputs = built.iter().flatten().flat_map(Programs::inputs).cloned().collect();
-        Ok(Tested { passed, inputs })
+        Ok(Tested { passed: failed.is_empty(), inputs })
     }
 
     /// A group, like the full run, leaves out its drafts and its problems with no samples.
-    fn without_skipped<'a>(problems: Vec<Problem<'a>>) -> Result<Vec<Problem<'a>>> {
-        let mut kept = Vec::new();
+    fn set_aside_skipped(problems: Vec<Problem>) -> Result<(Vec<Problem>, Vec<String>)> {
+        let (mut kept, mut skipped) = (Vec::new(), Vec::new());
         for problem in problems {
             match problem.reason_to_skip().filter(|_| problem.is_by_group) {
                 Some(reason) => {
                     let survey = Survey::of(&problem.samples(), Subfolders::PassOver)?;
                     say!("{}", report::skipped(&problem.name, reason, &survey.passed_over));
+                    skipped.push(problem.name);
                 }
                 None => kept.push(problem),
             }
@@ -68,7 +74,7 @@ impl Request {
         if kept.is_empty() {
             return Err("every problem there is skipped; name the ones to judge".into());
         }
-        Ok(kept)
+        Ok((kept, skipped))
     }
 
     fn survey(&self, problem: &Problem) -> Result<Survey> {
@@ -116,6 +122,20 @@ impl Request {
         say!("{}{}: {score}", problem.name, source.unwrap_or_default());
         session.verdict() == Verdict::Accepted
     }
+}
+
+/// The last line for several problems, since the first rows may have scrolled away.
+fn total(judged: usize, failed: &[String], skipped: &[String]) -> String {
+    let all = counted(judged + skipped.len(), "problem");
+    let mut total = format!("{} of {all} accepted", judged - failed.len());
+    for (what, colour, names) in
+        [("failed", Colour::Red, failed), ("skipped", Colour::Yellow, skipped)]
+    {
+        if !names.is_empty() {
+            total += &format!("; {}: {}", paint(colour, what), names.join(", "));
+        }
+    }
+    total
 }
 
 fn show_passed_over(survey: &Survey) {
