@@ -48,6 +48,7 @@ fn stress(workspace: &Workspace, mut args: Args) -> Result<bool> {
                 return Ok(false);
             }
         };
+    report::warn(problem, &[]);
     let max_size = max_size.map_or(DEFAULT_MAX_SIZE, |size| size.get().into());
     let stress = Stress { problem, programs, max_size };
     let first = given_seed.unwrap_or(RandomState::new().hash_one(0) % 1_000_000 * SWEEP);
