@@ -121,6 +121,10 @@ fn a_build_target_in_the_configuration_changes_nothing_else() {
 
 #[test]
 fn a_git_dependency_is_the_revision_in_the_lock_file() {
+    let has_git = std::process::Command::new("git").arg("--version").output().is_ok();
+    if !has_git && std::env::var_os("CI").is_none() {
+        return eprintln!("skipped: git is missing");
+    }
     let project = Project::new(&manifest("far", "2021", ""));
     let publish = |value: u8| {
         project.write("far/src/lib.rs", format!("pub fn get() -> u8 {{ {value} }}"));
@@ -189,7 +193,7 @@ fn proc_macros_and_build_scripts_are_refused_only_when_used() {
         ]
         .concat(),
     );
-    assert_as_cargo_runs(&project, "2021");
+    assert_eq!(project.output_of(&project.quiet("cp-bundle app"), "--edition 2021"), "1");
     let errors =
         project.error("cp-bundle app/derive.rs") + &project.error("cp-bundle app/script.rs");
     insta::assert_snapshot!("unbundleable_crates", errors);

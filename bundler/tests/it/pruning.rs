@@ -113,7 +113,7 @@ fn methods_go_although_an_impl_for_a_std_type_or_an_underscore_hides_them() {
         r#"
 //- main.rs
 use snippets::*;
-fn main() { let other = u64::from(&Mint(1) + 2); #[cfg(unix)] print!("{other}"); println!(); }
+fn main() { let other = u64::from(&Mint(1) + 2); #[cfg(any(unix, windows))] print!("{other}"); println!(); }
 //- lib/lib.rs
 pub use mint::Mint;
 mod mint {

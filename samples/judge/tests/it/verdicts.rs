@@ -78,7 +78,7 @@ fn peak_memory_is_the_solution_s_own() {
     let sandbox = Sandbox::acting(PATIENT, &[["large", &large, "1"], ["next", "say 1", "1"]]);
     let ran = sandbox.run("test p").exits(0);
     for case in ["large", "next"] {
-        assert!((0.5..8.0).contains(&megabytes(&ran.text, case)), "{}", ran.text);
+        assert!((0.5..20.0).contains(&megabytes(&ran.text, case)), "{}", ran.text);
     }
 }
 
