@@ -40,6 +40,13 @@ pub fn cheapest_assignment(costs: &[impl AsRef<[i64]>]) -> (i64, Vec<usize>) {
     }
     let (mut column_of, mut row_of) = (vec![FREE; rows], vec![FREE; columns]);
     let (mut prices, mut came_from) = (vec![0; columns], vec![0; columns]);
+    if rows == columns {
+        // Every column is taken, so no price can change the answer. These shorten the searches.
+        prices.fill(i64::MIN);
+        for row in &costs {
+            prices.iter_mut().zip(*row).for_each(|(price, cost)| *price = (*price).max(-cost));
+        }
+    }
     let (mut open, mut settled) = (Vec::new(), Vec::new());
     for start in 0..rows {
         // Free columns come first, so that they win ties and end the search early.

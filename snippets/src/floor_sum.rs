@@ -18,23 +18,22 @@ pub fn floor_sum(n: i64, m: i64, a: i64, b: i64) -> i128 {
     assert!((1..1 << 32).contains(&m), "m is {m}, not in 1..2^32");
     let whole = i128::from(a.div_euclid(m)) * i128::from(pairs(n as u64))
         + i128::from(b.div_euclid(m)) * i128::from(n);
-    let (a, b) = (a.rem_euclid(m) as u64, b.rem_euclid(m) as u64);
-    whole + i128::from(under_line(n as u64, m as u64, a, b))
+    whole + under_line(n as u64, m as u32, a.rem_euclid(m) as u32, b.rem_euclid(m) as u32)
 }
 
-/// For `a` and `b` below `m`. Counting the points by rows instead of columns swaps `a` and `m`, as
-/// in Euclid's algorithm.
-fn under_line(mut n: u64, mut m: u64, mut a: u64, mut b: u64) -> u64 {
-    let mut sum = 0;
-    loop {
-        let top = a * n + b;
-        if top < m {
-            return sum;
-        }
-        (n, b) = (top / m, top % m);
-        sum += m / a * pairs(n) + b / a * n;
-        (m, a, b) = (a, m % a, b % a);
+/// For `a` and `b` below `m`. The points under the line are those of its rectangle, less those over
+/// it. Counting the latter by rows is the same problem with `a` and `m` swapped, as in Euclid's
+/// algorithm.
+fn under_line(mut n: u64, mut m: u32, mut a: u32, mut b: u32) -> i128 {
+    let (mut sum, mut sign) = (0, 1);
+    while n > 0 && a > 0 {
+        let rows = (u64::from(a) * (n - 1) + u64::from(b)) / u64::from(m);
+        let offset = m - 1 - b;
+        let whole = u64::from(m / a) * pairs(rows) + u64::from(offset / a) * rows;
+        sum += sign * i128::from((n - 1) * rows - whole);
+        (n, m, a, b, sign) = (rows, a, m % a, offset % a, -sign);
     }
+    sum
 }
 
 /// The sum of `0..n`.

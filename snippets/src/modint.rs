@@ -264,12 +264,19 @@ mod scan {
     impl<const M: u32, const ID: usize> Scan for super::ModInt<M, ID> {
         #[inline(always)]
         fn scan(input: &mut Scanner<impl std::io::Read>) -> Self {
-            let number: i128 = input.read();
-            match u32::try_from(number) {
-                Ok(residue) if residue < Self::modulus() => Self(residue),
-                _ => Self::from(number),
+            // Most numbers are residues already, and are quicker to read as unsigned.
+            match input.short_integer::<u64>() {
+                Some(residue) if residue < Self::modulus().into() => Self(residue as u32),
+                Some(number) => Self::from(number),
+                None => Self::from(any_integer(input)),
             }
         }
+    }
+
+    #[inline(never)]
+    #[track_caller]
+    fn any_integer(input: &mut Scanner<impl std::io::Read>) -> i128 {
+        input.read()
     }
 }
 

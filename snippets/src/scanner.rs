@@ -220,22 +220,20 @@ impl<R: Read> Scanner<R> {
         }
     }
 
-    /// The quick way, for a number of up to 19 digits that the buffer holds whole.
+    /// The quick way, for a number of up to 19 digits that the buffer holds whole and `T` can hold.
     #[inline(always)]
-    #[track_caller]
-    fn integer<T: TryFrom<i128> + TryFrom<u128>>(&mut self) -> T {
-        let is_signed = T::try_from(-1i128).is_ok();
+    pub(super) fn short_integer<T: TryFrom<i128>>(&mut self) -> Option<T> {
+        let is_signed = T::try_from(-1).is_ok();
         let (start, is_negative) = self.past_sign(is_signed);
         let text = &self.buffer[start..start + PADDING - 1];
         let (len, magnitude) = append_digits(0, text);
         let magnitude = i128::from(magnitude);
-        match T::try_from(if is_negative { -magnitude } else { magnitude }) {
-            Ok(value) if (1..=U64_DIGITS).contains(&len) && is_blank(text[len]) => {
-                self.at = start + len;
-                value
-            }
-            _ => self.parse(any_integer),
-        }
+        let value = T::try_from(if is_negative { -magnitude } else { magnitude }).ok()?;
+        ((1..=U64_DIGITS).contains(&len) && is_blank(text[len])).then(|| {
+            // Taking the blank too spares the next token a turn of its loop.
+            self.at = start + len + 1;
+            value
+        })
     }
 
     /// The quick way for a float, on the same terms and with no exponent: as [`binary_quotient`].
@@ -434,31 +432,36 @@ fn visible_len(text: &[u8]) -> usize {
 /// How many digits `text` starts with, up to 24, and `value` with them written after it.
 #[inline(always)]
 fn append_digits(mut value: u64, text: &[u8]) -> (usize, u64) {
-    let mut len = 0;
-    for word in text[..24].chunks_exact(8) {
-        let (count, digits) = leading_digits(word);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(digits);
-        len += count;
-        if count < 8 {
-            break;
+    let mut append = |count: usize, digits| {
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(joined(digits));
+        value
+    };
+    for (index, word) in text[..24].chunks_exact(8).enumerate() {
+        let (digits, others) = digit_values(word);
+        if others != 0 {
+            let count = others.trailing_zeros() as usize / 8;
+            // The other bytes leave in two steps, since one shift cannot clear all 64 bits.
+            return (8 * index + count, append(count, digits << 8 << (8 * (7 - count))));
         }
+        append(8, digits);
     }
-    (len, value)
+    (24, value)
 }
 
-/// How many digits eight bytes start with, and their value.
+/// Eight bytes as the values of digits, and a top bit in the first that is no digit, if one is not.
 #[inline(always)]
-fn leading_digits(bytes: &[u8]) -> (usize, u64) {
+fn digit_values(bytes: &[u8]) -> (u64, u64) {
     let values = u64::from_le_bytes(bytes.try_into().unwrap()) ^ in_each_byte(b'0');
-    let above_nine = (values.wrapping_add(in_each_byte(0x80 - 10)) | values) & TOP_BITS;
-    let count = above_nine.trailing_zeros() / 8;
-    // The other bytes leave in two steps, since one shift cannot clear all 64 bits.
-    let half_shift = 4 * (8 - count);
-    let digits = values << half_shift << half_shift;
+    (values, (values.wrapping_add(in_each_byte(0x80 - 10)) | values) & TOP_BITS)
+}
+
+/// The number that eight digits make, one to a byte, the first in the lowest.
+#[inline(always)]
+fn joined(digits: u64) -> u64 {
     // Each product joins neighbouring lanes into one of twice the width.
     let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
     let quads = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
-    (count as usize, quads.wrapping_mul(10_000 << 32 | 1) >> 32)
+    quads.wrapping_mul(10_000 << 32 | 1) >> 32
 }
 
 /// An integer of any length, with or without a sign, if `T` can hold it.
@@ -471,8 +474,9 @@ fn any_integer<T: TryFrom<i128> + TryFrom<u128>>(token: &[u8]) -> Option<T> {
     let append = |value: u32, &byte| Some(10 * value + char::from(byte).to_digit(10)?);
     let mut magnitude = u128::from(head.iter().try_fold(0, append)?);
     for word in words.chunks_exact(8) {
-        let (8, value) = leading_digits(word) else { return None };
-        magnitude = magnitude.checked_mul(POWERS_OF_TEN[8].into())?.checked_add(value.into())?;
+        let (digits, 0) = digit_values(word) else { return None };
+        magnitude = magnitude.checked_mul(POWERS_OF_TEN[8].into())?;
+        magnitude = magnitude.checked_add(joined(digits).into())?;
     }
     match token[0] {
         b'-' => T::try_from(0i128.checked_sub_unsigned(magnitude)?).ok(),
@@ -542,7 +546,10 @@ macro_rules! scan_integers {
         impl Scan for $Integer {
             #[inline(always)]
             fn scan(input: &mut Scanner<impl Read>) -> Self {
-                input.integer()
+                match input.short_integer() {
+                    Some(value) => value,
+                    None => input.parse(any_integer),
+                }
             }
         }
     )+};

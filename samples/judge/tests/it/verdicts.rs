@@ -74,8 +74,10 @@ fn memory_counts_when_it_is_touched() {
 
 #[test]
 fn peak_memory_is_the_solution_s_own() {
-    let large = "say 1\n".to_owned() + &"9".repeat(60 << 20);
-    let sandbox = Sandbox::acting(PATIENT, &[["large", &large, "1"], ["next", "say 1", "1"]]);
+    // Wine tells of a program's memory only while it runs.
+    let small = "say 1 nap 50\n";
+    let large = small.to_owned() + &"9".repeat(60 << 20);
+    let sandbox = Sandbox::acting(PATIENT, &[["large", &large, "1"], ["next", small, "1"]]);
     let ran = sandbox.run("test p").exits(0);
     for case in ["large", "next"] {
         assert!((0.5..20.0).contains(&megabytes(&ran.text, case)), "{}", ran.text);
