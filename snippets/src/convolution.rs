@@ -21,7 +21,7 @@
 //! assert_eq!(convolve_exact(&[1, -2], &[3, 1 << 40]), [3, (1 << 40) - 6, -2 << 40]);
 //! ```
 
-use super::convolution_core::{is_short, product_len, schoolbook, wide_product};
+use super::convolution_core::{is_short, is_short_mod, product_len, schoolbook, wide_product};
 use super::convolution_core::{one_prime, three_primes, HIGH_MODULUS, HIGH_UNIT};
 use super::modint::ModInt;
 use std::num::Wrapping;
@@ -32,8 +32,9 @@ pub fn convolve<const M: u32, const ID: usize>(
     a: &[ModInt<M, ID>],
     b: &[ModInt<M, ID>],
 ) -> Vec<ModInt<M, ID>> {
-    if !is_short(a, b) {
-        return transformed_mod(a, b, product_len(a, b), ModInt::<M, ID>::modulus());
+    let modulus = ModInt::<M, ID>::modulus();
+    if !is_short_mod(a, b, modulus) {
+        return transformed_mod(a, b, product_len(a, b), modulus);
     }
     schoolbook(a, b, wide_product, ModInt::from)
 }
@@ -47,8 +48,9 @@ pub fn convolve_cyclic<const M: u32, const ID: usize>(
     len: usize,
 ) -> Vec<ModInt<M, ID>> {
     assert!(len > 0, "the length 0 is not positive");
-    if len.is_power_of_two() && a.len().max(b.len()) <= len && !is_short(a, b) {
-        return transformed_mod(a, b, len, ModInt::<M, ID>::modulus());
+    let modulus = ModInt::<M, ID>::modulus();
+    if len.is_power_of_two() && a.len().max(b.len()) <= len && !is_short_mod(a, b, modulus) {
+        return transformed_mod(a, b, len, modulus);
     }
     let mut product = convolve(a, b);
     for i in len..product.len() {
@@ -65,7 +67,7 @@ pub fn convolve_cyclic<const M: u32, const ID: usize>(
 #[track_caller]
 pub fn convolve_mod<T: Copy + Into<u32> + From<u32>>(a: &[T], b: &[T], modulus: u32) -> Vec<T> {
     assert!(modulus > 0, "the modulus 0 is not positive");
-    if !is_short(a, b) {
+    if !is_short_mod(a, b, modulus) {
         return transformed_mod(a, b, product_len(a, b), modulus);
     }
     schoolbook(a, b, wide_product, |sum| match u64::try_from(sum) {

@@ -3,8 +3,10 @@
 use super::ntt::Ntt;
 use std::ops::AddAssign;
 
-/// With a factor of up to this many terms, the schoolbook is about as quick as a transform.
-const SHORT: usize = 40;
+// With a factor of up to this many terms, the schoolbook is about as quick as transforms.
+const SHORT_FOR_ONE_PRIME: usize = 40;
+const SHORT_FOR_THREE: usize = 80;
+
 const MOST_TERMS: usize = 1 << 25;
 
 // Three primes whose product is above 2⁸⁹, which holds a sum of 2²⁵ values of 64 bits.
@@ -22,7 +24,12 @@ pub(super) const HIGH_UNIT: u64 = P * Q;
 pub(super) const HIGH_MODULUS: u64 = R;
 
 pub(super) fn is_short<T>(a: &[T], b: &[T]) -> bool {
-    a.len().min(b.len()) <= SHORT
+    a.len().min(b.len()) <= SHORT_FOR_THREE
+}
+
+/// A modulus with few twos in `modulus - 1` has no transform of its own, and needs three primes.
+pub(super) fn is_short_mod<T>(a: &[T], b: &[T], modulus: u32) -> bool {
+    a.len().min(b.len()) <= if modulus % 16 == 1 { SHORT_FOR_ONE_PRIME } else { SHORT_FOR_THREE }
 }
 
 pub(super) fn product_len<T>(a: &[T], b: &[T]) -> usize {

@@ -23,7 +23,7 @@ pub fn run() {
 
 fn under<const M: u32>() {
     let mut random = Random::new(1);
-    for len in [2, 3, 4, 8, 17, 40, 41, 100] {
+    for len in [2, 3, 4, 8, 17, 40, 41, 80, 81] {
         let [a, b] = [(); 2].map(|()| Vec::from_iter((0..len).map(|_| random.range(0..M))));
         let [x, y] =
             [&a, &b].map(|terms| Vec::from_iter(terms.iter().map(|&t| ModInt::<M>::new(t))));
