@@ -42,7 +42,7 @@ fn names_a_broken_precondition() {
 #[test]
 fn takes_its_shape_from_a_map_and_lists_its_cells() {
     let grid = Grid::of(&[vec![1, 2], vec![3, 4], vec![5, 6]]);
-    assert_eq!((grid.shape(), Grid::of(&[[0; 3]; 0]).shape()), ((3, 2), (0, 0)));
+    assert_eq!((grid.shape(), Grid::of(&Vec::<[u8; 3]>::new()).shape()), ((3, 2), (0, 0)));
     assert!(grid.cells().eq([(0, 0), (0, 1), (1, 0), (1, 1), (2, 0), (2, 1)]));
     assert_eq!(panic_message(|| Grid::of(&[&b"ab"[..], b"c"])), "row 1 has 1 cells, not 2");
 }
