@@ -68,10 +68,10 @@ pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
     let (code, mut warnings) = match options.effort {
         Effort::Prune => trim::drop_items(&needed, linked.if_bundleable(), &rustc)?,
         Effort::NoPrune => trim::keep_items(&needed, linked.if_bundleable(), &rustc)?,
-        Effort::NoCheck => (needed, Vec::new()),
+        Effort::NoCheck => (needed.clone(), Vec::new()),
     };
     if options.effort != Effort::NoCheck {
-        warnings.extend(check::edition_warnings(&code, &rustc));
+        warnings.extend(check::edition_warnings(&code, &needed, &rustc));
     }
     warnings.extend(check::position_warnings(&code));
     Ok(Bundle::new(&code, rustc.edition, warnings, &crates, assembly.sources))

@@ -2,6 +2,7 @@
 
 use super::diagnostic::Diagnostic;
 use super::rustc::Rustc;
+use crate::error::Place;
 use crate::syntax::ItemKind::Macro;
 use crate::syntax::{Code, CrateId, ItemId, Macros, Outline, Pos};
 use std::collections::BTreeSet;
@@ -20,13 +21,23 @@ struct Change {
 const CHANGES: [Change; 2] = [
     Change {
         since: "2021",
-        lints: &["array_into_iter", "non_fmt_panics", "rust_2021_incompatible_closure_captures"],
+        lints: &[
+            "array_into_iter",
+            "non_fmt_panics",
+            "rust_2021_prelude_collisions",
+            "rust_2021_incompatible_closure_captures",
+        ],
         fragment: "pat",
         is_newly_taken: |code, at| code.text(at) == "|",
     },
     Change {
         since: "2024",
-        lints: &["boxed_slice_into_iter", "if_let_rescope", "tail_expr_drop_order"],
+        lints: &[
+            "boxed_slice_into_iter",
+            "if_let_rescope",
+            "rust_2024_prelude_collisions",
+            "tail_expr_drop_order",
+        ],
         fragment: "expr",
         is_newly_taken: |code, at| code.reads(at, &["const", "{"]) || is_lone_underscore(code, at),
     },
@@ -39,7 +50,8 @@ fn is_lone_underscore(code: &Code, at: Pos) -> bool {
         && !matches!(code.text(at + 1), ">" | "|")
 }
 
-pub fn edition_warnings(code: &Code, rustc: &Rustc) -> Vec<String> {
+/// `unpruned` still has what only the other edition would call.
+pub fn edition_warnings(code: &Code, unpruned: &Code, rustc: &Rustc) -> Vec<String> {
     let mut warnings = Vec::new();
     for krate in code.crates() {
         let own = &*rustc.crates[krate].edition;
@@ -47,7 +59,8 @@ pub fn edition_warnings(code: &Code, rustc: &Rustc) -> Vec<String> {
         let changes =
             Vec::from_iter(CHANGES.iter().filter(|it| older < it.since && it.since <= newer));
         if !changes.is_empty() {
-            warnings.extend(lint_warnings(code, krate, &changes, rustc));
+            let found = lint_warnings(unpruned, krate, &changes, rustc).into_iter();
+            warnings.extend(found.filter(|(place, _)| code.has_place(place)).map(|(_, it)| it));
             warnings
                 .extend(changes.iter().flat_map(|it| fragment_warnings(code, krate, it, rustc)));
         }
@@ -81,7 +94,12 @@ pub fn edition_note(code: &Code, krate: CrateId, rustc: &Rustc) -> Option<String
 }
 
 /// What rustc's migration lints see in `krate`. They run in the older of the two editions.
-fn lint_warnings(code: &Code, krate: CrateId, changes: &[&Change], rustc: &Rustc) -> Vec<String> {
+fn lint_warnings(
+    code: &Code,
+    krate: CrateId,
+    changes: &[&Change],
+    rustc: &Rustc,
+) -> Vec<(Place, String)> {
     let (own, edition) = (&*rustc.crates[krate].edition, rustc.edition);
     let lints = Vec::from_iter(changes.iter().flat_map(|change| change.lints.iter().copied()));
     let flags = Vec::from_iter(lints.iter().flat_map(|lint| ["--force-warn", lint]));
@@ -94,7 +112,7 @@ fn lint_warnings(code: &Code, krate: CrateId, changes: &[&Change], rustc: &Rustc
         let cause = format!(
             "this may behave differently in edition {edition} than in its own, {own} ({lint})"
         );
-        Some(token.place.error(cause).0)
+        Some((token.place.clone(), token.place.error(cause).0))
     });
     warnings.collect()
 }

@@ -2,10 +2,10 @@
 
 use super::Linker;
 use crate::syntax::ItemKind::{Macro, Use};
-use crate::syntax::{Attribute, CrateId, ItemId, Pos, is_std_macro};
+use crate::syntax::{Attribute, CrateId, ItemId, Pos, Scope, is_std_macro};
 use std::collections::{BTreeSet, HashSet};
 
-impl Linker<'_> {
+impl<'a> Linker<'a> {
     pub(super) fn export_macros(&mut self) {
         for (id, _) in self.outline.all(Macro) {
             if let Some(export) = self.export_of(id) {
@@ -19,8 +19,8 @@ impl Linker<'_> {
     fn export_macro(&mut self, id: ItemId, export: Attribute) {
         let (code, item) = (self.code, &self.outline[id]);
         let (name, cfgs) = (code.text(item.name_at), self.conditions_of(id));
-        let path = self.macro_path(item.krate, item.name);
         self.macro_homes.insert((item.krate, item.name), item.krate);
+        let path = self.macro_path(item.krate, item.name);
         self.edits.lift(export.input());
         self.edits.replace(item.name_at, path.trim_start_matches("crate::"));
         if is_std_macro(name) {
@@ -43,13 +43,37 @@ impl Linker<'_> {
     pub(super) fn take_macros(&mut self, id: ItemId, from: Option<CrateId>) {
         let Some(attribute) = self.outline.attribute(id, "macro_use") else { return };
         let listed = attribute.input();
-        for ((owner, name), home) in self.macro_homes.clone() {
-            let is_taken = listed.is_empty() || listed.iter().any(|at| self.code.name(at) == name);
-            if is_taken && owner == home && from == Some(home) {
-                self.macro_homes.entry((self.outline[id].krate, name)).or_insert(home);
+        if let Some(from) = from {
+            for name in self.macros_offered_by(from) {
+                if listed.is_empty() || listed.iter().any(|at| self.code.name(at) == name) {
+                    self.macro_homes.entry((self.outline[id].krate, name)).or_insert(from);
+                }
             }
         }
         self.edits.lift(attribute.span);
+    }
+
+    /// The exported macros at a library's root: its own, and those that it re-exports.
+    fn macros_offered_by(&self, krate: CrateId) -> BTreeSet<&'a str> {
+        let (outline, code) = (self.outline, self.code);
+        let Some(library) = self.libraries.get(&krate) else { return BTreeSet::new() };
+        let known = self.macro_homes.keys().map(|&(_, name)| name);
+        let mut names = BTreeSet::from_iter(known.filter(|name| self.exports(krate, name)));
+        let members = outline.members(Scope::Block(library.body)).iter().map(|&id| &outline[id]);
+        for import in members.filter(|item| item.kind == Use && item.is_public) {
+            if self.names.macros.named(import.name).any(|id| self.export_of(id).is_some()) {
+                names.insert(import.name);
+            } else if let ("*", &[only]) = (import.name, &import.path[..])
+                && let Some(&Ok(other)) = self.crates[krate].dependencies.get(code.name(only))
+            {
+                names.extend(self.macros_offered_by(other));
+            }
+        }
+        names
+    }
+
+    fn exports(&self, krate: CrateId, name: &str) -> bool {
+        self.macro_homes.get(&(krate, name)) == Some(&krate)
     }
 
     /// The solution's macros are in scope in all that follows it, so each one that a library calls
@@ -137,7 +161,8 @@ impl Linker<'_> {
     }
 
     fn macro_path(&self, home: CrateId, name: &str) -> String {
-        format!("{}_{name}", self.path_to(home))
+        let joint = if self.exports(home, name) { "_" } else { "::" };
+        format!("{}{joint}{name}", self.path_to(home))
     }
 
     /// The `#[macro_export]` of a library's macro, unless another macro defines it.
@@ -147,7 +172,7 @@ impl Linker<'_> {
         export.filter(|_| item.krate.is_library() && !self.code.in_macro(item.keyword))
     }
 
-    fn exported_macro_round(&self, at: Pos) -> Option<ItemId> {
+    pub(super) fn exported_macro_round(&self, at: Pos) -> Option<ItemId> {
         let outermost =
             self.code.groups_round(at).filter_map(|open| self.code.macro_keyword(open)).last()?;
         self.outline.within(outermost.alone()).next().filter(|&id| self.export_of(id).is_some())

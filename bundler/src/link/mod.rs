@@ -1,6 +1,7 @@
 //! Makes one crate of several: each library becomes a module, and `paths` and `macros` keep their
 //! meaning. What cannot keep it is among the `refusals`.
 
+mod features;
 mod macros;
 mod paths;
 mod reexports;
@@ -60,7 +61,7 @@ struct Linker<'a> {
     libraries: BTreeMap<CrateId, Library>,
     /// By crate and its name for another crate, the path that now leads there.
     externs: BTreeMap<(CrateId, &'a str), Result<String>>,
-    /// By crate and a macro that it exports or takes by `#[macro_use]`, the macro's own crate.
+    /// By crate and a macro that it exports or takes by `#[macro_use]`, the crate that offers it.
     macro_homes: BTreeMap<(CrateId, &'a str), CrateId>,
     /// The modules that were given an import of a library, with its name.
     imported: HashSet<(Pos, &'a str)>,

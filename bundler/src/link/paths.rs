@@ -1,7 +1,7 @@
 //! Leads each path that starts with a crate's name, or with `crate`, to that crate's module.
 
 use super::Linker;
-use crate::syntax::ItemKind::{Alias, ExternCrate, Module, Trait, Type, Use};
+use crate::syntax::ItemKind::{Alias, Call, ExternCrate, Module, Trait, Type, Use};
 use crate::syntax::{Item, ItemId, Kind, Pos, Scope};
 use std::collections::HashSet;
 
@@ -70,6 +70,7 @@ impl Linker<'_> {
     fn rewrite_word(&mut self, at: Pos) {
         let code = self.code;
         self.refuse_unbundleable(at);
+        self.settle_callers_feature(at);
         if code.text(at) == "crate" && code[at].krate.is_library() {
             self.rewrite_own_crate(at);
         } else if code.text(at + 1) == "::" && !code.reads(at + 1, &["::", "<"]) {
@@ -127,9 +128,17 @@ impl Linker<'_> {
             Module | Type | Trait | Alias => true,
             Use if self.is_self_import(item) => item.path[0] != at,
             Use => code.name(item.path[0]) != name,
+            Call => self.declares_module(item, name),
             _ => false,
         };
         !matches!(code.text(at - 1), "::" | "." | "$") && !self.seen_from(at, name).any(hides)
+    }
+
+    /// Whether a macro that `call` may expand spells out a module called `name`.
+    fn declares_module(&self, call: &Item, name: &str) -> bool {
+        let definitions = self.names.macros.expanded_by(call.span).into_iter();
+        let mut spelt = definitions.flat_map(|id| self.outline[id].span.iter());
+        spelt.any(|at| self.code.reads(at, &["mod", name]))
     }
 
     /// At the root, a library's module itself now stands for an import of it.

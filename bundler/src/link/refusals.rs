@@ -18,8 +18,8 @@ pub struct Refusals(Vec<(Place, Error)>);
 impl Refusals {
     /// The first one whose place is in `code`.
     pub fn check(&self, code: &Code) -> Result<()> {
-        let is_kept = |place: &Place| code.tokens().iter().any(|token| token.place == *place);
-        self.0.iter().find(|(place, _)| is_kept(place)).map_or(Ok(()), |(_, it)| Err(it.clone()))
+        let first = self.0.iter().find(|(place, _)| code.has_place(place));
+        first.map_or(Ok(()), |(_, error)| Err(error.clone()))
     }
 
     pub fn is_empty(&self) -> bool {

@@ -124,7 +124,7 @@ impl Settler<'_> {
     fn settle_loose_feature(&mut self, at: Pos) -> Result<()> {
         let code = self.code;
         let Some(value) = self.feature_value(at) else { return Ok(()) };
-        if self.features.is_empty() || code.text(at - 1) == "let" {
+        if self.features.is_empty() {
             return Ok(());
         }
         let in_condition =
@@ -182,9 +182,14 @@ impl Settler<'_> {
         start.to(parts.last().map_or(start, |last| self.code.skip(last)))
     }
 
-    /// What follows a `feature =` at `at`.
+    /// The name of a feature of this crate. Those in a library's exported macro are left for `link`.
     fn feature_value(&self, at: Pos) -> Option<Pos> {
-        Some(self.code.last_of(at, &["feature", "="])? + 1)
+        let code = self.code;
+        let value = code.feature_value(at)?;
+        let outermost = code.groups_round(at).filter_map(|open| code.macro_keyword(open)).last();
+        let mut attributes = outermost.into_iter().flat_map(|keyword| code.attributes_of(keyword));
+        let is_exported = attributes.any(|attribute| code.text(attribute.name) == "macro_export");
+        (!is_exported || !code[at].krate.is_library()).then_some(value)
     }
 
     fn rewrite(&mut self, span: Span, text: &str) {

@@ -30,11 +30,11 @@ fn split(text: &str) -> Option<(&str, &str)> {
     Some((program, mark.split_once(' ')?.0))
 }
 
-/// FNV-1a, of all but the spacing, which editors change unasked.
+/// FNV-1a, of all but the style of line ends and the last blanks, which editors change unasked.
 fn checksum(program: &str) -> u32 {
     const OFFSET_BASIS: u32 = 0x811c_9dc5;
     const PRIME: u32 = 0x0100_0193;
-    let bytes = program.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    let bytes = program.trim_end().bytes().filter(|&byte| byte != b'\r');
     bytes.fold(OFFSET_BASIS, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(PRIME))
 }
 
@@ -88,6 +88,7 @@ mod tests {
         assert!(may_replace(&bundle));
         assert!(may_replace(&format!("\u{feff}{}", bundle.replace('\n', "\r\n").trim_end())));
         assert!(!may_replace(&bundle.replace("f()", "g()")));
+        assert!(!may_replace(&marked(r#"const A: &str = "a";"#, "2021").replace("a\"", "a \"")));
         assert!(!may_replace(&format!("fn mine() {{}}\n{bundle}")));
         assert!(!may_replace(&format!("{bundle}// My notes.\n")));
     }

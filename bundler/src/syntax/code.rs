@@ -60,6 +60,11 @@ impl Code {
         &self.tokens
     }
 
+    /// Whether one of its tokens came from `place`.
+    pub fn has_place(&self, place: &Place) -> bool {
+        self.tokens.iter().any(|token| token.place == *place)
+    }
+
     pub fn into_tokens(self) -> Tokens {
         self.tokens
     }

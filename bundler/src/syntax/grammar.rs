@@ -138,6 +138,11 @@ impl Code {
         self.follows(name, &opening).then(|| name - opening.len())
     }
 
+    /// What follows a `feature =` at `at`, unless that is a variable's.
+    pub fn feature_value(&self, at: Pos) -> Option<Pos> {
+        Some(self.last_of(at, &["feature", "="]).filter(|_| self.text(at - 1) != "let")? + 1)
+    }
+
     /// Whether `at` is in a macro's definition or in a call's arguments.
     pub fn in_macro(&self, at: Pos) -> bool {
         self.groups_round(at).any(|open| self.callee(open).or(self.macro_keyword(open)).is_some())

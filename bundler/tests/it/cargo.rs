@@ -204,3 +204,24 @@ fn a_broken_manifest_is_named() {
     let project = Project::new("//- app/Cargo.toml\n[package\n//- app/src/main.rs\nfn main() {}");
     assert!(project.error("cp-bundle app").starts_with("error: app/Cargo.toml: Cargo cannot load"));
 }
+
+#[test]
+fn a_feature_in_an_exported_macro_is_its_caller_s() {
+    let app = "[features]\ndefault = ['local']\nlocal = []
+[dependencies]\nlib = { path = '../lib', features = ['own'] }";
+    let library = r#"#![allow(unexpected_cfgs)]
+#[macro_export] macro_rules! flags { () => { (cfg!(feature = "local"), cfg!(feature = "own")) }; }
+#[macro_export] macro_rules! through { () => { #[cfg(feature = "local")] print!("{:?}", $crate::flags!()); }; }
+#[macro_export] macro_rules! inside { () => { cfg!(all(feature = "own", not(test))) }; }
+pub fn get() -> bool { inside!() }"#;
+    let main = r#"#![allow(unexpected_cfgs)]
+fn main() { lib::through!(); print!("{}", lib::get()); }"#;
+    let project = Project::new(&format!(
+        "{}{}//- lib/src/lib.rs\n{library}\n//- app/src/main.rs\n{main}",
+        manifest("app", "2021", app),
+        manifest("lib", "2021", "[features]\nown = []"),
+    ));
+    assert_as_cargo_runs(&project, "2021");
+    project.write("app/src/main.rs", main.replace("lib::get()", "lib::get() == lib::inside!()"));
+    assert!(project.error("cp-bundle app").contains("on in only some of the crates"));
+}

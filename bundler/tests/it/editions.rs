@@ -48,3 +48,13 @@ fn main() {
     });
     insta::assert_snapshot!("fragment_warnings", warnings.concat());
 }
+
+#[test]
+fn warns_where_a_newer_prelude_takes_a_method() {
+    let library = "pub trait Clamp { fn try_into(&self) -> Result<u8, ()> { Ok(255) } }
+impl Clamp for i32 {}
+pub fn get() -> u8 { 300i32.try_into().unwrap_or(0) }";
+    let project = project(["2021", "2018"], "fn main() { old::get(); }", library);
+    let warning = project.run("cp-bundle app").1;
+    assert!(warning.contains("in edition 2021 than in its own, 2018"), "{warning}");
+}

@@ -93,3 +93,48 @@ flatten!(std::cmp);
 "#,
     );
 }
+
+#[test]
+fn macro_use_takes_the_macros_that_a_crate_reexports() {
+    let project = Project::new(
+        &[
+            &manifest("app", "2021", "[dependencies]\nkit = { path = '../kit' }"),
+            &manifest(
+                "kit",
+                "2021",
+                "[dependencies]\na = { path = '../a' }\nb = { path = '../b' }",
+            ),
+            &manifest("a", "2021", ""),
+            &manifest("b", "2021", ""),
+            r#"
+//- app/src/main.rs
+#[macro_use] extern crate kit;
+mod inner { pub fn get() -> u8 { renamed!() + by_glob!() } }
+fn main() { print!("{:?} {}", vec![1], inner::get()); }
+//- kit/src/lib.rs
+pub use a::{one as renamed, vec};
+pub use b::*;
+//- a/src/lib.rs
+#[macro_export] macro_rules! one { () => { 1 }; }
+#[macro_export] macro_rules! vec { ($x:expr) => { [$x, $x] }; }
+//- b/src/lib.rs
+#[macro_export] macro_rules! by_glob { () => { 20 }; }
+"#,
+        ]
+        .concat(),
+    );
+    assert_as_cargo_runs(&project, "2021");
+}
+
+#[test]
+fn a_module_from_a_glob_or_a_macro_hides_a_crate_of_its_name() {
+    assert_kit_works(
+        "a",
+        "pub mod own { pub mod a { pub const ROOT: u8 = 1; } }
+macro_rules! declare { () => { mod a { pub const ROOT: u8 = 2; } }; }
+pub mod by_glob { use crate::own::*; pub const GOT: u8 = a::ROOT; }
+pub mod by_macro { declare!(); pub const GOT: u8 = a::ROOT; }
+pub const GOT: u8 = a::ROOT;",
+        r#"fn main() { print!("{:?}", [kit::by_glob::GOT, kit::by_macro::GOT, kit::GOT]); }"#,
+    );
+}

@@ -160,11 +160,19 @@ impl<'a> Names<'a> {
         found
     }
 
+    /// What `crate` means at `site`: until `link` names it, a library is a crate in a `mod _`.
+    fn crate_round(&self, site: Pos) -> Target {
+        let outline = self.outline;
+        let outermost = outline.scopes_round(site).filter_map(|scope| outline.owner(scope)).last();
+        let library = outermost.filter(|&id| outline[id].kind == Module && outline[id].name == "_");
+        library.map_or(Target::Root, Target::Item)
+    }
+
     /// What the first segment of `path` means.
     fn resolve_start(&self, path: &[Pos], site: Pos) -> Resolution {
         let (outline, mut found) = (self.outline, Resolution::default());
         match outline.code.name(path[0]) {
-            "crate" => found.targets.extend([Target::Root]),
+            "crate" => found.targets.extend([self.crate_round(site)]),
             "self" => found.targets.extend([self.target_of(outline.module_of(site))]),
             "super" => {
                 found.targets.extend([self.target_of(outline.parent(outline.module_of(site)))])
