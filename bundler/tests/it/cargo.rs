@@ -193,6 +193,10 @@ fn proc_macros_and_build_scripts_are_refused_only_when_used() {
         ]
         .concat(),
     );
+    // Under Wine, Cargo cannot link a proc macro.
+    if !cfg!(windows) {
+        assert_as_cargo_runs(&project, "2021");
+    }
     assert_eq!(project.output_of(&project.quiet("cp-bundle app"), "--edition 2021"), "1");
     let errors =
         project.error("cp-bundle app/derive.rs") + &project.error("cp-bundle app/script.rs");

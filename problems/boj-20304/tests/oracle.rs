@@ -30,6 +30,7 @@ fn agrees_with_the_statement_near_the_largest_n() {
     for (n, count) in [(1_000_000, 1), (1_000_000, 6), (1 << 19, 2), ((1 << 19) - 1, 3)] {
         let tried = Vec::from_iter((0..count).map(|_| random.range(0..=n)));
         let expected = brute::largest_distance(n, &tried);
+        assert_eq!(baseline::largest_distance(n, &tried), expected, "baseline: {tried:?}");
         assert_eq!(solution::largest_distance(n, tried.iter().copied()), expected, "{tried:?}");
     }
 }

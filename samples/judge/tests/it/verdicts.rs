@@ -79,8 +79,10 @@ fn peak_memory_is_the_solution_s_own() {
     let large = small.to_owned() + &"9".repeat(60 << 20);
     let sandbox = Sandbox::acting(PATIENT, &[["large", &large, "1"], ["next", small, "1"]]);
     let ran = sandbox.run("test p").exits(0);
+    // An empty program has 8 MB under Wine.
+    let most = if cfg!(windows) { 20.0 } else { 8.0 };
     for case in ["large", "next"] {
-        assert!((0.5..20.0).contains(&megabytes(&ran.text, case)), "{}", ran.text);
+        assert!((0.5..most).contains(&megabytes(&ran.text, case)), "{}", ran.text);
     }
 }
 
