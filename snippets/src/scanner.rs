@@ -432,18 +432,17 @@ fn visible_len(text: &[u8]) -> usize {
 /// How many digits `text` starts with, up to 24, and `value` with them written after it.
 #[inline(always)]
 fn append_digits(mut value: u64, text: &[u8]) -> (usize, u64) {
-    let mut append = |count: usize, digits| {
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(joined(digits));
-        value
+    let append = |value: u64, count: usize, digits| {
+        value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(joined(digits))
     };
     for (index, word) in text[..24].chunks_exact(8).enumerate() {
         let (digits, others) = digit_values(word);
         if others != 0 {
             let count = others.trailing_zeros() as usize / 8;
             // The other bytes leave in two steps, since one shift cannot clear all 64 bits.
-            return (8 * index + count, append(count, digits << 8 << (8 * (7 - count))));
+            return (8 * index + count, append(value, count, digits << 8 << (8 * (7 - count))));
         }
-        append(8, digits);
+        value = append(value, 8, digits);
     }
     (24, value)
 }

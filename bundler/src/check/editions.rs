@@ -2,7 +2,6 @@
 
 use super::diagnostic::Diagnostic;
 use super::rustc::Rustc;
-use crate::error::Place;
 use crate::syntax::ItemKind::Macro;
 use crate::syntax::{Code, CrateId, ItemId, Macros, Outline, Pos};
 use std::collections::BTreeSet;
@@ -59,8 +58,7 @@ pub fn edition_warnings(code: &Code, unpruned: &Code, rustc: &Rustc) -> Vec<Stri
         let changes =
             Vec::from_iter(CHANGES.iter().filter(|it| older < it.since && it.since <= newer));
         if !changes.is_empty() {
-            let found = lint_warnings(unpruned, krate, &changes, rustc).into_iter();
-            warnings.extend(found.filter(|(place, _)| code.has_place(place)).map(|(_, it)| it));
+            warnings.extend(lint_warnings(code, unpruned, krate, &changes, rustc));
             warnings
                 .extend(changes.iter().flat_map(|it| fragment_warnings(code, krate, it, rustc)));
         }
@@ -93,13 +91,14 @@ pub fn edition_note(code: &Code, krate: CrateId, rustc: &Rustc) -> Option<String
     ))
 }
 
-/// What rustc's migration lints see in `krate`. They run in the older of the two editions.
+/// What rustc's migration lints see in what is `kept` of `krate`. They run in the older of the two editions.
 fn lint_warnings(
+    kept: &Code,
     code: &Code,
     krate: CrateId,
     changes: &[&Change],
     rustc: &Rustc,
-) -> Vec<(Place, String)> {
+) -> Vec<String> {
     let (own, edition) = (&*rustc.crates[krate].edition, rustc.edition);
     let lints = Vec::from_iter(changes.iter().flat_map(|change| change.lints.iter().copied()));
     let flags = Vec::from_iter(lints.iter().flat_map(|lint| ["--force-warn", lint]));
@@ -112,7 +111,7 @@ fn lint_warnings(
         let cause = format!(
             "this may behave differently in edition {edition} than in its own, {own} ({lint})"
         );
-        Some((token.place.clone(), token.place.error(cause).0))
+        kept.has_place(&token.place).then(|| token.place.error(cause).0)
     });
     warnings.collect()
 }

@@ -173,8 +173,7 @@ impl<'a> Linker<'a> {
     }
 
     pub(super) fn exported_macro_round(&self, at: Pos) -> Option<ItemId> {
-        let outermost =
-            self.code.groups_round(at).filter_map(|open| self.code.macro_keyword(open)).last()?;
+        let outermost = self.code.macro_round(at)?;
         self.outline.within(outermost.alone()).next().filter(|&id| self.export_of(id).is_some())
     }
 

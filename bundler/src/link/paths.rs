@@ -124,21 +124,15 @@ impl Linker<'_> {
     /// Whether the word at `at` starts a path, and nothing in scope hides a crate of that name.
     pub(super) fn may_be_crate(&self, at: Pos) -> bool {
         let (code, name) = (self.code, self.code.name(at));
+        let is_its_module = |id| self.outline[id].kind == Module && self.outline[id].name == name;
         let hides = |item: &Item| match item.kind {
             Module | Type | Trait | Alias => true,
             Use if self.is_self_import(item) => item.path[0] != at,
             Use => code.name(item.path[0]) != name,
-            Call => self.declares_module(item, name),
+            Call => self.names.macros.spelt_by(item.span).any(is_its_module),
             _ => false,
         };
         !matches!(code.text(at - 1), "::" | "." | "$") && !self.seen_from(at, name).any(hides)
-    }
-
-    /// Whether a macro that `call` may expand spells out a module called `name`.
-    fn declares_module(&self, call: &Item, name: &str) -> bool {
-        let definitions = self.names.macros.expanded_by(call.span).into_iter();
-        let mut spelt = definitions.flat_map(|id| self.outline[id].span.iter());
-        spelt.any(|at| self.code.reads(at, &["mod", name]))
     }
 
     /// At the root, a library's module itself now stands for an import of it.

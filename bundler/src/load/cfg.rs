@@ -186,10 +186,8 @@ impl Settler<'_> {
     fn feature_value(&self, at: Pos) -> Option<Pos> {
         let code = self.code;
         let value = code.feature_value(at)?;
-        let outermost = code.groups_round(at).filter_map(|open| code.macro_keyword(open)).last();
-        let mut attributes = outermost.into_iter().flat_map(|keyword| code.attributes_of(keyword));
-        let is_exported = attributes.any(|attribute| code.text(attribute.name) == "macro_export");
-        (!is_exported || !code[at].krate.is_library()).then_some(value)
+        let export = code.macro_round(at).and_then(|it| code.attribute_named(it, "macro_export"));
+        (export.is_none() || !code[at].krate.is_library()).then_some(value)
     }
 
     fn rewrite(&mut self, span: Span, text: &str) {

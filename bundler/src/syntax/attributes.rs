@@ -54,4 +54,9 @@ impl Code {
     pub fn attributes_of(&self, keyword: Pos) -> impl Iterator<Item = Attribute> {
         self.attributes_before(self.qualifiers_start(keyword))
     }
+
+    /// The attribute called `name` on the item at `keyword`.
+    pub fn attribute_named(&self, keyword: Pos, name: &str) -> Option<Attribute> {
+        self.attributes_of(keyword).find(|attribute| self.text(attribute.name) == name)
+    }
 }

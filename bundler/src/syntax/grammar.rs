@@ -138,6 +138,11 @@ impl Code {
         self.follows(name, &opening).then(|| name - opening.len())
     }
 
+    /// The `macro_rules` of the outermost definition that holds `at`.
+    pub fn macro_round(&self, at: Pos) -> Option<Pos> {
+        self.groups_round(at).filter_map(|open| self.macro_keyword(open)).last()
+    }
+
     /// What follows a `feature =` at `at`, unless that is a variable's.
     pub fn feature_value(&self, at: Pos) -> Option<Pos> {
         Some(self.last_of(at, &["feature", "="]).filter(|_| self.text(at - 1) != "let")? + 1)

@@ -85,8 +85,8 @@ impl<'a> Macros<'a> {
     }
 
     /// The items that are spelt out in the macros that `call` may expand.
-    pub fn spelt_by(&self, call: ItemId) -> impl Iterator<Item = ItemId> {
-        let definitions = self.expanded_by(self.outline[call].span).into_iter();
+    pub fn spelt_by(&self, call: Span) -> impl Iterator<Item = ItemId> {
+        let definitions = self.expanded_by(call).into_iter();
         definitions.flat_map(|id| self.outline.within(self.outline[id].span))
     }
 

@@ -231,8 +231,7 @@ impl<'a> Outline<'a> {
 
     /// The attribute of an item that begins with `name`.
     pub fn attribute(&self, id: ItemId, name: &str) -> Option<Attribute> {
-        let mut all = self.code.attributes_of(self[id].keyword);
-        all.find(|attribute| self.code.text(attribute.name) == name)
+        self.code.attribute_named(self[id].keyword, name)
     }
 }
 

@@ -96,7 +96,8 @@ impl<'a> Names<'a> {
             Call => {
                 let given =
                     code.inside(outline.body(id)).iter().filter(|&at| code.is(at, Kind::Word));
-                let spelt = self.macros.spelt_by(id).filter(|&id| !outline.is_associated(id));
+                let spelt =
+                    self.macros.spelt_by(outline[id].span).filter(|&id| !outline.is_associated(id));
                 let words = given.map(|at| code.name(at)).chain(spelt.map(|id| outline[id].name));
                 words.filter(|&name| name != "*").collect()
             }
@@ -108,7 +109,7 @@ impl<'a> Names<'a> {
     fn paths_of_call(&self, id: ItemId) -> Vec<Vec<Pos>> {
         let (outline, code) = (self.outline, self.outline.code);
         let given = code.inside(outline.body(id)).iter().map(|at| code.path_at(at));
-        let spelt = self.macros.spelt_by(id).map(|id| outline[id].path.clone());
+        let spelt = self.macros.spelt_by(outline[id].span).map(|id| outline[id].path.clone());
         given.chain(spelt).filter(|path| !path.is_empty()).collect()
     }
 
