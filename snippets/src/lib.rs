@@ -5,157 +5,341 @@
 
 #![warn(missing_docs)]
 
-pub mod aho_corasick;
-pub mod angle_sort;
-pub mod assignment;
-pub mod bellman_ford;
-pub mod berlekamp_massey;
-pub mod bfs;
-pub mod bfs01;
-pub mod big_stack;
-pub mod bigint;
-pub mod binary_search;
-pub mod binary_trie;
-pub mod binomial;
-pub mod bitset;
-pub mod bitwise_convolution;
-pub mod block_sums;
-pub mod blocks;
-pub mod bounds;
-pub mod bridges;
-pub mod bucket_sort;
-pub mod centroid;
-pub mod centroid_tree;
-pub mod checker;
-pub mod chmin;
-pub mod circle;
-pub mod closest_pair;
-pub mod combinations;
-pub mod compress;
-pub mod convex_hull;
-pub mod convolution;
-mod convolution_core;
-pub mod counter;
-pub mod cycle;
-pub mod debug;
-pub mod deque;
-pub mod diameter;
-pub mod difference_array;
-pub mod dijkstra;
-pub mod discrete_log;
-pub mod doubling;
-pub mod dsu;
-pub mod ecm;
-pub mod edge_list;
-pub mod enclosing_circle;
-pub mod euler_trail;
-pub mod factor;
-pub mod farthest_pair;
-pub mod fast_hasher;
-pub mod fenwick;
-pub mod fenwick_2d;
-pub mod flood_fill;
-pub mod floor_sum;
-pub mod floyd_warshall;
-pub mod fold_queue;
-pub mod fraction;
-pub mod functional_graph;
-pub mod gauss;
-pub mod gcd;
-pub mod graph;
-pub mod grid;
-pub mod grid3;
-pub mod hash;
-pub mod hld;
-pub mod index_range;
-pub mod interner;
-pub mod interval_set;
-pub mod kmp;
-pub mod lagrange;
-pub mod lazy_segtree;
-pub mod lca;
-pub mod leaf_peeling;
-pub mod least_rotation;
-pub mod li_chao;
-mod limb_division;
-mod limbs;
-pub mod line;
-pub mod linear_recurrence;
-pub mod lis;
-pub mod lowlink;
-pub mod lucas;
-pub mod manacher;
-pub mod matching;
-pub mod matrix;
-pub mod max_flow;
-pub mod memoize;
-pub mod min_cost_flow;
-pub mod min_heap;
-pub mod mo;
-pub mod mo_pairs;
-pub mod mobius;
-pub mod modint;
-pub mod montgomery;
-pub mod multipoint;
-pub mod multiset;
-pub mod ntt;
-pub mod ordered_float;
-pub mod ordered_set;
-pub mod path_fold;
-pub mod permutations;
-pub mod persistent_segtree;
-pub mod point;
-pub mod polygon;
-pub mod polynomial;
-pub mod potential_dsu;
-pub mod pow_mod;
-pub mod prefix_sums;
-pub mod prime_count;
-pub mod primitive_root;
-pub mod queue;
-pub mod random;
-pub mod range_min;
-pub mod reached;
-pub mod recursive;
-pub mod reroot;
-mod residual;
-mod residue_rows;
-pub mod rollback_dsu;
-pub mod rolling_hash;
-pub mod rooted_tree;
-pub mod scanner;
-pub mod scc;
-pub mod search;
-pub mod segment;
-pub mod segtree;
-pub mod semiring;
-pub mod sequence;
-pub mod sequence_rules;
-mod sequence_tree;
-pub mod series;
-pub mod sieve;
-pub mod simd;
-pub mod sliding_min;
-pub mod spanning_forest;
-pub mod sparse_table;
-pub mod sqrt_mod;
-pub mod state_space;
-pub mod submasks;
-pub mod subset_sums;
-pub mod suffix_array;
-pub mod ternary_search;
-pub mod toposort;
-pub mod totient;
-pub mod trie;
-pub mod two_colouring;
-pub mod two_sat;
-pub mod wavelet_matrix;
-pub mod weight;
-pub mod writer;
-pub mod xor_basis;
-pub mod z_array;
+pub mod prelude;
 
 /// The examples in the manual compile.
 #[cfg(doctest)]
 #[doc = concat!(include_str!("../../README.md"), include_str!("../../docs/snippets.md"))]
 struct Manual;
+
+// Input and output
+pub mod debug;
+#[path = "io/scanner.rs"]
+pub mod scanner;
+#[path = "io/writer.rs"]
+pub mod writer;
+
+// Search
+#[path = "search/bfs.rs"]
+pub mod bfs;
+#[path = "search/bfs01.rs"]
+pub mod bfs01;
+#[path = "search/bitset.rs"]
+pub mod bitset;
+#[path = "search/bounds.rs"]
+pub mod bounds;
+#[path = "search/dijkstra.rs"]
+pub mod dijkstra;
+#[path = "search/flood_fill.rs"]
+pub mod flood_fill;
+#[path = "search/grid.rs"]
+pub mod grid;
+#[path = "search/grid3.rs"]
+pub mod grid3;
+#[path = "search/queue.rs"]
+pub mod queue;
+#[path = "search/reached.rs"]
+pub mod reached;
+#[path = "search/search.rs"]
+pub mod search;
+
+// Small tools
+#[path = "tools/big_stack.rs"]
+pub mod big_stack;
+#[path = "tools/binary_search.rs"]
+pub mod binary_search;
+#[path = "tools/bucket_sort.rs"]
+pub mod bucket_sort;
+#[path = "tools/chmin.rs"]
+pub mod chmin;
+#[path = "tools/combinations.rs"]
+pub mod combinations;
+#[path = "tools/compress.rs"]
+pub mod compress;
+#[path = "tools/difference_array.rs"]
+pub mod difference_array;
+#[path = "tools/ordered_float.rs"]
+pub mod ordered_float;
+#[path = "tools/permutations.rs"]
+pub mod permutations;
+#[path = "tools/prefix_sums.rs"]
+pub mod prefix_sums;
+#[path = "tools/recursive.rs"]
+pub mod recursive;
+#[path = "tools/submasks.rs"]
+pub mod submasks;
+#[path = "tools/ternary_search.rs"]
+pub mod ternary_search;
+
+// Containers
+#[path = "containers/binary_trie.rs"]
+pub mod binary_trie;
+#[path = "containers/counter.rs"]
+pub mod counter;
+#[path = "containers/deque.rs"]
+pub mod deque;
+#[path = "containers/dsu.rs"]
+pub mod dsu;
+#[path = "containers/fold_queue.rs"]
+pub mod fold_queue;
+#[path = "containers/hash.rs"]
+pub mod hash;
+#[path = "containers/interner.rs"]
+pub mod interner;
+#[path = "containers/interval_set.rs"]
+pub mod interval_set;
+#[path = "containers/min_heap.rs"]
+pub mod min_heap;
+#[path = "containers/multiset.rs"]
+pub mod multiset;
+#[path = "containers/ordered_set.rs"]
+pub mod ordered_set;
+#[path = "containers/potential_dsu.rs"]
+pub mod potential_dsu;
+#[path = "containers/rollback_dsu.rs"]
+pub mod rollback_dsu;
+#[path = "containers/sliding_min.rs"]
+pub mod sliding_min;
+
+// Ranges
+#[path = "ranges/block_sums.rs"]
+pub mod block_sums;
+#[path = "ranges/fenwick.rs"]
+pub mod fenwick;
+#[path = "ranges/fenwick_2d.rs"]
+pub mod fenwick_2d;
+#[path = "ranges/lazy_segtree.rs"]
+pub mod lazy_segtree;
+#[path = "ranges/mo.rs"]
+pub mod mo;
+#[path = "ranges/mo_pairs.rs"]
+pub mod mo_pairs;
+#[path = "ranges/persistent_segtree.rs"]
+pub mod persistent_segtree;
+#[path = "ranges/range_min.rs"]
+pub mod range_min;
+#[path = "ranges/segtree.rs"]
+pub mod segtree;
+#[path = "ranges/sequence.rs"]
+pub mod sequence;
+#[path = "ranges/sequence_rules.rs"]
+pub mod sequence_rules;
+#[path = "ranges/sparse_table.rs"]
+pub mod sparse_table;
+#[path = "ranges/wavelet_matrix.rs"]
+pub mod wavelet_matrix;
+
+// Dynamic programming
+#[path = "dp/li_chao.rs"]
+pub mod li_chao;
+#[path = "dp/lis.rs"]
+pub mod lis;
+#[path = "dp/memoize.rs"]
+pub mod memoize;
+
+// Graphs
+#[path = "graphs/assignment.rs"]
+pub mod assignment;
+#[path = "graphs/bellman_ford.rs"]
+pub mod bellman_ford;
+#[path = "graphs/blocks.rs"]
+pub mod blocks;
+#[path = "graphs/bridges.rs"]
+pub mod bridges;
+#[path = "graphs/cycle.rs"]
+pub mod cycle;
+#[path = "graphs/euler_trail.rs"]
+pub mod euler_trail;
+#[path = "graphs/floyd_warshall.rs"]
+pub mod floyd_warshall;
+#[path = "graphs/graph.rs"]
+pub mod graph;
+#[path = "graphs/matching.rs"]
+pub mod matching;
+#[path = "graphs/max_flow.rs"]
+pub mod max_flow;
+#[path = "graphs/min_cost_flow.rs"]
+pub mod min_cost_flow;
+#[path = "graphs/scc.rs"]
+pub mod scc;
+#[path = "graphs/spanning_forest.rs"]
+pub mod spanning_forest;
+#[path = "graphs/toposort.rs"]
+pub mod toposort;
+#[path = "graphs/two_colouring.rs"]
+pub mod two_colouring;
+#[path = "graphs/two_sat.rs"]
+pub mod two_sat;
+
+// Trees
+#[path = "trees/centroid.rs"]
+pub mod centroid;
+#[path = "trees/centroid_tree.rs"]
+pub mod centroid_tree;
+#[path = "trees/diameter.rs"]
+pub mod diameter;
+#[path = "trees/doubling.rs"]
+pub mod doubling;
+#[path = "trees/functional_graph.rs"]
+pub mod functional_graph;
+#[path = "trees/hld.rs"]
+pub mod hld;
+#[path = "trees/lca.rs"]
+pub mod lca;
+#[path = "trees/leaf_peeling.rs"]
+pub mod leaf_peeling;
+#[path = "trees/path_fold.rs"]
+pub mod path_fold;
+#[path = "trees/reroot.rs"]
+pub mod reroot;
+#[path = "trees/rooted_tree.rs"]
+pub mod rooted_tree;
+
+// Strings
+#[path = "strings/aho_corasick.rs"]
+pub mod aho_corasick;
+#[path = "strings/kmp.rs"]
+pub mod kmp;
+#[path = "strings/least_rotation.rs"]
+pub mod least_rotation;
+#[path = "strings/manacher.rs"]
+pub mod manacher;
+#[path = "strings/rolling_hash.rs"]
+pub mod rolling_hash;
+#[path = "strings/suffix_array.rs"]
+pub mod suffix_array;
+#[path = "strings/trie.rs"]
+pub mod trie;
+#[path = "strings/z_array.rs"]
+pub mod z_array;
+
+// Geometry
+#[path = "geometry/angle_sort.rs"]
+pub mod angle_sort;
+#[path = "geometry/circle.rs"]
+pub mod circle;
+#[path = "geometry/closest_pair.rs"]
+pub mod closest_pair;
+#[path = "geometry/convex_hull.rs"]
+pub mod convex_hull;
+#[path = "geometry/enclosing_circle.rs"]
+pub mod enclosing_circle;
+#[path = "geometry/farthest_pair.rs"]
+pub mod farthest_pair;
+#[path = "geometry/line.rs"]
+pub mod line;
+#[path = "geometry/point.rs"]
+pub mod point;
+#[path = "geometry/polygon.rs"]
+pub mod polygon;
+#[path = "geometry/segment.rs"]
+pub mod segment;
+
+// Numbers
+#[path = "numbers/bigint.rs"]
+pub mod bigint;
+#[path = "numbers/binomial.rs"]
+pub mod binomial;
+#[path = "numbers/discrete_log.rs"]
+pub mod discrete_log;
+#[path = "numbers/factor.rs"]
+pub mod factor;
+#[path = "numbers/floor_sum.rs"]
+pub mod floor_sum;
+#[path = "numbers/fraction.rs"]
+pub mod fraction;
+#[path = "numbers/gcd.rs"]
+pub mod gcd;
+#[path = "numbers/lucas.rs"]
+pub mod lucas;
+#[path = "numbers/mobius.rs"]
+pub mod mobius;
+#[path = "numbers/modint.rs"]
+pub mod modint;
+#[path = "numbers/pow_mod.rs"]
+pub mod pow_mod;
+#[path = "numbers/prime_count.rs"]
+pub mod prime_count;
+#[path = "numbers/primitive_root.rs"]
+pub mod primitive_root;
+#[path = "numbers/sieve.rs"]
+pub mod sieve;
+#[path = "numbers/sqrt_mod.rs"]
+pub mod sqrt_mod;
+#[path = "numbers/totient.rs"]
+pub mod totient;
+
+// Matrices
+#[path = "matrices/gauss.rs"]
+pub mod gauss;
+#[path = "matrices/matrix.rs"]
+pub mod matrix;
+#[path = "matrices/semiring.rs"]
+pub mod semiring;
+#[path = "matrices/xor_basis.rs"]
+pub mod xor_basis;
+
+// Polynomials
+#[path = "polynomials/berlekamp_massey.rs"]
+pub mod berlekamp_massey;
+#[path = "polynomials/bitwise_convolution.rs"]
+pub mod bitwise_convolution;
+#[path = "polynomials/convolution.rs"]
+pub mod convolution;
+#[path = "polynomials/lagrange.rs"]
+pub mod lagrange;
+#[path = "polynomials/linear_recurrence.rs"]
+pub mod linear_recurrence;
+#[path = "polynomials/multipoint.rs"]
+pub mod multipoint;
+#[path = "polynomials/polynomial.rs"]
+pub mod polynomial;
+#[path = "polynomials/series.rs"]
+pub mod series;
+#[path = "polynomials/subset_sums.rs"]
+pub mod subset_sums;
+
+// Testing
+#[path = "testing/checker.rs"]
+pub mod checker;
+#[path = "testing/random.rs"]
+pub mod random;
+
+// Parts of other snippets
+#[path = "parts/convolution_core.rs"]
+mod convolution_core;
+#[doc(hidden)]
+#[path = "parts/ecm.rs"]
+pub mod ecm;
+#[path = "parts/edge_list.rs"]
+pub mod edge_list;
+#[path = "parts/fast_hasher.rs"]
+pub mod fast_hasher;
+#[path = "parts/index_range.rs"]
+pub mod index_range;
+#[path = "parts/limb_division.rs"]
+mod limb_division;
+#[path = "parts/limbs.rs"]
+mod limbs;
+#[doc(hidden)]
+#[path = "parts/lowlink.rs"]
+pub mod lowlink;
+#[path = "parts/montgomery.rs"]
+pub mod montgomery;
+#[path = "parts/ntt.rs"]
+pub mod ntt;
+#[path = "parts/residual.rs"]
+mod residual;
+#[path = "parts/residue_rows.rs"]
+mod residue_rows;
+#[path = "parts/sequence_tree.rs"]
+mod sequence_tree;
+#[path = "parts/simd.rs"]
+pub mod simd;
+#[doc(hidden)]
+#[path = "parts/state_space.rs"]
+pub mod state_space;
+#[path = "parts/weight.rs"]
+pub mod weight;
+
+// Your own

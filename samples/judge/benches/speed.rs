@@ -99,7 +99,7 @@ fn pairs(fewest_digits: u32) -> String {
 /// A folder with a library of copies of the bit set, and a solution that uses a tenth of them.
 fn library(modules: usize) -> PathBuf {
     let folder = scratch(&format!("library-{modules}"));
-    let module = fs::read_to_string(repository().join("snippets/src/bitset.rs")).unwrap();
+    let module = fs::read_to_string(repository().join("snippets/src/search/bitset.rs")).unwrap();
     let module = |n| format!("pub mod set{n} {{\n{module}}}\n");
     let call = |n| format!("println!(\"{{}}\", snippets::set{n}::BitSet::new({n}).count());\n");
     let calls = String::from_iter((0..modules / 10).map(call));

@@ -1,8 +1,8 @@
 //! Keeps docs/snippets.md true to the snippets' headers, and the headers true to the problems.
 //!
-//! A snippet with no `Verified by` line is private or a user's own, and needs no row.
+//! A snippet with no `Verified by` line is private, hidden or a user's own, and needs no row.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -22,11 +22,23 @@ fn rust_files(folder: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
-/// Each snippet's source, by name.
-fn snippets() -> BTreeMap<String, String> {
-    let name = |path: &Path| path.file_stem().unwrap().to_string_lossy().into_owned();
-    let files = rust_files(&repository().join("snippets/src"));
-    files.iter().map(|path| (name(path), fs::read_to_string(path).unwrap())).collect()
+pub struct Snippet {
+    pub name: String,
+    pub source: String,
+    /// From `snippets/src`, with forward slashes.
+    path: String,
+}
+
+/// The snippets that say what verifies them.
+pub fn shipped_snippets() -> Vec<Snippet> {
+    let folder = repository().join("snippets/src");
+    let snippet = |file: PathBuf| Snippet {
+        name: file.file_stem().unwrap().to_string_lossy().into_owned(),
+        source: fs::read_to_string(&file).unwrap(),
+        path: file.strip_prefix(&folder).unwrap().to_string_lossy().replace('\\', "/"),
+    };
+    let all = rust_files(&folder).into_iter().map(snippet);
+    all.filter(|snippet| field(&snippet.source, "Verified by").is_some()).collect()
 }
 
 fn field<'a>(source: &'a str, name: &str) -> Option<&'a str> {
@@ -35,26 +47,17 @@ fn field<'a>(source: &'a str, name: &str) -> Option<&'a str> {
         .find_map(|line| line.strip_prefix("//! - ")?.strip_prefix(name)?.strip_prefix(": "))
 }
 
-fn row(name: &str, source: &str) -> Option<String> {
-    let verified_by = field(source, "Verified by")?;
-    let summary = source.lines().next()?.trim_start_matches("//! ");
+fn row(Snippet { name, source, path }: &Snippet) -> String {
+    let verified_by = field(source, "Verified by").unwrap();
+    let summary = source.lines().next().unwrap().trim_start_matches("//! ");
     let names = field(source, "Also called").map_or(String::new(), |names| format!(" *{names}*"));
     let cost = field(source, "Cost").unwrap_or_else(|| panic!("{name} has no `- Cost:` line"));
-    Some(format!(
-        "| [`{name}`](../snippets/src/{name}.rs) | {summary}{names} | {cost} | {verified_by} |"
-    ))
-}
-
-/// The words of each path that starts with `root`, or of the whole `use` that it begins.
-fn named_after<'a>(root: &'a str, source: &'a str) -> impl Iterator<Item = &'a str> {
-    let paths = source.split(root).skip(1).map(|rest| rest.split([';', '(']).next().unwrap());
-    paths.flat_map(|path| path.split(|letter: char| !letter.is_alphanumeric() && letter != '_'))
+    format!("| [`{name}`](../snippets/src/{path}) | {summary}{names} | {cost} | {verified_by} |")
 }
 
 #[test]
 fn has_each_header_and_nothing_else() {
-    let expected =
-        BTreeSet::from_iter(snippets().iter().filter_map(|(name, source)| row(name, source)));
+    let expected = BTreeSet::from_iter(shipped_snippets().iter().map(row));
     let page = fs::read_to_string(repository().join("docs/snippets.md")).unwrap();
     let found =
         BTreeSet::from_iter(page.lines().filter(|line| line.starts_with("| [`")).map(String::from));
@@ -66,24 +69,32 @@ fn has_each_header_and_nothing_else() {
     );
 }
 
+/// The judge's snapshot of a problem starts with the snippets that its submission holds. Only those
+/// for testing are verified by the helper programs instead.
 #[test]
-fn a_shipped_problem_uses_the_snippets_that_it_verifies() {
-    let (snippets, programs) = (snippets(), rust_files(&repository().join("problems")));
-    for (name, source) in &snippets {
-        let problems = field(source, "Verified by").filter(|&list| list != "tests only");
+fn a_shipped_submission_holds_the_snippets_that_it_verifies() {
+    let snapshots = repository().join("samples/judge/tests/it/shipped/snapshots");
+    let programs = rust_files(&repository().join("problems"));
+    let mut false_claims = Vec::new();
+    for Snippet { name, source, path } in shipped_snippets() {
+        let problems = field(&source, "Verified by").filter(|&list| list != "tests only");
         for problem in problems.into_iter().flat_map(|list| list.split(", ")) {
-            let own = programs.iter().filter(|path| path.iter().any(|part| part == problem));
-            let text = String::from_iter(own.map(|path| fs::read_to_string(path).unwrap()));
-            let (mut used, mut unread) =
-                (BTreeSet::new(), Vec::from_iter(named_after("snippets::", &text)));
-            while let Some(word) = unread.pop() {
-                if let Some(source) = snippets.get(word).filter(|_| used.insert(word)) {
-                    unread.extend(named_after("super::", source));
-                }
+            let is_true = if path.starts_with("testing/") {
+                let own = programs.iter().filter(|path| path.iter().any(|part| part == problem));
+                let text = String::from_iter(own.map(|path| fs::read_to_string(path).unwrap()));
+                // A user may delete any problem, but in CI none may be missing.
+                let is_excused = text.is_empty() && std::env::var_os("CI").is_none();
+                is_excused || text.contains(&format!("{name}::"))
+            } else {
+                let snapshot = fs::read_to_string(snapshots.join(format!("{problem}.snap")));
+                let snapshot = snapshot.unwrap_or_default();
+                let held = snapshot.lines().find_map(|line| line.strip_prefix("snippets: "));
+                held.is_some_and(|held| held.split(", ").any(|it| it == name))
+            };
+            if !is_true {
+                false_claims.push(format!("{problem} does not hold {name}"));
             }
-            // A user may delete any problem, but in CI none may be missing.
-            let is_excused = text.is_empty() && std::env::var_os("CI").is_none();
-            assert!(used.contains(&name[..]) || is_excused, "{problem} does not use {name}");
         }
     }
+    assert!(false_claims.is_empty(), "{false_claims:#?}");
 }

@@ -25,7 +25,10 @@ impl Catalogue {
         let root = fs::read_to_string(folder.join("lib.rs")).at(&folder.join("lib.rs"))?;
         let snippet = |line: &str| {
             let name = line.trim().strip_prefix("pub mod ")?.split([';', '{']).next()?.trim();
-            let files = [format!("{name}.rs"), format!("{name}/mod.rs")];
+            let mut paths = root.split("#[path = \"").skip(1).filter_map(|it| it.split('"').next());
+            let moved = paths.find(|path| path.ends_with(&format!("/{name}.rs")));
+            let files =
+                [moved.map_or(format!("{name}.rs"), String::from), format!("{name}/mod.rs")];
             let source = files.iter().find_map(|file| fs::read_to_string(folder.join(file)).ok());
             Some(Snippet { name: name.into(), header: header(&source.unwrap_or_default()) })
         };

@@ -2,7 +2,7 @@
 
 use bundler::support::paths::canonical;
 use bundler::support::workspace::problems_in;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -132,14 +132,14 @@ impl Sandbox {
         let mut wanted = Vec::from_iter(names.iter().map(|name| name.to_string()));
         let mut copied = BTreeSet::new();
         while let Some(name) = wanted.pop() {
-            let path = format!("snippets/src/{name}.rs");
-            let Ok(source) = fs::read_to_string(repository().join(&path)) else { continue };
+            let Some(file) = snippet_files().remove(&name) else { continue };
+            let source = fs::read_to_string(file).unwrap();
             if copied.insert(format!("pub mod {name};\n")) {
                 let imports = source.split("super::").skip(1).flat_map(|it| it.split(';').next());
                 let words =
                     imports.flat_map(|it| it.split(|c: char| !c.is_alphanumeric() && c != '_'));
                 wanted.extend(words.filter(|word| *word == word.to_lowercase()).map(String::from));
-                self.write(&path, source);
+                self.write(&format!("snippets/src/{name}.rs"), source);
             }
         }
         self.write("snippets/src/lib.rs", String::from_iter(copied));
@@ -304,4 +304,14 @@ fn without_actor_line(line: String) -> String {
         ),
         None => line,
     }
+}
+
+/// The file of each snippet of the repository, by its name.
+pub fn snippet_files() -> BTreeMap<String, PathBuf> {
+    let entries = |folder: PathBuf| match folder.read_dir() {
+        Ok(entries) => entries.map(|entry| entry.unwrap().path()).collect(),
+        Err(_) => vec![folder],
+    };
+    let files = entries(repository().join("snippets/src")).into_iter().flat_map(entries);
+    files.map(|file| (file.file_stem().unwrap().display().to_string(), file)).collect()
 }

@@ -2,8 +2,8 @@
 //!
 //! Problems and cases that a user adds are taken in only under `INSTA_UPDATE=always`.
 
-use super::{here, stems};
-use crate::sandbox::{repository, shipped_problem, Ran};
+use super::here;
+use crate::sandbox::{repository, shipped_problem, snippet_files, Ran};
 use bundler::support::workspace::problems_in;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -83,7 +83,7 @@ fn target() -> &'static Path {
 }
 
 fn snippets_in(bundle: &str) -> Vec<String> {
-    let mut snippets = stems(&repository().join("snippets/src"), "rs");
+    let mut snippets = Vec::from_iter(snippet_files().into_keys());
     snippets.retain(|snippet| bundle.contains(&format!("pub mod {snippet} {{")));
     snippets
 }

@@ -1,0 +1,14 @@
+mod binary_trie;
+mod counter;
+mod deque;
+mod dsu;
+mod fold_queue;
+mod hash;
+mod interner;
+mod interval_set;
+mod min_heap;
+mod multiset;
+mod ordered_set;
+mod potential_dsu;
+mod rollback_dsu;
+mod sliding_min;

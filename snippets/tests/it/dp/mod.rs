@@ -1,0 +1,3 @@
+mod li_chao;
+mod lis;
+mod memoize;

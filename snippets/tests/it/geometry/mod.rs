@@ -1,0 +1,10 @@
+mod angle_sort;
+mod circle;
+mod closest_pair;
+mod convex_hull;
+mod enclosing_circle;
+mod farthest_pair;
+mod line;
+mod point;
+mod polygon;
+mod segment;

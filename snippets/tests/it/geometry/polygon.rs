@@ -1,0 +1,85 @@
+use crate::oracles::geometry::{grid_point, inexact, is_between, points, turn, LIMIT};
+use crate::panic_message;
+use snippets::polygon::{
+    area, doubled_signed_area, edges, locate, locate_in_convex, perimeter, Location,
+};
+use snippets::{convex_hull::convex_hull, point::Point, random::Random};
+
+/// Each triangle of a fan from far away flips what it covers. No given point is on its spokes.
+fn locate_by_fan(polygon: &[Point], point: Point) -> Location {
+    let apex = Point::new(100_000_000_003, 7_000_000_000_001);
+    let mut location = Location::Outside;
+    for (index, &a) in polygon.iter().enumerate() {
+        let b = polygon[(index + 1) % polygon.len()];
+        let turns = [(apex, a), (a, b), (b, apex)].map(|(p, q)| turn(p, q, point).signum());
+        if is_between(a, b, point) {
+            return Location::Boundary;
+        } else if turns == [1; 3] || turns == [-1; 3] {
+            location =
+                if location == Location::Inside { Location::Outside } else { Location::Inside };
+        }
+    }
+    location
+}
+
+#[test]
+fn locates_points_in_any_polygon_and_in_hulls() {
+    let mut random = Random::new(1);
+    for round in 0..15_000 {
+        let mut polygon = points(&mut random, 1 + round % 14);
+        let point = polygon.pop().unwrap();
+        assert_eq!(locate(&polygon, point), locate_by_fan(&polygon, point));
+        let hull = convex_hull(&polygon);
+        assert_eq!(locate_in_convex(&hull, point), locate_by_fan(&hull, point));
+    }
+}
+
+#[test]
+fn floats_forgive_rounding() {
+    let mut random = Random::new(2);
+    let copy = |polygon: &[Point]| Vec::from_iter(polygon.iter().copied().map(inexact));
+    for round in 0..5000 {
+        let polygon: Vec<_> = (0..round % 9).map(|_| grid_point(&mut random)).collect();
+        let (hull, point) = (convex_hull(&polygon), grid_point(&mut random));
+        assert_eq!(locate(&copy(&polygon), inexact(point)), locate_by_fan(&polygon, point));
+        assert_eq!(locate_in_convex(&copy(&hull), inexact(point)), locate_by_fan(&hull, point));
+    }
+}
+
+#[test]
+fn measures_a_skyline_by_its_columns() {
+    let mut random = Random::new(3);
+    for width in 0..50 {
+        let heights: Vec<i64> = (0..width).map(|_| random.range(1..LIMIT)).collect();
+        let roofs = (0..).zip(&heights).flat_map(|(x, &y)| [(x, y), (x + 1, y)]);
+        let mut polygon: Vec<_> = roofs.chain([(width, 0), (0, 0)]).map(Point::from).collect();
+        let cells: i64 = heights.iter().sum();
+        assert_eq!((doubled_signed_area(&polygon), area(&polygon)), (-2 * cells, cells as f64));
+        polygon.reverse();
+        assert_eq!(doubled_signed_area(&polygon), 2 * cells);
+        let walls: i64 =
+            [&[0], &heights[..], &[0]].concat().windows(2).map(|w| (w[0] - w[1]).abs()).sum();
+        assert_eq!(perimeter(&polygon), (walls + 2 * width) as f64);
+    }
+    assert_eq!((area::<f64>(&[]), perimeter::<i64>(&[])), (0.0, 0.0));
+}
+
+#[test]
+fn only_the_whole_area_needs_to_fit() {
+    let square = [(-1, -1), (1, -1), (1, 1), (-1, 1)].map(|corner| Point::from(corner) * LIMIT);
+    assert_eq!(doubled_signed_area(&square), 8 * LIMIT * LIMIT);
+    let mut winding = square.repeat(3);
+    let message = panic_message(|| area(&winding));
+    assert_eq!(message, "the coordinates are too large for exact arithmetic");
+    winding.extend([0, 3, 2, 1, 0, 3, 2, 1].map(|corner| square[corner]));
+    assert_eq!(doubled_signed_area(&winding), 8 * LIMIT * LIMIT);
+}
+
+#[test]
+fn edges_close_the_ring() {
+    let corners = [(0, 0), (4, 0), (0, 3)].map(Point::from);
+    for len in 0..=3 {
+        let expected = (0..len).map(|index| (corners[index], corners[(index + 1) % len]));
+        assert!(edges(&corners[..len]).map(|edge| (edge.start, edge.end)).eq(expected));
+    }
+}

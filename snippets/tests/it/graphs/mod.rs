@@ -1,0 +1,16 @@
+mod assignment;
+mod bellman_ford;
+mod blocks;
+mod bridges;
+mod cycle;
+mod euler_trail;
+mod floyd_warshall;
+mod graph;
+mod matching;
+mod max_flow;
+mod min_cost_flow;
+mod scc;
+mod spanning_forest;
+mod toposort;
+mod two_colouring;
+mod two_sat;

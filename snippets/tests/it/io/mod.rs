@@ -1,0 +1,3 @@
+mod debug;
+mod scanner;
+mod writer;

@@ -1,0 +1,3 @@
+mod gauss;
+mod matrix;
+mod xor_basis;

@@ -1,0 +1,16 @@
+mod bigint;
+mod binomial;
+mod discrete_log;
+mod factor;
+mod floor_sum;
+mod fraction;
+mod gcd;
+mod lucas;
+mod mobius;
+mod modint;
+mod pow_mod;
+mod prime_count;
+mod primitive_root;
+pub mod sieve;
+mod sqrt_mod;
+mod totient;

@@ -1,0 +1,4 @@
+pub mod geometry;
+pub mod graphs;
+pub mod polynomials;
+pub mod trees;

@@ -1,0 +1,9 @@
+mod ecm;
+mod edge_list;
+mod index_range;
+mod lowlink;
+mod montgomery;
+mod ntt;
+mod sequence_tree;
+mod simd;
+mod weight;

@@ -1,0 +1,9 @@
+mod berlekamp_massey;
+mod bitwise_convolution;
+mod convolution;
+mod lagrange;
+mod linear_recurrence;
+mod multipoint;
+mod polynomial;
+mod series;
+mod subset_sums;

@@ -1,0 +1,13 @@
+mod block_sums;
+mod fenwick;
+mod fenwick_2d;
+mod lazy_segtree;
+pub mod mo;
+mod mo_pairs;
+mod persistent_segtree;
+mod range_min;
+mod segtree;
+mod sequence;
+mod sequence_rules;
+mod sparse_table;
+mod wavelet_matrix;

@@ -1,0 +1,10 @@
+mod bfs;
+mod bfs01;
+mod bitset;
+mod bounds;
+mod dijkstra;
+mod flood_fill;
+mod grid;
+mod grid3;
+mod queue;
+mod search;

@@ -1,0 +1,13 @@
+mod big_stack;
+mod binary_search;
+mod bucket_sort;
+mod chmin;
+mod combinations;
+mod compress;
+mod difference_array;
+mod ordered_float;
+mod permutations;
+mod prefix_sums;
+mod recursive;
+mod submasks;
+mod ternary_search;

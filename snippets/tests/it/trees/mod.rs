@@ -1,0 +1,11 @@
+mod centroid;
+mod centroid_tree;
+mod diameter;
+mod doubling;
+pub mod functional_graph;
+mod hld;
+mod lca;
+mod leaf_peeling;
+mod path_fold;
+mod reroot;
+mod rooted_tree;
