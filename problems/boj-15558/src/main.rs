@@ -7,10 +7,9 @@
 //! arrival at each cell matters, and a breadth-first search, one level a second, finds them all.
 //! Wherever a step gets past the end a jump does too, so only the jump is tested for that. O(N).
 
-use snippets::scanner::Scanner;
+use snippets::{queue::Queue, scanner::Scanner};
 
 const LEFT: usize = 0;
-const RIGHT: usize = 1;
 
 const SAFE: u8 = b'1';
 const DANGEROUS: u8 = b'0';
@@ -23,33 +22,28 @@ fn main() {
 }
 
 /// Cells count from 0 here, so after t seconds those below t are gone.
-pub fn can_escape([mut left, mut right]: [Vec<u8>; 2], k: usize) -> bool {
-    let n = left.len();
-    let lanes = [&mut left[..n], &mut right[..n]];
-    // For each lane, the cells first reached in this second, and in the next.
-    let mut now = [vec![0], vec![]];
-    let mut next = [vec![], vec![]];
+pub fn can_escape(mut lanes: [Vec<u8>; 2], k: usize) -> bool {
+    let n = lanes[LEFT].len();
+    let mut queue = Queue::new();
+    queue.push((LEFT, 0));
     let mut seconds = 0;
-    while now.iter().any(|cells| !cells.is_empty()) {
+    while queue.start_level() {
         seconds += 1;
-        for side in [LEFT, RIGHT] {
-            while let Some(cell) = now[side].pop() {
-                if cell + k >= n {
-                    return true;
-                }
-                let forward = (side, cell + 1);
-                // From cell 0 this stays put, which is refused like any move to a vanished cell.
-                let back = (side, usize::saturating_sub(cell, 1));
-                let jump = (1 - side, cell + k);
-                for (side, cell) in [forward, back, jump] {
-                    if lanes[side][cell] == SAFE && cell >= seconds {
-                        lanes[side][cell] = VISITED;
-                        next[side].push(cell);
-                    }
+        while let Some((side, cell)) = queue.pop_in_level() {
+            if cell + k >= n {
+                return true;
+            }
+            let forward = (side, cell + 1);
+            // From cell 0 this stays put, which is refused like any move to a vanished cell.
+            let back = (side, usize::saturating_sub(cell, 1));
+            let jump = (1 - side, cell + k);
+            for (side, cell) in [forward, back, jump] {
+                if cell >= seconds && lanes[side][cell] == SAFE {
+                    lanes[side][cell] = VISITED;
+                    queue.push((side, cell));
                 }
             }
         }
-        std::mem::swap(&mut now, &mut next);
     }
     false
 }
@@ -63,9 +57,7 @@ fn read_game() -> ([Vec<u8>; 2], usize) {
     let lanes = ["left", "right"].map(|side| {
         let lane = input.word();
         assert!(lane.len() == n, "the {side} lane has {} cells, not {n}", lane.len());
-        // Unlike `all`, a fold has no early exit, so it checks many cells an instruction.
-        let is_binary =
-            lane.iter().fold(true, |so_far, cell| so_far & matches!(*cell, SAFE | DANGEROUS));
+        let is_binary = lane.iter().all(|&cell| matches!(cell, SAFE | DANGEROUS));
         assert!(is_binary, "the {side} lane has a cell other than 0 or 1");
         lane
     });

@@ -6,7 +6,6 @@ mod convolution;
 mod factors;
 mod flows;
 mod io;
-mod queue;
 mod search;
 mod strings;
 mod timing;
@@ -16,7 +15,6 @@ const GROUPS: &[(&str, fn())] = &[
     ("factors", factors::run),
     ("flows", flows::run),
     ("io", io::run),
-    ("queue", queue::run),
     ("search", search::run),
     ("strings", strings::run),
 ];

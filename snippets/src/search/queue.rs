@@ -1,8 +1,8 @@
 //! A first-in, first-out queue for searches, which can hand out one level at a time.
 //!
-//! - Also called: FIFO, ring buffer
+//! - Also called: FIFO, ring buffer, level-order traversal
 //! - Cost: amortised O(1) an operation
-//! - Verified by: tests only
+//! - Verified by: boj-15558
 //!
 //! ```
 //! use snippets::queue::Queue;
@@ -22,15 +22,13 @@
 //! assert_eq!(levels, 3);
 //! ```
 
-const FIRST_SIZE: usize = 16;
+use std::collections::VecDeque;
 
-/// A ring whose size is a power of two, so that finding a slot takes one mask.
+/// The items that wait, oldest first.
 #[derive(Clone, Debug)]
 pub struct Queue<T> {
-    slots: Vec<T>,
-    popped: usize,
-    pushed: usize,
-    level_end: usize,
+    items: VecDeque<T>,
+    left_in_level: usize,
 }
 
 impl<T: Copy> Queue<T> {
@@ -40,63 +38,51 @@ impl<T: Copy> Queue<T> {
     }
 
     /// How many items wait.
+    #[doc(alias = "size")]
     pub fn len(&self) -> usize {
-        self.pushed - self.popped
+        self.items.len()
     }
 
     /// Whether no item waits.
     pub fn is_empty(&self) -> bool {
-        self.pushed == self.popped
+        self.items.is_empty()
     }
 
     /// Adds `item` at the back.
-    #[inline(always)]
+    #[doc(alias("push_back", "enqueue"))]
+    #[inline]
     pub fn push(&mut self, item: T) {
-        if self.len() == self.slots.len() {
-            // In two copies of the ring, every item is where the wider mask will look.
-            self.slots =
-                if self.is_empty() { vec![item; FIRST_SIZE] } else { self.slots.repeat(2) };
-        }
-        let slot = self.slot(self.pushed);
-        self.slots[slot] = item;
-        self.pushed += 1;
+        self.items.push_back(item);
     }
 
     /// The item at the front.
+    #[doc(alias = "peek")]
     pub fn front(&self) -> Option<T> {
-        (!self.is_empty()).then(|| self.slots[self.slot(self.popped)])
+        self.items.front().copied()
     }
 
     /// Takes the item at the front.
+    #[doc(alias("pop_front", "dequeue"))]
     pub fn pop(&mut self) -> Option<T> {
-        (!self.is_empty()).then(|| self.take())
+        self.left_in_level = self.left_in_level.saturating_sub(1);
+        self.items.pop_front()
     }
 
     /// Makes the waiting items the current level, and tells whether there are any.
     pub fn start_level(&mut self) -> bool {
-        self.level_end = self.pushed;
-        !self.is_empty()
+        self.left_in_level = self.items.len();
+        self.left_in_level > 0
     }
 
     /// Takes the item at the front, unless it was pushed after the level started.
     pub fn pop_in_level(&mut self) -> Option<T> {
-        (self.popped < self.level_end).then(|| self.take())
-    }
-
-    fn take(&mut self) -> T {
-        let item = self.slots[self.slot(self.popped)];
-        self.popped += 1;
-        item
-    }
-
-    /// Where the item lies that had `earlier` items pushed before it.
-    fn slot(&self, earlier: usize) -> usize {
-        earlier & (self.slots.len() - 1)
+        self.left_in_level = self.left_in_level.checked_sub(1)?;
+        self.items.pop_front()
     }
 }
 
 impl<T> Default for Queue<T> {
     fn default() -> Self {
-        Self { slots: Vec::new(), popped: 0, pushed: 0, level_end: 0 }
+        Self { items: VecDeque::new(), left_in_level: 0 }
     }
 }

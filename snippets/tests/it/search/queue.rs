@@ -1,31 +1,34 @@
 use snippets::{queue::Queue, random::Random};
-use std::collections::VecDeque;
+
+fn take_first(list: &mut Vec<u32>) -> Option<u32> {
+    (!list.is_empty()).then(|| list.remove(0))
+}
 
 #[test]
-fn agrees_with_vec_deque_while_it_wraps_and_grows() {
+fn agrees_with_a_list_while_it_wraps_and_grows() {
     for seed in 0..200 {
         let mut random = Random::new(seed);
-        let (mut queue, mut oracle) = (Queue::default(), VecDeque::new());
+        let (mut queue, mut oracle) = (Queue::default(), Vec::new());
         let mut left_in_level = 0usize;
         let push_chance = random.pick(&[0.3, 0.5, 0.8]);
         for item in 0..1000 {
             if random.chance(push_chance) {
                 queue.push(item);
-                oracle.push_back(item);
+                oracle.push(item);
             } else if random.chance(0.1) {
                 assert_eq!(queue.start_level(), !oracle.is_empty());
                 left_in_level = oracle.len();
             } else {
                 if random.chance(0.5) {
-                    assert_eq!(queue.pop(), oracle.pop_front());
+                    assert_eq!(queue.pop(), take_first(&mut oracle));
                 } else {
-                    let expected = if left_in_level > 0 { oracle.pop_front() } else { None };
+                    let expected = if left_in_level > 0 { take_first(&mut oracle) } else { None };
                     assert_eq!(queue.pop_in_level(), expected);
                 }
                 left_in_level = left_in_level.saturating_sub(1);
             }
             assert_eq!((queue.len(), queue.is_empty()), (oracle.len(), oracle.is_empty()));
-            assert_eq!(queue.front(), oracle.front().copied());
+            assert_eq!(queue.front(), oracle.first().copied());
         }
     }
 }
