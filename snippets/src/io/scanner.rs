@@ -34,12 +34,15 @@ const PADDING: usize = 32;
 const BOM: &[u8] = "\u{feff}".as_bytes();
 
 /// Reads tokens, and never waits for more input than the one asked for.
+#[doc(alias("input", "Reader", "Input"))]
 pub struct Scanner<R = StdinLock<'static>> {
     source: R,
     /// `at..end` is unread. The byte before tells if a line starts there, and a zero follows.
     buffer: Vec<u8>,
     at: usize,
     end: usize,
+    /// A byte that `at_end` found not to be blank, so that it need not search again; or 0.
+    visible_at: usize,
     started: bool,
     _claim: Option<StdinClaim>,
 }
@@ -58,11 +61,12 @@ impl<R: Read> Scanner<R> {
     pub fn new(source: R) -> Self {
         let mut buffer = vec![0; PIECE + PADDING];
         buffer[0] = b'\n';
-        Self { source, buffer, at: 1, end: 1, started: false, _claim: None }
+        Self { source, buffer, at: 1, end: 1, visible_at: 0, started: false, _claim: None }
     }
 
     /// The next integer, float, modular integer, `char`, `String`, byte word (`Vec<u8>`) or
     /// [`OneBased`] index; or an array of them, or a tuple of up to eight, in any nesting.
+    #[doc(alias("next", "token", "scan", "get", "int", "string"))]
     #[inline(always)]
     #[track_caller]
     pub fn read<T: Scan>(&mut self) -> T {
@@ -70,6 +74,7 @@ impl<R: Read> Scanner<R> {
     }
 
     /// The next number less one: an index that the input counts from 1.
+    #[doc(alias = "usize1")]
     #[inline(always)]
     #[track_caller]
     pub fn index(&mut self) -> usize {
@@ -91,6 +96,7 @@ impl<R: Read> Scanner<R> {
     }
 
     /// The next `count` values.
+    #[doc(alias("read_vec", "next_vec", "list"))]
     #[track_caller]
     pub fn vec<T: Scan>(&mut self, count: usize) -> Vec<T> {
         let mut values = Vec::with_capacity(count);
@@ -134,12 +140,25 @@ impl<R: Read> Scanner<R> {
         self.vec(count).into_iter().map(|(OneBased(u), OneBased(v), w)| (u, v, w)).collect()
     }
 
+    /// The next `count` edges `u v`, whose nodes count from 0 in the input too.
+    #[track_caller]
+    pub fn edges_from_zero(&mut self, count: usize) -> Vec<(usize, usize)> {
+        self.vec(count)
+    }
+
+    /// The next `count` edges `u v weight`, whose nodes count from 0 in the input too.
+    #[track_caller]
+    pub fn weighted_edges_from_zero<W: Scan>(&mut self, count: usize) -> Vec<(usize, usize, W)> {
+        self.vec(count)
+    }
+
     /// Every value up to the end of input.
     pub fn rest<T: Scan>(&mut self) -> impl Iterator<Item = T> + '_ {
         std::iter::from_fn(|| self.skip_blanks().then(|| self.read()))
     }
 
     /// The bytes of the next token.
+    #[doc(alias("bytes", "chars", "Bytes", "Chars"))]
     #[track_caller]
     pub fn word(&mut self) -> Vec<u8> {
         self.token("a word").to_vec()
@@ -176,6 +195,7 @@ impl<R: Read> Scanner<R> {
 
     /// The next line, without its ending. After a token it is the rest of that token's line,
     /// unless that is blank.
+    #[doc(alias("read_line", "getline"))]
     #[track_caller]
     pub fn line(&mut self) -> String {
         self.next_line().expect("expected a line, found the end of input")
@@ -187,12 +207,14 @@ impl<R: Read> Scanner<R> {
     }
 
     /// Whether only blanks are left. If more is left, the next [`line`](Self::line) is untouched.
+    #[doc(alias("eof", "is_eof", "is_empty", "has_next"))]
     #[track_caller]
     pub fn at_end(&mut self) -> bool {
-        let mut blanks = 0;
+        let mut blanks = self.visible_at.saturating_sub(self.at);
         loop {
             blanks += self.unread()[blanks..].iter().take_while(|&&byte| is_blank(byte)).count();
             if blanks < self.unread().len() {
+                self.visible_at = self.at + blanks;
                 return false;
             }
             if !self.refill() {
@@ -223,10 +245,14 @@ impl<R: Read> Scanner<R> {
     /// The quick way, for a number of up to 19 digits that the buffer holds whole and `T` can hold.
     #[inline(always)]
     pub(super) fn short_integer<T: TryFrom<i128>>(&mut self) -> Option<T> {
-        let is_signed = T::try_from(-1).is_ok();
-        let (start, is_negative) = self.past_sign(is_signed);
+        let mut start = self.at;
+        while is_blank(self.buffer[start]) {
+            start += 1;
+        }
+        let is_negative = T::try_from(-1).is_ok() && self.buffer[start] == b'-';
+        start += usize::from(is_negative);
         let text = &self.buffer[start..start + PADDING - 1];
-        let (len, magnitude) = append_digits(0, text);
+        let (len, magnitude) = leading_number(text);
         let magnitude = i128::from(magnitude);
         let value = T::try_from(if is_negative { -magnitude } else { magnitude }).ok()?;
         ((1..=U64_DIGITS).contains(&len) && is_blank(text[len])).then(|| {
@@ -236,39 +262,12 @@ impl<R: Read> Scanner<R> {
         })
     }
 
-    /// The quick way for a float, on the same terms and with no exponent: as [`binary_quotient`].
-    #[inline(always)]
-    fn short_decimal(&mut self) -> Option<(u64, f64)> {
-        let (start, is_negative) = self.past_sign(true);
-        let (whole_len, digits) = append_digits(0, &self.buffer[start..]);
-        let past_point = start + whole_len + usize::from(self.buffer[start + whole_len] == b'.');
-        let (places, digits) = append_digits(digits, &self.buffer[past_point..]);
-        let end = past_point + places;
-        ((1..=U64_DIGITS).contains(&(whole_len + places)) && is_blank(self.buffer[end])).then(
-            || {
-                self.at = end;
-                let (bits, scale) = binary_quotient(digits, POWERS_OF_TEN[places]);
-                (bits, if is_negative { -scale } else { scale })
-            },
-        )
-    }
-
-    /// Where the digits would start in the buffer, and whether a minus comes before them.
-    #[inline(always)]
-    fn past_sign(&self, is_signed: bool) -> (usize, bool) {
-        let mut start = self.at;
-        while is_blank(self.buffer[start]) {
-            start += 1;
-        }
-        let is_negative = is_signed && self.buffer[start] == b'-';
-        (start + usize::from(is_negative), is_negative)
-    }
-
+    /// The next token as std parses it, if `convert` takes that.
     #[inline(never)]
     #[track_caller]
-    fn parse<T>(&mut self, parse: impl FnOnce(&[u8]) -> Option<T>) -> T {
+    fn parse<Parsed: FromStr, T>(&mut self, convert: impl FnOnce(Parsed) -> Option<T>) -> T {
         let token = self.token(type_name::<T>());
-        let Some(value) = parse(token) else {
+        let Some(value) = from_utf8(token).ok().and_then(|text| convert(text.parse().ok()?)) else {
             panic!("expected {}, found `{:.60}`", type_name::<T>(), String::from_utf8_lossy(token))
         };
         value
@@ -330,18 +329,13 @@ impl<R: Read> Scanner<R> {
             return self.read_piece();
         }
         self.started = true;
-        self.skip_bom();
-        true
-    }
-
-    /// It waits for more only while all that came may be the start of a BOM.
-    #[track_caller]
-    fn skip_bom(&mut self) {
+        // Wait for more only while all that came may be the start of a BOM.
         while self.unread() != BOM && BOM.starts_with(self.unread()) && self.read_piece() {}
         if self.unread().starts_with(BOM) {
             self.at += BOM.len();
             self.buffer[self.at - 1] = b'\n';
         }
+        true
     }
 
     #[track_caller]
@@ -363,7 +357,7 @@ impl<R: Read> Scanner<R> {
     fn make_room(&mut self) {
         if self.at > 1 {
             self.buffer.copy_within(self.at - 1..self.end, 0);
-            (self.at, self.end) = (1, self.end - self.at + 1);
+            (self.at, self.end, self.visible_at) = (1, self.end - self.at + 1, 0);
         } else if self.end + PADDING == self.buffer.len() {
             self.buffer.resize(self.buffer.len() + PIECE, 0);
         }
@@ -399,14 +393,7 @@ fn is_blank(byte: u8) -> bool {
 /// Any number of this many digits fits in a `u64`.
 const U64_DIGITS: usize = 19;
 
-const POWERS_OF_TEN: [u64; U64_DIGITS + 1] = {
-    let (mut powers, mut exponent) = ([1; U64_DIGITS + 1], 1);
-    while exponent <= U64_DIGITS {
-        powers[exponent] = 10 * powers[exponent - 1];
-        exponent += 1;
-    }
-    powers
-};
+const POWERS_OF_TEN: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
 
 /// The top bit of each byte of a word: where a test of eight bytes at once leaves its answers.
 const TOP_BITS: u64 = in_each_byte(0x80);
@@ -429,29 +416,25 @@ fn visible_len(text: &[u8]) -> usize {
     }
 }
 
-/// How many digits `text` starts with, up to 24, and `value` with them written after it.
+/// How many digits `text` starts with, up to 24, and their value if it fits.
 #[inline(always)]
-fn append_digits(mut value: u64, text: &[u8]) -> (usize, u64) {
-    let append = |value: u64, count: usize, digits| {
-        value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(joined(digits))
-    };
+fn leading_number(text: &[u8]) -> (usize, u64) {
+    let mut value = 0u64;
     for (index, word) in text[..24].chunks_exact(8).enumerate() {
-        let (digits, others) = digit_values(word);
+        let digits = u64::from_le_bytes(word.try_into().unwrap()) ^ in_each_byte(b'0');
+        let others = (digits.wrapping_add(in_each_byte(0x80 - 10)) | digits) & TOP_BITS;
         if others != 0 {
             let count = others.trailing_zeros() as usize / 8;
             // The other bytes leave in two steps, since one shift cannot clear all 64 bits.
-            return (8 * index + count, append(value, count, digits << 8 << (8 * (7 - count))));
+            let last = joined(digits << 8 << (8 * (7 - count)));
+            return (
+                8 * index + count,
+                value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(last),
+            );
         }
-        value = append(value, 8, digits);
+        value = value.wrapping_mul(100_000_000).wrapping_add(joined(digits));
     }
     (24, value)
-}
-
-/// Eight bytes as the values of digits, and a top bit in the first that is no digit, if one is not.
-#[inline(always)]
-fn digit_values(bytes: &[u8]) -> (u64, u64) {
-    let values = u64::from_le_bytes(bytes.try_into().unwrap()) ^ in_each_byte(b'0');
-    (values, (values.wrapping_add(in_each_byte(0x80 - 10)) | values) & TOP_BITS)
 }
 
 /// The number that eight digits make, one to a byte, the first in the lowest.
@@ -463,40 +446,6 @@ fn joined(digits: u64) -> u64 {
     quads.wrapping_mul(10_000 << 32 | 1) >> 32
 }
 
-/// An integer of any length, with or without a sign, if `T` can hold it.
-fn any_integer<T: TryFrom<i128> + TryFrom<u128>>(token: &[u8]) -> Option<T> {
-    let digits = match token {
-        [b'+' | b'-', digits @ ..] if !digits.is_empty() => digits,
-        digits => digits,
-    };
-    let (head, words) = digits.split_at(digits.len() % 8);
-    let append = |value: u32, &byte| Some(10 * value + char::from(byte).to_digit(10)?);
-    let mut magnitude = u128::from(head.iter().try_fold(0, append)?);
-    for word in words.chunks_exact(8) {
-        let (digits, 0) = digit_values(word) else { return None };
-        magnitude = magnitude.checked_mul(POWERS_OF_TEN[8].into())?;
-        magnitude = magnitude.checked_add(joined(digits).into())?;
-    }
-    match token[0] {
-        b'-' => T::try_from(0i128.checked_sub_unsigned(magnitude)?).ok(),
-        _ => T::try_from(magnitude).ok(),
-    }
-}
-
-/// `top / bottom` as 63 or 64 bits and the power of two that scales them. The last bit is set if any
-/// were lost, so that they round to the same float as the exact quotient.
-#[inline(always)]
-fn binary_quotient(top: u64, bottom: u64) -> (u64, f64) {
-    let shift = 63 + bottom.ilog2() - top.max(1).ilog2();
-    let (top, bottom) = (u128::from(top) << shift, u128::from(bottom));
-    let scale = f64::from_bits(1f64.to_bits() - (u64::from(shift) << (f64::MANTISSA_DIGITS - 1)));
-    ((top / bottom) as u64 | u64::from(top % bottom != 0), scale)
-}
-
-fn by_std<T: FromStr>(token: &[u8]) -> Option<T> {
-    from_utf8(token).ok()?.parse().ok()
-}
-
 /// What [`Scanner::read`] can read. Implement it for types of your own.
 pub trait Scan {
     /// Reads one value.
@@ -506,24 +455,13 @@ pub trait Scan {
 
 /// An index that the input counts from 1, and this from 0. Reading a 0 panics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(alias = "Usize1")]
 pub struct OneBased(pub usize);
 
 impl Scan for OneBased {
     #[inline(always)]
     fn scan(input: &mut Scanner<impl Read>) -> Self {
         Self(input.index())
-    }
-}
-
-impl Scan for char {
-    fn scan(input: &mut Scanner<impl Read>) -> Self {
-        input.parse(by_std)
-    }
-}
-
-impl Scan for String {
-    fn scan(input: &mut Scanner<impl Read>) -> Self {
-        input.parse(by_std)
     }
 }
 
@@ -547,46 +485,41 @@ macro_rules! scan_integers {
             fn scan(input: &mut Scanner<impl Read>) -> Self {
                 match input.short_integer() {
                     Some(value) => value,
-                    None => input.parse(any_integer),
+                    None => input.parse(|wide: i128| wide.try_into().ok()),
                 }
             }
         }
     )+};
 }
 
-scan_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+scan_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 
-macro_rules! scan_floats {
-    ($($Float:ty)+) => {$(
-        impl Scan for $Float {
-            #[inline]
+/// Takes the types that std parses, and what `Scanner::parse` is to ask of a value.
+macro_rules! scan_by_std {
+    ($($Type:ident)+ => $convert:expr) => {$(
+        impl Scan for $Type {
             fn scan(input: &mut Scanner<impl Read>) -> Self {
-                match input.short_decimal() {
-                    Some((bits, scale)) => bits as Self * scale as Self,
-                    None => input.parse(|token| by_std(token).filter(|x: &Self| x.is_finite())),
-                }
+                input.parse($convert)
             }
         }
     )+};
 }
 
-scan_floats!(f32 f64);
+scan_by_std!(char String u128 i128 => Some);
+scan_by_std!(f32 f64 => |float: Self| float.is_finite().then_some(float));
 
-macro_rules! scan_tuple {
-    ($($Field:ident),+) => {
-        impl<$($Field: Scan),+> Scan for ($($Field,)+) {
+/// For a tuple of these fields, and every shorter one down to a pair.
+macro_rules! scan_tuples {
+    ($Last:ident) => {};
+    ($First:ident $($Rest:ident)+) => {
+        impl<$First: Scan, $($Rest: Scan),+> Scan for ($First, $($Rest),+) {
             #[inline(always)]
             fn scan(input: &mut Scanner<impl Read>) -> Self {
-                ($($Field::scan(input),)+)
+                ($First::scan(input), $($Rest::scan(input)),+)
             }
         }
+        scan_tuples!($($Rest)+);
     };
 }
 
-scan_tuple!(A, B);
-scan_tuple!(A, B, C);
-scan_tuple!(A, B, C, D);
-scan_tuple!(A, B, C, D, E);
-scan_tuple!(A, B, C, D, E, F);
-scan_tuple!(A, B, C, D, E, F, G);
-scan_tuple!(A, B, C, D, E, F, G, H);
+scan_tuples!(A B C D E F G H);

@@ -28,6 +28,7 @@ const CAPACITY: usize = 1 << 16;
 const PADDING: usize = 32;
 
 /// Collects output and sends it on in large pieces. It panics if the sink fails.
+#[doc(alias("fastout", "Output", "Printer"))]
 pub struct Writer<W: Write = StdoutLock<'static>> {
     sink: W,
     buffer: Box<[u8; CAPACITY + PADDING]>,
@@ -50,12 +51,14 @@ impl<W: Write> Writer<W> {
     /// Writes a number, a `char` or a string; an `Option`, with -1 for `None`; or a tuple, slice,
     /// array or `Vec`, with spaces between. A sequence of `u8` or `char` is written as a word. A
     /// float gets all the digits that tell it from its neighbours, and never an exponent.
+    #[doc(alias("print", "write"))]
     #[inline(always)]
     pub fn put(&mut self, value: impl Print) {
         value.print(self);
     }
 
     /// Writes `value` and ends the line.
+    #[doc(alias("println", "writeln", "print_line"))]
     #[inline(always)]
     pub fn line(&mut self, value: impl Print) {
         self.put(value);
@@ -71,11 +74,13 @@ impl<W: Write> Writer<W> {
     }
 
     /// Writes the line `Yes` or `No`.
+    #[doc(alias("yesno", "bool"))]
     pub fn yes_no(&mut self, is_yes: bool) {
         self.line(if is_yes { "Yes" } else { "No" });
     }
 
     /// Writes `values` with spaces between, and ends the line.
+    #[doc(alias("join", "vec", "print_vec", "print_iter"))]
     pub fn row(&mut self, values: impl IntoIterator<Item = impl Print>) {
         self.spaced(values);
         self.byte(b'\n');
@@ -107,7 +112,7 @@ impl<W: Write> Writer<W> {
             return self.put(if is_zero { text.trim_start_matches('-') } else { &text });
         };
         let one = 10u128.pow(precision as u32);
-        self.integer(value < 0.0 && units > 0, units / one);
+        self.integer(value < 0.0 && units > 0, (units / one) as u64);
         if precision > 0 {
             self.byte(b'.');
             self.zero_padded((units % one) as u64, precision);
@@ -180,10 +185,7 @@ impl<W: Write> Writer<W> {
 
     /// Eight digits at a time.
     #[inline(always)]
-    fn integer(&mut self, is_negative: bool, magnitude: u128) {
-        let Ok(value) = u64::try_from(magnitude) else {
-            return self.long_integer(is_negative, magnitude);
-        };
+    fn integer(&mut self, is_negative: bool, value: u64) {
         self.make_room();
         let room = &mut self.buffer[self.len..][..PADDING];
         // The digits overwrite a sign that is not wanted, which spares a branch.
@@ -204,12 +206,6 @@ impl<W: Write> Writer<W> {
             append(last_digits(value % E8, 8));
         }
         self.len += len;
-    }
-
-    #[inline(never)]
-    fn long_integer(&mut self, is_negative: bool, magnitude: u128) {
-        self.integer(is_negative, magnitude / u128::from(E16));
-        self.zero_padded((magnitude % u128::from(E16)) as u64, 16);
     }
 
     /// Writes the last `count` digits of `value`. `count` is not 0.
@@ -333,19 +329,6 @@ impl Print for String {
     }
 }
 
-impl Print for f32 {
-    fn print(&self, out: &mut Writer<impl Write>) {
-        // Adding zero turns -0 into 0.
-        write!(out, "{}", self + 0.0);
-    }
-}
-
-impl Print for f64 {
-    fn print(&self, out: &mut Writer<impl Write>) {
-        write!(out, "{}", self + 0.0);
-    }
-}
-
 impl<T: Print> Print for Option<T> {
     #[inline]
     fn print(&self, out: &mut Writer<impl Write>) {
@@ -386,34 +369,41 @@ macro_rules! print_integers {
         impl Print for $Integer {
             #[inline(always)]
             fn print(&self, out: &mut Writer<impl Write>) {
-                out.integer(self.cmp(&0).is_lt(), self.abs_diff(0) as u128);
+                out.integer(self.cmp(&0).is_lt(), self.abs_diff(0) as u64);
             }
         }
     )+};
 }
 
-print_integers!(u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+print_integers!(u16 u32 u64 usize i8 i16 i32 i64 isize);
 
-/// Takes the type and the number of each field after the first.
-macro_rules! print_tuple {
-    ($($Field:ident $index:tt),+) => {
-        impl<A: Print, $($Field: Print),+> Print for (A, $($Field),+) {
-            #[inline(always)]
+macro_rules! print_by_std {
+    ($($Number:ty)+) => {$(
+        impl Print for $Number {
             fn print(&self, out: &mut Writer<impl Write>) {
-                out.put(&self.0);
-                $(
-                    out.byte(b' ');
-                    out.put(&self.$index);
-                )+
+                // Adding zero turns a float's -0 into 0.
+                write!(out, "{}", self + Self::default());
             }
         }
+    )+};
+}
+
+print_by_std!(u128 i128 f32 f64);
+
+/// For a tuple of these fields, and every shorter one down to a pair.
+macro_rules! print_tuples {
+    ($Last:ident $last:ident) => {};
+    ($First:ident $first:ident, $($Rest:ident $rest:ident),+) => {
+        impl<$First: Print, $($Rest: Print),+> Print for ($First, $($Rest),+) {
+            #[inline(always)]
+            fn print(&self, out: &mut Writer<impl Write>) {
+                let ($first, $($rest),+) = self;
+                out.put($first);
+                $(out.byte(b' '); out.put($rest);)+
+            }
+        }
+        print_tuples!($($Rest $rest),+);
     };
 }
 
-print_tuple!(B 1);
-print_tuple!(B 1, C 2);
-print_tuple!(B 1, C 2, D 3);
-print_tuple!(B 1, C 2, D 3, E 4);
-print_tuple!(B 1, C 2, D 3, E 4, F 5);
-print_tuple!(B 1, C 2, D 3, E 4, F 5, G 6);
-print_tuple!(B 1, C 2, D 3, E 4, F 5, G 6, H 7);
+print_tuples!(A a, B b, C c, D d, E e, F f, G g, H h);

@@ -192,6 +192,31 @@ fn at_end_leaves_indentation_and_blank_lines() {
     }
 }
 
+/// At a step for each blank line that is left, this would take many minutes.
+#[test]
+fn at_end_does_not_search_the_same_blank_lines_again() {
+    let text = "\n".repeat(300_000) + "x\n" + &"\n".repeat(70_000) + "y\n\n";
+    let (mut input, mut lines) = (Scanner::new(text.as_bytes()), 0);
+    while !input.at_end() {
+        input.line();
+        lines += 1;
+    }
+    assert_eq!(lines, 370_002);
+}
+
+#[test]
+fn reads_edges_that_count_from_zero() {
+    for mut input in cuts("0 1  2 0  0 3 -4") {
+        assert_eq!(input.edges_from_zero(2), [(0, 1), (2, 0)]);
+        assert_eq!(input.weighted_edges_from_zero(1), [(0, 3, -4)]);
+    }
+}
+
+#[test]
+fn a_negative_zero_is_unsigned_too() {
+    assert_eq!(Scanner::new("-0 -00".as_bytes()).read::<(u8, u64)>(), (0, 0));
+}
+
 #[test]
 #[allow(clippy::redundant_closure)] // The closure is the caller that the panic names.
 fn a_second_scanner_of_stdin_panics_while_the_first_lives() {
