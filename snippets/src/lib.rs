@@ -44,12 +44,16 @@ pub mod reached;
 pub mod search;
 
 // Small tools
+#[path = "tools/argsort.rs"]
+pub mod argsort;
 #[path = "tools/big_stack.rs"]
 pub mod big_stack;
 #[path = "tools/binary_search.rs"]
 pub mod binary_search;
 #[path = "tools/bucket_sort.rs"]
 pub mod bucket_sort;
+#[path = "tools/cartesian_product.rs"]
+pub mod cartesian_product;
 #[path = "tools/chmin.rs"]
 pub mod chmin;
 #[path = "tools/combinations.rs"]
@@ -58,6 +62,8 @@ pub mod combinations;
 pub mod compress;
 #[path = "tools/difference_array.rs"]
 pub mod difference_array;
+#[path = "tools/nearest_smaller.rs"]
+pub mod nearest_smaller;
 #[path = "tools/ordered_float.rs"]
 pub mod ordered_float;
 #[path = "tools/permutations.rs"]
@@ -66,6 +72,8 @@ pub mod permutations;
 pub mod prefix_sums;
 #[path = "tools/recursive.rs"]
 pub mod recursive;
+#[path = "tools/run_lengths.rs"]
+pub mod run_lengths;
 #[path = "tools/submasks.rs"]
 pub mod submasks;
 #[path = "tools/ternary_search.rs"]

@@ -15,6 +15,7 @@
 
 pub use super::aho_corasick::{self, AhoCorasick};
 pub use super::angle_sort::{self, compare_angles, sort_by_angle};
+pub use super::argsort::{self, argmax, argmin, argsort, argsort_by_key};
 pub use super::assignment::{self, cheapest_assignment};
 pub use super::bellman_ford::{self, BellmanFord};
 pub use super::berlekamp_massey::{self, berlekamp_massey};
@@ -34,6 +35,9 @@ pub use super::blocks::{self, Blocks};
 pub use super::bounds;
 pub use super::bridges::{self, Bridges};
 pub use super::bucket_sort::{self, bucket_sort_by};
+pub use super::cartesian_product::{
+    self, cartesian_product, cartesian_product3, cartesian_product_of,
+};
 pub use super::centroid::{self, centroids, decompose, decompose_weighted};
 pub use super::centroid_tree::{self, CentroidTree};
 pub use super::checker;
@@ -103,6 +107,10 @@ pub use super::modint::{self, ModInt, RuntimeModInt};
 pub use super::montgomery::{self, Montgomery};
 pub use super::multipoint::{self, evaluate_all};
 pub use super::multiset::{self, Multiset};
+pub use super::nearest_smaller::{
+    self, next_greater, next_smaller, next_where, previous_greater, previous_smaller,
+    previous_where,
+};
 pub use super::ntt::{self, Ntt};
 pub use super::ordered_float::{self, OrderedFloat};
 pub use super::ordered_set::{self, OrderedSet};
@@ -127,6 +135,7 @@ pub use super::reroot::{self, reroot, reroot_weighted};
 pub use super::rollback_dsu::{self, RollbackDsu};
 pub use super::rolling_hash::{self, Fingerprint, RollingHash};
 pub use super::rooted_tree::{self, RootedTree};
+pub use super::run_lengths::{self, run_lengths};
 pub use super::scanner::{self, OneBased, Scan, Scanner};
 pub use super::scc::{self, Scc};
 pub use super::search::{self, Moves, Search, WeightedMoves};

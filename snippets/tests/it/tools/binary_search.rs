@@ -92,3 +92,21 @@ fn names_broken_preconditions() {
     let message = panic_message(|| last_true(0.0..f64::INFINITY, |x| x < 3.0));
     assert_eq!(message, "the ends of a search must be finite");
 }
+
+#[test]
+fn finds_a_float_boundary_to_the_bit_at_every_scale() {
+    for scale in [1e-3, 1.0, 1e6] {
+        for boundary in [-7, -4, -1, 1, 3, 4].map(|tenths| f64::from(tenths) / 10.0 * scale) {
+            let nearer_zero = f64::from_bits(boundary.to_bits() - 1);
+            assert_eq!(first_true(-scale..scale, |x| x >= boundary), Some(boundary));
+            assert_eq!(last_true(.., |x| x <= boundary), Some(boundary));
+            assert_eq!(
+                binary_search(0.0, 2.0 * boundary, |x| x.abs() < boundary.abs()),
+                nearer_zero
+            );
+            let (low, high) = (boundary.min(nearer_zero), boundary.max(nearer_zero));
+            assert_eq!(first_true(low..=high, |x| x > low), Some(high));
+            assert_eq!(first_true(low..high, |x| x > low), None);
+        }
+    }
+}

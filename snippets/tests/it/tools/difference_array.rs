@@ -53,3 +53,24 @@ fn refuses_a_range_past_the_end() {
     let message = panic_message(|| DifferenceArray2d::new(3, 2).add(.., ..3, 1));
     assert_eq!(message, "0..3 is not in 0..2");
 }
+
+#[test]
+fn sums_of_tenths_are_within_a_rounding_of_the_exact_ones() {
+    let mut random = Random::new(0);
+    for scale in [1e-3, 1.0, 1e6] {
+        let (mut line, mut sheet) = (DifferenceArray::new(9), DifferenceArray2d::new(3, 9));
+        let mut tenths = [0; 9];
+        for _ in 0..30 {
+            let (start, amount) = (random.range(0..9), random.range(-9..=9));
+            let range = start..random.range(start..=9);
+            tenths[range.clone()].iter_mut().for_each(|sum| *sum += amount);
+            line.add(range.clone(), f64::from(amount) / 10.0 * scale);
+            sheet.add(..2, range, f64::from(amount) / 10.0 * scale);
+        }
+        let sheet = sheet.to_vec();
+        for (found, exact) in [(&line.to_vec(), tenths), (&sheet[1], tenths), (&sheet[2], [0; 9])] {
+            let error = |(found, exact): (&f64, i32)| found / scale - f64::from(exact) / 10.0;
+            assert!(found.iter().zip(exact).map(error).all(|error| error.abs() < 1e-13));
+        }
+    }
+}

@@ -1,13 +1,17 @@
+mod argsort;
 mod big_stack;
 mod binary_search;
 mod bucket_sort;
+mod cartesian_product;
 mod chmin;
 mod combinations;
 mod compress;
 mod difference_array;
+mod nearest_smaller;
 mod ordered_float;
 mod permutations;
 mod prefix_sums;
 mod recursive;
+mod run_lengths;
 mod submasks;
 mod ternary_search;

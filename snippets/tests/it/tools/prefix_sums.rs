@@ -54,3 +54,21 @@ fn names_broken_preconditions() {
     assert_eq!(panic_message(|| PrefixSums2d::new([[1]]).sum(.., 1..=1)), "1..2 is not in 0..1");
     assert_eq!(panic_message(|| PrefixSums2d::new([vec![1], vec![]])), "the rows differ in length");
 }
+
+#[test]
+fn sums_of_tenths_are_within_a_rounding_of_the_exact_ones() {
+    let mut random = Random::new(0);
+    for scale in [1e-3, 1.0, 1e6] {
+        let mut tenths = || Vec::from_iter((0..8).map(|_| random.range(-9..=9)));
+        let rows = [tenths(), tenths(), tenths()];
+        let float = |tenths: &i32| f64::from(*tenths) / 10.0 * scale;
+        let sums = PrefixSums2d::new(rows.iter().map(|row| row.iter().map(float)));
+        let first_row = PrefixSums::new(rows[0].iter().map(float));
+        for (start, end) in (0..=8).flat_map(|start| (start..=8).map(move |end| (start, end))) {
+            let exact =
+                |rows: &[Vec<i32>]| float(&rows.iter().flat_map(|it| &it[start..end]).sum());
+            assert!((first_row.sum(start..end) - exact(&rows[..1])).abs() < 1e-14 * scale);
+            assert!((sums.sum(1.., start..end) - exact(&rows[1..])).abs() < 1e-14 * scale);
+        }
+    }
+}

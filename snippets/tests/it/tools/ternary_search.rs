@@ -55,3 +55,16 @@ fn refuses_an_empty_range() {
 fn refuses_an_open_end() {
     assert_eq!(panic_message(|| ternary_min(1.., |x: u8| x)), "a range needs both ends");
 }
+
+#[test]
+fn finds_a_float_extreme_at_every_scale() {
+    for scale in [1e-3, 1.0, 1e6] {
+        for place in (-10..=10).map(|tenths| f64::from(tenths) / 10.0 * scale) {
+            let corner = ternary_min(-scale..=scale, |x| (x - place).abs()).0;
+            assert!((corner - place).abs() <= 1e-15 * scale, "{corner} for {place}");
+            let (top, height) =
+                ternary_max(-scale..=scale, |x| 0.4 - ((x - place) / scale).powi(2));
+            assert!((top - place).abs() < 1e-7 * scale && (height - 0.4).abs() < 1e-15);
+        }
+    }
+}
