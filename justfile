@@ -100,19 +100,11 @@ _list:
     #!cmd.exe /c
     @just --list --unsorted
 
-# Cargo is slow to find that it has nothing to do, so it runs only if the judge's sources changed
-# after its last build began. The judge is built for this machine, whatever `build.target` says.
+# Builds the judge if need be. A shell cannot read a script that was saved with CRLF.
 [no-exit-message]
 [unix]
 _judge:
-    @judge="$CARGO_TARGET_DIR/release/cp-judge"; stamp="$CARGO_TARGET_DIR/cp-judge.stamp"; \
-    [ -x "$judge" ] && [ "$(cat "$stamp" 2>&1)" = "$CP_JUDGE_ROOT" ] && \
-    [ -z "$(find Cargo.toml bundler samples/judge '(' -name tests -o -name templates ')' -prune -o -newer "$stamp" -print)" ] || \
-    { mkdir -p "$CARGO_TARGET_DIR/release" && echo "$CP_JUDGE_ROOT" > "$stamp.$$" && \
-      host=$("${RUSTC:-rustc}" --print host-tuple) && \
-      cargo build --manifest-path=samples/judge/standalone/Cargo.toml --profile=standalone --target="$host" && \
-      cp -p "$CARGO_TARGET_DIR/$host/standalone/cp-judge" "$judge.$$" && mv "$judge.$$" "$judge" && \
-      mv "$stamp.$$" "$stamp" || { rm -f "$stamp.$$"; exit 2; }; }
+    @eval "$(tr -d '\r' < samples/judge/standalone/build.sh)"
 
 [windows]
 _judge:

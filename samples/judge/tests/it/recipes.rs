@@ -10,6 +10,8 @@ fn with_recipes() -> Sandbox {
     for file in [["justfile", ".cargo/config.toml"], standalone].concat() {
         sandbox.write(file, std::fs::read(repository().join(file)).unwrap());
     }
+    let script = include_str!("../../standalone/build.sh");
+    sandbox.write("samples/judge/standalone/build.sh", script.replace('\n', "\r\n"));
     sandbox.write("bundler/Cargo.toml", "[package]\nname = \"bundler\"\nversion.workspace = true");
     sandbox.write("bundler/src/lib.rs", "");
     sandbox.write("samples/judge/templates/old.rs", "");
