@@ -6,6 +6,7 @@ mod program;
 mod python;
 mod rust;
 pub mod submission;
+mod thread_stacks;
 mod tool;
 
 pub use profile::Profile;
@@ -15,6 +16,7 @@ use crate::workspace::problem::Problem;
 use crate::workspace::role::{Language, Role};
 use crate::{parallel, Result};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use submission::Submission;
 
 /// Builds each problem's solution, and those of `helpers` that it has, all in parallel.
 /// `progress` is told of each as it begins: its number, how many there are, and its problem.
@@ -47,6 +49,29 @@ pub fn one(problem: &Problem, role: Role, profile: Profile) -> Result<Program> {
     match Language::of(&problem.source(role)) {
         Some(Language::Cpp) => cpp::build(problem, role),
         Some(Language::Python) => python::build(problem, role),
-        Some(Language::Rust) | None => rust::build(problem, role, profile),
+        Some(Language::Rust) | None => {
+            let program = rust::build(problem, role, profile).inspect_err(|_| {
+                // A bundle that rustc refuses could be submitted by mistake.
+                if role == Role::Solution && profile != Profile::Checked {
+                    _ = std::fs::remove_file(submission::path(problem));
+                }
+            })?;
+            thread_stacks::exempt(problem, program)
+        }
     }
+}
+
+/// A solution's bundle, written to its `submission::path` and known to compile. The bundler's own
+/// checks stop short of some errors, such as a constant that overflows.
+pub fn to_submit(problem: &Problem) -> Result<Submission> {
+    let build = |profile| {
+        one(problem, Role::Solution, profile).map(|it| it.submission.expect("it is in Rust"))
+    };
+    let (submission, url) = (build(Profile::Judge)?, &problem.settings.url);
+    let hides_code = Profile::Judge.flags(url) != Profile::Plain.flags(url)
+        && submission.text.contains("ONLINE_JUDGE");
+    if hides_code {
+        return build(Profile::Plain);
+    }
+    Ok(submission)
 }

@@ -5,6 +5,7 @@ use crate::process::{Launch, Limits};
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::workspace::settings::Settings;
+use crate::workspace::site::Site;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -16,6 +17,8 @@ pub struct Program {
     /// What comes before its own arguments, if `binary` is an interpreter.
     pub leading_args: Vec<OsString>,
     pub limits: Limits,
+    /// A library to load before its own.
+    pub preload: Option<PathBuf>,
     /// Its bundle, if it is in Rust.
     pub submission: Option<Submission>,
     pub warnings: Vec<String>,
@@ -30,6 +33,7 @@ impl Program {
             binary,
             leading_args: Vec::new(),
             limits,
+            preload: None,
             submission: None,
             warnings: Vec::new(),
         }
@@ -38,7 +42,8 @@ impl Program {
     pub fn launch(&self, args: &[&str]) -> Launch {
         let args =
             self.leading_args.iter().cloned().chain(args.iter().map(OsString::from)).collect();
-        Launch { binary: self.binary.clone(), args, folder: None, limits: self.limits }
+        let (binary, preload) = (self.binary.clone(), self.preload.clone());
+        Launch { binary, args, preload, folder: None, limits: self.limits }
     }
 
     /// What it wrote to stderr, with the user's files and lines in place of the bundle's.
@@ -68,14 +73,23 @@ impl Programs {
 
 /// Helpers get more than the solution.
 pub(super) fn limits(settings: &Settings, role: Role) -> Limits {
+    let site = Site::of(&settings.url).unwrap_or_default();
     let (ms, mb, stack_mb) = match role {
-        Role::Solution => {
-            (settings.time_limit_ms, settings.memory_limit_mb, settings.stack_limit_mb)
-        }
+        Role::Solution => (
+            settings.time_limit_ms,
+            settings.memory_limit_mb,
+            settings.stack_limit_mb.or(site.stack_mb),
+        ),
         _ => (settings.time_limit_ms * 2 + 10_000, settings.memory_limit_mb.max(2048), None),
     };
     let stack_bytes = stack_mb.unwrap_or(mb) << 20;
-    Limits { time: Duration::from_millis(ms), memory_bytes: mb << 20, stack_bytes }
+    let counts_allocated = role == Role::Solution && site.counts_allocated;
+    Limits {
+        time: Duration::from_millis(ms),
+        memory_bytes: mb << 20,
+        counts_allocated,
+        stack_bytes,
+    }
 }
 
 /// The binary in an entry of the cache.

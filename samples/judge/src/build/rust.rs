@@ -25,10 +25,7 @@ pub fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Program>
     let mut flags = Vec::from_iter(profile.flags(&settings.url).iter().map(|&flag| flag.into()));
     flags.extend(process::stack_flag(program::limits(settings, role).stack_bytes));
     flags.extend(["--edition".into(), submission.edition.clone()]);
-    let shelf = problem.cache().join(match profile {
-        Profile::Judge => role.name().into(),
-        Profile::Checked => format!("{}-checked", role.name()),
-    });
+    let shelf = problem.cache().join(profile.shelf(role));
     let recipe = (&submission.text, &flags, workspace.compiler_version()?);
     let entry = cache::fetch(workspace, &shelf, recipe, |entry| {
         compile(workspace, &submission, &flags, entry).map(|()| Vec::new())

@@ -1,7 +1,7 @@
 //! `bundle`: writes submissions.
 
 use super::Command;
-use crate::build::submission;
+use crate::build::{self, submission};
 use crate::ui::args::Args;
 use crate::ui::{report, terminal};
 use crate::workspace::problem::Problem;
@@ -21,7 +21,7 @@ fn bundle(workspace: &Workspace, args: Args) -> Result<bool> {
     let problems = Problem::select(workspace, &names)?;
     let submissions = parallel::map(&problems, |problem| {
         terminal::progress(format_args!("bundling {}", problem.name));
-        submission::publish(problem)
+        build::to_submit(problem)
     });
     for (problem, submission) in problems.iter().zip(&submissions) {
         match submission {

@@ -1,7 +1,7 @@
 //! `copy`: puts a submission, or snippets, on the clipboard.
 
 use super::Command;
-use crate::build::submission;
+use crate::build::{self, submission};
 use crate::files::shown;
 use crate::ui::args::Args;
 use crate::ui::{clipboard, report, terminal};
@@ -15,6 +15,8 @@ pub const COMMAND: Command = Command {
     summary: "Put a problem's bundle, or snippets, on the clipboard.",
     run: copy,
 };
+
+const SOURCE_LIMIT: usize = 64_000;
 
 fn copy(workspace: &Workspace, args: Args) -> Result<bool> {
     let (names, catalogue, layout) =
@@ -35,14 +37,27 @@ fn copy(workspace: &Workspace, args: Args) -> Result<bool> {
         }
         _ => {
             let instead = format!("run `just snippet {}`", names.join(" "));
-            return put(&names.join(", "), &catalogue.block(&names)?, &instead);
+            let block = catalogue.block(&names)?;
+            warn_if_large(&block);
+            return put(&names.join(", "), &block, &instead);
         }
     }
     let problem = super::named_or_here(workspace, &args)?;
-    let submission = submission::publish(&problem)?;
+    let submission = build::to_submit(&problem)?;
     report::warn(&problem, &submission.warnings);
     let instead = format!("copy {}", shown(&submission::path(&problem)));
     put(names.first().unwrap_or(&problem.name), &submission.text, &instead)
+}
+
+/// Says what to do about a block of snippets that a judge may refuse for its size.
+pub fn warn_if_large(block: &str) {
+    if block.len() > SOURCE_LIMIT {
+        terminal::note(&format!(
+            "warning: this is {} bytes, and some judges take no more than 64,000\n\
+             Import the snippets in a problem instead: `just copy PROBLEM` keeps only what it uses.",
+            block.len()
+        ));
+    }
 }
 
 fn put(subject: &str, text: &str, instead: &str) -> Result<bool> {

@@ -3,11 +3,12 @@
 use super::Command;
 use crate::build::{self, Profile};
 use crate::files::At;
+use crate::process::{self, Limits};
 use crate::ui::args::Args;
 use crate::ui::terminal;
 use crate::workspace::role::Role;
 use crate::workspace::Workspace;
-use crate::{process, Result};
+use crate::Result;
 
 pub const COMMAND: Command = Command {
     name: "run",
@@ -27,5 +28,7 @@ fn run(workspace: &Workspace, mut args: Args) -> Result<bool> {
         }
     }
     let command = std::process::Command::new(&solution.binary);
-    Err(process::hand_over(command, solution.limits)).at(&solution.binary)
+    // No verdict is given here, so memory has only its loosest bound.
+    let limits = Limits { counts_allocated: false, ..solution.limits };
+    Err(process::hand_over(command, limits)).at(&solution.binary)
 }

@@ -39,7 +39,9 @@ fn print(workspace: &Workspace, args: Args) -> Result<bool> {
     if names.is_empty() {
         return Err(args.misuse("a name is missing"));
     }
-    say!("{}", Catalogue::read(workspace)?.block(&names)?.trim_end());
+    let block = Catalogue::read(workspace)?.block(&names)?;
+    say!("{}", block.trim_end());
+    super::copy::warn_if_large(&block);
     Ok(true)
 }
 

@@ -12,6 +12,7 @@ mod ending;
 mod referee;
 mod runner;
 mod running;
+mod statics;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -23,7 +24,7 @@ pub use ending::Ending;
 pub use runner::Runner;
 #[cfg(unix)]
 pub use system::detach;
-pub use system::{enable_escapes, hand_over, stack_ceiling, stack_flag};
+pub use system::{enable_escapes, hand_over, stack_ceiling, stack_flag, STACK_IS_LINKED_IN};
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -31,7 +32,7 @@ use std::time::Duration;
 
 pub const OUTPUT_LIMIT_MB: u64 = 128;
 
-/// Judges count the memory that is touched, so a program may reserve this much beyond its limit.
+/// Most judges count the memory that is touched, so a program may reserve this much beyond its limit.
 const SPARE_BYTES: u64 = 4 << 30;
 
 /// The files of a run, in the runner's folder.
@@ -44,6 +45,8 @@ pub const REMARKS: &str = "remarks";
 pub struct Limits {
     pub time: Duration,
     pub memory_bytes: u64,
+    /// Whether memory counts once it is allocated, touched or not. macOS cannot tell.
+    pub counts_allocated: bool,
     /// Only Linux sets it for each run; elsewhere it takes `stack_flag` at the build.
     pub stack_bytes: u64,
 }
@@ -52,6 +55,8 @@ pub struct Launch {
     /// An absolute path, or a name to find on `PATH`.
     pub binary: PathBuf,
     pub args: Vec<OsString>,
+    /// A library for Linux to load before the program's own.
+    pub preload: Option<PathBuf>,
     /// Where it starts, if not in the runner's folder. The files there count as its output.
     pub folder: Option<PathBuf>,
     pub limits: Limits,

@@ -167,6 +167,8 @@ pub fn enable_escapes() -> bool {
     true
 }
 
+pub const STACK_IS_LINKED_IN: bool = MACOS;
+
 /// The largest stack that a program can be given: on Linux, the shell's hard limit.
 pub fn stack_ceiling() -> u64 {
     if MACOS {
@@ -187,7 +189,9 @@ pub fn os_string(encoded: Vec<u8>) -> OsString {
 
 fn confine(command: &mut Command, limits: Limits) {
     bound(command, RLIMIT_STACK, limits.stack_bytes);
-    bound(command, RLIMIT_DATA, limits.memory_bytes + SPARE_BYTES);
+    // macOS refuses this limit, which is below the size that it has already mapped.
+    let spare_bytes = if limits.counts_allocated { 0 } else { SPARE_BYTES };
+    bound(command, RLIMIT_DATA, limits.memory_bytes + spare_bytes);
     bound(command, RLIMIT_CORE, 0);
 }
 

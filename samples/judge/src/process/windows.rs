@@ -65,7 +65,8 @@ struct MemoryCounters {
     size: u32,
     page_faults: u32,
     peak_working_set: usize,
-    rest: [usize; 7],
+    rest: [usize; 6],
+    peak_commit: usize,
 }
 
 // SAFETY: these are the C declarations, with references where C has pointers to one value.
@@ -100,6 +101,7 @@ unsafe extern "system" {
 pub struct Process {
     handle: OwnedHandle,
     job: OwnedHandle,
+    counts_allocated: bool,
 }
 
 impl Process {
@@ -113,7 +115,7 @@ impl Process {
             let error = io::Error::last_os_error();
             return child.kill().and(Err(error));
         }
-        Ok(Self { handle: child.into(), job })
+        Ok(Self { handle: child.into(), job, counts_allocated: limits.counts_allocated })
     }
 
     /// Waits for its end, and then kills the rest of its job.
@@ -151,7 +153,8 @@ impl Process {
         let (mut counters, size) = (MemoryCounters::default(), size_of::<MemoryCounters>() as u32);
         // SAFETY: `size` is that of `counters`.
         unsafe { K32GetProcessMemoryInfo(self.handle.as_handle(), &mut counters, size) };
-        counters.peak_working_set as u64
+        let allocated = if self.counts_allocated { counters.peak_commit } else { 0 };
+        counters.peak_working_set.max(allocated) as u64
     }
 
     /// Windows does not tell.
@@ -214,6 +217,8 @@ pub fn enable_escapes() -> bool {
     };
     enable(io::stdout().as_handle()) && enable(io::stderr().as_handle())
 }
+
+pub const STACK_IS_LINKED_IN: bool = true;
 
 /// The largest stack that a program can be given. Each thread of a C library reserves as much.
 pub fn stack_ceiling() -> u64 {

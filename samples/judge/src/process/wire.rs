@@ -78,8 +78,8 @@ macro_rules! record {
     };
 }
 
-record!(Limits { time, memory_bytes, stack_bytes });
-record!(Launch { binary, args, folder, limits });
+record!(Limits { time, memory_bytes, counts_allocated, stack_bytes });
+record!(Launch { binary, args, preload, folder, limits });
 record!(Outcome { ending, time, cpu_time, peak_bytes, stderr, stderr_bytes });
 record!(Dialogue { solution, interactor, transcript, transcript_is_cut, flooded });
 

@@ -4,6 +4,7 @@ use super::{Ruling, Verdict};
 use crate::build::Program;
 use crate::files;
 use crate::process::{self, Dialogue, Ending, Limits, Outcome, OUTPUT_LIMIT_MB};
+use crate::workspace::role::Language;
 
 /// How a program failed to end well, if it did.
 pub fn fault(outcome: &Outcome, limits: Limits) -> Option<Ruling> {
@@ -18,7 +19,15 @@ pub fn fault(outcome: &Outcome, limits: Limits) -> Option<Ruling> {
             (Verdict::Failure, crash.to_string())
         }
         Ending::Crash(crash) => (Verdict::RuntimeError, crash.to_string()),
-        Ending::OutOfStack => stack_overflow(limits.stack_bytes, process::stack_ceiling()),
+        Ending::OutOfStack => stack_overflow(
+            limits.stack_bytes,
+            process::stack_ceiling(),
+            process::STACK_IS_LINKED_IN,
+        ),
+        Ending::OutOfMemory if limits.counts_allocated => {
+            let why = "Codeforces counts all that is allocated, even if it is never touched";
+            (Verdict::MemoryLimit, format!("needed more than {mb} MB\n{why}"))
+        }
         Ending::OutOfMemory => (Verdict::MemoryLimit, format!("needed more than {mb} MB")),
         Ending::OutOfTime => (Verdict::TimeLimit, format!("ran for more than {ms} ms")),
         Ending::OutOfOutput => {
@@ -29,10 +38,18 @@ pub fn fault(outcome: &Outcome, limits: Limits) -> Option<Ruling> {
     Some(Ruling::new(verdict, reason))
 }
 
-fn stack_overflow(promised_bytes: u64, ceiling_bytes: u64) -> (Verdict, String) {
+fn stack_overflow(
+    promised_bytes: u64,
+    ceiling_bytes: u64,
+    is_linked_in: bool,
+) -> (Verdict, String) {
     let (promised, ceiling) = (promised_bytes >> 20, ceiling_bytes >> 20);
     if ceiling >= promised {
         return (Verdict::RuntimeError, format!("overflowed its stack of {promised} MB"));
+    }
+    if is_linked_in {
+        let reason = format!("overflowed its stack of {ceiling} MB, the most on this system");
+        return (Verdict::RuntimeError, reason);
     }
     let reason = format!(
         "overflowed its stack, which the shell's limit cuts from {promised} MB to {ceiling} MB\n\
@@ -69,11 +86,13 @@ fn waited_in_silence(Dialogue { solution, interactor, .. }: &Dialogue) -> bool {
 
 /// Reads a checker's or an interactor's exit code, as testlib defines them.
 pub fn objection(helper: &Program, outcome: &Outcome) -> Option<Ruling> {
+    let is_cpp = Language::of(&helper.source) == Some(Language::Cpp);
     let (verdict, says) = match outcome.ending {
+        _ if hidden_crash(outcome).is_some() => return breakdown(helper, outcome),
         Ending::Cancelled => return None,
-        // Python exits with 1 when it crashes, too.
-        Ending::Exit(1) if said(outcome, "Traceback (most recent call last)") => {
-            return breakdown(helper, outcome)
+        // testlib's `_pc(n)` exits with n, which may be any of the other codes.
+        Ending::Exit(_) if is_cpp && said(outcome, "partially correct (") => {
+            (Verdict::WrongAnswer, "rejects the output")
         }
         // Wrong answer, presentation error, extra output, partial points, early end of output.
         Ending::Exit(1 | 2 | 4 | 7 | 8) => (Verdict::WrongAnswer, "rejects the output"),
@@ -86,11 +105,44 @@ pub fn objection(helper: &Program, outcome: &Outcome) -> Option<Ruling> {
 
 /// How a helper crashed, if it did.
 pub fn breakdown(helper: &Program, outcome: &Outcome) -> Option<Ruling> {
-    let how = fault(outcome, helper.limits)?.reason;
+    let how = match (outcome.ending, hidden_crash(outcome)) {
+        (Ending::Exit(0) | Ending::Cancelled, Some(how)) => how.into(),
+        _ => fault(outcome, helper.limits)?.reason,
+    };
     let reason = format!("{} crashed: {how}", files::name(&helper.source));
     Some(Ruling { remarks: helper.trace(&outcome.stderr), ..Ruling::new(Verdict::Failure, reason) })
 }
 
+/// A crash that the exit code may not show: Python exits with 1 at one, as a rejection does, and
+/// the crash of a thread leaves the code at 0.
+fn hidden_crash(outcome: &Outcome) -> Option<&'static str> {
+    let stderr = String::from_utf8_lossy(&outcome.stderr);
+    if ["Traceback (most recent call last)", "Exception in thread "]
+        .iter()
+        .any(|it| stderr.contains(it))
+    {
+        return Some("it raised an exception");
+    }
+    // To get past a panic of the main thread, a program has to catch it on purpose.
+    let is_thread_s_panic = |line: &str| {
+        line.starts_with("thread '") && line.contains(" panicked at ") && !line.contains("'main'")
+    };
+    (outcome.succeeded() && stderr.lines().any(is_thread_s_panic)).then_some("a thread panicked")
+}
+
 fn said(outcome: &Outcome, words: &str) -> bool {
     String::from_utf8_lossy(&outcome.stderr).contains(words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shell_is_blamed_for_a_small_stack_only_where_it_sets_the_size() {
+        let overflow = |is_linked_in| stack_overflow(1024 << 20, 512 << 20, is_linked_in);
+        let reason = "overflowed its stack of 512 MB, the most on this system";
+        assert_eq!(overflow(true), (Verdict::RuntimeError, reason.into()));
+        assert!(matches!(overflow(false), (Verdict::Failure, why) if why.contains("ulimit")));
+    }
 }

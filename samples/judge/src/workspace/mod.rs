@@ -12,6 +12,7 @@ pub mod role;
 pub mod saving;
 pub mod scaffold;
 pub mod settings;
+pub mod site;
 pub mod templates;
 
 use crate::files::At;

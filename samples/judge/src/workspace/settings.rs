@@ -32,7 +32,7 @@ pub struct Settings {
     pub url: String,
     pub time_limit_ms: u64,
     pub memory_limit_mb: u64,
-    /// Without one, the stack is as large as the memory limit.
+    /// Without one, the stack is the online judge's, or else as large as the memory limit.
     pub stack_limit_mb: Option<u64>,
     pub compare: Comparison,
     pub tolerance: Option<Tolerance>,

@@ -36,6 +36,7 @@ fn only_a_change_of_source_compiler_or_flags_compiles() {
     };
     assert_eq!(compiles("test p", "", "AC 1").0, 1);
     assert_eq!(compiles("test p", "", "AC 1"), (0, 0));
+    assert_eq!(compiles("bundle p", "", ""), (0, 0));
     assert_eq!(compiles("test p --checked", "", "AC 1"), (1, 1));
     sandbox.write(SOLUTION, sandbox.read(SOLUTION));
     assert_eq!(compiles("test p", "", "AC 1"), (0, 0));
@@ -61,6 +62,20 @@ fn a_failed_build_leaves_nothing_stale_to_run_or_submit() {
     sandbox.run("run p").exits(2).says("problems/p/src/main.rs:3:");
     sandbox.run("bundle").exits(1).rules("CE p").says("target/submissions/empty.rs");
     assert_eq!(sandbox.list("target/submissions"), ["empty.rs"]);
+}
+
+#[test]
+fn a_bundle_that_only_a_whole_build_refuses_is_not_handed_out() {
+    let sandbox = sandbox();
+    let overflow = "println!(\"{}\", 1 << 40);";
+    sandbox.write(SOLUTION, format!("fn main() {{ {overflow} }}"));
+    for (line, code) in [("bundle p", 1), ("copy p", 2)] {
+        sandbox.run(line).exits(code).says("will overflow").says("problems/p/src/main.rs:1:");
+        assert!(!sandbox.root.join("target/submissions/p.rs").exists(), "{line}");
+    }
+    sandbox.write(SOLUTION, format!("fn main() {{ #[cfg(not(ONLINE_JUDGE))] {overflow} }}"));
+    sandbox.run("bundle p").exits(1).says("will overflow");
+    assert!(!sandbox.root.join("target/submissions/p.rs").exists());
 }
 
 #[test]

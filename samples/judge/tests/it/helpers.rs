@@ -159,6 +159,52 @@ fn helpers_may_be_in_python() {
 }
 
 #[test]
+fn a_crash_in_a_helper_s_thread_is_no_ruling() {
+    let sandbox = Sandbox::acting(PATIENT, &[["1", "say 1", "thread 1 panic"]]);
+    sandbox.write("problems/p/checker.rs", ACTOR);
+    sandbox.run("test p").rules("FAIL 1").says("checker.rs crashed: a thread panicked");
+    std::fs::remove_file(sandbox.root.join("problems/p/checker.rs")).unwrap();
+    if !has_tool("python3") {
+        return;
+    }
+    let in_thread = |helper: &str, then: &str| {
+        let start = "import sys, threading\nthread = threading.Thread(target=lambda: 1 // 0)";
+        let script = format!("{start}\nthread.start()\nthread.join()\n{then}");
+        sandbox.write(&format!("problems/p/{helper}.py"), script);
+    };
+    sandbox.write("problems/p/generator.py", "print('say 1')");
+    in_thread("brute", "");
+    sandbox.run("stress p --count 3").exits(1).says("brute.py crashed: it raised an exception");
+    assert_eq!(sandbox.list("samples/p"), ["1.in", "1.out"]);
+    for then in ["", "sys.exit(2)"] {
+        in_thread("checker", then);
+        sandbox.run("test p").rules("FAIL 1").says("checker.py crashed").says("ZeroDivisionError");
+    }
+    // It is still waiting when the solution fails.
+    in_thread("interactor", "print('panic')\ninput()");
+    sandbox.run("test p").rules("FAIL 1").says("interactor.py crashed");
+}
+
+#[test]
+fn testlib_s_partial_points_are_a_wrong_answer_whatever_their_number() {
+    if !has_tool("c++") {
+        return;
+    }
+    let cases = [["0", "say 0", ""], ["3", "say 3", ""], ["50", "say 50", ""]];
+    let sandbox = Sandbox::acting(PATIENT, &cases);
+    // What `quitf(_pc(points), "so-so")` does.
+    let checker = r#"#include <stdio.h>
+        int main(int, char** paths) {
+            int points;
+            fscanf(fopen(paths[2], "r"), "%d", &points);
+            fprintf(stderr, "partially correct (%d) so-so\n", points);
+            return points;
+        }"#;
+    sandbox.write("problems/p/checker.cpp", checker);
+    sandbox.run("test p").rules("WA 0, WA 3, WA 50").says("partially correct (50) so-so");
+}
+
+#[test]
 fn helpers_may_be_in_cpp_and_follow_their_headers() {
     let sandbox = Sandbox::acting(PATIENT, &[["1", "say 1", "1"]]);
     sandbox.write("problems/p/checker.cpp", "#include <the lib.h>\nint main() { return RULING; }");

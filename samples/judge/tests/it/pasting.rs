@@ -6,7 +6,10 @@ use std::process::Command;
 
 /// What `cp-judge` prints about the real library.
 fn real(sandbox: &Sandbox, line: &str) -> String {
-    Ran::of(sandbox.command(line).env("CP_JUDGE_ROOT", repository())).exits(0).text
+    let mut command = sandbox.command(line);
+    // A large block comes with a warning.
+    command.env("CP_JUDGE_ROOT", repository()).stderr(std::process::Stdio::null());
+    Ran::of(&mut command).exits(0).text
 }
 
 /// A workspace with a small library that does not change.
@@ -76,6 +79,18 @@ fn blocks_that_share_snippets_work_in_one_file() {
     let blocks = [inserted(&export["on_top"]), both, sandbox.run("snippet base").text].concat();
     compile(&sandbox, &format!("{main}\n{blocks}"), &["--edition=2021"]);
     assert_eq!(Ran::of(&mut Command::new(sandbox.root.join("pasted"))).text, r#"\${1}"2 \${1}"2"#);
+}
+
+#[test]
+fn a_block_that_is_too_large_for_a_judge_draws_a_warning() {
+    let sandbox = frozen();
+    let warning = "no more than 64,000";
+    assert!(!sandbox.run("snippet base").exits(0).text.contains(warning));
+    let large = format!("//! Large.\npub const TEXT: &str = \"{}\";\n", "x".repeat(64_000));
+    sandbox.write("snippets/src/base.rs", large);
+    sandbox.run("snippet base").exits(0).says(warning).says("`just copy PROBLEM`");
+    let printed = sandbox.command("snippet base").output().unwrap().stdout;
+    assert!(!String::from_utf8(printed).unwrap().contains(warning), "it would be pasted");
 }
 
 #[test]

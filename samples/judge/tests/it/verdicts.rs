@@ -56,7 +56,7 @@ fn spinning_and_sleeping_run_out_of_time() {
 #[test]
 fn memory_counts_when_it_is_touched() {
     let sandbox = Sandbox::acting(
-        &format!("{PATIENT}\nmemory-limit-mb = 64"),
+        &format!("{PATIENT}\nmemory-limit-mb = 64\nurl = 'https://atcoder.jp'"),
         &[
             ["at-once", "reserve 1000000000", ""],
             ["briefly", "touch 70", ""],
@@ -70,6 +70,44 @@ fn memory_counts_when_it_is_touched() {
     assert!(megabytes(&ran.text, "runaway") < 1000.0, "it was not stopped:\n{}", ran.text);
     assert!((50.0..60.0).contains(&megabytes(&ran.text, "under")), "{}", ran.text);
     assert_snapshot!("memory_limit", ran.steady());
+}
+
+/// Neither macOS nor Wine tells what is allocated, and Windows could not be tried.
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn on_codeforces_memory_counts_when_it_is_allocated_but_a_thread_s_stack_does_not() {
+    let sandbox = Sandbox::acting(
+        &format!("{PATIENT}\nmemory-limit-mb = 64"),
+        &[
+            ["1-in-turn", "reserve 60 reserve 60", ""],
+            ["2-at-once", "reserve 65", ""],
+            ["3-in-pieces", "keep 30 keep 30 keep 30", ""],
+            ["4-big-stack", "thread 256 reserve 60 recurse 100000", ""],
+            ["5-beside-a-big-stack", "thread 256 reserve 65", ""],
+            ["6-stack-touched", "thread 256 recurse 800000", ""],
+        ],
+    );
+    let ran = sandbox.run("test p").exits(1).says("Codeforces counts all that is allocated");
+    ran.rules(
+        "AC 1-in-turn, MLE 2-at-once, MLE 3-in-pieces, AC 4-big-stack, MLE 5-beside-a-big-stack, \
+         MLE 6-stack-touched",
+    );
+    let statics = "static mut TABLE: [u8; 70 << 20] = [0; 70 << 20];
+        fn main() { std::hint::black_box(std::ptr::addr_of_mut!(TABLE)); }";
+    sandbox.write("problems/p/src/main.rs", statics);
+    sandbox.run("test p --case 1-in-turn").rules("MLE 1-in-turn");
+    sandbox.run("run p").exits(0);
+    sandbox.settings("p", &format!("{PATIENT}\nmemory-limit-mb = 72"));
+    sandbox.run("test p --case 1-in-turn").rules("AC 1-in-turn");
+}
+
+#[test]
+fn on_codeforces_the_stack_is_256_mb_unless_it_is_set() {
+    let settings = format!("{PATIENT}\nmemory-limit-mb = 1024");
+    let sandbox = Sandbox::acting(&settings, &[["deep", "recurse 2200000", ""]]);
+    sandbox.run("test p --checked").rules("RE deep").says("overflowed its stack of 256 MB");
+    sandbox.settings("p", &format!("{settings}\nstack-limit-mb = 512"));
+    sandbox.run("test p").rules("AC deep");
 }
 
 #[test]
@@ -115,8 +153,10 @@ fn large_input_and_output_do_not_deadlock() {
 #[test]
 fn the_stack_is_as_large_as_the_memory_limit() {
     let cases = [["deep", "recurse 500000 say 1", "1"], ["endless", "recurse 1000000000", ""]];
-    let ran = Sandbox::acting(PATIENT, &cases).run("test p");
-    if !cfg!(target_os = "macos") {
+    let settings = format!("{PATIENT}\nurl = 'https://atcoder.jp'");
+    let ran = Sandbox::acting(&settings, &cases).run("test p");
+    // On musl, Rust cannot tell an overflow of the main thread's stack from another crash.
+    if !cfg!(target_env = "musl") {
         ran.rules("AC deep, RE endless").says("overflowed its stack");
     } else {
         ran.rules("AC deep, MLE endless");
