@@ -7,3 +7,5 @@ pub mod paths;
 pub mod scratch;
 pub mod text;
 pub mod workspace;
+
+pub use crate::syntax::{Kind, lex};

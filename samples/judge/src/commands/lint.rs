@@ -2,7 +2,8 @@
 
 use super::packages::{self, passes, selection};
 use super::Command;
-use crate::files::At;
+use crate::files::{self, At};
+use crate::text::{self, NewSyntax};
 use crate::ui::args::Args;
 use crate::ui::{report, terminal};
 use crate::workspace::problem::Problem;
@@ -39,18 +40,21 @@ fn lint(workspace: &Workspace, args: Args) -> Result<bool> {
     if packages.is_empty() {
         return Err("every problem there is skipped; name the ones to check".into());
     }
-    let packages = selection(&packages);
     let is_clean = clippy(workspace, &packages)?;
-    Ok(passes(workspace.cargo("fmt").args(&packages).arg("--check"))? && is_clean)
+    Ok(passes(workspace.cargo("fmt").args(selection(&packages)).arg("--check"))? && is_clean)
 }
 
 /// Shows what clippy finds, and first what would be a compile error on the oldest judge.
-fn clippy(workspace: &Workspace, packages: &[String]) -> Result<bool> {
+fn clippy(workspace: &Workspace, packages: &[&Json]) -> Result<bool> {
     let format = if terminal::has_colour() { "json-diagnostic-rendered-ansi" } else { "json" };
     let mut cargo = workspace.cargo("clippy");
-    cargo.args(packages).args(["--all-targets", "--keep-going", "--message-format", format]);
+    cargo.args(selection(packages));
+    cargo.args(["--all-targets", "--keep-going", "--message-format", format]);
     let output = cargo.stderr(Stdio::inherit()).output().at(Path::new("cargo"))?;
     let mut findings = Vec::new();
+    for package in packages {
+        findings.extend(syntax_too_new(package)?.into_iter().map(|finding| (true, finding)));
+    }
     for record in String::from_utf8_lossy(&output.stdout).lines().flat_map(Json::parse) {
         let message = &record["message"];
         let is_too_new = message["code"]["code"].as_str() == Some("clippy::incompatible_msrv");
@@ -64,4 +68,26 @@ fn clippy(workspace: &Workspace, packages: &[String]) -> Result<bool> {
     }
     findings.iter().for_each(|(_, text)| say!("{}\n", text.trim_end()));
     Ok(output.status.success() && findings.is_empty())
+}
+
+/// A finding for each use, in a package's `src/`, of syntax that its `rust-version` lacks.
+fn syntax_too_new(package: &Json) -> Result<Vec<String>> {
+    let minor = package["rust_version"].text().split('.').nth(1);
+    let Some(oldest) = minor.and_then(|it| it.parse::<u32>().ok()) else { return Ok(Vec::new()) };
+    let folder = Path::new(package["manifest_path"].text()).with_file_name("src");
+    let mut findings = Vec::new();
+    for path in files::tree(&folder, &|_| true)? {
+        if path.extension().is_none_or(|extension| extension != "rs") {
+            continue;
+        }
+        let source = std::fs::read(&path).at(&path)?;
+        let found = text::new_syntax(&String::from_utf8_lossy(&source));
+        for NewSyntax { line, since, advice } in found.into_iter().filter(|it| it.since > oldest) {
+            let place = format!("{}:{line}", files::shown(&path));
+            findings.push(format!(
+                "error: Rust 1.{oldest} lacks {advice}\n --> {place} (stable since 1.{since})"
+            ));
+        }
+    }
+    Ok(findings)
 }

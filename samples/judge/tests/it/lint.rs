@@ -36,13 +36,15 @@ fn lints_leave_out_skipped_problems_unless_they_are_named() {
 fn what_the_oldest_compiler_lacks_is_told_first_and_once() {
     let Some(sandbox) = sandbox() else { return };
     sandbox.edit("problems/right/Cargo.toml", "edition", "rust-version = \"1.73\"\nedition");
-    let source = "fn main() { let idle = 1; println!(\"{}\", 9u32.isqrt()); }";
+    let source = "fn main() { let idle = 1; println!(\"{}\", matches!(9u32.isqrt(), 0..5)); }";
     sandbox.write("problems/right/src/main.rs", source);
     let text = sandbox.run("lint right").exits(1).text;
     assert!(text.starts_with("The oldest judge's compiler would refuse this:\n"), "{text}");
-    let places = ["is stable since `1.84", "unused variable: `idle`", "Diff in"].map(|words| {
-        assert_eq!(text.matches(words).count(), 1, "{words} in {text}");
-        text.find(words)
-    });
+    let pattern = "Rust 1.73 lacks a range pattern";
+    let places =
+        [pattern, "is stable since `1.84", "unused variable: `idle`", "Diff in"].map(|words| {
+            assert_eq!(text.matches(words).count(), 1, "{words} in {text}");
+            text.find(words)
+        });
     assert!(places.is_sorted(), "{text}");
 }
