@@ -36,6 +36,8 @@ impl Rules {
         };
         if !kinds.is_empty() {
             difference.description += &format!("\nthe two differ only in {}", kinds.join(" and "));
+        } else if let Some(hint) = lookalikes::code_points(found.word(), expected.word()) {
+            difference.description += &format!("\n{hint}");
         }
         Some(difference)
     }
