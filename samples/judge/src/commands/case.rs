@@ -1,15 +1,16 @@
 //! `case`: adds a case from what is pasted or piped.
 
 use super::Command;
-use crate::files::{shown, At};
+use crate::files::{self, shown, At};
 use crate::ui::args::Args;
 use crate::ui::terminal;
 use crate::workspace::cases::MAX_FILE_MB;
+use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::workspace::{saving, Workspace};
-use crate::{text, Result};
+use crate::{text, Error, Result};
 use std::io::{stdin, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub const COMMAND: Command = Command {
     name: "case",
@@ -18,25 +19,36 @@ pub const COMMAND: Command = Command {
     run: case,
 };
 
-const END_KEYS: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+const END_KEY: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
 /// Linux's terminals drop the rest of a line of this length, in silence.
 const LONGEST_PASTED_LINE: usize = 4095;
 
 fn case(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let given: Option<String> = args.parsed("--answer", "text")?;
+    let given = given.map(|answer| text::decode(answer.into())).transpose()?;
     let problem = super::named_or_here(workspace, &args)?;
-    let input = take("the input")?;
-    let answer = match given {
-        Some(answer) => Some(text::decode(answer.into())?),
-        None if stdin().is_terminal() => Some(take("the answer, if you have it")?),
-        None => None,
-    };
-    let answer = answer.filter(|answer| !answer.trim_ascii().is_empty());
-    if input.trim_ascii().is_empty() && answer.is_none() {
-        return Err("the input is empty, so no case was added".into());
+    if cfg!(target_os = "macos") && stdin().is_terminal() {
+        terminal::note("A line of 1,024 bytes stalls the terminal; pipe such text from `pbpaste`.");
     }
-    let names = (1u32..).map(|number| number.to_string());
-    let path = saving::add(&problem.samples(), names, &input, answer.as_deref())?;
+    let input = take(&problem, "the input")?;
+    let asks_for_answer = given.is_none() && stdin().is_terminal();
+    // Once it is saved, nothing that happens at the next prompt can lose it.
+    let saved = (asks_for_answer && !is_blank(&input)).then(|| add(&problem, &input, None));
+    let saved = saved.transpose()?;
+    let answer = if asks_for_answer { Some(pasted_answer(&problem, &saved)?) } else { given };
+    let answer = answer.as_deref().filter(|answer| !is_blank(answer));
+    let path = match (saved, answer) {
+        (Some(path), Some(answer)) => {
+            let written = files::create(&path.with_extension("out"), answer);
+            written.map_err(|error| rescue(&problem, error, answer))?;
+            path
+        }
+        (Some(path), None) => path,
+        (None, None) if is_blank(&input) => {
+            return Err("the input is empty, so no case was added".into());
+        }
+        (None, _) => add(&problem, &input, answer)?,
+    };
     match answer {
         Some(_) => say!("Saved as {}, with its answer", shown(&path)),
         None if problem.has(Role::Interactor) => say!("Saved as {}", shown(&path)),
@@ -48,21 +60,60 @@ fn case(workspace: &Workspace, mut args: Args) -> Result<bool> {
     Ok(true)
 }
 
+fn is_blank(text: &[u8]) -> bool {
+    text.trim_ascii().is_empty()
+}
+
+fn add(problem: &Problem, input: &[u8], answer: Option<&[u8]>) -> Result<PathBuf> {
+    let names = (1u32..).map(|number| number.to_string());
+    saving::add(&problem.samples(), names, input, answer).map_err(|error| {
+        let texts = [input].into_iter().chain(answer);
+        texts.fold(error, |error, text| rescue(problem, error, text))
+    })
+}
+
+/// Keeps text that could not become a case, and adds to the error where it is.
+fn rescue(problem: &Problem, error: Error, text: &[u8]) -> Error {
+    let folder = problem.workspace.target.join("unsaved");
+    let mut paths = (1u32..).map(|number| folder.join(format!("{}-{number}.txt", problem.name)));
+    let path = paths.find(|path| !path.exists()).expect("numbers do not run out");
+    match files::create(&path, text) {
+        Ok(()) => format!("{error}\nThe text is kept in {}", shown(&path)).into(),
+        Err(second) => format!("{error}\nNor could the text be kept: {second}").into(),
+    }
+}
+
+fn pasted_answer(problem: &Problem, input_path: &Option<PathBuf>) -> Result<Vec<u8>> {
+    if let Some(path) = input_path {
+        terminal::note(&format!("The input is in {}.", shown(path)));
+    }
+    let mut answer = take(problem, "the answer, if you have it")?;
+    // Most programs there want Enter after Ctrl-Z. Here it comes too late, and starts the answer.
+    if cfg!(windows) && answer.starts_with(b"\n") {
+        answer.remove(0);
+    }
+    Ok(answer)
+}
+
 /// Reads stdin to its end. At a terminal, that can be done again.
-fn take(what: &str) -> Result<Vec<u8>> {
+fn take(problem: &Problem, what: &str) -> Result<Vec<u8>> {
     let (source, is_pasted) = (Path::new("stdin"), stdin().is_terminal());
     if is_pasted {
-        terminal::note(&format!("Paste {what}, then press {END_KEYS} on a line of its own."));
+        terminal::note(&format!("Paste {what}, then press {END_KEY} on a line of its own."));
     }
     let mut bytes = Vec::new();
-    if stdin().take((MAX_FILE_MB << 20) + 1).read_to_end(&mut bytes).at(source)? as u64
-        > MAX_FILE_MB << 20
-    {
+    let read = stdin().take((MAX_FILE_MB << 20) + 1).read_to_end(&mut bytes).at(source);
+    if bytes.len() as u64 > MAX_FILE_MB << 20 {
         return Err(format!("a case has at most {MAX_FILE_MB} MB")).at(source);
     }
-    let mut lines = bytes.split(|&byte| byte == b'\n');
-    if is_pasted && lines.any(|line| line.len() == LONGEST_PASTED_LINE) {
-        return Err("the terminal cut a long line short; pipe the text in instead".into());
+    if !is_pasted {
+        return read.and_then(|_| text::decode(bytes).at(source));
     }
-    text::decode(bytes).at(source)
+    let mut lines = bytes.split(|&byte| byte == b'\n');
+    let text = if cfg!(target_os = "linux") && lines.any(|it| it.len() == LONGEST_PASTED_LINE) {
+        Err("the terminal cut a long line short; pipe the text in instead".into())
+    } else {
+        read.and_then(|_| text::decode(bytes.clone()).at(source))
+    };
+    text.map_err(|error| rescue(problem, error, &bytes))
 }

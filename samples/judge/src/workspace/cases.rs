@@ -1,5 +1,6 @@
 //! Cases on disk.
 
+use super::claim;
 use super::pairing::{self, Pair};
 use crate::files::{self, At};
 use crate::{text, Result};
@@ -58,15 +59,25 @@ pub struct Survey {
 
 impl Survey {
     pub fn of(folder: &Path, subfolders: Subfolders) -> Result<Self> {
+        if subfolders == Subfolders::PassOver {
+            claim::finish_interrupted(folder);
+        }
         let paths = files::tree(folder, &|it| !pairing::has_case_extension(&files::name(it)))?;
         let names = Vec::from_iter(paths.iter().map(|path| name_below(folder, path)));
         let mut strays = BTreeSet::from_iter(0..paths.len());
         let (mut cases, mut passed_over) = (Vec::new(), BTreeSet::new());
-        for Pair { name, subfolder, input, answers } in pairing::pairs(&names) {
+        let pairs = pairing::pairs(&names);
+        let has_answers = pairs.iter().any(|pair| pair.input.is_some() && !pair.answers.is_empty());
+        for pair in pairs {
+            let left_out = match subfolders {
+                Subfolders::PassOver => pair.subfolder.clone(),
+                Subfolders::Enter => pair.workshop(&names).filter(|_| has_answers),
+            };
+            let Pair { name, input, answers, .. } = pair;
             input.iter().chain(&answers).for_each(|file| _ = strays.remove(file));
             let input_path = input.map(|file| paths[file].clone());
             let answer_paths = answers.iter().map(|&file| paths[file].clone()).collect();
-            match subfolder.filter(|_| subfolders == Subfolders::PassOver) {
+            match left_out {
                 Some(subfolder) => _ = passed_over.insert(folder.join(subfolder)),
                 None => cases.push(Case {
                     name: text::printable(name.as_bytes()),

@@ -4,6 +4,7 @@
 pub mod cache;
 pub mod cases;
 pub mod catalogue;
+mod claim;
 pub mod layout;
 pub mod names;
 mod pairing;

@@ -29,6 +29,19 @@ const WORDS: [(&str, Part); 6] = [
 /// Other words that make a file look like a part of a case.
 const TELLING_WORDS: [&str; 6] = ["inp", "exp", "expected", "sample", "test", "case"];
 
+/// The folders in which a problem's package keeps the makings of its cases.
+const GENERATOR_FOLDERS: [&str; 3] = ["gen", "generator", "generators"];
+/// Those in which Polygon and Kattis keep files, bad on purpose, to test validators and checkers.
+const SELF_TEST_FOLDERS: [&str; 7] = [
+    "validator-tests",
+    "checker-tests",
+    "invalid_input",
+    "invalid_inputs",
+    "invalid_answer",
+    "invalid_output",
+    "valid_output",
+];
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Layout {
     Extension,
@@ -43,6 +56,19 @@ pub struct Pair {
     pub subfolder: Option<String>,
     pub input: Option<usize>,
     pub answers: Vec<usize>,
+}
+
+impl Pair {
+    /// The folder that it is in, if that serves the problem's author and not a solution.
+    pub fn workshop(&self, paths: &[String]) -> Option<String> {
+        let is_half = self.input.is_none() || self.answers.is_empty();
+        let is_workshop = |name: &&str| {
+            SELF_TEST_FOLDERS.contains(name) || is_half && GENERATOR_FOLDERS.contains(name)
+        };
+        let (folder, _) = paths[self.input.unwrap_or_else(|| self.answers[0])].rsplit_once('/')?;
+        let names = Vec::from_iter(folder.split('/'));
+        Some(names[..=names.iter().position(is_workshop)?].join("/"))
+    }
 }
 
 /// What a file's path says of it.

@@ -1,7 +1,7 @@
-//! Adds cases to a folder. The answer is written first, so that an input never lacks the answer
-//! that it came with.
+//! Adds cases to a folder, under names that are free.
 
 use super::cases::{self, Case};
+use super::claim;
 use crate::files::{self, At};
 use crate::{text, Result};
 use std::collections::{HashMap, HashSet};
@@ -15,8 +15,7 @@ pub fn add(
     input: &[u8],
     answer: Option<&[u8]>,
 ) -> Result<PathBuf> {
-    let name = free(names, &cases::find(folder)?).next().ok_or("no name is free").at(folder)?;
-    write(folder, &name, input, answer)
+    write(folder, free(folder, names, &cases::find(folder)?)?, input, answer)
 }
 
 /// Like `add`, unless the folder has the case already. Also returns whether it is new.
@@ -51,7 +50,7 @@ pub fn save_samples(folder: &Path, samples: &[[String; 2]]) -> Result<usize> {
             _ => {}
         }
     }
-    let mut names = free((1..).map(|number| format!("{STATEMENT}{number}")), &cases);
+    let mut names = free(folder, (1..).map(|number| format!("{STATEMENT}{number}")), &cases)?;
     let mut added = 0;
     for sample @ [input, answer] in samples {
         if !present.insert(key(sample)) {
@@ -63,10 +62,7 @@ pub fn save_samples(folder: &Path, samples: &[[String; 2]]) -> Result<usize> {
                 files::replace(&folder.join(format!("{name}.out")), answer)?;
                 files::replace(&folder.join(format!("{name}.in")), input)?;
             }
-            None => {
-                let name = names.next().expect("numbers do not run out");
-                write(folder, &name, input.as_ref(), Some(answer.as_ref()))?;
-            }
+            None => _ = write(folder, &mut names, input.as_ref(), Some(answer.as_ref()))?,
         }
         added += 1;
     }
@@ -96,9 +92,28 @@ impl Half {
     }
 }
 
-fn free(names: impl Iterator<Item = String>, cases: &[Case]) -> impl Iterator<Item = String> {
-    let taken: HashSet<_> = cases.iter().map(|case| case.name.to_lowercase()).collect();
-    names.filter(move |name| !taken.contains(name))
+/// The `names` that no case has, nor any file that could be taken for a part of the new case.
+fn free(
+    folder: &Path,
+    names: impl Iterator<Item = String>,
+    cases: &[Case],
+) -> Result<impl Iterator<Item = String>> {
+    let files = files::list(folder)?.into_iter().map(|path| files::name(&path));
+    let stem = |name: String| name.split('.').next().unwrap_or_default().to_lowercase();
+    let taken: HashSet<_> =
+        files.chain(cases.iter().map(|case| case.name.clone())).map(stem).collect();
+    Ok(names.filter(move |name| !taken.contains(name)))
+}
+
+/// Writes a case under the first of `names` that no other process has just taken.
+fn write(
+    folder: &Path,
+    mut names: impl Iterator<Item = String>,
+    input: &[u8],
+    answer: Option<&[u8]>,
+) -> Result<PathBuf> {
+    let written = names.find_map(|name| claim::write(folder, &name, input, answer).transpose());
+    written.ok_or("no name is free").at(folder)?
 }
 
 fn contents(case: &Case) -> Option<(Vec<u8>, Option<Vec<u8>>)> {
@@ -108,12 +123,4 @@ fn contents(case: &Case) -> Option<(Vec<u8>, Option<Vec<u8>>)> {
 /// Text as a case's file would be read.
 fn clean(text: &[u8]) -> Vec<u8> {
     text::decode(text.into()).unwrap_or_default()
-}
-
-fn write(folder: &Path, name: &str, input: &[u8], answer: Option<&[u8]>) -> Result<PathBuf> {
-    let [path, answer_path] = ["in", "out"].map(|it| folder.join(format!("{name}.{it}")));
-    answer.map_or(Ok(()), |answer| files::create(&answer_path, answer))?;
-    files::create(&path, input)
-        .inspect_err(|_| _ = answer.map(|_| fs::remove_file(answer_path)))?;
-    Ok(path)
 }

@@ -54,6 +54,24 @@ fn every_layout_is_read_and_what_is_left_over_is_named() {
 }
 
 #[test]
+fn a_package_s_folders_for_its_author_hold_no_cases() {
+    let sandbox = Sandbox::acting(PATIENT, &[]);
+    for file in ["in/a.in", "gen/a.in", "files/tests/validator-tests/01", "data/invalid_input/b.in"]
+    {
+        sandbox.write(&format!("package/{file}"), "say 1");
+    }
+    sandbox.write("package/out/a.out", "1");
+    sandbox.run("test p --cases package").exits(0).rules(
+        "AC a, SKIP package/data/invalid_input, SKIP package/files/tests/validator-tests, \
+         SKIP package/gen",
+    );
+    sandbox.run("test p --cases package/gen").exits(1).rules("RAN a");
+    sandbox.write("package/gen/a.out", "2");
+    sandbox.write("package/secret/c.in", "say 1");
+    sandbox.run("test p --cases package").exits(1).says("WA   gen/a").says("RAN  secret/c");
+}
+
+#[test]
 fn an_input_without_an_answer_is_run_and_not_accepted() {
     let sandbox = Sandbox::acting(PATIENT, &[["1", "say 1", "1"]]);
     sandbox.write("samples/p/2.in", "say 42");

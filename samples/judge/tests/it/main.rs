@@ -1,5 +1,6 @@
 //! Drives the real `cp-judge`, and real solutions, in scratch workspaces.
 
+mod adding;
 mod building;
 mod cases;
 mod debugging;

@@ -2,26 +2,35 @@
 
 use crate::sandbox::{Ran, Sandbox};
 
-#[test]
+/// The user's end of a new terminal, and the program's.
 #[cfg(unix)]
-fn colour_and_progress_are_for_terminals() {
+pub fn open() -> (std::fs::File, std::fs::File) {
     use std::ffi::{c_char, c_int, CStr};
-    use std::{fs::File, io::Read, os::fd::AsRawFd};
+    use std::{fs::File, os::fd::AsRawFd, sync::Mutex};
     // SAFETY: these are the C declarations.
     unsafe extern "C" {
         safe fn grantpt(fd: c_int) -> c_int;
         safe fn unlockpt(fd: c_int) -> c_int;
         fn ptsname(fd: c_int) -> *const c_char;
     }
+    static NAMING: Mutex<()> = Mutex::new(());
+    let _alone = NAMING.lock();
+    let open = |path: &str| File::options().read(true).write(true).open(path).unwrap();
+    let screen = open("/dev/ptmx");
+    let fd = screen.as_raw_fd();
+    assert_eq!((grantpt(fd), unlockpt(fd)), (0, 0));
+    // SAFETY: `fd` is an unlocked terminal, so it has a name, and `NAMING` guards its buffer.
+    (screen, open(unsafe { CStr::from_ptr(ptsname(fd)) }.to_str().unwrap()))
+}
+
+#[test]
+#[cfg(unix)]
+fn colour_and_progress_are_for_terminals() {
+    use std::io::Read;
     let sandbox = Sandbox::acting(crate::sandbox::PATIENT, &[["1", "say 1", "1"]]);
     assert!(!sandbox.run("test p").exits(0).text.contains('\x1b'));
     for (no_color, row) in [("", "\x1b[1;32mAC  \x1b[0m 1"), ("1", "\x1b[KAC   1")] {
-        let open = |path: &str| File::options().read(true).write(true).open(path).unwrap();
-        let mut screen = open("/dev/ptmx");
-        let fd = screen.as_raw_fd();
-        assert_eq!((grantpt(fd), unlockpt(fd)), (0, 0));
-        // SAFETY: `fd` is an unlocked terminal, so it has a name, and no other test calls `ptsname`.
-        let terminal = open(unsafe { CStr::from_ptr(ptsname(fd)) }.to_str().unwrap());
+        let (mut screen, terminal) = open();
         let mut command = sandbox.command("test p");
         command.env("TERM", "xterm").env("NO_COLOR", no_color);
         let mut judge =
