@@ -5,9 +5,9 @@ pub use bundler::support::paths::shown;
 use bundler::support::{self, scratch::Scratch};
 use std::fmt::Display;
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 pub trait At<T> {
     /// Puts the path at fault before the error.
@@ -24,7 +24,7 @@ impl<T, E: Display> At<T> for std::result::Result<T, E> {
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => entries.and_then(Iterator::collect::<std::io::Result<Vec<_>>>).at(folder)?,
+        entries => entries.and_then(Iterator::collect::<io::Result<Vec<_>>>).at(folder)?,
     };
     let paths = entries.iter().map(fs::DirEntry::path);
     Ok(paths.filter(|path| !name(path).starts_with('.')).collect())
@@ -72,4 +72,63 @@ pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result {
 /// Writes a file that must not exist yet.
 pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> Result {
     support::files::create(path, contents).at(path)
+}
+
+/// Renames a file or a folder that was just written, which on Windows a virus scanner may be
+/// holding. Stops trying if the place is taken meanwhile.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let is_held = |error: &io::Error| {
+        cfg!(windows)
+            && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+            && !to.is_dir()
+    };
+    patiently(|| fs::rename(from, to), is_held)
+}
+
+/// Tries again after a passing error, with pauses that double and come to 16 s.
+fn patiently(
+    mut attempt: impl FnMut() -> io::Result<()>,
+    is_passing: impl Fn(&io::Error) -> bool,
+) -> io::Result<()> {
+    for doublings in 0..14 {
+        match attempt() {
+            Err(error) if is_passing(&error) => {
+                std::thread::sleep(Duration::from_millis(1 << doublings));
+            }
+            outcome => return outcome,
+        }
+    }
+    attempt()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_passing_error_is_waited_out() {
+        let is_passing = |error: &io::Error| error.kind() == ErrorKind::ResourceBusy;
+        for (error, succeeds) in [(ErrorKind::ResourceBusy, true), (ErrorKind::NotFound, false)] {
+            let mut outcomes = [Err(error.into()), Err(error.into()), Ok(())].into_iter();
+            assert_eq!(patiently(|| outcomes.next().unwrap(), is_passing).is_ok(), succeeds);
+        }
+    }
+
+    #[test]
+    #[cfg(windows)]
+    fn a_folder_is_renamed_once_a_scanner_lets_go_of_its_file() {
+        use std::os::windows::fs::OpenOptionsExt;
+        let parent = scratch(&std::env::temp_dir()).unwrap();
+        let [file, folder, moved] = ["a/file", "a", "b"].map(|name| parent.path().join(name));
+        create(&file, "").unwrap();
+        for (from, to) in [(&file, &file.with_extension("exe")), (&folder, &moved)] {
+            let held = list(&folder).unwrap().remove(0);
+            let scanner = fs::File::options().read(true).share_mode(0).open(held).unwrap();
+            std::thread::spawn(move || (std::thread::sleep(Duration::from_millis(50)), scanner));
+            rename(from, to).unwrap();
+        }
+        assert!(moved.join("file.exe").exists());
+    }
 }

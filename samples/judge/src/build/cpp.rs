@@ -1,11 +1,11 @@
 //! Compiles a helper in C++, with any compiler that takes GCC's options.
 
-use super::program::{binary_in, Program};
+use super::program::{self, binary_in, Program};
 use super::tool::Tool;
 use crate::workspace::cache;
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
-use crate::{files, Error, Result};
+use crate::{files, process, Error, Result};
 use bundler::support::cargo::output;
 use std::process::Command;
 
@@ -23,14 +23,26 @@ pub fn build(problem: &Problem, role: Role) -> Result<Program> {
     let (folder, source) = (problem.folder(), problem.source(role));
     let (compiler, version) = COMPILER.find(&source)?;
     let shelf = problem.cache().join(role.name());
-    let entry = cache::fetch(problem.workspace, &shelf, (version, FLAGS, &source), |entry| {
+    let stack = stack_flag(&version, program::limits(&problem.settings, role).stack_bytes);
+    let recipe = (version, FLAGS, &stack, &source);
+    let entry = cache::fetch(problem.workspace, &shelf, recipe, |entry| {
         let rule = entry.join("headers");
         let mut command = Command::new(&compiler);
         command.current_dir(&folder).args(FLAGS).arg("-MF").arg(&rule).arg(files::name(&source));
-        output(command.arg("-o").arg(binary_in(entry))).map_err(Error::Compile)?;
+        output(command.args(&stack).arg("-o").arg(binary_in(entry))).map_err(Error::Compile)?;
         Ok(prerequisites(&cache::read(&rule)?).iter().map(|file| folder.join(file)).collect())
     })?;
     Ok(Program::new(problem, role, binary_in(&entry)))
+}
+
+/// What a compiler with this `--version` needs for such a stack, where its size is linked in.
+fn stack_flag(version: &str, bytes: u64) -> Option<String> {
+    let bytes = bytes.min(process::stack_ceiling());
+    process::STACK_IS_LINKED_IN.then(|| match cfg!(windows) {
+        true if version.contains("windows-msvc") => format!("-Wl,/STACK:{bytes}"),
+        true => format!("-Wl,--stack,{bytes}"),
+        false => format!("-Wl,-stack_size,{bytes:#x}"),
+    })
 }
 
 /// The files after the target of a rule for `make`.

@@ -3,12 +3,11 @@
 use super::compare::Rules;
 use super::{classify, Judgement, Ruling, Said, Usage, Verdict};
 use crate::build::{Program, Programs};
-use crate::files::At;
+use crate::files::{self, At};
 use crate::process::{Outcome, Runner, ANSWER, INPUT, OUTPUT, REMARKS};
 use crate::workspace::role::Role;
 use crate::workspace::settings::{Comparison, Settings};
 use crate::{text, Result};
-use std::fs;
 
 /// What testlib gives a checker or an interactor.
 const TESTLIB_ARGUMENTS: [&str; 3] = [INPUT, OUTPUT, ANSWER];
@@ -92,7 +91,7 @@ impl Judge<'_> {
         if let Some(file) = output_file {
             let written = self.runner.path(&in_own_folder(file));
             if written.is_file() {
-                fs::rename(&written, self.runner.path(OUTPUT)).at(&written)?;
+                files::rename(&written, &self.runner.path(OUTPUT)).at(&written)?;
             } else {
                 let reason = format!("wrote no {file}, which is this problem's `output-file`");
                 fault.get_or_insert(Ruling::new(Verdict::WrongAnswer, reason));

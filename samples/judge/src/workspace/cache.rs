@@ -46,7 +46,7 @@ pub fn fetch(
         _ = fs::remove_dir_all(&entry);
     }
     // Another process may have made the same entry first.
-    fs::rename(staged, &entry)
+    files::rename(staged, &entry)
         .or_else(|error| is_current(&recipe, &entry).then_some(()).ok_or(error))
         .at(&entry)?;
     Ok(entry)

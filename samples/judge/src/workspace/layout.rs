@@ -125,6 +125,12 @@ impl Layout {
             _ if self.folders.is_empty() => {
                 format!("problems/ is empty, which Cargo refuses; {START_ONE}")
             }
+            Some(folder) if !folder.exists() => format!(
+                "{} is gone, but `members` in {} still names it, as `cargo new` leaves it; \
+                 delete that entry, which no problem needs",
+                shown(folder),
+                shown(&root.join("Cargo.toml"))
+            ),
             Some(folder) if folder.is_dir() && !folder.join("Cargo.toml").exists() => format!(
                 "{} has a src/ but no Cargo.toml, which stops Cargo; give it one, {move_out}",
                 shown(folder)

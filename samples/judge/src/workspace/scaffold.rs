@@ -32,7 +32,7 @@ pub fn problem(problem: &Problem, title: Option<&str>, solution: &str, helpers: 
     }
     // Only an empty folder gives way.
     _ = fs::remove_dir(&folder);
-    fs::rename(staged, &folder).at(&folder)
+    files::rename(&staged, &folder).at(&folder)
 }
 
 /// Writes a helper's template and declares it in the manifest, where either is missing.

@@ -127,6 +127,14 @@ fn a_folder_that_stops_cargo_is_named_with_its_cure() {
 }
 
 #[test]
+fn a_member_that_cargo_listed_by_name_and_that_has_moved_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.edit("Cargo.toml", "\"snippets\"]", "\"problems/moved\", \"snippets\"]");
+    let ran = sandbox.run("test empty").exits(2);
+    ran.says("problems/moved is gone, but `members` in Cargo.toml").says("delete that entry");
+}
+
+#[test]
 fn an_emptied_workspace_takes_a_first_problem() {
     let sandbox = Sandbox::new();
     fs::remove_dir_all(sandbox.root.join("problems")).unwrap();

@@ -216,7 +216,10 @@ fn helpers_may_be_in_cpp_and_follow_their_headers() {
         return;
     }
     sandbox.run("test p").rules("AC 1");
-    sandbox.write("problems/p/the lib.h", "#define RULING 1");
+    // It takes 100 MB of stack to come to 1.
+    let deep =
+        "int deep(int n) { volatile char a[1000]; a[0] = 0; return n ? deep(n - 1) + a[0] : 1; }";
+    sandbox.write("problems/p/the lib.h", format!("{deep}\n#define RULING deep(100000)"));
     sandbox.run("test p").rules("WA 1");
     sandbox.write("problems/p/the lib.h", "");
     sandbox.run("test p").rules("CE p").says("checker.cpp:2");
