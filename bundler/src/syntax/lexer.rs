@@ -1,16 +1,21 @@
 //! Cuts Rust source into pieces that rejoin to it exactly.
 
+/// What a piece is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     /// White space, a plain comment or a shebang.
     Trivia,
+    /// A doc comment.
     Doc,
     /// An identifier or a keyword.
     Word,
     /// A literal or a lifetime. A float's point is a piece of its own.
     Literal,
+    /// One mark, or one of `::`, `=>`, `->` and `..`.
     Punct,
+    /// `(`, `[` or `{`.
     Open,
+    /// `)`, `]` or `}`.
     Close,
 }
 
