@@ -16,7 +16,8 @@ pub const COMMAND: Command = Command {
     run: copy,
 };
 
-const SOURCE_LIMIT: usize = 64_000;
+/// A larger block leaves little of a judge's 64,000 bytes to the solution.
+const LARGE_BLOCK: usize = 60_000;
 
 fn copy(workspace: &Workspace, args: Args) -> Result<bool> {
     let (names, catalogue, layout) =
@@ -51,9 +52,9 @@ fn copy(workspace: &Workspace, args: Args) -> Result<bool> {
 
 /// Says what to do about a block of snippets that a judge may refuse for its size.
 pub fn warn_if_large(block: &str) {
-    if block.len() > SOURCE_LIMIT {
+    if block.len() > LARGE_BLOCK {
         terminal::note(&format!(
-            "warning: this is {} bytes, and some judges take no more than 64,000\n\
+            "warning: this is {} bytes, and some judges take no more than 64,000 in all\n\
              Import the snippets in a problem instead: `just copy PROBLEM` keeps only what it uses.",
             block.len()
         ));
