@@ -1,9 +1,8 @@
-//! The one error type, and the places that it points at.
+//! The one error type.
 
 use crate::support::paths::shown;
 use std::fmt;
 use std::path::Path;
-use std::sync::Arc;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -24,29 +23,3 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// A position in one of the user's files, counted from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Place {
-    pub file: Arc<Path>,
-    pub line: usize,
-    pub column: usize,
-}
-
-impl Place {
-    pub fn start_of(file: &Path) -> Self {
-        Self { file: file.into(), line: 1, column: 1 }
-    }
-
-    /// Moves past `text`.
-    pub fn advance(&mut self, text: &str) {
-        for c in text.chars() {
-            self.line += usize::from(c == '\n');
-            self.column = if c == '\n' { 1 } else { self.column + 1 };
-        }
-    }
-
-    pub fn error(&self, cause: impl fmt::Display) -> Error {
-        Error(format!("{}:{}:{}: {cause}", shown(&self.file), self.line, self.column))
-    }
-}

@@ -19,7 +19,7 @@ mod trim;
 
 pub use error::Error;
 pub use load::{find_solution, inputs::ENVIRONMENT};
-pub use output::Bundle;
+pub use output::{Bundle, forecast};
 pub use paste::paste;
 
 // The paths that the first release had for these.
@@ -29,6 +29,7 @@ pub use {load::LIBRARY_OPENING as LIBRARY_MARK, support::json, support::text::su
 use check::Rustc;
 use error::Result;
 use std::path::{Path, PathBuf};
+use syntax::{Names, Outline};
 
 /// How a bundle is made.
 #[derive(Clone, Debug, Default)]
@@ -42,6 +43,9 @@ pub struct Options {
     pub rustc: Option<PathBuf>,
     /// How much rustc is asked.
     pub effort: Effort,
+    /// A [`forecast`] that the caller compiles. If the bundle turns out to be that text, the last
+    /// check is left to the caller, who bundles again without this if the text does not compile.
+    pub vouched: Option<String>,
 }
 
 /// How much rustc is asked.
@@ -59,17 +63,17 @@ pub enum Effort {
 /// Bundles the program whose root file is `solution`.
 pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
     let crates = load::find_crates(solution, options.lib.as_deref())?;
-    let rustc = Rustc::new(options.rustc.as_deref(), options.edition.as_deref(), &crates);
-    let assembly = load::assemble(&crates)?;
-    let linked = link::link(&assembly, &crates)?;
-    check::refuse_misspellings(&linked.code, Some(&rustc))?;
-    let needed = trim::drop_modules(&linked.code)?;
-    linked.refusals.check(&needed)?;
-    let (code, mut warnings) = match options.effort {
-        Effort::Prune => trim::drop_items(&needed, linked.if_bundleable(), &rustc)?,
-        Effort::NoPrune => trim::keep_items(&needed, linked.if_bundleable(), &rustc)?,
-        Effort::NoCheck => (needed.clone(), Vec::new()),
-    };
+    let mut rustc = Rustc::new(options.rustc.as_deref(), options.edition.as_deref(), &crates);
+    rustc.vouched = options.vouched.as_deref().and_then(output::program_of);
+    let assembly = load::assemble(&crates, None)?;
+    let (linked, refusals) = link::link(&assembly, &crates)?;
+    let outline = Outline::new(&linked);
+    let names = Names::new(&outline);
+    check::refuse_misspellings(&names, Some(&rustc))?;
+    let needed = trim::drop_modules(&names, |_| false)?;
+    refusals.check(&needed)?;
+    let (code, mut warnings) =
+        trim::drop_items(&needed, &names, &refusals, options.effort, &rustc)?;
     if options.effort != Effort::NoCheck {
         warnings.extend(check::edition_warnings(&code, &needed, &rustc));
     }

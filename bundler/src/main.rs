@@ -19,7 +19,7 @@ Options:
   --edition YEAR    Check with this edition instead of the solution's
   --rustc PATH      Check with this compiler
   --no-prune        Keep whole modules
-  --no-check        Keep whole modules, and do not run rustc
+  --no-check        Keep whole modules, and run rustc only to confirm that a name is misspelt
   -h, --help        Print this help
   -V, --version     Print the version
 ";
@@ -74,7 +74,14 @@ fn run(mut arguments: impl Iterator<Item = OsString>) -> Result {
         _ = writeln!(std::io::stderr(), "warning: {warning}");
     }
     match output {
-        Some(path) => Ok(bundle.save(&path)?),
+        Some(path) => {
+            if let Some(copy) = bundle.save_with_backup(&path)? {
+                let (path, copy) = (path.display(), copy.display());
+                let warning = format!("{path} had no mark to show that it was not edited");
+                _ = writeln!(std::io::stderr(), "warning: {warning}; it is kept as {copy}");
+            }
+            Ok(())
+        }
         None => print(&bundle.text),
     }
 }

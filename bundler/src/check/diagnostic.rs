@@ -1,8 +1,7 @@
 //! One message from rustc, mapped back to tokens and to the user's files.
 
-use crate::error::Place;
 use crate::support::json::Json;
-use crate::syntax::{Code, Pos, Span};
+use crate::syntax::{Code, Place, Pos, Span};
 
 const MAX_QUOTED_LINE: usize = 300;
 
@@ -41,7 +40,7 @@ impl Diagnostic {
     pub fn describe(&self, code: &Code) -> String {
         let message = self.json["message"].text();
         let Some((span, label)) = self.labels.first() else { return format!("rustc: {message}") };
-        let place = &code[span.start].place;
+        let place = &code[span.start].place();
         let number =
             if self.code().is_empty() { String::new() } else { format!(" [{}]", self.code()) };
         let mut lines = vec![place.error(format!("{message}{number}")).0];
@@ -64,10 +63,10 @@ fn tokens_of(span: &Json, offsets: &[usize]) -> Option<Span> {
 
 /// The line at `place`, and one that points into it.
 fn quote(place: &Place, label: &str) -> Option<[String; 2]> {
-    let source = std::fs::read_to_string(&place.file).ok()?;
-    let line = source.lines().nth(place.line - 1).filter(|line| line.len() <= MAX_QUOTED_LINE)?;
+    let source = std::fs::read_to_string(place.file()).ok()?;
+    let line = source.lines().nth(place.line() - 1).filter(|line| line.len() <= MAX_QUOTED_LINE)?;
     let blank = |c| if c == '\t' { c } else { ' ' };
-    let indent: String = line.chars().take(place.column - 1).map(blank).collect();
+    let indent: String = line.chars().take(place.column() - 1).map(blank).collect();
     Some([line.into(), format!("{indent}^ {label}").trim_end().into()])
 }
 

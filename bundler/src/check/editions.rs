@@ -111,7 +111,7 @@ fn lint_warnings(
         let cause = format!(
             "this may behave differently in edition {edition} than in its own, {own} ({lint})"
         );
-        kept.has_place(&token.place).then(|| token.place.error(cause).0)
+        kept.has_place(&token.place()).then(|| token.place().error(cause).0)
     });
     warnings.collect()
 }
@@ -141,6 +141,6 @@ fn fragment_warnings(code: &Code, krate: CrateId, change: &Change, rustc: &Rustc
     BTreeSet::from_iter(calls)
         .into_iter()
         .filter(reaches_affected)
-        .map(|name| code[name].place.error(&cause).0)
+        .map(|name| code[name].place().error(&cause).0)
         .collect()
 }

@@ -4,25 +4,23 @@ use super::rustc::Rustc;
 use crate::error::Result;
 use crate::support::text::suggestion;
 use crate::syntax::ItemKind::Use;
-use crate::syntax::{Code, Names, Outline, Pos};
+use crate::syntax::{Names, Pos};
 
 /// Macros and conditions can hide a name from us, so `rustc` has the last word, if it can be run.
-pub fn refuse_misspellings(code: &Code, rustc: Option<&Rustc>) -> Result<()> {
-    let suspects = suspects(code);
+pub fn refuse_misspellings(names: &Names, rustc: Option<&Rustc>) -> Result<()> {
+    let (code, suspects) = (names.outline.code, suspects(names));
     let verdict = rustc.filter(|_| !suspects.is_empty()).and_then(|it| it.diagnose(code, &[]).ok());
     let is_rejected = |at: Pos| {
         let Some(diagnostics) = &verdict else { return true };
         diagnostics.iter().any(|it| it.is_error() && it.positions().any(|blamed| blamed == at))
     };
     let confirmed = suspects.into_iter().find(|&(at, _)| is_rejected(at));
-    confirmed.map_or(Ok(()), |(at, cause)| Err(code[at].place.error(cause)))
+    confirmed.map_or(Ok(()), |(at, cause)| Err(code[at].place().error(cause)))
 }
 
 /// Each segment that seems to name nothing, and what to say of it.
-fn suspects(code: &Code) -> Vec<(Pos, String)> {
-    let mut suspects = Vec::new();
-    let outline = &Outline::new(code);
-    let names = Names::new(outline);
+fn suspects(names: &Names) -> Vec<(Pos, String)> {
+    let (outline, code, mut suspects) = (names.outline, names.outline.code, Vec::new());
     let imports = outline.all(Use).map(|(_, import)| import.path.clone());
     let solution = code.positions().take_while(|&at| !code[at].krate.is_library());
     for path in imports.chain(solution.map(|at| code.path_at(at))) {

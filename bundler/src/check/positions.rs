@@ -5,7 +5,7 @@ use crate::syntax::{Code, Pos};
 pub fn position_warnings(code: &Code) -> impl Iterator<Item = String> {
     let calls = code.positions().filter(|&at| code.is_bare_call(at) && has_moved(code, at));
     calls.map(|at| {
-        code[at].place.error(format!("`{}!` has another value in a bundle", code.text(at))).0
+        code[at].place().error(format!("`{}!` has another value in a bundle", code.text(at))).0
     })
 }
 

@@ -1,29 +1,13 @@
 //! Runs rustc on a bundle.
 
 use super::diagnostic::Diagnostic;
-use super::editions::edition_note;
 use crate::error::{Error, Result};
 use crate::load::Crates;
 use crate::support::scratch::Scratch;
-use crate::syntax::{Code, CrateId, Pos};
-use std::collections::{BTreeSet, HashSet};
+use crate::syntax::{Code, CrateId};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
-
-const MAX_ERRORS: usize = 10;
-
-/// How a judge's build differs from Cargo's.
-const AS_A_JUDGE: [&str; 2] = ["--cfg=ONLINE_JUDGE", "-Cdebug-assertions=no"];
-
-/// What rustc found no use for.
-#[derive(Default)]
-pub struct Unused {
-    /// The names of items.
-    pub dead: HashSet<Pos>,
-    /// Every token of an import.
-    pub imports: HashSet<Pos>,
-}
 
 #[derive(Clone)]
 pub struct Rustc<'a> {
@@ -31,6 +15,8 @@ pub struct Rustc<'a> {
     pub edition: &'a str,
     /// Those that the code is made of.
     pub(super) crates: &'a Crates,
+    /// A program that somebody else compiles, so that it needs no check.
+    pub vouched: Option<&'a str>,
 }
 
 impl<'a> Rustc<'a> {
@@ -38,48 +24,7 @@ impl<'a> Rustc<'a> {
     pub fn new(program: Option<&Path>, edition: Option<&'a str>, crates: &'a Crates) -> Self {
         let usual = || std::env::var_os("RUSTC").unwrap_or("rustc".into()).into();
         let edition = edition.unwrap_or(&crates[CrateId::SOLUTION].edition);
-        Self { program: program.map_or_else(usual, PathBuf::from), edition, crates }
-    }
-
-    /// What `code` does not use as Cargo builds it, or the errors in it.
-    pub fn check(&self, code: &Code) -> Result<Unused> {
-        let mut unused = Unused::default();
-        for found in self.run(code, &["--force-warn=dead_code", "--force-warn=unused_imports"])? {
-            match found.code() {
-                "dead_code" => unused.dead.extend(found.positions()),
-                "unused_imports" => unused.imports.extend(found.positions()),
-                _ => {}
-            }
-        }
-        Ok(unused)
-    }
-
-    /// Also checks `code` as a judge builds it, where that differs.
-    pub fn check_every_way(&self, code: &Code) -> Result<Unused> {
-        let unused = self.check(code)?;
-        // Both sides of a `cfg!` are compiled in any build.
-        let differs = |at| {
-            matches!(code.text(at), "ONLINE_JUDGE" | "debug_assertions")
-                && code.callees_round(at).next() != Some("cfg")
-        };
-        if code.positions().any(differs) {
-            self.run(code, &AS_A_JUDGE)?;
-        }
-        Ok(unused)
-    }
-
-    /// The warnings about `code`, or the errors in it.
-    fn run(&self, code: &Code, flags: &[&str]) -> Result<Vec<Diagnostic>> {
-        let diagnostics = self.diagnose(code, flags)?;
-        let errors = Vec::from_iter(diagnostics.iter().filter(|it| it.is_error()).take(MAX_ERRORS));
-        if errors.is_empty() {
-            return Ok(diagnostics);
-        }
-        let places = errors.iter().flat_map(|error| error.positions());
-        let at_fault = BTreeSet::from_iter(places.map(|at| code[at].krate));
-        let notes = at_fault.into_iter().filter_map(|krate| edition_note(code, krate, self));
-        let paragraphs = errors.iter().map(|error| error.describe(code)).chain(notes);
-        Err(Error(Vec::from_iter(paragraphs).join("\n\n")))
+        Self { program: program.map_or_else(usual, PathBuf::from), edition, crates, vouched: None }
     }
 
     /// All that rustc says of `code`. It is an error only if rustc itself fails.

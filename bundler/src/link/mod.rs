@@ -7,30 +7,31 @@ mod paths;
 mod reexports;
 mod refusals;
 
+pub use refusals::Refusals;
+
 use crate::error::Result;
 use crate::load::{Assembly, Crates};
 use crate::syntax::ItemKind::{Constant, Function, Macro, Module};
 use crate::syntax::{Code, CrateId, Edits, Item, Names, Outline, Pos, Resolution, Scope};
-use refusals::Refusals;
 use std::collections::{BTreeMap, HashSet};
 
-pub struct Linked {
-    pub code: Code,
-    pub refusals: Refusals,
-}
-
-impl Linked {
-    /// The code with every module, unless some of it is refused.
-    pub fn if_bundleable(&self) -> Option<&Code> {
-        self.refusals.is_empty().then_some(&self.code)
-    }
-}
-
-pub fn link(assembly: &Assembly, crates: &Crates) -> Result<Linked> {
+pub fn link(assembly: &Assembly, crates: &Crates) -> Result<(Code, Refusals)> {
     let outline = &Outline::new(&assembly.code);
     refusals::refuse_too_many_items(outline)?;
     let names = &Names::new(outline);
-    let mut linker = Linker::new(names, crates);
+    let mut linker = Linker {
+        code: outline.code,
+        outline,
+        names,
+        crates,
+        edits: Edits::new(outline.code),
+        libraries: BTreeMap::new(),
+        externs: BTreeMap::new(),
+        macro_homes: BTreeMap::new(),
+        imported: HashSet::new(),
+        handed: HashSet::new(),
+        refusals: Refusals::default(),
+    };
     linker.name_libraries(&assembly.library_names)?;
     linker.export_macros();
     linker.rewrite_extern_crates();
@@ -38,7 +39,7 @@ pub fn link(assembly: &Assembly, crates: &Crates) -> Result<Linked> {
     linker.rewrite_imports();
     linker.rewrite_words();
     linker.remove_imports_of_libraries();
-    Ok(Linked { code: linker.edits.apply()?, refusals: linker.refusals })
+    Ok((linker.edits.apply()?, linker.refusals))
 }
 
 /// The module that stands for a library.
@@ -71,22 +72,6 @@ struct Linker<'a> {
 }
 
 impl<'a> Linker<'a> {
-    fn new(names: &'a Names<'a>, crates: &'a Crates) -> Self {
-        Self {
-            code: names.outline.code,
-            outline: names.outline,
-            names,
-            crates,
-            edits: Edits::new(names.outline.code),
-            libraries: BTreeMap::new(),
-            externs: BTreeMap::new(),
-            macro_homes: BTreeMap::new(),
-            imported: HashSet::new(),
-            handed: HashSet::new(),
-            refusals: Refusals::default(),
-        }
-    }
-
     /// Gives each library's module the name that is `wanted` for it, or else one that is free.
     fn name_libraries(&mut self, wanted: &[String]) -> Result<()> {
         let outline = self.outline;
@@ -110,7 +95,7 @@ impl<'a> Linker<'a> {
             let solution =
                 self.code.positions().take_while(|&at| !self.code[at].krate.is_library());
             let last = &self.code[solution.last().unwrap_or(Pos::FIRST)];
-            return Err(last.place.error("the file ends inside an item"));
+            return Err(last.place().error("the file ends inside an item"));
         }
         for user in self.crates.ids() {
             for (name, dependency) in &self.crates[user].dependencies {

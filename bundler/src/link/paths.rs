@@ -2,8 +2,8 @@
 
 use super::Linker;
 use crate::syntax::ItemKind::{Alias, Call, ExternCrate, Module, Trait, Type, Use};
-use crate::syntax::{Item, ItemId, Kind, Pos, Scope};
-use std::collections::HashSet;
+use crate::syntax::{Item, ItemId, Pos, Scope};
+use std::collections::{BTreeSet, HashSet};
 
 impl Linker<'_> {
     pub(super) fn rewrite_extern_crates(&mut self) {
@@ -57,11 +57,18 @@ impl Linker<'_> {
 
     pub(super) fn rewrite_words(&mut self) {
         let code = self.code;
-        let continuations: HashSet<_> =
+        let continuations: BTreeSet<_> =
             self.outline.all(Use).flat_map(|(_, import)| &import.path[1..]).collect();
+        let crates = BTreeSet::from_iter(self.externs.keys().map(|&(_, name)| name));
+        // Nearly all words are none of these, and a large library has many.
+        let may_change = |&at: &Pos| {
+            matches!(code.text(at), "crate" | "feature" | "mod")
+                || code.is_call(at)
+                || crates.contains(code.name(at))
+        };
         let is_quoted = |at| code.callees_round(at).any(|name| name == "stringify");
-        for at in code.positions() {
-            if code.is(at, Kind::Word) && !continuations.contains(&at) && !is_quoted(at) {
+        for at in code.words().filter(may_change) {
+            if !continuations.contains(&at) && !is_quoted(at) {
                 self.rewrite_word(at);
             }
         }

@@ -1,9 +1,9 @@
 //! What no bundle can hold.
 
 use super::Linker;
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Result};
 use crate::syntax::ItemKind::{self, Macro, Module};
-use crate::syntax::{Code, Outline, Pos};
+use crate::syntax::{Code, Outline, Place, Pos};
 
 /// A call may expand any macro and a glob may reach any module, so work grows with their square.
 const LIMITS: [(ItemKind, usize, &str); 2] = [(Macro, 1000, "macros"), (Module, 2000, "modules")];
@@ -21,17 +21,13 @@ impl Refusals {
         let first = self.0.iter().find(|(place, _)| code.has_place(place));
         first.map_or(Ok(()), |(_, error)| Err(error.clone()))
     }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
 }
 
 pub fn refuse_too_many_items(outline: &Outline) -> Result<()> {
     for (kind, limit, plural) in LIMITS {
         if let Some((_, extra)) = outline.all(kind).nth(limit) {
             let cause = format!("a bundle may draw on {limit} {plural}, and this is one more");
-            return Err(outline.code[extra.keyword].place.error(cause));
+            return Err(outline.code[extra.keyword].place().error(cause));
         }
     }
     Ok(())
@@ -39,7 +35,7 @@ pub fn refuse_too_many_items(outline: &Outline) -> Result<()> {
 
 impl Linker<'_> {
     pub(super) fn refuse(&mut self, at: Pos, cause: impl std::fmt::Display) {
-        let place = &self.code[at].place;
+        let place = self.code[at].place();
         self.refusals.0.push((place.clone(), place.error(cause)));
     }
 

@@ -6,7 +6,6 @@ use crate::error::Result;
 use crate::syntax::{Code, CrateId, Pos, fragment};
 use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
-use std::rc::Rc;
 
 /// Starts each library. Cargo shows no warnings for other people's code, and nor should a judge.
 pub const LIBRARY_OPENING: &str = "#[allow(unused, warnings)]\nmod";
@@ -20,45 +19,36 @@ pub struct Assembly {
     pub sources: Vec<PathBuf>,
 }
 
-pub fn assemble(crates: &Crates) -> Result<Assembly> {
+/// A `solution` that is given stands in for the one in the first crate's file.
+pub fn assemble(crates: &Crates, solution: Option<Code>) -> Result<Assembly> {
     let mut reader = Reader::new(crates);
-    Assembly::round(reader.read_crate(CrateId::SOLUTION)?, reader)
-}
-
-impl Assembly {
-    /// For a `solution` that is in no file.
-    pub fn of(solution: Code, crates: &Crates) -> Result<Self> {
-        Self::round(solution, Reader::new(crates))
-    }
-
-    fn round(solution: Code, mut reader: Reader) -> Result<Self> {
-        let opening = format!("\n\n{}{LIBRARY_OPENING} _", allowances(&solution));
-        let mut tokens = solution.into_tokens();
-        let mut end = Rc::unwrap_or_clone(tokens.pop().unwrap());
-        let mut last_comments =
-            std::mem::replace(&mut end.before, "\n".into()).trim_end().to_owned();
-        let (mut library_names, mut seen) = (Vec::new(), HashSet::new());
-        let (crates, mut users) = (reader.crates, VecDeque::from([CrateId::SOLUTION]));
-        while let Some(user) = users.pop_front() {
-            for (name, dependency) in &crates[user].dependencies {
-                let mut own = tokens.iter().filter(|token| token.krate == user);
-                if let Ok(krate) = *dependency
-                    && own.any(|token| token.text.trim_start_matches("r#") == name)
-                    && seen.insert(krate)
-                {
-                    let body = braced(reader.read_crate(krate)?)?;
-                    let header = std::mem::take(&mut last_comments) + &opening;
-                    tokens.extend(fragment(&header, &body[0])?.into_iter().chain(body));
-                    library_names.push(name.clone());
-                    users.push_back(krate);
-                }
+    let solution = solution.map_or_else(|| reader.read_crate(CrateId::SOLUTION), Ok)?;
+    let opening = format!("\n\n{}{LIBRARY_OPENING} _", allowances(&solution));
+    let mut tokens = solution.into_tokens();
+    let end = tokens.pop().unwrap();
+    let mut last_comments = end.before().trim_end().to_owned();
+    let (mut library_names, mut seen) = (Vec::new(), HashSet::new());
+    let mut users = VecDeque::from([CrateId::SOLUTION]);
+    while let Some(user) = users.pop_front() {
+        for (name, dependency) in &crates[user].dependencies {
+            let mut own = tokens.iter().filter(|token| token.krate == user);
+            if let Ok(krate) = *dependency
+                && own.any(|token| token.text().trim_start_matches("r#") == name)
+                && seen.insert(krate)
+            {
+                let mut body = braced(reader.read_crate(krate)?)?;
+                let header = std::mem::take(&mut last_comments) + &opening;
+                tokens.extend(fragment(&header, &body[0])?);
+                // The library is by far the larger, so it stays where it is.
+                body.splice(..0, tokens);
+                tokens = body;
+                library_names.push(name.clone());
+                users.push_back(krate);
             }
         }
-        end.before.insert_str(0, &last_comments);
-        tokens.push(end.into());
-        let code = reader.wake(&Code::new(tokens)?)?;
-        Ok(Self { code, library_names, sources: reader.files })
     }
+    tokens.push(end.with_before(&(last_comments + "\n")));
+    Ok(Assembly { code: Code::new(tokens)?, library_names, sources: reader.files })
 }
 
 /// What the solution denies itself is no concern of its libraries.

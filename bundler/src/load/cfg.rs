@@ -130,7 +130,7 @@ impl Settler<'_> {
         let in_condition =
             code.groups_round(at).any(|open| matches!(code.text(open - 1), "cfg" | "cfg_attr"));
         if in_condition && code.text(value) == "$" {
-            return Err(code[at].place.error("cannot settle a feature that a macro names"));
+            return Err(code[at].place().error("cannot settle a feature that a macro names"));
         }
         let is_on = code.is(value, Kind::Literal) && self.features.contains(code.unquoted(value));
         if is_on && (in_condition || code.in_macro(at)) {

@@ -58,11 +58,11 @@ impl Crates {
 
     pub fn add(&mut self, krate: Crate) -> CrateId {
         self.all.push(krate);
-        CrateId(self.all.len() - 1)
+        CrateId(self.all.len() as u32 - 1)
     }
 
     pub fn ids(&self) -> impl Iterator<Item = CrateId> + use<> {
-        (0..self.all.len()).map(CrateId)
+        (0..self.all.len() as u32).map(CrateId)
     }
 }
 
@@ -70,12 +70,12 @@ impl Index<CrateId> for Crates {
     type Output = Crate;
 
     fn index(&self, id: CrateId) -> &Crate {
-        &self.all[id.0]
+        &self.all[id.0 as usize]
     }
 }
 
 impl IndexMut<CrateId> for Crates {
     fn index_mut(&mut self, id: CrateId) -> &mut Crate {
-        &mut self.all[id.0]
+        &mut self.all[id.0 as usize]
     }
 }

@@ -4,7 +4,6 @@ mod assemble;
 mod cargo;
 mod cfg;
 mod crates;
-mod dormant;
 mod features;
 pub mod inputs;
 mod locate;
@@ -14,6 +13,7 @@ mod read;
 pub use assemble::{Assembly, LIBRARY_OPENING, assemble};
 pub use crates::Crates;
 pub use locate::find_solution;
+pub use read::as_rustc_reads;
 
 use crate::error::Result;
 use std::path::Path;

@@ -19,7 +19,7 @@ impl ModuleFile {
 
     /// The file for the `mod` at `keyword` in this file's `code`. Any `#[path]` is lifted.
     pub fn child(&self, code: &Code, keyword: Pos, edits: &mut Edits) -> Result<Self> {
-        let (place, name) = (&code[keyword].place, code.name(keyword + 1));
+        let (place, name) = (code[keyword].place(), code.name(keyword + 1));
         if has_conditional_path(code, keyword) {
             return Err(
                 place.error("cannot bundle a conditional `path`; use two modules under `cfg`")

@@ -1,6 +1,6 @@
 //! The line that ends a bundle, by which it is told from a file that somebody wrote.
 
-use crate::load::LIBRARY_OPENING;
+use crate::load::{LIBRARY_OPENING, as_rustc_reads};
 use crate::syntax::{Code, CrateId, Pos};
 use std::path::Path;
 
@@ -13,15 +13,25 @@ pub fn marked(program: &str, edition: &str) -> String {
 }
 
 /// Whether `text` is a bundle that nobody has edited, so that replacing it by `new` loses nothing.
-pub fn is_replaceable(text: &str, new: &str) -> bool {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let is_new_but_for_mark =
-        split(new).is_some_and(|(program, _)| program.trim_end() == text.trim_end());
+pub fn is_untouched(text: &str, new: &str) -> bool {
+    let text = as_rustc_reads(text);
+    let is_new_but_for_mark = program_of(new).is_some_and(|it| it.trim_end() == text.trim_end());
     let is_intact = |(program, edition)| marked(program, edition).trim_end() == text.trim_end();
-    text.is_empty()
-        || is_new_but_for_mark
-        || split(&text).is_some_and(is_intact)
-        || is_unmarked_bundle(&text)
+    text.is_empty() || is_new_but_for_mark || split(&text).is_some_and(is_intact)
+}
+
+/// What the bundle of the text `solution` will be if it needs the same library code as the `earlier`
+/// bundle, and no change itself. That takes no time, so compiling can begin while the bundler works.
+pub fn forecast(solution: &str, earlier: &str) -> Option<String> {
+    let (program, edition) = split(earlier)?;
+    let libraries =
+        program.rfind(&format!("\n\n{LIBRARY_OPENING} ")).map_or("\n", |at| &program[at..]);
+    Some(marked(&[as_rustc_reads(solution).trim_end(), libraries].concat(), edition))
+}
+
+/// A bundle without its mark.
+pub fn program_of(text: &str) -> Option<&str> {
+    split(text).map(|(program, _)| program)
 }
 
 /// The program before the last mark, and the edition in that mark.
@@ -40,7 +50,7 @@ fn checksum(program: &str) -> u32 {
 
 /// The first release wrote no mark. Its bundles end in a library's module, which is not indented. So do
 /// its pasted blocks, but their modules have a name and an import of their own.
-fn is_unmarked_bundle(text: &str) -> bool {
+pub fn is_unmarked_bundle(text: &str) -> bool {
     let Some((above, library)) = text.rsplit_once(&format!("\n{LIBRARY_OPENING} ")) else {
         return false;
     };
@@ -56,9 +66,9 @@ fn is_unmarked_bundle(text: &str) -> bool {
 
 /// Whether nothing, not even a comment, follows the group that `text` starts with.
 fn is_one_block(text: &str) -> bool {
-    Code::parse(text, Path::new(""), CrateId::SOLUTION).is_ok_and(|code| {
+    Code::parse(text.into(), Path::new(""), CrateId::SOLUTION).is_ok_and(|code| {
         let (close, end) = (code.partner(Pos::FIRST), code.end());
-        close + 1 == end && code[close].after.is_empty() && code[end].before.trim().is_empty()
+        close + 1 == end && code[close].after().is_empty() && code[end].before().trim().is_empty()
     })
 }
 
@@ -71,8 +81,12 @@ mod tests {
     const PASTED: &str = "#[allow(unused_imports)]\nuse pasted_dsu::dsu;\n\n\
         #[allow(unused, warnings)]\nmod pasted_dsu {\npub mod dsu {}\n}\n";
 
+    fn loses_nothing(text: &str) -> bool {
+        is_untouched(text, &marked("fn main() { new() }", "2021"))
+    }
+
     fn may_replace(text: &str) -> bool {
-        is_replaceable(text, &marked("fn main() { new() }", "2021"))
+        loses_nothing(text) || is_unmarked_bundle(text)
     }
 
     #[test]
@@ -83,9 +97,23 @@ mod tests {
     }
 
     #[test]
+    fn a_forecast_is_the_new_solution_with_the_earlier_library() {
+        let edited = "\u{feff}fn main() {\r\n    snippets::f();\r\n} // New.\r\n\r\n";
+        let plain = "fn main() {\n    snippets::f();\n} // New.\n";
+        for library in [LIBRARY, ""] {
+            let earlier = marked(&[MAIN, library].concat(), "2024");
+            assert_eq!(
+                forecast(edited, &earlier),
+                Some(marked(&[plain, library].concat(), "2024"))
+            );
+        }
+        assert_eq!(forecast(edited, MAIN), None);
+    }
+
+    #[test]
     fn a_bundle_is_ours_until_it_is_edited() {
         let bundle = marked(&[MAIN, PASTED].concat(), "2018");
-        assert!(may_replace(&bundle));
+        assert!(loses_nothing(&bundle));
         assert!(may_replace(&format!("\u{feff}{}", bundle.replace('\n', "\r\n").trim_end())));
         assert!(!may_replace(&bundle.replace("f()", "g()")));
         assert!(!may_replace(&marked(r#"const A: &str = "a";"#, "2021").replace("a\"", "a \"")));
@@ -96,6 +124,7 @@ mod tests {
     #[test]
     fn an_unmarked_bundle_is_told_from_a_file_with_a_pasted_block() {
         assert!(may_replace(&[MAIN, LIBRARY].concat()));
+        assert!(!loses_nothing(&[MAIN, LIBRARY].concat()));
         assert!(may_replace(&[MAIN, PASTED, LIBRARY].concat()));
         assert!(may_replace("fn main() { new() }\n"));
         let renamed = PASTED.replace("pasted_dsu", "library");

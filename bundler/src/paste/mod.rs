@@ -3,10 +3,10 @@
 mod vocabulary;
 
 use crate::error::Result;
-use crate::load::{Assembly, Crates};
+use crate::load::Crates;
 use crate::syntax::ItemKind::{Macro, Module};
-use crate::syntax::{Code, CrateId, Edits, ItemId, Names, Outline, Scope, is_std_macro};
-use crate::{check, link, trim};
+use crate::syntax::{Code, CrateId, Edits, Item, ItemId, Names, Outline, Scope, is_std_macro};
+use crate::{check, link, load, trim};
 use std::collections::BTreeSet;
 use std::path::Path;
 use vocabulary::vocabulary;
@@ -17,28 +17,26 @@ use vocabulary::vocabulary;
 pub fn paste(lib: &Path, names: &[&str]) -> Result<String> {
     let block = format!("pasted_{}", names.join("_"));
     let crates = Crates::with_library(lib, lib, &block)?;
-    let assemble = |wanted: &[&str]| {
-        Assembly::of(Code::parse(&import(&block, wanted), lib, CrateId::SOLUTION)?, &crates)
-    };
-    let modules = assemble(names)?;
-    let macros = exported_macros(&modules.code, names);
-    let wanted = [names, &macros].concat();
-    let linked = if macros.is_empty() {
-        link::link(&modules, &crates)?
-    } else {
-        link::link(&assemble(&wanted)?, &crates)?
-    };
-    check::refuse_misspellings(&linked.code, None)?;
-    let needed = trim::drop_modules(&linked.code)?;
-    linked.refusals.check(&needed)?;
+    let solution = Code::parse(import(&block, names), lib, CrateId::SOLUTION)?;
+    let assembly = load::assemble(&crates, Some(solution))?;
+    let (linked, refusals) = link::link(&assembly, &crates)?;
+    let outline = &Outline::new(&linked);
+    let known = Names::new(outline);
+    check::refuse_misspellings(&known, None)?;
+    let macros = exported_macros(&assembly.code, names);
+    let is_export =
+        |item: &Item| macros.contains(&item.name) && outline.parent(item.scope) == Scope::Root;
+    let needed = trim::drop_modules(&known, is_export)?;
+    refusals.check(&needed)?;
 
+    let wanted = [names, &macros].concat();
     let enriched = with_vocabulary(&needed, names)?;
-    let mut offered = if names.len() == 1 { wanted.clone() } else { as_glob(&wanted) };
+    let mut offered = if names.len() == 1 { wanted } else { as_glob(&wanted) };
     offered.extend(enriched.is_some().then_some("vocabulary::*"));
     // The import that chose the modules has served, and the user's takes its place.
     let (text, _) = enriched.unwrap_or(needed).render();
     let for_user = format!("#[allow(unused_imports)]\n{}", import(&block, &offered));
-    Ok(text.replacen(&import(&block, &wanted), &for_user, 1))
+    Ok(text.replacen(&import(&block, names), &for_user, 1))
 }
 
 /// A glob gives way to another block's name for the same thing, where two names would clash.

@@ -20,11 +20,13 @@ impl Attribute {
 }
 
 impl Code {
+    #[inline]
     pub fn attribute_at(&self, at: Pos) -> Option<Attribute> {
         if self.is(at, Kind::Doc) {
             return Some(Attribute { span: at.alone(), name: at });
         }
-        let open = self.last_of(at, &["#", "["]).or_else(|| self.last_of(at, &["#", "!", "["]))?;
+        let next = self.last_of(at, &["#"])? + 1;
+        let open = self.last_of(next, &["["]).or_else(|| self.last_of(next, &["!", "["]))?;
         Some(Attribute { span: at.to(self.skip(open)), name: open + 1 })
     }
 

@@ -2,8 +2,9 @@
 
 use super::lexer::Kind;
 use super::position::{Pos, Span};
+use super::source::{Place, Source};
 use super::token::{CrateId, Token, Tokens, tokenize};
-use crate::error::{Place, Result};
+use crate::error::Result;
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -14,7 +15,8 @@ pub const MAX_NESTING: usize = 256;
 pub struct Code {
     tokens: Tokens,
     partners: Vec<Pos>,
-    parents: Vec<Option<Pos>>,
+    /// The opening bracket round each token, or else `Pos::NOWHERE`.
+    parents: Vec<Pos>,
 }
 
 impl std::ops::Index<Pos> for Code {
@@ -27,8 +29,8 @@ impl std::ops::Index<Pos> for Code {
 
 impl Code {
     /// `text` is the whole of `file`.
-    pub fn parse(text: &str, file: &Path, krate: CrateId) -> Result<Self> {
-        Self::new(tokenize(text, Place::start_of(file), krate)?)
+    pub fn parse(text: String, file: &Path, krate: CrateId) -> Result<Self> {
+        Self::new(tokenize(&Source::of_file(text, file), krate)?)
     }
 
     pub fn new(tokens: Tokens) -> Result<Self> {
@@ -38,20 +40,21 @@ impl Code {
         let mut open: Vec<(Pos, &Token)> = Vec::new();
         for (at, token) in all.iter().zip(&tokens) {
             if token.kind == Kind::Close {
-                let pair = open.pop().filter(|(_, opener)| is_pair(&opener.text, &token.text));
-                let stray = || token.place.error(format!("this `{}` matches nothing", token.text));
+                let pair = open.pop().filter(|(_, opener)| is_pair(opener.text(), token.text()));
+                let stray =
+                    || token.place().error(format!("this `{}` matches nothing", token.text()));
                 partners.swap(pair.ok_or_else(stray)?.0.index(), at.index());
             }
-            parents.push(open.last().map(|&(parent, _)| parent));
+            parents.push(open.last().map_or(Pos::NOWHERE, |&(parent, _)| parent));
             if token.kind == Kind::Open {
                 open.push((at, token));
             }
             if open.len() > MAX_NESTING {
-                return Err(token.place.error(format!("brackets nest over {MAX_NESTING} deep")));
+                return Err(token.place().error(format!("brackets nest over {MAX_NESTING} deep")));
             }
         }
         if let Some((_, token)) = open.last() {
-            return Err(token.place.error(format!("this `{}` never closes", token.text)));
+            return Err(token.place().error(format!("this `{}` never closes", token.text())));
         }
         Ok(Self { tokens, partners, parents })
     }
@@ -62,7 +65,7 @@ impl Code {
 
     /// Whether one of its tokens came from `place`.
     pub fn has_place(&self, place: &Place) -> bool {
-        self.tokens.iter().any(|token| token.place == *place)
+        self.tokens.iter().any(|token| token.place() == *place)
     }
 
     pub fn into_tokens(self) -> Tokens {
@@ -79,6 +82,11 @@ impl Code {
         Pos::FIRST.to(self.end()).iter()
     }
 
+    /// The position of every identifier and keyword.
+    pub fn words(&self) -> impl Iterator<Item = Pos> {
+        self.positions().filter(|&at| self[at].kind == Kind::Word)
+    }
+
     /// The crates that some token came from.
     pub fn crates(&self) -> BTreeSet<CrateId> {
         self.tokens.chunk_by(|a, b| a.krate == b.krate).map(|run| run[0].krate).collect()
@@ -86,7 +94,7 @@ impl Code {
 
     /// Empty outside the code.
     pub fn text(&self, at: Pos) -> &str {
-        self.tokens.get(at.index()).map_or("", |token| &token.text)
+        self.tokens.get(at.index()).map_or("", Token::text)
     }
 
     /// An identifier as the compiler sees it.
@@ -104,12 +112,18 @@ impl Code {
     }
 
     /// If the tokens from `at` are those of `pattern`, the position of the last of them.
+    #[inline(always)]
     pub fn last_of(&self, at: Pos, pattern: &[&str]) -> Option<Pos> {
         self.reads(at, pattern).then(|| at + pattern.len() - 1)
     }
 
+    #[inline(always)]
     pub fn reads(&self, at: Pos, pattern: &[&str]) -> bool {
-        pattern.iter().enumerate().all(|(offset, &text)| self.text(at + offset) == text)
+        let token = |offset: usize| self.tokens.get((at + offset).index());
+        pattern
+            .iter()
+            .enumerate()
+            .all(|(offset, text)| token(offset).is_some_and(|it| it.reads(text)))
     }
 
     /// Whether the tokens just before `at` are those of `pattern`.
@@ -133,7 +147,8 @@ impl Code {
 
     /// The opening brackets round `at`, from the nearest.
     pub fn groups_round(&self, at: Pos) -> impl Iterator<Item = Pos> {
-        std::iter::successors(self.parents[at.index()], |open| self.parents[open.index()])
+        let parent = |at: &Pos| Some(self.parents[at.index()]).filter(|&open| open != Pos::NOWHERE);
+        std::iter::successors(parent(&at), parent)
     }
 
     /// The tokens and groups from `at` to the end of the group that holds it.
@@ -160,7 +175,7 @@ impl Code {
 
     /// The tokens of `span` on one line, without comments.
     pub fn joined(&self, span: Span) -> String {
-        let space = |at: Pos| if self[at].before.is_empty() { "" } else { " " };
+        let space = |at: Pos| if self[at].before().is_empty() { "" } else { " " };
         let text: String = span.iter().flat_map(|at| [space(at), self.text(at)]).collect();
         text.trim_start().to_owned()
     }
@@ -169,9 +184,9 @@ impl Code {
     pub fn render(&self) -> (String, Vec<usize>) {
         let (mut text, mut offsets) = (String::new(), Vec::new());
         for token in &self.tokens {
-            text += &token.before;
+            text += token.before();
             offsets.push(text.len());
-            text.extend([token.text.as_str(), &token.after]);
+            text.extend([token.text(), token.after()]);
         }
         (text, offsets)
     }
@@ -185,7 +200,7 @@ fn is_pair(open: &str, close: &str) -> bool {
 impl Code {
     /// `text` as a library's.
     pub fn sample(text: &str) -> Self {
-        Self::parse(text, Path::new("sample.rs"), CrateId(1)).unwrap()
+        Self::parse(text.into(), Path::new("sample.rs"), CrateId(1)).unwrap()
     }
 
     /// The first token that reads `text`.

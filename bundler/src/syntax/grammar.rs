@@ -22,7 +22,7 @@ pub enum ItemKind {
 
 /// Keywords that may stand before a path, a `!` or a `<` without being part of it.
 #[rustfmt::skip]
-pub fn is_keyword(word: &str) -> bool {
+fn is_keyword(word: &str) -> bool {
     matches!(
         word,
         "as" | "break" | "const" | "dyn" | "else" | "for" | "if" | "impl" | "in" | "let" | "match"
@@ -38,13 +38,11 @@ impl Code {
 
     /// The kind of item whose keyword is at `at`, and the position of its name.
     pub fn item_at(&self, at: Pos) -> Option<(ItemKind, Pos)> {
-        let name = at + 1 + usize::from(matches!(self.text(at + 1), "mut" | "!" | "crate"));
-        let is_named = self.is(name, Kind::Word) || self.text(name) == "$";
+        let name =
+            at + 1 + usize::from(["mut", "!", "crate"].iter().any(|it| self.reads(at + 1, &[it])));
         let kind = match self.text(at) {
-            _ if !self.is(at, Kind::Word) || self.text(at - 1) == "$" => return None,
             "impl" if self.begins_statement(self.qualifiers_start(at)) => ItemKind::Impl,
             "use" if self.text(at + 1) != "<" => ItemKind::Use,
-            _ if !is_named => return None,
             "mod" => ItemKind::Module,
             "struct" | "enum" => ItemKind::Type,
             "union" if self.is_identifier(name) => ItemKind::Type,
@@ -59,7 +57,9 @@ impl Code {
             "extern" if self.text(at + 1) == "crate" => ItemKind::ExternCrate,
             _ => return None,
         };
-        Some((kind, name))
+        let is_named = self.is(name, Kind::Word) || self.text(name) == "$";
+        let is_item = is_named || matches!(kind, ItemKind::Impl | ItemKind::Use);
+        (is_item && self.text(at - 1) != "$").then_some((kind, name))
     }
 
     fn begins_statement(&self, at: Pos) -> bool {
@@ -99,7 +99,7 @@ impl Code {
     /// The `mod` of `mod name {`, for the brace at `open`.
     pub fn module_keyword(&self, open: Pos) -> Option<Pos> {
         let name = open - 1;
-        Some(name - 1).filter(|&keyword| self.text(keyword) == "mod")
+        self.last_of(name - 1, &["mod"])
     }
 
     /// Whether nothing but modules holds `at`.
@@ -113,7 +113,7 @@ impl Code {
     /// The name of the macro that is called with the group at `open`.
     pub fn callee(&self, open: Pos) -> Option<Pos> {
         let bang = open - 1;
-        let is_call = self.text(bang) == "!" && self.is(open, Kind::Open);
+        let is_call = self.is(open, Kind::Open) && self.reads(bang, &["!"]);
         Some(bang - 1).filter(|&name| is_call && self.is_identifier(name))
     }
 
@@ -167,7 +167,7 @@ impl Code {
 impl Code {
     /// Whether the token at `at` is a `::` that nothing leads to.
     pub fn is_leading_colons(&self, at: Pos) -> bool {
-        let closes_generics = || self.text(at - 1) == ">" && self[at].before.is_empty();
+        let closes_generics = || self.text(at - 1) == ">" && self[at].before().is_empty();
         self.text(at) == "::" && !self.is_identifier(at - 1) && !closes_generics()
     }
 

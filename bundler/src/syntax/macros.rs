@@ -53,6 +53,13 @@ impl<'a> Macros<'a> {
         self.outline.code.callee(open).is_some_and(|name| self.is_one(name))
     }
 
+    /// Whether the word at `at` may name a method, a field or an associated item.
+    pub fn may_be_member(&self, at: Pos) -> bool {
+        let code = self.outline.code;
+        matches!(code.text(at - 1), "." | "::")
+            || code.groups_round(at).any(|open| self.is_given(open))
+    }
+
     pub fn named(&self, name: &str) -> impl Iterator<Item = ItemId> {
         self.by_name.get(name).into_iter().flatten().copied()
     }

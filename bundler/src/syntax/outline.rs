@@ -82,7 +82,9 @@ impl<'a> Outline<'a> {
     fn add_item(&mut self, keyword: Pos) -> Option<Pos> {
         let code = self.code;
         let call = || {
-            let name = code.in_modules_only(keyword).then(|| code.path_at(keyword).pop())??;
+            let may_be_call = code.reads(keyword + 1, &["!"]) || code.reads(keyword + 1, &["::"]);
+            let name = (may_be_call && code.in_modules_only(keyword))
+                .then(|| code.path_at(keyword).pop())??;
             code.is_call(name).then_some((ItemKind::Call, name))
         };
         let (kind, name_at) = code.item_at(keyword).or_else(call)?;

@@ -8,6 +8,7 @@ pub struct Pos(i32);
 
 impl Pos {
     pub const FIRST: Self = Self(0);
+    pub const NOWHERE: Self = Self(-1);
 
     /// An index into a list with an entry for each token. It is huge before the start.
     pub fn index(self) -> usize {

@@ -1,5 +1,6 @@
 //! Drops library items that rustc calls dead and that no remaining path leads to.
 
+use super::branches::doubtful_text;
 use super::impls;
 use super::reach::{Reach, Trigger};
 use crate::check::Unused;
@@ -18,9 +19,9 @@ pub enum Trust {
 /// What wakes an item, besides a path to it; `None` if it stays in any case.
 type Wakers<'a> = Option<Vec<Trigger<'a>>>;
 
-pub fn prune(code: &Code, unused: &Unused, trust: Trust) -> Result<Code> {
-    let outline = &Outline::new(code);
-    let names = &Names::new(outline);
+pub fn prune(outline: &Outline, unused: &Unused, trust: Trust) -> Result<Code> {
+    let (code, names) = (outline.code, &Names::new(outline));
+    let doubtful = doubtful_text(names);
     let pruner = Pruner { outline, names, unused, trust };
     let wakers = Vec::from_iter(outline.ids().map(|id| (id, pruner.wakers(id))));
     let optional = wakers.iter().filter(|(_, wakers)| wakers.is_some()).map(|&(id, _)| id);
@@ -28,6 +29,12 @@ pub fn prune(code: &Code, unused: &Unused, trust: Trust) -> Result<Code> {
     for (id, wakers) in wakers {
         if wakers.is_none() && code.in_modules_only(outline[id].keyword) {
             reach.wake(id);
+        }
+        // A path that seems to lead to an unused re-export is a variable or an item that hides it.
+        let is_reexport = outline[id].kind == Use && outline[id].is_public && !names.is_glob(id);
+        let is_sure = || doubtful.as_ref().is_some_and(|text| !text.contains(outline[id].name));
+        if is_reexport && wakers.as_ref().is_some_and(Vec::is_empty) && is_sure() {
+            reach.doom(id);
         }
         reach.watch(id, wakers.into_iter().flatten());
         if outline[id].kind == Trait && pruner.is_dead(id) {
@@ -147,7 +154,7 @@ impl<'a> Pruner<'a> {
                 .span_of(module)
                 .iter()
                 .any(|at| code.text(at).starts_with("cfg") || self.names.macros.is_one(at));
-            (self.names.is_glob(id) || self.names.may_be_trait(&found))
+            (self.names.is_glob(id) || found.targets.iter().any(|&it| self.names.may_be_trait(it)))
                 && (import.is_public || has_branches)
         };
         let is_unused = self.unused.imports.contains(&import.span.last());

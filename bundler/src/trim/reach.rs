@@ -4,7 +4,9 @@
 
 use crate::error::Result;
 use crate::syntax::ItemKind::{Function, Macro, Module, Use};
-use crate::syntax::{Code, Edits, ItemId, Kind, Names, Pos, Resolution, Scope, Span, is_word_char};
+use crate::syntax::{
+    Code, Edits, ItemId, Kind, Names, Pos, Resolution, Scope, Span, Target, is_word_char,
+};
 use std::collections::{HashMap, HashSet};
 
 /// Wakes an item that no path names, such as an impl.
@@ -30,6 +32,8 @@ pub struct Reach<'a> {
     asleep: HashSet<ItemId>,
     /// Traits that an import may wake, but that are not live until code uses them.
     idle: HashSet<ItemId>,
+    /// The imports that nothing can wake.
+    doomed: HashSet<ItemId>,
     triggers: Vec<(ItemId, Trigger<'a>)>,
     /// The words that waking code may use as a method, a field or an associated item.
     members: HashSet<&'a str>,
@@ -51,6 +55,7 @@ impl<'a> Reach<'a> {
             asleep: optional.iter().copied().collect(),
             optional: optional.into_iter().collect(),
             idle: HashSet::new(),
+            doomed: HashSet::new(),
             triggers: Vec::new(),
             members: HashSet::new(),
             unscanned: vec![Unscanned { span: Pos::FIRST.to(outline.code.end()), call: None }],
@@ -71,10 +76,15 @@ impl<'a> Reach<'a> {
         self.idle.insert(id);
     }
 
+    /// Has import `id` go in any case.
+    pub fn doom(&mut self, id: ItemId) {
+        self.doomed.insert(id);
+    }
+
     /// Wakes item `id` and all that holds it.
     pub fn wake(&mut self, id: ItemId) {
         for id in self.names.outline.with_holders(id) {
-            if self.asleep.remove(&id) {
+            if !self.doomed.contains(&id) && self.asleep.remove(&id) {
                 let item = &self.names.outline[id];
                 match item.kind {
                     Use => _ = self.follow(&item.path, item.keyword, true),
@@ -150,9 +160,7 @@ impl<'a> Reach<'a> {
         } else if !code.is(at, Kind::Word) {
             return;
         }
-        if matches!(code.text(at - 1), "." | "::")
-            || code.groups_round(at).any(|it| macros.is_given(it))
-        {
+        if macros.may_be_member(at) {
             self.members.insert(code.name(at));
         }
         let path = code.path_at(at);
@@ -191,7 +199,12 @@ impl<'a> Reach<'a> {
             Module => may_be_anything || !is_lone,
             _ => true,
         };
-        found.trail.iter().filter(|&&id| fits(id)).for_each(|&id| self.wake(id));
+        let names = self.names;
+        let leads_to_fit = |id| {
+            names.is_glob(id)
+                || names.meanings(id).any(|it| !matches!(it, Target::Item(id) if !fits(id)))
+        };
+        found.trail.iter().filter(|&&id| leads_to_fit(id)).for_each(|&id| self.wake(id));
         for id in found.items().filter(|&id| may_be_anything && outline[id].kind == Macro) {
             if self.expanded.insert((id, outline.scope_of(site))) {
                 let span = code.inside(outline.body(id));

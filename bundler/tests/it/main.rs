@@ -9,6 +9,7 @@ mod garbling;
 mod macros;
 mod pasting;
 mod paths;
+mod preludes;
 mod project;
 mod pruning;
 mod reexports;

@@ -3,10 +3,10 @@
 use super::{Names, Target};
 use crate::syntax::ItemKind::Call;
 use crate::syntax::{ItemId, Scope};
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct View {
     pub scope: Scope,
     /// From within, private items show too.
@@ -14,7 +14,7 @@ pub struct View {
 }
 
 /// A glob, and the view that has it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Way {
     pub from: View,
     pub glob: ItemId,
@@ -23,7 +23,7 @@ pub struct Way {
 /// Where the globs of one view lead.
 pub struct Globs {
     /// The view itself and each that they reach, with the ways straight into it.
-    ways_in: HashMap<View, Vec<Way>>,
+    ways_in: BTreeMap<View, Vec<Way>>,
     /// Globs of an enum or of something outside.
     pub of_non_modules: Vec<(Way, Target)>,
 }
@@ -37,7 +37,7 @@ impl Globs {
 
     /// The globs on every route to any of `views`.
     pub fn leading_to(&self, mut views: Vec<View>) -> Vec<ItemId> {
-        let (mut globs, mut retraced) = (Vec::new(), HashSet::new());
+        let (mut globs, mut retraced) = (Vec::new(), BTreeSet::new());
         while let Some(view) = views.pop() {
             for way in self.ways_in[&view].iter().filter(|&way| retraced.insert(way)) {
                 views.push(way.from);

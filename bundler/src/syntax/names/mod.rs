@@ -54,7 +54,7 @@ pub struct Names<'a> {
     importing_calls: BTreeMap<ItemId, Vec<Vec<Pos>>>,
     /// Where each import, and each of those calls, leads in the end.
     imported: HashMap<ItemId, BTreeSet<Target>>,
-    explored: RefCell<HashMap<View, Rc<Globs>>>,
+    explored: RefCell<BTreeMap<View, Rc<Globs>>>,
 }
 
 impl<'a> Names<'a> {
@@ -214,8 +214,7 @@ impl<'a> Names<'a> {
             };
             found_in.push(view);
             found.trail.push(id);
-            found.targets.extend(self.imported.get(&id).into_iter().flatten());
-            found.targets.extend((outline[id].kind != Use).then_some(Target::Item(id)));
+            found.targets.extend(self.meanings(id));
         }
         for &(way, target) in &globs.of_non_modules {
             let has_word =
@@ -227,6 +226,12 @@ impl<'a> Names<'a> {
         }
         found.trail.extend(globs.leading_to(found_in));
         found.trail.len() > trail_before
+    }
+
+    /// Item `id` itself, or what it imports.
+    pub fn meanings(&self, id: ItemId) -> impl Iterator<Item = Target> {
+        let itself = (self.outline[id].kind != Use).then_some(Target::Item(id));
+        self.imported.get(&id).into_iter().flatten().copied().chain(itself)
     }
 
     /// The body of the module that `target` is.
@@ -244,8 +249,8 @@ impl<'a> Names<'a> {
         self.outline.owner(module).map_or(Target::Root, Target::Item)
     }
 
-    pub fn may_be_trait(&self, found: &Resolution) -> bool {
-        let is_trait = found.items().any(|id| matches!(self.outline[id].kind, Trait | Call));
-        is_trait || found.targets.contains(&Target::Outside)
+    pub fn may_be_trait(&self, target: Target) -> bool {
+        matches!(target, Target::Item(id) if matches!(self.outline[id].kind, Trait | Call))
+            || target == Target::Outside
     }
 }
