@@ -116,16 +116,26 @@ pub mod block_sums;
 pub mod fenwick;
 #[path = "ranges/fenwick_2d.rs"]
 pub mod fenwick_2d;
+#[path = "ranges/huge_range_tree.rs"]
+pub mod huge_range_tree;
+#[path = "ranges/laws.rs"]
+pub mod laws;
 #[path = "ranges/lazy_segtree.rs"]
 pub mod lazy_segtree;
 #[path = "ranges/mo.rs"]
 pub mod mo;
 #[path = "ranges/mo_pairs.rs"]
 pub mod mo_pairs;
+#[path = "ranges/persistent_range_tree.rs"]
+pub mod persistent_range_tree;
 #[path = "ranges/persistent_segtree.rs"]
 pub mod persistent_segtree;
 #[path = "ranges/range_min.rs"]
 pub mod range_min;
+#[path = "ranges/range_operations.rs"]
+pub mod range_operations;
+#[path = "ranges/range_tree.rs"]
+pub mod range_tree;
 #[path = "ranges/segtree.rs"]
 pub mod segtree;
 #[path = "ranges/sequence.rs"]
@@ -325,6 +335,8 @@ pub mod edge_list;
 pub mod fast_hasher;
 #[path = "parts/index_range.rs"]
 pub mod index_range;
+#[path = "parts/lazy_subtree.rs"]
+mod lazy_subtree;
 #[path = "parts/limb_division.rs"]
 mod limb_division;
 #[path = "parts/limbs.rs"]

@@ -77,11 +77,13 @@ pub use super::grid::{self, Grid, Move, KING, KNIGHT, SIDES};
 pub use super::grid3::{self, Grid3, Move3, Position3};
 pub use super::hash;
 pub use super::hld::{self, Hld};
+pub use super::huge_range_tree::{self, HugeRangeTree};
 pub use super::index_range;
 pub use super::interner::{self, Interner};
 pub use super::interval_set::{self, IntervalSet};
 pub use super::kmp::{self, borders, find_all, period, prefix_function};
 pub use super::lagrange::{self, extrapolate, interpolate};
+pub use super::laws::{self, CheckChanges, CheckFold};
 pub use super::lazy_segtree::{self, LazySegtree};
 pub use super::lca::{self, Lca};
 pub use super::leaf_peeling::{self, edges_upwards};
@@ -116,6 +118,7 @@ pub use super::ordered_float::{self, OrderedFloat};
 pub use super::ordered_set::{self, OrderedSet};
 pub use super::path_fold::{self, PathFold};
 pub use super::permutations::{self, next_permutation, permutations, prev_permutation};
+pub use super::persistent_range_tree::{self, PersistentRangeTree};
 pub use super::persistent_segtree::{self, PersistentSegtree};
 pub use super::point::{self, orientation, Point};
 pub use super::polygon::{
@@ -130,6 +133,11 @@ pub use super::primitive_root::{self, primitive_root};
 pub use super::queue::{self, Queue};
 pub use super::random::{self, Random};
 pub use super::range_min::{self, RangeMin};
+pub use super::range_operations::{
+    self, AddMax, AddMin, AddSum, AffineSum, AssignMax, AssignMin, AssignSum, Operations,
+    OwnOperations,
+};
+pub use super::range_tree::{self, RangeTree};
 pub use super::reached::{self, Reached};
 pub use super::reroot::{self, reroot, reroot_weighted};
 pub use super::rollback_dsu::{self, RollbackDsu};

@@ -24,6 +24,7 @@
 
 use super::index_range::IndexRange;
 use std::{fmt, hint::black_box, ops::Range};
+use steps::Steps;
 
 /// A sequence of items `T` that takes changes `C`. As a field, its type is `LazySegtree<T, C>`.
 #[derive(Clone)]
@@ -40,9 +41,7 @@ pub struct LazySegtree<
     /// What a node has had and its children have not. Node 0 holds `no_change`.
     changes: Vec<C>,
     len: usize,
-    combine: Combine,
-    apply: Apply,
-    compose: Compose,
+    steps: (Combine, Apply, Compose),
 }
 
 impl<T: Clone, C: Clone, Combine, Apply, Compose> LazySegtree<T, C, Combine, Apply, Compose>
@@ -60,13 +59,7 @@ where
         apply: Apply,
         compose: Compose,
     ) -> Self {
-        let (len, width) = (items.len(), items.len().next_power_of_two());
-        let mut values = vec![identity; 2 * width];
-        let changes = vec![no_change; width];
-        values[width..].iter_mut().zip(items).for_each(|(leaf, item)| *leaf = item);
-        let mut tree = Self { values, changes, len, combine, apply, compose };
-        (1..width).rev().for_each(|node| tree.pull(node));
-        tree
+        Self::with_steps(items, identity, no_change, (combine, apply, compose))
     }
 
     /// A tree of `len` items, each the identity. That suits sums; for minima under addition, give
@@ -80,6 +73,25 @@ where
         compose: Compose,
     ) -> Self {
         Self::new(vec![identity.clone(); len], identity, combine, no_change, apply, compose)
+    }
+}
+
+impl<T: Clone, C: Clone, Combine, Apply, Compose> LazySegtree<T, C, Combine, Apply, Compose>
+where
+    (Combine, Apply, Compose): Steps<T, C>,
+{
+    pub(super) fn with_steps(
+        items: Vec<T>,
+        identity: T,
+        no_change: C,
+        steps: (Combine, Apply, Compose),
+    ) -> Self {
+        let (len, width) = (items.len(), items.len().next_power_of_two());
+        let mut values = vec![identity; 2 * width];
+        values[width..].iter_mut().zip(items).for_each(|(leaf, item)| *leaf = item);
+        let mut tree = Self { values, changes: vec![no_change; width], len, steps };
+        (1..width).rev().for_each(|node| tree.pull(node));
+        tree
     }
 
     /// How many items there are.
@@ -149,15 +161,15 @@ where
         for height in 0..fork {
             // A sibling outside the range is read as node 0, which spares a branch.
             let (after, before) = (1 - first % 2, last % 2);
-            left = (self.combine)(left, self.value((first + 1) * after));
-            right = (self.combine)(self.value((last - 1) * before), right);
+            left = self.steps.combine(left, self.value((first + 1) * after));
+            right = self.steps.combine(self.value((last - 1) * before), right);
             left_count += after << height;
             right_count += before << height;
             (first, last) = (first / 2, last / 2);
-            left = (self.apply)(self.change(first), left, left_count);
-            right = (self.apply)(self.change(last), right, right_count);
+            left = self.steps.apply(self.change(first), left, left_count);
+            right = self.steps.apply(self.change(last), right, right_count);
         }
-        self.lift(first, (self.combine)(left, right), count)
+        self.lift(first, self.steps.combine(left, right), count)
     }
 
     /// The greatest `end` for which `holds(fold(start..end))`. It must hold for the empty range,
@@ -172,7 +184,7 @@ where
         while low < high {
             let height = tallest(low, high - low);
             self.push(low >> height >> 1, height + 1);
-            let longer = (self.combine)(fold.clone(), self.value(low >> height));
+            let longer = self.steps.combine(fold.clone(), self.value(low >> height));
             if holds(longer.clone()) {
                 (low, fold) = (low + (1 << height), longer);
             } else {
@@ -194,7 +206,7 @@ where
         while low < high {
             let height = tallest(high, high - low);
             self.push((high - 1) >> height >> 1, height + 1);
-            let longer = (self.combine)(self.value((high - 1) >> height), fold.clone());
+            let longer = self.steps.combine(self.value((high - 1) >> height), fold.clone());
             if holds(longer.clone()) {
                 (high, fold) = (high - (1 << height), longer);
             } else {
@@ -219,9 +231,9 @@ where
 
     #[inline(always)]
     fn give(&mut self, node: usize, height: u32, change: C) {
-        self.values[node] = (self.apply)(change.clone(), self.value(node), 1 << height);
+        self.values[node] = self.steps.apply(change.clone(), self.value(node), 1 << height);
         if height > 0 {
-            self.changes[node] = (self.compose)(self.change(node), change);
+            self.changes[node] = self.steps.compose(self.change(node), change);
         }
     }
 
@@ -234,7 +246,7 @@ where
     }
 
     fn pull(&mut self, node: usize) {
-        self.values[node] = (self.combine)(self.value(2 * node), self.value(2 * node + 1));
+        self.values[node] = self.steps.combine(self.value(2 * node), self.value(2 * node + 1));
     }
 
     /// Sweeps the changes off `levels` ancestors of `leaf`, whose folds are stale until pulled.
@@ -242,7 +254,7 @@ where
         let mut change = self.change(0);
         for height in (0..levels).rev() {
             let older = self.take_change(leaf >> height >> 1);
-            change = (self.compose)(older, change);
+            change = self.steps.compose(older, change);
             self.give((leaf >> height) ^ 1, height, change.clone());
         }
         self.give(leaf, 0, change);
@@ -254,7 +266,8 @@ where
 
     /// A fold of `count` items, after the changes that wait above `node`.
     fn lift(&self, node: usize, fold: T, count: usize) -> T {
-        (1..=node.ilog2()).fold(fold, |fold, up| (self.apply)(self.change(node >> up), fold, count))
+        (1..=node.ilog2())
+            .fold(fold, |fold, up| self.steps.apply(self.change(node >> up), fold, count))
     }
 
     #[track_caller]
@@ -276,9 +289,7 @@ impl<T, C, Combine, Apply, Compose> fmt::Debug for LazySegtree<T, C, Combine, Ap
 where
     T: Clone + fmt::Debug,
     C: Clone,
-    Combine: Fn(T, T) -> T,
-    Apply: Fn(C, T, usize) -> T,
-    Compose: Fn(C, C) -> C,
+    (Combine, Apply, Compose): Steps<T, C>,
 {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_list().entries((0..self.len).map(|index| self.get(index))).finish()
@@ -288,4 +299,58 @@ where
 /// The height of the tallest node that has an edge at `at` and at most `room` leaves.
 fn tallest(at: usize, room: usize) -> u32 {
     at.trailing_zeros().min(room.ilog2())
+}
+
+pub(super) mod steps {
+    /// The three closures. `RangeTree` stands in for them with a type that can be named.
+    pub trait Steps<T, C> {
+        fn combine(&self, left: T, right: T) -> T;
+        fn apply(&self, change: C, fold: T, count: usize) -> T;
+        fn compose(&self, first: C, second: C) -> C;
+    }
+
+    impl<T, C, Combine, Apply, Compose> Steps<T, C> for (Combine, Apply, Compose)
+    where
+        Combine: Fn(T, T) -> T,
+        Apply: Fn(C, T, usize) -> T,
+        Compose: Fn(C, C) -> C,
+    {
+        fn combine(&self, left: T, right: T) -> T {
+            self.0(left, right)
+        }
+
+        fn apply(&self, change: C, fold: T, count: usize) -> T {
+            self.1(change, fold, count)
+        }
+
+        fn compose(&self, first: C, second: C) -> C {
+            self.2(first, second)
+        }
+    }
+}
+
+mod laws {
+    use super::super::laws::{check_changes, sealed::Sealed, CheckChanges};
+    use super::{fmt::Debug, LazySegtree, Steps};
+
+    impl<T, C, Combine, Apply, Compose> Sealed for LazySegtree<T, C, Combine, Apply, Compose> {}
+
+    impl<T, C, Combine, Apply, Compose> CheckChanges<T, C>
+        for LazySegtree<T, C, Combine, Apply, Compose>
+    where
+        T: Clone + Debug + PartialEq + 'static,
+        C: Clone + Debug + 'static,
+        (Combine, Apply, Compose): Steps<T, C>,
+    {
+        fn check_laws(&self, items: impl AsRef<[T]>, changes: impl AsRef<[C]>) {
+            check_changes(
+                (items.as_ref(), changes.as_ref()),
+                &self.values[0],
+                &|left, right| self.steps.combine(left, right),
+                &self.changes[0],
+                &|change, fold, count| self.steps.apply(change, fold, count),
+                &|first, second| self.steps.compose(first, second),
+            );
+        }
+    }
 }

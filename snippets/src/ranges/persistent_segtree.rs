@@ -245,3 +245,20 @@ impl<T: fmt::Debug, F> fmt::Debug for PersistentSegtree<T, F> {
         f.debug_struct("PersistentSegtree").field("len", &self.len).field("folds", &folds).finish()
     }
 }
+
+mod laws {
+    use super::super::laws::{check_fold, sealed::Sealed, CheckFold};
+    use super::{fmt::Debug, PersistentSegtree};
+
+    impl<T, F> Sealed for PersistentSegtree<T, F> {}
+
+    impl<T: Clone + Debug + PartialEq, F: Fn(T, T) -> T> CheckFold<T> for PersistentSegtree<T, F> {
+        fn check_laws(&self, items: impl AsRef<[T]>) {
+            check_fold(
+                items.as_ref(),
+                Some(&self.nodes[super::BLANK as usize].fold),
+                &self.combine,
+            );
+        }
+    }
+}

@@ -164,3 +164,16 @@ impl<T: fmt::Debug, F> fmt::Debug for Segtree<T, F> {
 fn tallest(at: usize, room: usize) -> u32 {
     at.trailing_zeros().min(room.ilog2())
 }
+
+mod laws {
+    use super::super::laws::{check_fold, sealed::Sealed, CheckFold};
+    use super::{fmt::Debug, Segtree};
+
+    impl<T, F> Sealed for Segtree<T, F> {}
+
+    impl<T: Clone + Debug + PartialEq, F: Fn(T, T) -> T> CheckFold<T> for Segtree<T, F> {
+        fn check_laws(&self, items: impl AsRef<[T]>) {
+            check_fold(items.as_ref(), self.nodes.first(), &self.combine);
+        }
+    }
+}

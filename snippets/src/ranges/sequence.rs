@@ -281,3 +281,47 @@ impl<T: Clone + fmt::Debug, R: Rules<T>> fmt::Debug for Sequence<T, R> {
         f.debug_list().entries(self.iter()).finish()
     }
 }
+
+mod laws {
+    use super::super::laws::{agree, check_changes, first_few, sealed::Sealed, CheckChanges};
+    use super::{fmt::Debug, Rules, Sequence};
+
+    impl<T, R: Rules<T>> Sealed for Sequence<T, R> {}
+
+    impl<T: Clone + Debug, R: Rules<T>> CheckChanges<T, R::Change> for Sequence<T, R>
+    where
+        R::Fold: Debug + PartialEq + 'static,
+        R::Change: Debug + 'static,
+    {
+        fn check_laws(&self, items: impl AsRef<[T]>, changes: impl AsRef<[R::Change]>) {
+            if !cfg!(debug_assertions) {
+                return;
+            }
+            let (items, changes) = (first_few(items.as_ref()), first_few(changes.as_ref()));
+            let rules = &self.rules;
+            let folds = Vec::from_iter(items.iter().map(|item| rules.single(item)));
+            check_changes(
+                (&folds, changes),
+                &rules.identity(),
+                &|left, right| rules.combine(left, right),
+                &rules.no_change(),
+                &|change, fold, count| rules.apply(change, fold, count),
+                &|first, second| rules.compose(first, second),
+            );
+            for (item, fold) in items.iter().zip(folds) {
+                for change in changes {
+                    let mut changed = item.clone();
+                    rules.apply_to_item(change.clone(), &mut changed);
+                    let by_item = rules.single(&changed);
+                    let by_fold = rules.apply(change.clone(), fold.clone(), 1);
+                    assert!(
+                        agree(&by_item, &by_fold),
+                        "`apply_to_item` must match `apply`, but {change:?} takes {item:?} to \
+                         {changed:?}, which folds to {by_item:?}, while apply({change:?}, \
+                         {fold:?}, 1) is {by_fold:?}"
+                    );
+                }
+            }
+        }
+    }
+}

@@ -80,3 +80,16 @@ impl<T: fmt::Debug, F> fmt::Debug for SparseTable<T, F> {
         self.levels[0].fmt(f)
     }
 }
+
+mod laws {
+    use super::super::laws::{check_fold, sealed::Sealed, CheckFold};
+    use super::{fmt::Debug, SparseTable};
+
+    impl<T, F> Sealed for SparseTable<T, F> {}
+
+    impl<T: Clone + Debug + PartialEq, F: Fn(T, T) -> T> CheckFold<T> for SparseTable<T, F> {
+        fn check_laws(&self, items: impl AsRef<[T]>) {
+            check_fold(items.as_ref(), None, &self.combine);
+        }
+    }
+}

@@ -1,11 +1,16 @@
 mod block_sums;
 mod fenwick;
 mod fenwick_2d;
+mod huge_range_tree;
+mod laws;
 mod lazy_segtree;
 pub mod mo;
 mod mo_pairs;
+mod persistent_range_tree;
 mod persistent_segtree;
 mod range_min;
+mod range_operations;
+mod range_tree;
 mod segtree;
 mod sequence;
 mod sequence_rules;

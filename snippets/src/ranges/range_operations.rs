@@ -1,0 +1,278 @@
+//! How a range tree folds and changes: add, assign or affine, with sum, minimum or maximum.
+//!
+//! | Operations | `apply(range, change)` | `fold(range)` | Items |
+//! |---|---|---|---|
+//! | [`AddSum`], [`AssignSum`] | adds, or assigns, a number | the sum | integers, floats, `ModInt` |
+//! | [`AddMin`], [`AssignMin`] | the same | the least; of none, `MAX` or ∞ | integers, floats |
+//! | [`AddMax`], [`AssignMax`] | the same | the greatest; of none, `MIN` or −∞ | integers, floats |
+//! | [`AffineSum`] | `(a, b)` takes x to ax + b | the sum | integers, floats, `ModInt` |
+//!
+//! Every fold, and all the changes to an item composed, must fit the items' type: so under addition,
+//! let "infinity" be `i64::MAX / 2`. A float is off by a few roundings of the largest value that its
+//! tree has held. When pasting, ask for `modint` in the same block.
+//!
+//! For any others, give [`OwnOperations`] the closures that a `LazySegtree` takes.
+//!
+//! - Also called: monoid action, MapMonoid
+//! - Cost: O(1) an operation
+//! - Verified by: lc-range-affine-range-sum-large-array, lc-persistent-range-affine-range-sum
+//!
+//! ```
+//! use snippets::range_operations::{AssignMax, OwnOperations};
+//! use snippets::{huge_range_tree::HugeRangeTree, range_tree::RangeTree};
+//!
+//! let mut heights = RangeTree::new(vec![3, 1, 4], AssignMax);
+//! heights.apply(1.., 2);
+//! assert_eq!(heights.fold(..), 3);
+//!
+//! // Switch ranges of lamps, and count those that are on.
+//! let apply = |switch, on, count| if switch { count - on } else { on };
+//! let switches = OwnOperations::new(0, |a, b| a + b, false, apply, |a, b| a ^ b);
+//! let mut lamps = HugeRangeTree::filled(1_000_000_000, 0, switches);
+//! lamps.apply(10..80, true);
+//! lamps.apply(..20, true);
+//! assert_eq!(lamps.fold(..), 70);
+//! ```
+
+use sealed::{Extremes, Number, Sealed};
+
+/// What a `RangeTree`, `HugeRangeTree` or `PersistentRangeTree` of items `T` takes: one of the
+/// types beside this trait.
+pub trait Operations<T>: Sealed {
+    /// What can be done to every item in a range.
+    type Change;
+    /// A change as a tree keeps it, which may also be no change.
+    #[doc(hidden)]
+    type Waiting: Clone + From<Self::Change>;
+
+    #[doc(hidden)]
+    fn identity(&self) -> T;
+    #[doc(hidden)]
+    fn combine(&self, left: T, right: T) -> T;
+    #[doc(hidden)]
+    fn no_change(&self) -> Self::Waiting;
+    #[doc(hidden)]
+    fn apply(&self, change: Self::Waiting, fold: T, count: usize) -> T;
+    #[doc(hidden)]
+    fn compose(&self, first: Self::Waiting, second: Self::Waiting) -> Self::Waiting;
+}
+
+/// Add to a range, and sum a range.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct AddSum;
+
+/// Add to a range, and find the minimum of a range.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct AddMin;
+
+/// Add to a range, and find the maximum of a range.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct AddMax;
+
+/// Assign to a range, and sum a range.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct AssignSum;
+
+/// Assign to a range, and find the minimum of a range.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct AssignMin;
+
+/// Assign to a range, and find the maximum of a range.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct AssignMax;
+
+/// Map a range by x → ax + b, given as `(a, b)`, and sum a range. `(1, b)` adds; `(0, b)` assigns.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct AffineSum;
+
+/// Takes the type and the bound on its items `T`; how they fold; and how they change.
+macro_rules! operations {
+    ($Type:ty, $Bound:ident; $identity:expr, $combine:expr;
+        $Change:ty => $Waiting:ty, $no_change:expr, $compose:expr, $apply:expr) => {
+        impl Sealed for $Type {}
+
+        impl<T: $Bound> Operations<T> for $Type {
+            type Change = $Change;
+            type Waiting = $Waiting;
+
+            fn identity(&self) -> T {
+                $identity
+            }
+
+            fn combine(&self, left: T, right: T) -> T {
+                $combine(left, right)
+            }
+
+            fn no_change(&self) -> $Waiting {
+                $no_change
+            }
+
+            fn apply(&self, change: $Waiting, fold: T, count: usize) -> T {
+                $apply(change, fold, count)
+            }
+
+            fn compose(&self, first: $Waiting, second: $Waiting) -> $Waiting {
+                $compose(first, second)
+            }
+        }
+    };
+}
+
+operations!(AddSum, Number; T::default(), T::add;
+    T => T, T::default(), T::add, |amount: T, sum, count| sum + amount.repeated(count));
+operations!(AddMin, Extremes; T::GREATEST, T::lesser;
+    T => T, T::default(), T::add, |amount, min, _| min + amount);
+operations!(AddMax, Extremes; T::LEAST, T::greater;
+    T => T, T::default(), T::add, |amount, max, _| max + amount);
+operations!(AssignSum, Number; T::default(), T::add;
+    T => Option<T>, None, later, |new: Option<T>, sum, count| new.map_or(sum, |x| x.repeated(count)));
+operations!(AssignMin, Extremes; T::GREATEST, T::lesser;
+    T => Option<T>, None, later, |new: Option<T>, min, _| new.unwrap_or(min));
+operations!(AssignMax, Extremes; T::LEAST, T::greater;
+    T => Option<T>, None, later, |new: Option<T>, max, _| new.unwrap_or(max));
+operations!(AffineSum, Number; T::default(), T::add;
+    (T, T) => (T, T), (T::one(), T::default()), |(a, b), (c, d): (T, T)| (c * a, c * b + d),
+    |(a, b): (T, T), sum, count| a * sum + b.repeated(count));
+
+fn later<T>(first: Option<T>, second: Option<T>) -> Option<T> {
+    second.or(first)
+}
+
+/// Your own operations on items `T` and changes `C`. In a field, it is `OwnOperations<T, C>`.
+#[doc(alias = "MapMonoid")]
+#[derive(Clone)]
+pub struct OwnOperations<
+    T,
+    C,
+    Combine = fn(T, T) -> T,
+    Apply = fn(C, T, usize) -> T,
+    Compose = fn(C, C) -> C,
+> {
+    identity: T,
+    combine: Combine,
+    no_change: C,
+    apply: Apply,
+    compose: Compose,
+}
+
+impl<T, C, Combine, Apply, Compose> OwnOperations<T, C, Combine, Apply, Compose>
+where
+    Combine: Fn(T, T) -> T,
+    Apply: Fn(C, T, usize) -> T,
+    Compose: Fn(C, C) -> C,
+{
+    /// `combine(left, right)` must be associative; `apply(change, fold, count)` is the fold of
+    /// `count` items after `change` is made to each; `compose(first, second)` makes both in turn.
+    pub fn new(
+        identity: T,
+        combine: Combine,
+        no_change: C,
+        apply: Apply,
+        compose: Compose,
+    ) -> Self {
+        Self { identity, combine, no_change, apply, compose }
+    }
+}
+
+impl<T, C, Combine, Apply, Compose> Sealed for OwnOperations<T, C, Combine, Apply, Compose> {}
+
+impl<T: Clone, C: Clone, Combine, Apply, Compose> Operations<T>
+    for OwnOperations<T, C, Combine, Apply, Compose>
+where
+    Combine: Fn(T, T) -> T,
+    Apply: Fn(C, T, usize) -> T,
+    Compose: Fn(C, C) -> C,
+{
+    type Change = C;
+    type Waiting = C;
+
+    fn identity(&self) -> T {
+        self.identity.clone()
+    }
+
+    fn combine(&self, left: T, right: T) -> T {
+        (self.combine)(left, right)
+    }
+
+    fn no_change(&self) -> C {
+        self.no_change.clone()
+    }
+
+    fn apply(&self, change: C, fold: T, count: usize) -> T {
+        (self.apply)(change, fold, count)
+    }
+
+    fn compose(&self, first: C, second: C) -> C {
+        (self.compose)(first, second)
+    }
+}
+
+mod sealed {
+    use std::ops::{Add, Mul};
+
+    pub trait Sealed {}
+
+    /// An integer, a float or a `ModInt`. Its default is zero.
+    pub trait Number: Copy + Default + Add<Output = Self> + Mul<Output = Self> {
+        fn one() -> Self;
+        /// The sum of `count` copies.
+        fn repeated(self, count: usize) -> Self;
+    }
+
+    /// An integer or a float.
+    pub trait Extremes: Number {
+        const LEAST: Self;
+        const GREATEST: Self;
+
+        fn lesser(self, other: Self) -> Self;
+        fn greater(self, other: Self) -> Self;
+    }
+
+    macro_rules! primitives {
+        ($($Type:ty)+: $least:ident, $greatest:ident) => {$(
+            impl Number for $Type {
+                fn one() -> Self {
+                    1 as Self
+                }
+
+                #[inline]
+                fn repeated(self, count: usize) -> Self {
+                    self * count as Self
+                }
+            }
+
+            impl Extremes for $Type {
+                const LEAST: Self = Self::$least;
+                const GREATEST: Self = Self::$greatest;
+
+                #[inline]
+                fn lesser(self, other: Self) -> Self {
+                    self.min(other)
+                }
+
+                #[inline]
+                fn greater(self, other: Self) -> Self {
+                    self.max(other)
+                }
+            }
+        )+};
+    }
+
+    primitives!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize: MIN, MAX);
+    primitives!(f32 f64: NEG_INFINITY, INFINITY);
+}
+
+mod residues {
+    use super::super::modint::ModInt;
+
+    impl<const M: u32, const ID: usize> super::sealed::Number for ModInt<M, ID> {
+        fn one() -> Self {
+            Self::new(1)
+        }
+
+        #[inline]
+        fn repeated(self, count: usize) -> Self {
+            self * count
+        }
+    }
+}
