@@ -110,8 +110,14 @@ pub mod rollback_dsu;
 pub mod sliding_min;
 
 // Ranges
+#[path = "ranges/area_sums.rs"]
+pub mod area_sums;
+#[path = "ranges/beats_tree.rs"]
+pub mod beats_tree;
 #[path = "ranges/block_sums.rs"]
 pub mod block_sums;
+#[path = "ranges/cartesian_tree.rs"]
+pub mod cartesian_tree;
 #[path = "ranges/fenwick.rs"]
 pub mod fenwick;
 #[path = "ranges/fenwick_2d.rs"]
@@ -136,8 +142,12 @@ pub mod range_min;
 pub mod range_operations;
 #[path = "ranges/range_tree.rs"]
 pub mod range_tree;
+#[path = "ranges/rectangle_sums.rs"]
+pub mod rectangle_sums;
 #[path = "ranges/segtree.rs"]
 pub mod segtree;
+#[path = "ranges/segtree_beats.rs"]
+pub mod segtree_beats;
 #[path = "ranges/sequence.rs"]
 pub mod sequence;
 #[path = "ranges/sequence_rules.rs"]
@@ -356,6 +366,8 @@ mod residue_rows;
 mod sequence_tree;
 #[path = "parts/simd.rs"]
 pub mod simd;
+#[path = "parts/sorted_keys.rs"]
+mod sorted_keys;
 #[doc(hidden)]
 #[path = "parts/state_space.rs"]
 pub mod state_space;

@@ -15,8 +15,10 @@
 
 pub use super::aho_corasick::{self, AhoCorasick};
 pub use super::angle_sort::{self, compare_angles, sort_by_angle};
+pub use super::area_sums::{self, AreaSums};
 pub use super::argsort::{self, argmax, argmin, argsort, argsort_by_key};
 pub use super::assignment::{self, cheapest_assignment};
+pub use super::beats_tree::{self, BeatsNode, BeatsTree};
 pub use super::bellman_ford::{self, BellmanFord};
 pub use super::berlekamp_massey::{self, berlekamp_massey};
 pub use super::bfs::{self, Bfs};
@@ -38,6 +40,7 @@ pub use super::bucket_sort::{self, bucket_sort_by};
 pub use super::cartesian_product::{
     self, cartesian_product, cartesian_product3, cartesian_product_of,
 };
+pub use super::cartesian_tree::{self, CartesianTree};
 pub use super::centroid::{self, centroids, decompose, decompose_weighted};
 pub use super::centroid_tree::{self, CentroidTree};
 pub use super::checker;
@@ -139,6 +142,7 @@ pub use super::range_operations::{
 };
 pub use super::range_tree::{self, RangeTree};
 pub use super::reached::{self, Reached};
+pub use super::rectangle_sums::{self, RectangleSums};
 pub use super::reroot::{self, reroot, reroot_weighted};
 pub use super::rollback_dsu::{self, RollbackDsu};
 pub use super::rolling_hash::{self, Fingerprint, RollingHash};
@@ -149,6 +153,7 @@ pub use super::scc::{self, Scc};
 pub use super::search::{self, Moves, Search, WeightedMoves};
 pub use super::segment::{self, Intersection, Segment};
 pub use super::segtree::{self, Segtree};
+pub use super::segtree_beats::{self, SegtreeBeats};
 pub use super::semiring::{self, MaxPlus, MinPlus, Semiring};
 pub use super::sequence::{self, Sequence};
 pub use super::sequence_rules::{self, Plain, Rules};

@@ -1,4 +1,7 @@
+mod area_sums;
+mod beats_tree;
 mod block_sums;
+mod cartesian_tree;
 mod fenwick;
 mod fenwick_2d;
 mod huge_range_tree;
@@ -11,7 +14,9 @@ mod persistent_segtree;
 mod range_min;
 mod range_operations;
 mod range_tree;
+mod rectangle_sums;
 mod segtree;
+mod segtree_beats;
 mod sequence;
 mod sequence_rules;
 mod sparse_table;
