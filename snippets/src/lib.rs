@@ -341,6 +341,8 @@ mod convolution_core;
 pub mod ecm;
 #[path = "parts/edge_list.rs"]
 pub mod edge_list;
+#[path = "parts/factoring.rs"]
+mod factoring;
 #[path = "parts/fast_hasher.rs"]
 pub mod fast_hasher;
 #[path = "parts/index_range.rs"]
@@ -351,6 +353,8 @@ mod lazy_subtree;
 mod limb_division;
 #[path = "parts/limbs.rs"]
 mod limbs;
+#[path = "parts/linear_sieve.rs"]
+mod linear_sieve;
 #[doc(hidden)]
 #[path = "parts/lowlink.rs"]
 pub mod lowlink;
@@ -364,6 +368,8 @@ mod residual;
 mod residue_rows;
 #[path = "parts/sequence_tree.rs"]
 mod sequence_tree;
+#[path = "parts/series_inverse.rs"]
+mod series_inverse;
 #[path = "parts/simd.rs"]
 pub mod simd;
 #[path = "parts/sorted_keys.rs"]

@@ -158,7 +158,7 @@ pub use super::semiring::{self, MaxPlus, MinPlus, Semiring};
 pub use super::sequence::{self, Sequence};
 pub use super::sequence_rules::{self, Plain, Rules};
 pub use super::series;
-pub use super::sieve::{self, primes_up_to, Sieve};
+pub use super::sieve::{self, primes_up_to, Sieve, SieveFactors, SievePowers};
 pub use super::simd::{self, vectorised};
 pub use super::sliding_min::{self, window_maxima, window_minima, SlidingMin};
 pub use super::spanning_forest::{self, SpanningForest};

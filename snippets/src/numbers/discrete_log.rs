@@ -10,10 +10,10 @@
 //! assert_eq!((discrete_log(2, 24, 1000), discrete_log(2, 3, 1000)), (Some(10), None));
 //! ```
 
+use super::fast_hasher::FastHasher;
 use super::gcd::gcd;
-use super::hash::HashMap;
 use super::pow_mod::{mul_mod, pow_mod};
-use std::iter::successors;
+use std::{collections::HashMap, iter::successors};
 
 /// The least `k` for which `base` to the power of `k` is congruent to `target`. 0⁰ is 1.
 #[track_caller]
@@ -40,7 +40,7 @@ pub fn discrete_log(base: u64, target: u64, mut modulus: u64) -> Option<u64> {
 fn baby_step_giant_step(start: u64, base: u64, target: u64, modulus: u64) -> Option<u64> {
     let stride = (modulus as f64).sqrt() as u64 + 1;
     let steps = |first, ratio| successors(Some(first), move |&x| Some(mul_mod(x, ratio, modulus)));
-    let mut babies = HashMap::with_capacity(2 * stride as usize);
+    let mut babies = HashMap::with_capacity_and_hasher(2 * stride as usize, FastHasher::default());
     babies.extend(steps(target, base % modulus).zip(0..stride as u32));
     let giants = steps(start, pow_mod(base, stride, modulus)).skip(1);
     (1..=stride)

@@ -4,7 +4,7 @@
 //!
 //! - Also called: extended Euclid, egcd, CRT
 //! - Cost: O(log n) a call, or a congruence
-//! - Verified by: lc-factorize
+//! - Verified by: lc-discrete-logarithm-mod
 //!
 //! ```
 //! use snippets::gcd::{crt, extended_gcd, gcd, inverse_mod, lcm, Gcd};

@@ -56,6 +56,9 @@ impl<const ID: usize> RuntimeModInt<ID> {
 }
 
 impl<const M: u32, const ID: usize> ModInt<M, ID> {
+    /// Then a sum or a difference is the lesser of two candidates, which vectorises well.
+    const HAS_SPARE_BIT: bool = 0 < M && M <= 1 << 31;
+
     /// The residue of any integer.
     #[inline]
     #[track_caller]
@@ -106,23 +109,36 @@ impl<const M: u32, const ID: usize> ModInt<M, ID> {
     /// The reciprocal. The value must be coprime to the modulus.
     #[track_caller]
     pub fn inverse(self) -> Self {
+        let Some(inverse) = self.checked_inverse() else { panic!("{self} has no inverse") };
+        inverse
+    }
+
+    #[track_caller]
+    pub(super) fn checked_inverse(self) -> Option<Self> {
         // Euclid's algorithm, in which `a` stays `x * self` and `b` stays `y * self`.
         let (mut a, mut b, mut x, mut y) = (Self::modulus(), self.0, 0, 1);
         while b > 0 {
             (a, b, x, y) = (b, a % b, y, x - i64::from(a / b) * y);
         }
-        assert!(a == 1, "{self} has no inverse");
-        x.into()
+        (a == 1).then(|| x.into())
     }
 
     #[inline]
     fn plus(self, other: Self) -> Self {
+        if Self::HAS_SPARE_BIT {
+            let sum = self.0 + other.0;
+            return Self(sum.min(sum.wrapping_sub(M)));
+        }
         // A sum might not fit in 32 bits, where this difference does.
         self.minus(Self(Self::modulus() - other.0))
     }
 
     #[inline]
     fn minus(self, other: Self) -> Self {
+        if Self::HAS_SPARE_BIT {
+            let difference = self.0.wrapping_sub(other.0);
+            return Self(difference.min(difference.wrapping_add(M)));
+        }
         let borrowed = if self.0 < other.0 { Self::modulus() } else { 0 };
         Self(self.0.wrapping_sub(other.0).wrapping_add(borrowed))
     }

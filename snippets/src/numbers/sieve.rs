@@ -11,6 +11,7 @@
 //! let sieve = Sieve::new(100);
 //! assert!(sieve.is_prime(97));
 //! assert!(sieve.factors(90).eq([2, 3, 3, 5]));
+//! assert!(sieve.prime_powers(90).eq([(2, 1), (3, 2), (5, 1)]));
 //! ```
 
 /// The primes in `0..=limit`, ascending, with little memory beside them. `limit` is below 2³².
@@ -74,26 +75,51 @@ impl Sieve {
 
     /// The prime factors of `n`, which is not 0, ascending and with repeats.
     #[track_caller]
-    pub fn factors(&self, mut n: usize) -> impl Iterator<Item = usize> + '_ {
+    pub fn factors(&self, n: usize) -> SieveFactors<'_> {
         assert!((1..=self.limit).contains(&n), "{n} is not in 1..={}", self.limit);
-        std::iter::from_fn(move || {
-            let least = if n % 2 == 0 { 2 } else { self.least[n / 2].into() };
-            let prime = if least == 0 { n } else { least };
-            n /= prime;
-            (prime > 1).then_some(prime)
-        })
+        SieveFactors { least: &self.least, rest: n }
     }
 
-    /// A function of each number up to the limit, which is 0 at 0 and 1 at 1. Any other number is
-    /// its least `prime` times a rest, and gets `next(value of the rest, prime, prime divides the rest)`.
-    pub(super) fn table<T: Copy + From<u8>>(&self, next: impl Fn(T, usize, bool) -> T) -> Vec<T> {
-        let mut table = vec![T::from(1); self.limit + 1];
-        table[0] = T::from(0);
-        for n in 2..=self.limit {
-            let prime = self.factors(n).next().unwrap();
-            table[n] = next(table[n / prime], prime, n / prime % prime == 0);
+    /// Each prime factor of `n`, which is not 0, with its exponent, ascending.
+    #[track_caller]
+    pub fn prime_powers(&self, n: usize) -> SievePowers<'_> {
+        SievePowers(self.factors(n))
+    }
+}
+
+/// The iterator of [`Sieve::factors`].
+#[derive(Clone, Debug)]
+pub struct SieveFactors<'a> {
+    least: &'a [u16],
+    rest: usize,
+}
+
+impl Iterator for SieveFactors<'_> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        let least = if self.rest % 2 == 0 { 2 } else { self.least[self.rest / 2].into() };
+        let prime = if least == 0 { self.rest } else { least };
+        self.rest /= prime;
+        (prime > 1).then_some(prime)
+    }
+}
+
+/// The iterator of [`Sieve::prime_powers`].
+#[derive(Clone, Debug)]
+pub struct SievePowers<'a>(SieveFactors<'a>);
+
+impl Iterator for SievePowers<'_> {
+    type Item = (usize, u32);
+
+    #[inline]
+    fn next(&mut self) -> Option<(usize, u32)> {
+        let (prime, mut exponent) = (self.0.next()?, 1);
+        while self.0.rest % prime == 0 {
+            (self.0.rest, exponent) = (self.0.rest / prime, exponent + 1);
         }
-        table
+        Some((prime, exponent))
     }
 }
 

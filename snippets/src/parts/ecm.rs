@@ -13,7 +13,6 @@
 //! assert!(divisor == 998_244_353 || divisor == 1_000_000_007);
 //! ```
 
-use super::gcd::gcd;
 use super::montgomery::{Montgomery, Residue};
 
 /// The first stage multiplies by every prime power up to 150.
@@ -29,13 +28,12 @@ const STRIDES: usize = 32;
 
 /// A divisor of the ring's modulus other than 1 and itself, if the curve of this `seed` shows one.
 pub fn divisor_by_curve(ring: &Montgomery, seed: u32) -> Option<u64> {
-    let shared = |z| Some(gcd(ring.value(z), ring.modulus())).filter(|&divisor| divisor > 1);
     let (curve, mut point) = Curve::by_suyama(ring, seed);
     let first_stage = SMALL_POWERS.into_iter().find_map(|factor| {
         point = curve.multiple(point, factor);
-        shared(point.z)
+        ring.shared_divisor(point.z)
     });
-    let divisor = first_stage.or_else(|| shared(curve.second_stage(point)));
+    let divisor = first_stage.or_else(|| ring.shared_divisor(curve.second_stage(point)));
     divisor.filter(|&divisor| divisor < ring.modulus())
 }
 
@@ -120,7 +118,8 @@ impl Curve {
         let ring = &self.ring;
         let odd_multiples = self.progression(point, self.multiple(point, 3), self.double(point));
         let babies = (1..STRIDE / 2).step_by(2).zip(odd_multiples);
-        let babies = Vec::from_iter(babies.filter(|&(step, _)| gcd(step, STRIDE) == 1));
+        let is_coprime = |step| [3, 5, 7].iter().all(|prime| step % prime != 0);
+        let babies = Vec::from_iter(babies.filter(|&(step, _)| is_coprime(step)));
         let stride = self.multiple(point, STRIDE);
         let mut product = ring.one();
         for giant in self.progression(stride, self.double(stride), stride).take(STRIDES) {

@@ -96,4 +96,15 @@ impl Montgomery {
         }
         power
     }
+
+    /// The gcd of `x` and the modulus, if it is above 1, by Stein's method. The modulus is odd, so
+    /// the twos in `x` do not matter.
+    pub(super) fn shared_divisor(&self, x: Residue) -> Option<u64> {
+        let (mut odd, mut other) = (self.modulus, x.0);
+        while other > 0 {
+            other >>= other.trailing_zeros();
+            (odd, other) = (odd.min(other), odd.abs_diff(other));
+        }
+        (odd > 1).then_some(odd)
+    }
 }

@@ -18,7 +18,8 @@
 //! assert_eq!(remainder, [Mint::new(11 * 12 * 13)]);
 //! ```
 
-use super::{convolution::convolve, modint::ModInt, series};
+use super::series_inverse::{inverse, multiply};
+use super::{convolution::convolve, modint::ModInt};
 use std::{cmp::Reverse, collections::BinaryHeap, mem::take};
 
 /// The value of `f` at `x`, a residue or an integer.
@@ -43,14 +44,18 @@ pub fn div_rem<const M: u32, const ID: usize>(
     b: &[ModInt<M, ID>],
 ) -> (Vec<ModInt<M, ID>>, Vec<ModInt<M, ID>>) {
     let (a, b) = (trimmed(a), trimmed(b));
+    // Modulo 1 every polynomial is 0, which has an inverse there.
+    if ModInt::<M, ID>::modulus() == 1 {
+        return (Vec::new(), Vec::new());
+    }
     assert!(!b.is_empty(), "the divisor is 0");
     // Read from the top, the remainder comes last and leaves the quotient's terms alone.
     let len = (a.len() + 1).saturating_sub(b.len());
     let from_top = |f: &[ModInt<M, ID>]| Vec::from_iter(f.iter().rev().take(len.max(1)).copied());
-    let mut quotient = series::divide(&from_top(a), &from_top(b), len);
+    let mut quotient = multiply(&from_top(a), &inverse(&from_top(b), len), len);
     quotient.reverse();
 
-    let multiple = series::multiply(&quotient, b, b.len() - 1);
+    let multiple = multiply(&quotient, b, b.len() - 1);
     let mut remainder: Vec<_> = a.iter().zip(multiple).map(|(&x, y)| x - y).collect();
     remainder.truncate(trimmed(&remainder).len());
     (quotient, remainder)

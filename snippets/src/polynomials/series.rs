@@ -19,7 +19,8 @@
 //! ```
 
 use super::convolution::{convolve, convolve_cyclic};
-use super::{gcd::gcd, modint::ModInt, sqrt_mod::sqrt_mod};
+use super::series_inverse::{self, constant, double_inverse, head};
+use super::{modint::ModInt, sqrt_mod::sqrt_mod};
 
 /// `a · b`.
 #[track_caller]
@@ -28,9 +29,7 @@ pub fn multiply<const M: u32, const ID: usize>(
     b: &[ModInt<M, ID>],
     len: usize,
 ) -> Vec<ModInt<M, ID>> {
-    let mut product = convolve(head(a, len), head(b, len));
-    product.resize(len, ModInt::default());
-    product
+    series_inverse::multiply(a, b, len)
 }
 
 /// `1 / f`. The constant term must have an inverse.
@@ -39,12 +38,7 @@ pub fn inverse<const M: u32, const ID: usize>(
     f: &[ModInt<M, ID>],
     len: usize,
 ) -> Vec<ModInt<M, ID>> {
-    let mut inverse = vec![constant(f).inverse()];
-    while inverse.len() < len {
-        double_inverse(f, &mut inverse);
-    }
-    inverse.truncate(len);
-    inverse
+    series_inverse::inverse(f, len)
 }
 
 /// `a / b`. The constant term of `b` must have an inverse. For a remainder, see `polynomial`.
@@ -119,9 +113,9 @@ fn pow_of_unshifted<const M: u32, const ID: usize>(
     const FEW: u64 = 16;
     let scaled = |f: &[ModInt<M, ID>], by: ModInt<M, ID>| Vec::from_iter(f.iter().map(|&x| x * by));
     let (first, modulus) = (constant(f), ModInt::<M, ID>::modulus());
-    let has_inverse = gcd(u64::from(first.value()), u64::from(modulus)) == 1;
-    if exponent >= FEW && has_inverse && factor_below(len, modulus).is_none() {
-        let log = log(&scaled(head(f, len), first.inverse()), len);
+    let suits_log = exponent >= FEW && factor_below(len, modulus).is_none();
+    if let Some(over_first) = first.checked_inverse().filter(|_| suits_log) {
+        let log = log(&scaled(head(f, len), over_first), len);
         return scaled(&exp(&scaled(&log, ModInt::new(exponent)), len), first.pow(exponent));
     }
     let mut power = vec![ModInt::new(1)];
@@ -168,16 +162,6 @@ pub fn sqrt<const M: u32, const ID: usize>(
     Some(root)
 }
 
-/// Newton's step: where f · g = 1 + error, g - g · error is 1 / f to twice as many terms.
-#[track_caller]
-fn double_inverse<const M: u32, const ID: usize>(f: &[ModInt<M, ID>], g: &mut Vec<ModInt<M, ID>>) {
-    let known = g.len();
-    // What wraps round spoils only the low half, where the error is known to be 0.
-    let product = convolve_cyclic(head(f, 2 * known), g, 2 * known);
-    let correction = multiply(&product[known..], g, known);
-    g.extend(correction.into_iter().map(|term| -term));
-}
-
 /// `1 / i` for each `i` in `1..len`, after a 0.
 #[track_caller]
 fn reciprocals<const M: u32, const ID: usize>(len: usize) -> Vec<ModInt<M, ID>> {
@@ -201,12 +185,4 @@ fn factor_below(limit: usize, modulus: u32) -> Option<usize> {
 /// `x · f'`.
 fn times_degrees<const M: u32, const ID: usize>(f: &[ModInt<M, ID>]) -> Vec<ModInt<M, ID>> {
     f.iter().enumerate().map(|(degree, &term)| term * degree).collect()
-}
-
-fn constant<T: Copy + Default>(f: &[T]) -> T {
-    f.first().copied().unwrap_or_default()
-}
-
-fn head<T>(f: &[T], len: usize) -> &[T] {
-    &f[..len.min(f.len())]
 }

@@ -12,3 +12,9 @@ fn agrees_with_its_definition_by_divisor_sums() {
     (1..1000).for_each(|n| assert_eq!(mobius(n as u64), values[n]));
     assert_eq!(panic_message(|| mobius(0)), "0 has no factorisation");
 }
+
+#[test]
+fn splits_the_hardest_numbers() {
+    let (p, q, r) = (4_294_967_291, 4_294_967_279, 1_000_003);
+    assert_eq!([p, p * q, p * p, r * r * 1_000_033].map(mobius), [-1, 1, 0, 0]);
+}

@@ -46,3 +46,25 @@ fn names_broken_preconditions() {
         assert!(panic_message(|| Sieve::new(limit)).contains("not below 2^32"));
     }
 }
+
+#[test]
+fn prime_powers_agree_with_trial_division() {
+    let sieve = Sieve::new(5000);
+    for n in 1..=5000 {
+        let primes = Vec::from_iter(trial_division(n as u64).into_iter().map(|p| p as usize));
+        let times = |prime| primes.iter().filter(|&&other| other == prime).count() as u32;
+        let mut expected = Vec::from_iter(primes.iter().map(|&prime| (prime, times(prime))));
+        expected.dedup();
+        assert_eq!(Vec::from_iter(sieve.prime_powers(n)), expected);
+    }
+    assert_eq!(panic_message(|| sieve.prime_powers(0)), "0 is not in 1..=5000");
+}
+
+#[test]
+fn its_iterators_let_go_of_the_sieve() {
+    let least = |n| {
+        let sieve = Sieve::new(n);
+        (sieve.factors(n).next(), sieve.prime_powers(n).next())
+    };
+    assert_eq!(least(45), (Some(3), Some((3, 2))));
+}
