@@ -1,8 +1,11 @@
 //! Gaussian elimination: rank, determinant, inverse and linear equations.
 //!
 //! It works on residues of a prime, fractions and floats, given as a `Matrix`, as rows in a `Vec` or
-//! an array, or by reference. With floats, and except in a determinant, an entry counts as zero once
-//! it is below 10⁻⁹ of the size that its row and column began with.
+//! an array, or by reference.
+//!
+//! With floats, an entry counts as zero once it has cancelled to below 10⁻⁹ of the terms that made
+//! it, or if it begins below 10⁻¹⁴ of the size of its row and column. So rows and columns may each
+//! have their own unit. A determinant is not rounded to zero: ask `rank` if a matrix is singular.
 //!
 //! - Also called: Gauss–Jordan, row reduction, linear system, kernel, null space
 //! - Cost: O(rows × columns × rank)
@@ -22,9 +25,14 @@ use super::{matrix::Matrix, semiring::Semiring};
 use std::ops::{Div, Neg};
 
 const TOLERANCE: f64 = 1e-9;
+/// So small a part of its neighbours is what rounding left of a zero, as in `0.1 + 0.2 - 0.3`.
+const ROUNDING: f64 = 1e-14;
 
 /// A semiring that can negate and divide.
 pub trait Field: Semiring + Copy + Neg<Output = Self> + Div<Output = Self> {
+    /// Whether arithmetic never rounds, which spares the work of following its errors.
+    const IS_EXACT: bool = false;
+
     /// How good a pivot this is: a float's absolute value; for an exact type 1, or 0 for zero.
     fn size(self) -> f64;
 }
@@ -103,6 +111,9 @@ struct Echelon<T> {
     /// Each row's greatest entry at the start; and each column's, as a share of its row's.
     row_sizes: Vec<f64>,
     column_sizes: Vec<f64>,
+    /// For each entry, the greatest term that went into it, of which its error is a few roundings.
+    /// An exact type has none.
+    magnitudes: Vec<Vec<f64>>,
 }
 
 impl<T: Field> Echelon<T> {
@@ -120,8 +131,17 @@ impl<T: Field> Echelon<T> {
                 .zip(row)
                 .for_each(|(size, x)| *size = size.max(x.size() / row_size));
         }
-        let mut echelon =
-            Self { rows, pivots: Vec::new(), pivot_product: T::one(), row_sizes, column_sizes };
+        let magnitude = |size: f64, around: f64| match size > 0.0 && size < ROUNDING * around {
+            true => around,
+            false => size,
+        };
+        let magnitudes =
+            rows.iter().zip(&row_sizes).filter(|_| !T::IS_EXACT).map(|(row, row_size)| {
+                let entries = row.iter().zip(&column_sizes);
+                entries.map(|(entry, share)| magnitude(entry.size(), row_size * share)).collect()
+            });
+        let (magnitudes, pivots, pivot_product) = (magnitudes.collect(), Vec::new(), T::one());
+        let mut echelon = Self { rows, pivots, pivot_product, row_sizes, column_sizes, magnitudes };
         for column in 0..a.columns() {
             if let Some(row) = echelon.pivot_row(column, tolerance) {
                 echelon.eliminate(row, column);
@@ -130,12 +150,17 @@ impl<T: Field> Echelon<T> {
         echelon
     }
 
-    /// The row without a pivot whose entry in `column` is greatest for its size, unless that is zero.
+    /// The row without a pivot whose entry in `column` is greatest for its size, unless all are zero.
     fn pivot_row(&self, column: usize, tolerance: f64) -> Option<usize> {
-        let share = |row: usize| (self.rows[row][column].size() / self.row_sizes[row], row);
-        let candidates = (self.pivots.len()..self.rows.len()).rev().map(share);
-        let (share, row) = candidates.max_by(|a, b| a.0.total_cmp(&b.0))?;
-        (share > tolerance * self.column_sizes[column]).then_some(row)
+        let size = |row: usize| self.rows[row][column].size();
+        let is_zero = |row: usize| {
+            // Over many steps the magnitudes outgrow the true errors, which pivoting keeps small.
+            let most = self.row_sizes[row] * self.column_sizes[column];
+            size(row) <= tolerance * self.magnitudes.get(row).map_or(0.0, |it| it[column].min(most))
+        };
+        let share = |&row: &usize| size(row) / self.row_sizes[row];
+        let candidates = (self.pivots.len()..self.rows.len()).rev().filter(|&row| !is_zero(row));
+        candidates.max_by(|a, b| share(a).total_cmp(&share(b)))
     }
 
     /// Moves `row` up to be the next pivot's, and clears `column` below it.
@@ -144,6 +169,10 @@ impl<T: Field> Echelon<T> {
         self.pivots.push(column);
         self.rows.swap(top, row);
         self.row_sizes.swap(top, row);
+        if !T::IS_EXACT {
+            self.magnitudes.swap(top, row);
+            self.spread_magnitudes(top, column);
+        }
         let (leading, below) = self.rows[top..].split_first_mut().unwrap();
         let pivot = leading[column];
         self.pivot_product = self.pivot_product.times(&if row == top { pivot } else { -pivot });
@@ -153,6 +182,22 @@ impl<T: Field> Echelon<T> {
         for row in below.iter_mut().filter(|row| row[column].size() > 0.0) {
             let factor = -row[column];
             T::add_scaled(&mut row[column..], &factor, &leading[column..]);
+        }
+    }
+
+    /// Clearing `column` takes `below[column] * leading[j] / pivot` from each `below[j]`, and with
+    /// it the errors of all three.
+    fn spread_magnitudes(&mut self, top: usize, column: usize) {
+        let pivot = self.rows[top][column].size();
+        let ratios = Vec::from_iter(self.rows[top][column..].iter().map(|x| x.size() / pivot));
+        let (leading, below) = self.magnitudes[top..].split_first_mut().unwrap();
+        for (magnitudes, row) in below.iter_mut().zip(&self.rows[top + 1..]) {
+            let factor = row[column].size() / pivot;
+            let own = magnitudes[column].max(factor * leading[column]);
+            let terms = leading[column..].iter().zip(&ratios);
+            for (magnitude, (taken, ratio)) in magnitudes[column..].iter_mut().zip(terms) {
+                *magnitude = magnitude.max(factor * taken).max(own * ratio);
+            }
         }
     }
 
@@ -180,6 +225,8 @@ impl Field for f64 {
 
 mod fractions {
     impl super::Field for super::super::fraction::Fraction {
+        const IS_EXACT: bool = true;
+
         fn size(self) -> f64 {
             f64::from(self.numerator() != 0)
         }
@@ -188,6 +235,8 @@ mod fractions {
 
 mod residues {
     impl<const M: u32, const ID: usize> super::Field for super::super::modint::ModInt<M, ID> {
+        const IS_EXACT: bool = true;
+
         fn size(self) -> f64 {
             f64::from(self.value() != 0)
         }

@@ -73,7 +73,7 @@ impl XorBasis {
     }
 
     /// The basis itself, ascending. To merge two, extend one with the other's.
-    pub fn iter(&self) -> impl Iterator<Item = u64> + '_ {
+    pub fn iter(&self) -> std::iter::Copied<std::slice::Iter<'_, u64>> {
         self.vectors.iter().copied()
     }
 }

@@ -1,6 +1,7 @@
 //! And, or and xor convolutions: term `k` sums `a[i] · b[j]` wherever `i` and `j` combine to `k`.
 //!
 //! Terms are residues, `f64`s, or integers of up to 64 bits, for which only the result must fit.
+//! With `f64`s, every term errs by a few roundings of `Σ|a| · Σ|b|`, however small it is itself.
 //! The result's length is the least power of two that holds both inputs, or 0 if one is empty.
 //!
 //! - Also called: FWHT, fast Walsh–Hadamard transform, xor convolution

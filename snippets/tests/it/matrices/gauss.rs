@@ -94,3 +94,57 @@ fn names_broken_preconditions() {
     assert_eq!(panic_message(|| inverse([[1.0, 2.0]])), "1 × 2 is not square");
     assert_eq!(panic_message(|| solve([[1.0]], &[])), "1 rows meet 0 values");
 }
+
+/// A power of ten from 10⁻³ to 10⁶ for each of `count` rows or columns, often at either end.
+fn units(random: &mut Random, count: usize) -> Vec<f64> {
+    (0..count).map(|_| 10f64.powi(random.pick(&[-3, -3, -1, 0, 2, 4, 6, 6]))).collect()
+}
+
+#[test]
+fn tenths_in_any_units_agree_with_fractions() {
+    let mut random = Random::new(1);
+    for _ in 0..600 {
+        let (rows, inner, columns) = (random.range(1..6), random.range(1..7), random.range(1..6));
+        let mut sparse = |rows, columns| {
+            Matrix::from_fn(rows, columns, |_, _| random.pick(&[0, 0, 0, 1, -1, 2, 3, -3, 7i64]))
+        };
+        let tenths = sparse(rows, inner) * sparse(inner, columns + 1);
+        let (row_units, column_units) = (units(&mut random, rows), units(&mut random, columns + 1));
+        let float =
+            |i: usize, j: usize| tenths[i][j] as f64 / 10.0 * row_units[i] * column_units[j];
+        let exact = |i: usize, j: usize| Fraction::new(tenths[i][j], 10);
+        let (a, exact_a) =
+            (Matrix::from_fn(rows, columns, float), Matrix::from_fn(rows, columns, exact));
+        assert_eq!(rank(&a), rank(&exact_a), "{a:?}");
+
+        let b = Vec::from_iter((0..rows).map(|i| float(i, columns)));
+        let expected = solve(&exact_a, &Vec::from_iter((0..rows).map(|i| exact(i, columns))));
+        let found = solve(&a, &b);
+        assert_eq!(found.is_some(), expected.is_some(), "{a:?} {b:?}");
+        let is_near =
+            |x: f64, y: Fraction| (x - y.to_f64()).abs() < 1e-6 * (1.0 + y.abs().to_f64());
+        if let Some((found, expected)) = found.zip(expected) {
+            let unscaled = |j: usize| found.x[j] * column_units[j] / column_units[columns];
+            assert!((0..columns).all(|j| is_near(unscaled(j), expected.x[j])), "{a:?} {b:?}");
+        }
+        if rows == columns {
+            let unit: f64 = row_units.iter().chain(&column_units[..columns]).product();
+            assert!(is_near(determinant(&a) / unit, determinant(&exact_a)), "{a:?}");
+            assert_eq!(inverse(&a).is_some(), inverse(&exact_a).is_some(), "{a:?}");
+        }
+    }
+}
+
+#[test]
+fn a_small_entry_is_not_zero_for_standing_beside_a_large_one() {
+    assert_eq!(rank([[1e6, 1e-3, 0.0], [1e6, 2e-3, 0.0], [0.0, 1e-3, 1e-3]]), 3);
+    assert!(solve([[1.0, 0.0], [0.0, 1.0], [0.0, 1.0]], &[1e6, 1e-3, 1.5e-3]).is_none());
+}
+
+#[test]
+fn entries_a_rounding_apart_are_equal() {
+    let (sum, residue) = (0.1 + 0.2, 0.1 + 0.2 - 0.3);
+    assert_eq!(rank([[sum, 0.7], [-0.3, -0.7]]), 1);
+    assert_eq!(rank([[1.0, 0.0, 0.0], [1.0, residue, 0.0], [0.0, 1.0, 1.0]]), 2);
+    assert!(solve([[1.0], [-1.0]], &[sum, -0.3]).is_some());
+}

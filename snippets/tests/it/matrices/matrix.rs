@@ -100,3 +100,19 @@ fn names_broken_preconditions() {
     assert_eq!(panic_message(|| a[2][0]), "row 2 is not in 0..2");
     assert_eq!(panic_message(|| Matrix::from(vec![vec![1], vec![]])), "the rows differ in length");
 }
+
+#[test]
+fn products_of_tenths_err_only_by_roundings_at_any_scale() {
+    let mut random = Random::new(0);
+    let mut any = |rows, columns| Matrix::from_fn(rows, columns, |_, _| random.range(-9..=9i64));
+    let (a, b) = (any(7, 40), any(40, 19));
+    for scale in [1e-3, 1.0, 1e6] {
+        let tenths = |a: &Matrix<i64>| a.clone().map(|x| x as f64 / 10.0 * scale);
+        let product = tenths(&a) * tenths(&b);
+        for (i, j) in (0..7).flat_map(|i| (0..19).map(move |j| (i, j))) {
+            let hundredths: i64 = (0..40).map(|k| a[i][k] * b[k][j]).sum();
+            assert!((product[i][j] / scale / scale - hundredths as f64 / 100.0).abs() < 1e-13);
+        }
+        assert_eq!(tenths(&a) + tenths(&a).map(|x| -x), Matrix::zeros(7, 40));
+    }
+}

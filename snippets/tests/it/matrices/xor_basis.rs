@@ -30,3 +30,12 @@ fn a_full_basis_has_every_number() {
     let basis = XorBasis::from_iter((0..64).map(|shift| u64::MAX >> shift));
     assert_eq!((basis.len(), basis.kth(u64::MAX), basis.kth(5)), (64, Some(u64::MAX), Some(5)));
 }
+
+#[test]
+fn its_iterator_lets_go_of_the_basis() {
+    let mut basis = XorBasis::from_iter([4]);
+    if let Some(least) = basis.iter().next() {
+        basis.insert(least + 1);
+    }
+    assert!(basis.iter().eq([1, 4]));
+}

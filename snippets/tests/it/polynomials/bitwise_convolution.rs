@@ -66,3 +66,19 @@ fn names_broken_preconditions() {
     let terms = [ModInt::<10>::new(1); 2];
     assert_eq!(panic_message(|| convolve_xor(&terms, &terms)), "2 has no inverse");
 }
+
+#[test]
+fn tenths_err_by_roundings_of_the_whole_at_any_scale() {
+    let mut random = Random::new(0);
+    let [a, b] = [(); 2].map(|()| Vec::from_iter((0..64).map(|_| random.range(-9..=9i64))));
+    let total = |terms: &[i64]| terms.iter().map(|x| x.abs()).sum::<i64>() as f64;
+    for scale in [1e-3, 1.0, 1e6] {
+        let [x, y] = [&a, &b].map(|it| Vec::from_iter(it.iter().map(|&x| x as f64 / 10.0 * scale)));
+        let found = [convolve_and(&x, &y), convolve_or(&x, &y), convolve_xor(&x, &y)].concat();
+        let exact = [convolve_and(&a, &b), convolve_or(&a, &b), convolve_xor(&a, &b)].concat();
+        for (found, exact) in found.into_iter().zip(exact) {
+            let error = (found / scale / scale * 100.0 - exact as f64).abs();
+            assert!(error < 1e-15 * total(&a) * total(&b));
+        }
+    }
+}
