@@ -270,6 +270,8 @@ pub mod bigint;
 pub mod binomial;
 #[path = "numbers/discrete_log.rs"]
 pub mod discrete_log;
+#[path = "numbers/divisor_sums.rs"]
+pub mod divisor_sums;
 #[path = "numbers/factor.rs"]
 pub mod factor;
 #[path = "numbers/floor_sum.rs"]
@@ -278,6 +280,8 @@ pub mod floor_sum;
 pub mod fraction;
 #[path = "numbers/gcd.rs"]
 pub mod gcd;
+#[path = "numbers/integer_root.rs"]
+pub mod integer_root;
 #[path = "numbers/lucas.rs"]
 pub mod lucas;
 #[path = "numbers/mobius.rs"]
@@ -290,10 +294,14 @@ pub mod pow_mod;
 pub mod prime_count;
 #[path = "numbers/primitive_root.rs"]
 pub mod primitive_root;
+#[path = "numbers/quotient_ranges.rs"]
+pub mod quotient_ranges;
 #[path = "numbers/sieve.rs"]
 pub mod sieve;
 #[path = "numbers/sqrt_mod.rs"]
 pub mod sqrt_mod;
+#[path = "numbers/stern_brocot.rs"]
+pub mod stern_brocot;
 #[path = "numbers/totient.rs"]
 pub mod totient;
 

@@ -57,6 +57,10 @@ pub use super::diameter::{self, diameter, diameter_weighted, Diameter};
 pub use super::difference_array::{self, DifferenceArray, DifferenceArray2d};
 pub use super::dijkstra::{self, Dijkstra};
 pub use super::discrete_log::{self, discrete_log};
+pub use super::divisor_sums::{
+    self, convolve_gcd, convolve_lcm, divisor_sums, multiple_sums, undo_divisor_sums,
+    undo_multiple_sums,
+};
 pub use super::doubling::{self, Doubling};
 pub use super::dsu::{self, Dsu};
 pub use super::edge_list;
@@ -82,6 +86,7 @@ pub use super::hash;
 pub use super::hld::{self, Hld};
 pub use super::huge_range_tree::{self, HugeRangeTree};
 pub use super::index_range;
+pub use super::integer_root::{self, iroot, isqrt};
 pub use super::interner::{self, Interner};
 pub use super::interval_set::{self, IntervalSet};
 pub use super::kmp::{self, borders, find_all, period, prefix_function};
@@ -134,6 +139,7 @@ pub use super::prefix_sums::{self, PrefixSums, PrefixSums2d};
 pub use super::prime_count::{self, prime_count};
 pub use super::primitive_root::{self, primitive_root};
 pub use super::queue::{self, Queue};
+pub use super::quotient_ranges::{self, quotient_ranges, QuotientRange};
 pub use super::random::{self, Random};
 pub use super::range_min::{self, RangeMin};
 pub use super::range_operations::{
@@ -164,6 +170,7 @@ pub use super::sliding_min::{self, window_maxima, window_minima, SlidingMin};
 pub use super::spanning_forest::{self, SpanningForest};
 pub use super::sparse_table::{self, SparseTable};
 pub use super::sqrt_mod::{self, sqrt_mod};
+pub use super::stern_brocot::{self, fraction_search};
 pub use super::submasks::{self, masks_of_size, set_bits, submasks};
 pub use super::subset_sums::{
     self, subset_sums, superset_sums, undo_subset_sums, undo_superset_sums,

@@ -32,7 +32,9 @@ impl<T: Copy + PartialEq + From<u32> + Mul<Output = T> + Div<Output = T>> Binomi
         let mut factorials = vec![T::from(1); limit + 1];
         (1..=limit).for_each(|n| factorials[n] = factorials[n - 1] * T::from(n as u32));
         let mut inverses = vec![T::from(1) / factorials[limit]; limit + 1];
-        assert!(inverses[limit] != T::from(0), "{limit}! has no inverse; use a modular integer");
+        // Modulo 1 the inverse is 0, like every number.
+        let is_inverse = inverses[limit] != T::from(0) || T::from(1) == T::from(0);
+        assert!(is_inverse, "{limit}! has no inverse; use a modular integer");
         (1..=limit).rev().for_each(|n| inverses[n - 1] = inverses[n] * T::from(n as u32));
         Self { factorials, inverses }
     }

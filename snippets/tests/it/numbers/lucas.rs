@@ -1,5 +1,5 @@
 use crate::panic_message;
-use snippets::{lucas::Lucas, random::Random};
+use snippets::{bigint::BigInt, lucas::Lucas, random::Random};
 
 #[test]
 fn agrees_with_pascals_triangle() {
@@ -22,4 +22,34 @@ fn a_binomial_is_odd_where_k_is_a_submask() {
         assert_eq!(lucas.choose(n, k), u64::from(n & k == k));
     }
     assert_eq!(panic_message(|| Lucas::new(9)), "9 is not a prime up to 10^8");
+}
+
+#[test]
+fn any_modulus_agrees_with_pascals_triangle() {
+    for modulus in (1..=12).chain([16, 25, 27, 64, 360, 1024, 720_720]) {
+        let (lucas, mut row) = (Lucas::with_any_modulus(modulus), vec![0; 72]);
+        row[0] = 1 % modulus;
+        for n in 0..70 {
+            assert_eq!(Vec::from_iter((0..72).map(|k| lucas.choose(n, k))), row, "{modulus}");
+            (1..72).rev().for_each(|k| row[k] = (row[k] + row[k - 1]) % modulus);
+        }
+    }
+}
+
+#[test]
+fn the_largest_numbers_agree_with_the_falling_product() {
+    let mut random = Random::new(0);
+    for modulus in [4, 8, 1 << 12, 3 * 3 * 3 * 125 * 49, 9973] {
+        let lucas = Lucas::with_any_modulus(modulus);
+        for n in [u64::MAX, 1 << 63, 3u64.pow(40), random.bits()] {
+            let mut ways = BigInt::ONE;
+            for k in 0..30 {
+                assert_eq!(&ways % modulus, lucas.choose(n, k));
+                assert_eq!(&ways % modulus, lucas.choose(n, n - k));
+                ways = ways * (n - k) / (k + 1);
+            }
+        }
+    }
+    assert_eq!(panic_message(|| Lucas::with_any_modulus(0)), "0 is not in 1..=10^8");
+    assert_eq!(panic_message(|| Lucas::new(1)), "1 is not a prime up to 10^8");
 }

@@ -1,0 +1,13 @@
+//! Kth Root (Integer): the k-th root of a 64-bit number, rounded down.
+//!
+//! A float is within a half of it, and one exact power tells on which side. O(log k) a query.
+
+use snippets::{integer_root::iroot, scanner::Scanner, writer::Writer};
+
+fn main() {
+    let (mut input, mut out) = (Scanner::stdin(), Writer::stdout());
+    for _ in 0..input.read::<u32>() {
+        let (a, k): (u64, u32) = input.read();
+        out.line(iroot(a, k));
+    }
+}
