@@ -306,6 +306,8 @@ pub mod stern_brocot;
 pub mod totient;
 
 // Matrices
+#[path = "matrices/bit_matrix.rs"]
+pub mod bit_matrix;
 #[path = "matrices/gauss.rs"]
 pub mod gauss;
 #[path = "matrices/matrix.rs"]
@@ -328,12 +330,18 @@ pub mod lagrange;
 pub mod linear_recurrence;
 #[path = "polynomials/multipoint.rs"]
 pub mod multipoint;
+#[path = "polynomials/online_convolution.rs"]
+pub mod online_convolution;
 #[path = "polynomials/polynomial.rs"]
 pub mod polynomial;
 #[path = "polynomials/series.rs"]
 pub mod series;
+#[path = "polynomials/subset_convolution.rs"]
+pub mod subset_convolution;
 #[path = "polynomials/subset_sums.rs"]
 pub mod subset_sums;
+#[path = "polynomials/taylor_shift.rs"]
+pub mod taylor_shift;
 
 // Testing
 #[path = "testing/checker.rs"]

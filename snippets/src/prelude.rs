@@ -28,6 +28,7 @@ pub use super::bigint::{self, BigInt, BigIntError};
 pub use super::binary_search::{self, binary_search, first_true, last_true};
 pub use super::binary_trie::{self, BinaryTrie};
 pub use super::binomial::{self, Binomials};
+pub use super::bit_matrix::{self, BitMatrix, BitSolutions};
 pub use super::bitset::{self, BitSet};
 pub use super::bitwise_convolution::{
     self, convolve_and, convolve_or, convolve_xor, walsh_hadamard,
@@ -122,6 +123,7 @@ pub use super::nearest_smaller::{
     previous_where,
 };
 pub use super::ntt::{self, Ntt};
+pub use super::online_convolution::{self, OnlineConvolution};
 pub use super::ordered_float::{self, OrderedFloat};
 pub use super::ordered_set::{self, OrderedSet};
 pub use super::path_fold::{self, PathFold};
@@ -172,6 +174,7 @@ pub use super::sparse_table::{self, SparseTable};
 pub use super::sqrt_mod::{self, sqrt_mod};
 pub use super::stern_brocot::{self, fraction_search};
 pub use super::submasks::{self, masks_of_size, set_bits, submasks};
+pub use super::subset_convolution::{self, convolve_subsets};
 pub use super::subset_sums::{
     self, subset_sums, superset_sums, undo_subset_sums, undo_superset_sums,
 };
@@ -179,6 +182,7 @@ pub use super::suffix_array::{
     self, adjacent_lcps, lcp_array, sorted_suffixes, sorted_suffixes_ord, suffix_array,
     suffix_array_ord,
 };
+pub use super::taylor_shift::{self, taylor_shift};
 pub use super::ternary_search::{self, ternary_max, ternary_min};
 pub use super::toposort;
 pub use super::totient::{self, totient, totients_up_to};

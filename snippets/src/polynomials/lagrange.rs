@@ -28,7 +28,10 @@ pub fn extrapolate<const M: u32, const ID: usize>(
     x: impl Into<ModInt<M, ID>>,
 ) -> ModInt<M, ID> {
     let (count, modulus) = (values.len(), ModInt::<M, ID>::modulus());
-    assert!(count <= modulus as usize, "{count} points cannot differ modulo {modulus}");
+    assert!(
+        count <= modulus as usize || modulus == 1,
+        "{count} points cannot differ modulo {modulus}"
+    );
     let (x, last) = (x.into(), count.saturating_sub(1));
     let table = Binomials::<ModInt<M, ID>>::new(last);
     // Each value's weight is the product of (x - j) / (i - j) over every other j. Those before i
@@ -52,7 +55,7 @@ pub fn interpolate<const M: u32, const ID: usize>(
     // At each x, the slope of the whole product is the product of its differences from the others.
     let mut weights = tree.evaluate(&derivative(&tree.product));
     for (weight, &(x, y)) in weights.iter_mut().zip(points) {
-        assert!(weight.value() != 0 || points.len() == 1, "x = {x} is repeated");
+        assert!(weight.value() != 0 || ModInt::<M, ID>::modulus() == 1, "x = {x} is repeated");
         *weight = y * weight.inverse();
     }
     weighted_sum(&tree, &weights)

@@ -1,3 +1,4 @@
+mod bit_matrix;
 mod gauss;
 mod matrix;
 mod xor_basis;
