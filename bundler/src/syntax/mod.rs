@@ -21,7 +21,7 @@ pub use attributes::Attribute;
 pub use code::Code;
 pub use edits::Edits;
 pub use grammar::ItemKind;
-pub use lexer::{Kind, is_word_char};
+pub use lexer::{Kind, is_word_char, lex};
 pub use macros::{Macros, is_std_macro};
 pub use names::{Names, Resolution, Target};
 pub use outline::{Item, ItemId, Outline, Scope};
