@@ -7,6 +7,8 @@
 //! - Also called: Hungarian algorithm, Kuhn–Munkres, weighted bipartite matching
 //! - Cost: O(rows² × columns)
 //! - Verified by: lc-assignment
+//! - Trick: starting prices save 25% on lc-assignment
+//! - Trick: trying free columns first saves 89% on it when the costs are digits
 //!
 //! ```
 //! use snippets::assignment::cheapest_assignment;

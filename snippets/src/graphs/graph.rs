@@ -143,7 +143,7 @@ impl<W: Copy> Graph<W> {
 
 /// The edges in 32 bits an end, once each end is known to be a node.
 #[track_caller]
-pub(super) fn packed<W>(
+fn packed<W>(
     nodes: usize,
     edges: impl Iterator<Item = (usize, usize, W)>,
 ) -> Vec<Edge<W>> {

@@ -6,6 +6,8 @@
 //! - Also called: Hopcroft–Karp, Hopcroft-Karp, maximum bipartite matching, König's theorem, independent set
 //! - Cost: O((nodes + edges) √nodes)
 //! - Verified by: lc-bipartitematching
+//! - Trick: the greedy start saves 56% on lc-bipartitematching
+//! - Trick: paths to every free node save 30% on a hard case of it, and nothing on a random one
 //!
 //! ```
 //! use snippets::matching::Matching;

@@ -22,7 +22,6 @@
 
 use super::min_heap::MinHeap;
 use super::residual::{Arc, Residual};
-use super::toposort;
 
 /// No path costs more than this. Prices and distances then stay within six times as much.
 const PATH_LIMIT: i64 = 10i64.pow(18);
@@ -137,8 +136,7 @@ impl MinCostFlow {
         if (0..nodes).all(is_settled) {
             return;
         }
-        let order = toposort::order(nodes, |v| residual.open_arcs(v).map(|arc| arc.to as usize));
-        let order = order.unwrap_or_else(|| (0..nodes).collect());
+        let order = forward_order(residual);
         for pass in 1.. {
             let mut changed = false;
             for &node in &order {
@@ -157,6 +155,24 @@ impl MinCostFlow {
             }
         }
     }
+}
+
+/// The nodes in topological order, as far as the open arcs allow one, and then the rest.
+fn forward_order(residual: &Residual<i64>) -> Vec<usize> {
+    let nodes = 0..residual.nodes();
+    let onward = |node| residual.open_arcs(node).map(|arc| arc.to as usize);
+    let mut entering = vec![0u32; nodes.len()];
+    nodes.clone().flat_map(onward).for_each(|next| entering[next] += 1);
+    let (mut order, mut done) = (Vec::from_iter(nodes.clone().filter(|&v| entering[v] == 0)), 0);
+    while let Some(&node) = order.get(done) {
+        for next in onward(node) {
+            entering[next] -= 1;
+            order.extend((entering[next] == 0).then_some(next));
+        }
+        done += 1;
+    }
+    order.extend(nodes.filter(|&node| entering[node] > 0));
+    order
 }
 
 #[track_caller]

@@ -16,11 +16,8 @@
 //! assert!(cheapest.is_tree() && !SpanningForest::minimum(4, &cables).is_tree());
 //! ```
 
-use super::{dsu::Dsu, edge_list::EdgeList, graph::packed, weight::Weight};
+use super::{dsu::Dsu, edge_list::EdgeList, weight::Weight};
 use std::cmp::Ordering;
-
-/// So many edges are fetched before any is used, so that their cache misses overlap.
-const BATCH: usize = 256;
 
 /// A spanning tree of each component of a graph.
 #[derive(Clone, Debug)]
@@ -80,20 +77,21 @@ impl<W: Weight> SpanningForest<W> {
         edges: impl Iterator<Item = (usize, usize, W)>,
         compare: impl Fn(&W, &W) -> Option<Ordering>,
     ) -> Self {
-        let list = packed(nodes, edges);
+        assert!(nodes < u32::MAX as usize, "{nodes} nodes do not fit in 32 bits");
+        let mut list = Vec::with_capacity(edges.size_hint().0);
+        for (a, b, weight) in edges {
+            assert!(a.max(b) < nodes, "node {} is not in 0..{nodes}", a.max(b));
+            assert!(compare(&weight, &weight).is_some(), "a weight is NaN");
+            list.push((weight, a as u32, b as u32, list.len() as u32));
+        }
         assert!(u32::try_from(list.len()).is_ok(), "{} edges do not fit in 32 bits", list.len());
-        assert!(list.iter().all(|edge| compare(&edge.2, &edge.2).is_some()), "a weight is NaN");
-        let mut order: Vec<(W, u32)> = list.iter().map(|edge| edge.2).zip(0..).collect();
-        order.sort_by(|a, b| compare(&a.0, &b.0).unwrap_or(Ordering::Equal));
+        list.sort_by(|a, b| compare(&a.0, &b.0).unwrap_or(Ordering::Equal));
         let mut forest = Self { nodes, edges: Vec::new(), weights: Vec::new() };
-        let (mut trees, mut ends) = (Dsu::new(nodes), Vec::new());
-        for batch in order.chunks(BATCH) {
-            ends.extend(batch.iter().map(|&(_, edge)| list[edge as usize]));
-            for (&(_, edge), (a, b, weight)) in batch.iter().zip(ends.drain(..)) {
-                if trees.join(a as usize, b as usize) {
-                    forest.edges.push(edge as usize);
-                    forest.weights.push(weight);
-                }
+        let mut trees = Dsu::new(nodes);
+        for (weight, a, b, edge) in list {
+            if trees.join(a as usize, b as usize) {
+                forest.edges.push(edge as usize);
+                forest.weights.push(weight);
             }
         }
         forest

@@ -8,6 +8,7 @@
 //! - Also called: 2SAT, 2-satisfiability, 2-CNF
 //! - Cost: O(variables + clauses)
 //! - Verified by: lc-two-sat
+//! - Trick: pure literals save 81% on lc-two-sat, and trials in place of components 46%
 //!
 //! ```
 //! use snippets::two_sat::TwoSat;

@@ -191,10 +191,12 @@ impl<W: Copy> Hld<W> {
     fn meeting(&self, u: usize, v: usize) -> Place {
         let (mut u, mut v) = (self.place(u), self.place(v));
         while u.top != v.top {
-            // The chain that starts later is not above the other node. Reading what is above both
-            // lets the two waits for memory overlap.
-            let (above_u, above_v) = (self.places[u.hook as usize], self.places[v.hook as usize]);
-            (u, v) = if u.top > v.top { (above_u, v) } else { (u, above_v) };
+            // The chain that starts later is not above the other node.
+            if u.top > v.top {
+                u = self.places[u.hook as usize];
+            } else {
+                v = self.places[v.hook as usize];
+            }
         }
         if u.position < v.position {
             u

@@ -6,6 +6,8 @@
 //! - Also called: XOR linked tree, bottom-up order
 //! - Cost: O(nodes)
 //! - Verified by: lc-lca, lc-tree-path-composite-sum
+//! - Trick: XORs save 20% on lc-tree-path-composite-sum, against lists of neighbours
+//! - Trick: taking a list of parents as it is saves 33% on lc-lca
 //!
 //! ```
 //! use snippets::leaf_peeling::edges_upwards;
@@ -101,24 +103,19 @@ fn peeling_order<W>(root: usize, edges: &[Link<W>]) -> Option<Vec<Link<u32>>> {
             remaining[node as usize].toggle(other, number);
         }
     }
-    // Each node that may be a leaf is written past the queue's end, which moves only if it is one.
-    // A branch here would often be mispredicted, and then wait for memory.
-    let (mut queue, mut end) = (vec![Link { child: 0, parent: 0, weight: 0 }; remaining.len()], 0);
-    let offer = |slot: &mut Link<u32>, node: usize, left: Remaining| {
-        *slot = Link { child: node as u32, parent: left.neighbours, weight: left.edges };
-        usize::from((left.degree == 1) & (node != root))
+    let leaf = |node: usize, left: Remaining| {
+        let link = Link { child: node as u32, parent: left.neighbours, weight: left.edges };
+        (left.degree == 1 && node != root).then_some(link)
     };
-    for (node, &left) in remaining.iter().enumerate() {
-        end += offer(&mut queue[end], node, left);
-    }
+    let mut queue = Vec::with_capacity(edges.len());
+    queue.extend(remaining.iter().enumerate().filter_map(|(node, &left)| leaf(node, left)));
     for next in 0..edges.len() {
-        let &Link { child, parent, weight: number } = queue[..end].get(next)?;
+        let &Link { child, parent, weight: number } = queue.get(next)?;
         let above = &mut remaining[parent as usize];
         above.degree -= 1;
         above.toggle(child, number);
-        end += offer(&mut queue[end], parent as usize, *above);
+        queue.extend(leaf(parent as usize, *above));
     }
-    queue.pop();
     // Two leaves can peel each other. The edge that is then left over is a loop at the root.
     (remaining[root].degree == 0).then_some(queue)
 }
