@@ -357,6 +357,8 @@ mod convolution_core;
 pub mod ecm;
 #[path = "parts/edge_list.rs"]
 pub mod edge_list;
+#[path = "parts/exact_length.rs"]
+mod exact_length;
 #[path = "parts/factoring.rs"]
 mod factoring;
 #[path = "parts/fast_hasher.rs"]
@@ -382,6 +384,8 @@ pub mod ntt;
 mod residual;
 #[path = "parts/residue_rows.rs"]
 mod residue_rows;
+#[path = "parts/root_distances.rs"]
+mod root_distances;
 #[path = "parts/sequence_tree.rs"]
 mod sequence_tree;
 #[path = "parts/series_inverse.rs"]

@@ -94,7 +94,7 @@ pub use super::kmp::{self, borders, find_all, period, prefix_function};
 pub use super::lagrange::{self, extrapolate, interpolate};
 pub use super::laws::{self, CheckChanges, CheckFold};
 pub use super::lazy_segtree::{self, LazySegtree};
-pub use super::lca::{self, Lca};
+pub use super::lca::{self, Lca, WeightedLca};
 pub use super::leaf_peeling::{self, edges_upwards};
 pub use super::least_rotation::{self, least_rotation};
 pub use super::li_chao::{self, LiChao};

@@ -3,8 +3,13 @@
 //! Lengths are integers or floats, negative ones too. Twice the length of any simple path must fit
 //! their type; a sum that does not panics.
 //!
+//! Rounding makes no cycle negative: where a float is negative, paths are compared exactly, as if
+//! each length were longer by 10⁻¹⁵ of its size (5·10⁻⁷ in `f32`). To allow for larger errors, as
+//! in logarithms, add your own margin to each length. Leave out missing edges: beside a length
+//! 10²⁴ times the size of the most negative one, sums are compared as they round.
+//!
 //! - Also called: Floyd-Warshall, all-pairs shortest paths, APSP, transitive closure
-//! - Cost: O(nodes³ + edges), in a length and 4 bytes for each pair
+//! - Cost: O(nodes³ + edges), in a length and 4 bytes for each pair; 32 more if a float is negative
 //! - Verified by: tests only
 //!
 //! ```
@@ -16,9 +21,10 @@
 //! assert!(FloydWarshall::directed(2, [(0, 1, 1), (1, 0, -2)]).is_none());
 //! ```
 
-use super::{edge_list::EdgeList, simd::vectorised, weight::Weight};
+use super::{edge_list::EdgeList, exact_length::Scale, simd::vectorised, weight::Weight};
 
 /// Two tables with a row for each start and a column for each end.
+#[doc(alias("floydWarshall", "WarshallFloyd"))]
 #[derive(Clone, Debug)]
 pub struct FloydWarshall<W> {
     nodes: usize,
@@ -45,14 +51,15 @@ impl<W: Weight> FloydWarshall<W> {
                 paths.distances[pair] = length;
             }
         }
-        for via in 0..nodes {
-            // A negative cycle shows before its last node is allowed, so no length runs away.
-            if paths.distances[paths.pair(via, via)] < W::default() {
-                return None;
-            }
-            paths.allow(via);
-        }
-        Some(paths)
+        let lengths = paths.distances.iter().copied().filter(|&length| length < W::INFINITY);
+        let Some(scale) = Scale::of(nodes, lengths) else { return paths.allow_all() };
+        let Self { distances, first_steps, .. } = paths;
+        let keyed =
+            |length| if length < W::INFINITY { scale.exact(length) } else { Weight::INFINITY };
+        let distances = distances.into_iter().map(keyed).collect();
+        let paths = FloydWarshall { nodes, distances, first_steps }.allow_all()?;
+        let distances = paths.distances.iter().map(|distance| distance.length).collect();
+        Some(Self { nodes, distances, first_steps: paths.first_steps })
     }
 
     /// The paths along two-way edges, or `None` if one is negative: to and fro, it is a cycle.
@@ -73,6 +80,7 @@ impl<W: Weight> FloydWarshall<W> {
     }
 
     /// The least length of a path, if there is any.
+    #[doc(alias = "dist")]
     #[inline]
     #[track_caller]
     pub fn distance(&self, from: usize, to: usize) -> Option<W> {
@@ -85,7 +93,9 @@ impl<W: Weight> FloydWarshall<W> {
         self.distance(from, to)?;
         let next =
             |&node: &usize| (node != to).then(|| self.first_steps[self.pair(node, to)] as usize);
-        Some(std::iter::successors(Some(from), next).collect())
+        let path = Vec::from_iter(std::iter::successors(Some(from), next).take(self.nodes + 1));
+        assert!(path.len() <= self.nodes, "rounding has closed the path into a loop");
+        Some(path)
     }
 
     #[inline]
@@ -93,6 +103,19 @@ impl<W: Weight> FloydWarshall<W> {
     fn pair(&self, from: usize, to: usize) -> usize {
         assert!(from.max(to) < self.nodes, "node {} is not in 0..{}", from.max(to), self.nodes);
         from * self.nodes + to
+    }
+
+    /// Lets paths pass through every node, unless a cycle is negative.
+    #[track_caller]
+    fn allow_all(mut self) -> Option<Self> {
+        for via in 0..self.nodes {
+            // A negative cycle shows before its last node is allowed, so no length runs away.
+            if self.distances[self.pair(via, via)] < W::default() {
+                return None;
+            }
+            self.allow(via);
+        }
+        Some(self)
     }
 
     /// Lets paths pass through `via`.

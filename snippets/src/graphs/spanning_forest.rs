@@ -29,6 +29,7 @@ pub struct SpanningForest<W> {
 
 impl<W: Weight> SpanningForest<W> {
     /// The lightest forest.
+    #[doc(alias("kruskal", "prim", "mst"))]
     #[track_caller]
     pub fn minimum<Form>(nodes: usize, edges: impl EdgeList<(usize, usize, W), Form>) -> Self {
         Self::kruskal(nodes, edges.into_edges(), W::partial_cmp)
@@ -41,6 +42,7 @@ impl<W: Weight> SpanningForest<W> {
     }
 
     /// The total weight, which must fit `W`. It is summed in O(nodes).
+    #[doc(alias("cost", "total"))]
     #[track_caller]
     pub fn weight(&self) -> W {
         let mut total = W::default();

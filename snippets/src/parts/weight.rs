@@ -29,6 +29,18 @@ pub trait Weight: Copy + Debug + Default + PartialOrd + Add<Output = Self> {
         };
         sum
     }
+
+    /// A float as an `f64`, and `None` for a type whose sums are exact.
+    #[doc(hidden)]
+    fn float_of(_weight: Self) -> Option<f64> {
+        None
+    }
+
+    /// More than a few roundings can have moved `weight`.
+    #[doc(hidden)]
+    fn tolerance_of(_weight: Self) -> Self {
+        Self::default()
+    }
 }
 
 macro_rules! integer_weights {
@@ -52,6 +64,14 @@ macro_rules! float_weights {
             #[inline]
             fn finite_sum(self, other: Self) -> Option<Self> {
                 Some(self + other).filter(|sum| sum.is_finite())
+            }
+
+            fn float_of(weight: Self) -> Option<f64> {
+                Some(weight.into())
+            }
+
+            fn tolerance_of(weight: Self) -> Self {
+                weight.abs() * (4.0 * Self::EPSILON)
             }
         }
     )+};

@@ -17,7 +17,9 @@
 //! assert_eq!((roads.length, roads.path), (13, vec![2, 1, 3]));
 //! ```
 
-use super::{edge_list::EdgeList, rooted_tree::RootedTree, weight::Weight};
+use super::{
+    edge_list::EdgeList, root_distances::RootDistances, rooted_tree::RootedTree, weight::Weight,
+};
 use std::ops::Sub;
 
 /// One of a tree's longest paths.
@@ -30,7 +32,7 @@ pub struct Diameter<W = usize> {
     /// How far a centre is from the node farthest from it.
     pub radius: W,
     /// The centres on the path, in ascending order. If all weights are positive, there are one or
-    /// two, and the tree has no others.
+    /// two, and the tree has no others. Floats tie within 10⁻¹⁵ of the radius (5·10⁻⁷ in `f32`).
     pub centres: Vec<usize>,
 }
 
@@ -54,18 +56,21 @@ where
     let path = tree.path_nodes(u.min(v), u.max(v));
 
     // The node farthest from any other is an end of the path.
-    let (mut walked, mut radius, mut centres) = (W::default(), length, vec![path[0]]);
-    for step in path.windows(2) {
-        walked = walked + tree.weight(tree.lower_end(step[0], step[1])).unwrap();
-        let farthest = if walked < length - walked { length - walked } else { walked };
-        if farthest < radius {
-            radius = farthest;
-            centres.clear();
+    let weight = |step: usize| tree.weight(tree.lower_end(path[step], path[step - 1])).unwrap();
+    let last = path.len() - 1;
+    let along =
+        RootDistances::new(path.len(), (1..=last).map(|step| (step, step - 1, weight(step))));
+    let farthest = |step| {
+        let (back, on) = (along.up(step, 0), along.up(last, step));
+        if back < on {
+            on
+        } else {
+            back
         }
-        if farthest == radius {
-            centres.push(step[1]);
-        }
-    }
+    };
+    let radius = (1..=last).map(farthest).fold(farthest(0), |a, b| if b < a { b } else { a });
+    let is_centre = |&step: &usize| farthest(step) - radius <= W::tolerance_of(radius);
+    let mut centres = Vec::from_iter((0..=last).filter(is_centre).map(|step| path[step]));
     centres.sort_unstable();
     Diameter { length, path, radius, centres }
 }

@@ -22,7 +22,9 @@
 //! assert_eq!((length, lengths.sum(tree.subtree(1))), (23, 22));
 //! ```
 
-use super::{edge_list::EdgeList, rooted_tree::RootedTree, weight::Weight};
+use super::{
+    edge_list::EdgeList, root_distances::RootDistances, rooted_tree::RootedTree, weight::Weight,
+};
 use std::ops::{Deref, Range, Sub};
 use std::sync::OnceLock;
 
@@ -41,11 +43,12 @@ struct Place {
 }
 
 /// A tree cut into chains. It has all the methods of [`RootedTree`] too.
+#[doc(alias("HLD", "HeavyLight"))]
 #[derive(Clone, Debug)]
 pub struct Hld<W = ()> {
     tree: RootedTree<W>,
     places: Vec<Place>,
-    from_root: OnceLock<Vec<W>>,
+    from_root: OnceLock<RootDistances<W>>,
 }
 
 impl Hld {
@@ -61,6 +64,7 @@ impl Hld {
 
     /// How many edges lie between `u` and `v`. A tree with weights has to choose between
     /// [`edges_between`](Self::edges_between) and [`weighted_distance`](Self::weighted_distance).
+    #[doc(alias = "dist")]
     #[track_caller]
     pub fn distance(&self, u: usize, v: usize) -> usize {
         self.edges_between(u, v)
@@ -99,11 +103,14 @@ impl<W: Copy> Hld<W> {
         W: Weight + Sub<Output = W>,
     {
         let lca = self.lca(u, v);
-        let from_root = self.from_root.get_or_init(|| self.distances());
-        (from_root[u] - from_root[lca]).plus(from_root[v] - from_root[lca])
+        let edge = |node| Some((node, self.parent(node)?, self.weight(node)?));
+        let measure = || RootDistances::new(self.nodes(), self.order().filter_map(edge));
+        let from_root = self.from_root.get_or_init(measure);
+        from_root.up(u, lca).plus(from_root.up(v, lca))
     }
 
     /// The node `steps` edges above `node`, unless that is past the root.
+    #[doc(alias("kth_ancestor", "level_ancestor", "jmp"))]
     #[track_caller]
     pub fn ancestor(&self, node: usize, steps: usize) -> Option<usize> {
         let mut place = self.place(node);

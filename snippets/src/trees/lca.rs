@@ -5,7 +5,7 @@
 //! in-order numbers of a complete binary tree, labels only ever climb on the way to the root, so
 //! a few bit operations find the lowest path that two nodes have above them.
 //!
-//! For k-th ancestors, paths or weights, see `hld`.
+//! For k-th ancestors or paths, see `hld`.
 //!
 //! - Also called: LCA
 //! - Cost: O(nodes) to build, O(1) a query; 24 to 32 bytes a node
@@ -18,9 +18,14 @@
 //! let tree = Lca::new(5, 0, [(0, 1), (1, 2), (3, 1), (0, 4)]);
 //! assert_eq!((tree.lca(2, 3), tree.lca(2, 4)), (1, 0));
 //! assert_eq!((tree.depth(3), tree.distance(3, 4)), (2, 3));
+//!
+//! let roads = Lca::weighted(4, 0, [(0, 1, 30), (1, 2, 4), (3, 1, 5)]);
+//! assert_eq!((roads.lca(2, 3), roads.distance(2, 3), roads.edges_between(2, 3)), (1, 9, 2));
 //! ```
 
-use super::{edge_list::EdgeList, leaf_peeling::peel};
+use super::leaf_peeling::{peel, Link};
+use super::{edge_list::EdgeList, root_distances::RootDistances, weight::Weight};
+use std::ops::{Deref, Sub};
 
 /// What a query needs of a node. It is kept small, since a query mostly waits for memory.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,6 +42,7 @@ struct Node {
 }
 
 /// A tree on `0..nodes`, ready for queries.
+#[doc(alias = "LCA")]
 #[derive(Clone, Debug)]
 pub struct Lca {
     tags: Vec<Tag>,
@@ -53,10 +59,28 @@ impl Lca {
         root: usize,
         edges: impl EdgeList<(usize, usize), Form>,
     ) -> Self {
-        let upwards = peel(nodes, root, edges.into_edges().map(|(u, v)| (u, v, ())));
+        Self::label(&peel(nodes, root, edges.into_edges().map(|(u, v)| (u, v, ()))))
+    }
+
+    /// Like [`new`](Self::new), for edges `(one end, other end, length)`. Lengths are integers or
+    /// floats, negative ones too, and every distance must fit their type.
+    #[track_caller]
+    pub fn weighted<W: Weight + Sub<Output = W>, Form>(
+        nodes: usize,
+        root: usize,
+        edges: impl EdgeList<(usize, usize, W), Form>,
+    ) -> WeightedLca<W> {
+        let upwards = peel(nodes, root, edges.into_edges());
+        let edge = |link: &Link<W>| (link.child as usize, link.parent as usize, link.weight);
+        let from_root = RootDistances::new(nodes, upwards.iter().rev().map(edge));
+        WeightedLca { tree: Self::label(&upwards), from_root }
+    }
+
+    fn label<W>(upwards: &[Link<W>]) -> Self {
+        let nodes = upwards.len() + 1;
         // A node's preorder number, at first relative to its parent's, and its subtree's size.
         let mut spans = vec![(0u32, 1u32); nodes];
-        for link in &upwards {
+        for link in upwards {
             let (node, parent) = link.ends();
             spans[node].0 = spans[parent].1;
             spans[parent].1 += spans[node].1;
@@ -76,9 +100,10 @@ impl Lca {
             let label = last & !(level - 1);
             tree.tags[node] = Tag { label, levels: above.levels | level };
             tree.nodes[node] = Node { depth: tree.nodes[parent].depth + 1, parent: link.parent };
-            // Slot 0 is no path's. Sending the nodes that start none there saves a branch.
-            let slot = tree.slot(label, level) * usize::from(label != above.label);
-            tree.tops[slot] = tree.nodes[node];
+            if label != above.label {
+                let slot = tree.slot(label, level);
+                tree.tops[slot] = tree.nodes[node];
+            }
         }
         tree
     }
@@ -121,6 +146,7 @@ impl Lca {
     }
 
     /// How many edges lie between `u` and `v`.
+    #[doc(alias = "dist")]
     #[track_caller]
     pub fn distance(&self, u: usize, v: usize) -> usize {
         self.depth(u) + self.depth(v) - 2 * self.depth(self.lca(u, v))
@@ -138,6 +164,37 @@ impl Lca {
     fn checked(&self, node: usize) -> usize {
         assert!(node < self.tags.len(), "node {node} is not in 0..{}", self.tags.len());
         node
+    }
+}
+
+/// An [`Lca`] whose edges have lengths. It has all its methods, but measures distance by length.
+#[derive(Clone, Debug)]
+pub struct WeightedLca<W> {
+    tree: Lca,
+    from_root: RootDistances<W>,
+}
+
+impl<W: Weight + Sub<Output = W>> WeightedLca<W> {
+    /// The sum of the lengths between `u` and `v`.
+    #[doc(alias("dist", "weighted_distance"))]
+    #[track_caller]
+    pub fn distance(&self, u: usize, v: usize) -> W {
+        let lca = self.lca(u, v);
+        self.from_root.up(u, lca).plus(self.from_root.up(v, lca))
+    }
+
+    /// How many edges lie between `u` and `v`, whatever their lengths.
+    #[track_caller]
+    pub fn edges_between(&self, u: usize, v: usize) -> usize {
+        self.tree.distance(u, v)
+    }
+}
+
+impl<W> Deref for WeightedLca<W> {
+    type Target = Lca;
+
+    fn deref(&self) -> &Lca {
+        &self.tree
     }
 }
 

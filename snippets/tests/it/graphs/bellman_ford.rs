@@ -1,5 +1,6 @@
 use crate::oracles::graphs::{
-    deep_path, distances, path_length, random_edges, random_weighted_edges, DEEP,
+    deep_path, distances, in_floats, in_units, path_length, random_edges, random_weighted_edges,
+    sloping_edges, DEEP, UNITS,
 };
 use crate::panic_message;
 use snippets::{bellman_ford::BellmanFord, random::Random};
@@ -55,4 +56,55 @@ fn names_a_broken_precondition() {
     };
     assert_eq!(search(3, 1), "node 3 is not in 0..3");
     assert_eq!(search(0, -100), "-100 + -100 overflows i8");
+}
+
+#[test]
+fn floats_agree_with_exact_arithmetic() {
+    for seed in 0..600 {
+        let mut random = Random::new(seed);
+        let (nodes, unit) = (random.range(1..9), random.pick(&UNITS));
+        let edges = sloping_edges(&mut random, nodes, -(seed as i64 % 2)..=3);
+        let search = BellmanFord::directed(nodes, [0], in_floats(&edges, unit));
+        let (expected, later) =
+            (distances(nodes, &[0], &edges), distances(nodes, &[0], &edges.repeat(30)));
+        assert_eq!(search.negative_cycle().is_some(), later != expected);
+        if let Some(cycle) = search.negative_cycle() {
+            assert!(cycle.iter().all(|&node| search.is_unbounded(node)));
+            continue;
+        }
+        for (node, expected) in expected.into_iter().enumerate() {
+            assert_eq!(search.distance(node).map(|sum| in_units(sum, unit)), expected);
+            let length = search.path_to(node).map(|path| path_length(&path, &[0], node, &edges));
+            assert_eq!(length, expected);
+        }
+    }
+}
+
+#[test]
+fn a_length_and_its_negative_cancel() {
+    let slopes = [(0, 1, 0.1), (1, 0, -0.1), (2, 1, -0.4), (1, 2, 0.4)];
+    assert_eq!(BellmanFord::directed(6, [0], slopes).path_to(2), Some(vec![0, 1, 2]));
+    let search = BellmanFord::directed(3, [0], [(0, 1, 0.9), (1, 2, 0.3), (2, 1, -0.3)]);
+    assert_eq!((search.negative_cycle(), search.distance(1)), (None, Some(0.9)));
+    let single = BellmanFord::directed(3, [0], [(0, 1, -0.1f32), (1, 2, -0.6), (2, 0, 0.7)]);
+    assert_eq!(single.path_to(2), Some(vec![0, 1, 2]));
+}
+
+#[test]
+fn the_tolerance_depends_on_the_cycle_alone() {
+    let has_cycle = |approach: f64, back: f64| {
+        let edges = [(0, 1, approach), (1, 2, 1.0), (2, 1, back)];
+        BellmanFord::directed(3, [0], edges).negative_cycle().is_some()
+    };
+    for approach in [0.0, -1e6, 1e18] {
+        assert!(!has_cycle(approach, -1.0 - 1e-15) && has_cycle(approach, -1.0 - 3e-15));
+    }
+}
+
+#[test]
+fn no_path_is_endless_beside_a_vast_length() {
+    let edges = [(0, 1, 0.1), (1, 0, -0.1), (2, 1, -0.4), (1, 2, 0.4), (0, 3, 1e300)];
+    let search = BellmanFord::directed(6, [0], edges);
+    assert_eq!(search.distance(3), Some(1e300));
+    assert_eq!(panic_message(|| search.path_to(2)), "rounding has closed the path into a loop");
 }

@@ -1,4 +1,6 @@
-use crate::oracles::graphs::{distances, path_length, random_weighted_edges};
+use crate::oracles::graphs::{
+    distances, in_floats, in_units, path_length, random_weighted_edges, sloping_edges, UNITS,
+};
 use crate::panic_message;
 use snippets::{floyd_warshall::FloydWarshall, random::Random};
 
@@ -49,4 +51,42 @@ fn names_a_broken_precondition() {
     let paths = FloydWarshall::directed(2, [(0, 1, 1)]).unwrap();
     assert_eq!(panic_message(|| paths.path(0, 2)), "node 2 is not in 0..2");
     assert!(panic_message(|| FloydWarshall::directed(1 << 16, [(0, 1, 1)])).contains("too many"));
+}
+
+#[test]
+fn floats_agree_with_exact_arithmetic() {
+    for seed in 0..600 {
+        let mut random = Random::new(seed);
+        let nodes = random.range(1..if seed % 100 == 0 { 40 } else { 8 });
+        let mut edges = sloping_edges(&mut random, nodes, -(seed as i64 % 2)..=3);
+        if seed % 3 == 1 {
+            edges.iter_mut().for_each(|edge| edge.2 = edge.2.max(0));
+        }
+        let unit = random.pick(&UNITS);
+        let found = FloydWarshall::directed(nodes, in_floats(&edges, unit));
+        let expected = Vec::from_iter((0..nodes).map(|from| distances(nodes, &[from], &edges)));
+        assert_eq!(found.is_none(), (0..nodes).any(|node| expected[node][node] < Some(0)));
+        let Some(paths) = found else { continue };
+        for (from, to) in (0..nodes).flat_map(|from| (0..nodes).map(move |to| (from, to))) {
+            assert_eq!(paths.distance(from, to).map(|sum| in_units(sum, unit)), expected[from][to]);
+            let length = paths.path(from, to).map(|path| path_length(&path, &[from], to, &edges));
+            assert_eq!(length, expected[from][to]);
+        }
+    }
+}
+
+#[test]
+fn rounding_does_not_grow_where_every_cycle_has_length_zero() {
+    let slope = |from: usize, to: usize| (to as f64 - from as f64) / 10.0;
+    let pairs = || (0..70).flat_map(|from| (0..70).map(move |to| (from, to)));
+    let paths = FloydWarshall::directed(70, pairs().map(|(u, v)| (u, v, slope(u, v)))).unwrap();
+    assert!(pairs().all(|(u, v)| (paths.distance(u, v).unwrap() - slope(u, v)).abs() < 1e-13));
+}
+
+#[test]
+fn no_path_is_endless() {
+    let edges = [(1, 2, 0.6), (1, 0, 0.1), (2, 1, -0.6)];
+    assert_eq!(FloydWarshall::directed(3, edges).unwrap().path(1, 0), Some(vec![1, 0]));
+    let vast = FloydWarshall::directed(4, edges.into_iter().chain([(0, 3, 1e300)])).unwrap();
+    assert_eq!(panic_message(|| vast.path(1, 0)), "rounding has closed the path into a loop");
 }

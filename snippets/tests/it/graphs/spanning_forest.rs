@@ -1,4 +1,6 @@
-use crate::oracles::graphs::{connectivity, deep_path, random_weighted_edges, DEEP};
+use crate::oracles::graphs::{
+    connectivity, deep_path, in_floats, in_units, random_weighted_edges, DEEP, UNITS,
+};
 use crate::panic_message;
 use snippets::{graph::Graph, random::Random, spanning_forest::SpanningForest};
 
@@ -47,4 +49,19 @@ fn names_a_broken_precondition() {
     assert_eq!(panic_message(|| SpanningForest::maximum(2, [(0, 1, f64::NAN)])), "a weight is NaN");
     let heavy = SpanningForest::minimum(3, [(0, 1, 200u8), (1, 2, 100)]);
     assert_eq!(panic_message(|| heavy.weight()), "100 + 200 overflows u8");
+}
+
+#[test]
+fn floats_choose_the_edges_that_integers_do() {
+    for (seed, unit) in (0..100).zip(UNITS.into_iter().cycle()) {
+        let edges = random_weighted_edges(&mut Random::new(seed), 12, 40, -9..=9);
+        let exact = SpanningForest::minimum(12, &edges);
+        let found = SpanningForest::minimum(12, in_floats(&edges, unit));
+        assert_eq!(
+            (found.edges(), in_units(found.weight(), unit)),
+            (exact.edges(), exact.weight())
+        );
+    }
+    let close = [(0, 1, 0.1 + 0.2), (0, 1, 0.3), (1, 2, 0.0), (1, 2, -0.0)];
+    assert_eq!(SpanningForest::minimum(3, close).edges(), [2, 1]);
 }

@@ -90,3 +90,57 @@ pub fn random_weighted_edges(
 pub fn deep_path() -> impl Iterator<Item = (usize, usize)> {
     (1..DEEP).map(|node| (node - 1, node))
 }
+
+/// What a length of 1 stands for, when whole lengths are turned into floats: tenths, at each scale.
+pub const UNITS: [f64; 5] = [1e-4, 0.1, 0.7, 1e3 + 0.1, 1e5 + 0.1];
+
+/// Edges with many cycles of length 0, a rounding apart as floats: slopes between heights, near and
+/// far, plus a toll from `tolls` on some.
+pub fn sloping_edges(
+    random: &mut Random,
+    nodes: usize,
+    tolls: std::ops::RangeInclusive<i64>,
+) -> Vec<(usize, usize, i64)> {
+    let far = random.pick(&[0, 1_000_000_000]);
+    let heights = Vec::from_iter((0..nodes).map(|_| random.range(0..30) + random.pick(&[0, far])));
+    let mut edges = random_weighted_edges(random, nodes, 4 * nodes, tolls);
+    for (from, to, length) in &mut edges {
+        *length = heights[*to] - heights[*from] + random.pick(&[0, 0, *length]);
+    }
+    edges
+}
+
+/// The edges with their lengths in floats.
+pub fn in_floats(edges: &[(usize, usize, i64)], unit: f64) -> Vec<(usize, usize, f64)> {
+    edges.iter().map(|&(from, to, length)| (from, to, length as f64 * unit)).collect()
+}
+
+/// The whole number of units that a sum of floats stands for, which it must be close to.
+pub fn in_units(sum: f64, unit: f64) -> i64 {
+    assert!((sum / unit - (sum / unit).round()).abs() < 1e-4, "{sum} is no multiple of {unit}");
+    (sum / unit).round() as i64
+}
+
+/// Networks from node 0 to node 1 in which many paths share a long stretch.
+pub enum Shape {
+    PathThenFan,
+    FanPathFan,
+    Comb,
+}
+
+impl Shape {
+    /// A wide path of `size` nodes, and as many ways of capacity 1 to leave it.
+    pub fn edges(&self, size: usize) -> Vec<(usize, usize, i64)> {
+        let (first, last) = (2, size + 1);
+        let mut edges = Vec::from_iter((first..last).map(|node| (node, node + 1, 1 << 40)));
+        for node in first..=last {
+            let fork = if let Self::Comb = self { node } else { last };
+            edges.extend([(fork, node + size, 1), (node + size, 1, 1)]);
+            if let Self::FanPathFan = self {
+                edges.extend([(0, node + 2 * size, 1), (node + 2 * size, first, 1)]);
+            }
+        }
+        edges.extend((!matches!(self, Self::FanPathFan)).then_some((0, first, 1 << 40)));
+        edges
+    }
+}

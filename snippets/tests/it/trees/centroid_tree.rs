@@ -1,4 +1,4 @@
-use crate::oracles::graphs::DEEP;
+use crate::oracles::graphs::{in_floats, in_units, DEEP, UNITS};
 use crate::oracles::trees::{deep_path, samples};
 use crate::panic_message;
 use snippets::centroid_tree::CentroidTree;
@@ -38,4 +38,16 @@ fn names_a_node_out_of_range() {
     assert_eq!(panic_message(|| CentroidTree::new(1, [(0, 1)])), "node 1 is not in 0..1");
     assert_eq!(panic_message(|| tree.parent(1)), "node 1 is not in 0..1");
     assert_eq!(panic_message(|| tree.ancestors(1)), "node 1 is not in 0..1");
+}
+
+#[test]
+fn floats_agree_with_exact_arithmetic() {
+    for (sample, unit) in samples(-9).take(30).zip(UNITS.into_iter().cycle()) {
+        let tree = CentroidTree::weighted(sample.nodes, in_floats(&sample.weighted, unit));
+        for node in 0..sample.nodes {
+            for (above, distance) in tree.ancestors(node) {
+                assert_eq!(in_units(distance, unit), sample.distance(node, above));
+            }
+        }
+    }
 }

@@ -1,4 +1,4 @@
-use crate::oracles::graphs::DEEP;
+use crate::oracles::graphs::{in_floats, in_units, DEEP, UNITS};
 use crate::oracles::trees::{deep_path, samples, Sample};
 use crate::panic_message;
 use snippets::diameter::{diameter, diameter_weighted, Diameter};
@@ -68,4 +68,18 @@ fn refuses_a_forest_and_overflow() {
     assert_eq!(panic_message(|| diameter(2, [])), "the edges do not form a tree");
     let too_long = || diameter_weighted(3, [(0, 1, 200u8), (0, 2, 56)]);
     assert!(panic_message(too_long).contains("overflow"));
+}
+
+#[test]
+fn floats_agree_with_exact_arithmetic() {
+    for (sample, unit) in samples(1).zip(UNITS.into_iter().cycle()) {
+        let Diameter { length, path, radius, centres } =
+            diameter_weighted(sample.nodes, in_floats(&sample.weighted, unit));
+        let [length, radius] = [length, radius].map(|sum| in_units(sum, unit));
+        let found = Diameter { length, path, radius, centres };
+        check_path(&sample, &found, |u, v| sample.distance(u, v));
+        check_centres(0..sample.nodes, sample.nodes, found, |u, v| sample.distance(u, v));
+    }
+    let tie = diameter_weighted(5, [(0, 1, 0.1), (1, 2, 0.2), (2, 3, 0.1), (3, 4, 0.3)]);
+    assert_eq!(tie.centres, [2, 3]);
 }

@@ -1,4 +1,4 @@
-use crate::oracles::graphs::DEEP;
+use crate::oracles::graphs::{in_floats, in_units, DEEP, UNITS};
 use crate::oracles::trees::{deep_path, samples};
 use crate::panic_message;
 use snippets::hld::Hld;
@@ -73,4 +73,18 @@ fn names_a_node_out_of_range() {
     assert_eq!(panic_message(|| tree.jump(0, 1, 0)), "node 1 is not in 0..1");
     assert_eq!(panic_message(|| tree.path(0, 1)), "node 1 is not in 0..1");
     assert_eq!(panic_message(|| tree.edge_path(1, 0)), "node 1 is not in 0..1");
+}
+
+#[test]
+fn floats_agree_with_exact_arithmetic() {
+    for (sample, unit) in samples(-9).take(30).zip(UNITS.into_iter().cycle()) {
+        let tree = Hld::weighted(sample.nodes, sample.root, in_floats(&sample.weighted, unit));
+        let from_root = tree.distances();
+        for (u, v) in sample.pairs() {
+            assert_eq!(in_units(tree.weighted_distance(u, v), unit), sample.distance(u, v));
+            assert_eq!(in_units(from_root[v], unit), sample.distance(sample.root, v));
+        }
+    }
+    let far = Hld::weighted(4, 0, [(0, 1, 1e15), (1, 2, 0.001), (1, 3, 0.003)]);
+    assert_eq!(far.weighted_distance(2, 3), 0.004);
 }

@@ -1,4 +1,5 @@
-use crate::oracles::graphs::{random_edges, reachability, DEEP};
+use crate::oracles::graphs::{in_floats, in_units, random_edges, reachability, DEEP, UNITS};
+use crate::oracles::trees::samples;
 use crate::panic_message;
 use snippets::{graph::Graph, lca::Lca, random::Random};
 
@@ -76,4 +77,30 @@ fn takes_a_borrowed_list_or_a_graph() {
         assert_eq!(panic_message(|| tree.parent(4)), "node 4 is not in 0..4");
         assert_eq!(panic_message(|| tree.distance(0, 4)), "node 4 is not in 0..4");
     }
+}
+
+#[test]
+fn sums_the_lengths_on_a_path() {
+    for (sample, unit) in samples(-9).take(45).zip(UNITS.into_iter().cycle()) {
+        let tree = Lca::weighted(sample.nodes, sample.root, &sample.weighted);
+        let floats = Lca::weighted(sample.nodes, sample.root, in_floats(&sample.weighted, unit));
+        for (u, v) in sample.pairs() {
+            let distance = sample.distance(u, v);
+            assert_eq!((tree.lca(u, v), tree.distance(u, v)), (sample.lca(u, v), distance));
+            assert_eq!(tree.edges_between(u, v), sample.paths[u][v].len() - 1);
+            assert_eq!(in_units(floats.distance(u, v), unit), distance);
+        }
+    }
+}
+
+#[test]
+fn a_distance_far_from_the_root_neither_overflows_nor_loses_digits() {
+    assert_eq!(Lca::weighted(4, 0, [(0, 1, 200u8), (1, 2, 50), (1, 3, 40)]).distance(2, 3), 90);
+    assert_eq!(
+        Lca::weighted(4, 0, [(0, 1, 1e15), (1, 2, 0.001), (1, 3, 0.003)]).distance(2, 3),
+        0.004
+    );
+    let wide = Lca::weighted(3, 0, [(0, 1, 200u8), (0, 2, 100)]);
+    assert_eq!(panic_message(|| wide.distance(1, 2)), "200 + 100 overflows u8");
+    assert_eq!(panic_message(|| wide.distance(1, 3)), "node 3 is not in 0..3");
 }
