@@ -352,6 +352,8 @@ pub mod random;
 // Parts of other snippets
 #[path = "parts/convolution_core.rs"]
 mod convolution_core;
+#[path = "parts/dinic.rs"]
+mod dinic;
 #[doc(hidden)]
 #[path = "parts/ecm.rs"]
 pub mod ecm;
@@ -380,6 +382,8 @@ pub mod lowlink;
 pub mod montgomery;
 #[path = "parts/ntt.rs"]
 pub mod ntt;
+#[path = "parts/push_relabel.rs"]
+mod push_relabel;
 #[path = "parts/residual.rs"]
 mod residual;
 #[path = "parts/residue_rows.rs"]

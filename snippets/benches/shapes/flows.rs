@@ -9,7 +9,10 @@ const SINK: usize = 1;
 pub fn run() {
     heading("Flows", &["ours"]);
     row("1,000 rounds of 200 more edges", 3, &[()], |()| growing(2000));
-    row("20,000 sources into one path", 11, &[()], |()| merging(20_000));
+    row("20,000 sources into one path", 11, &[()], |()| fans(20_000, [true, false]));
+    row("one path into 20,000 sinks", 11, &[()], |()| fans(20_000, [false, true]));
+    row("20,000 sources, a path, 20,000 sinks", 11, &[()], |()| fans(20_000, [true, true]));
+    row("across a grid of 200 x 200", 3, &[()], |()| grid(200));
     row("costs, 60,000 edges on 300 nodes", 3, &[()], |()| with_costs(1, 300, 60_000));
     row("costs, 200,000 networks of 6 nodes", 3, &[()], |()| with_costs(200_000, 6, 10));
 }
@@ -25,13 +28,35 @@ fn growing(nodes: usize) -> i64 {
     (0..1000).map(round).sum()
 }
 
-fn merging(count: usize) -> i64 {
-    let mut network = MaxFlow::new(2 + 2 * count);
-    let path = Vec::from_iter((2 + count..2 + 2 * count).chain([SINK]));
-    for (spring, step) in (2..).zip(path.windows(2)) {
-        network.add_edge(SOURCE, spring, 1);
-        network.add_edge(spring, path[0], 1);
-        network.add_edge(step[0], step[1], count as i64);
+/// A wide path of `count` nodes, perhaps with `count` narrow ways into it, and out of it.
+fn fans(count: usize, [has_fan_in, has_fan_out]: [bool; 2]) -> i64 {
+    let mut network = MaxFlow::new(2 + 3 * count);
+    let (first, last) = (2, count + 1);
+    (first..last).for_each(|node| _ = network.add_edge(node, node + 1, count as i64));
+    let mut spare = last + 1..;
+    for (from, to, has_fan) in [(SOURCE, first, has_fan_in), (last, SINK, has_fan_out)] {
+        let ways = if has_fan { count } else { 1 };
+        for middle in spare.by_ref().take(ways) {
+            network.add_edge(from, middle, (count / ways) as i64);
+            network.add_edge(middle, to, (count / ways) as i64);
+        }
+    }
+    network.flow(SOURCE, SINK)
+}
+
+fn grid(side: usize) -> i64 {
+    let (mut network, mut random) = (MaxFlow::new(2 + side * side), Random::new(1));
+    let node = |row, column| 2 + row * side + column;
+    for line in 0..side {
+        network.add_edge(SOURCE, node(line, 0), 1000);
+        network.add_edge(node(line, side - 1), SINK, 1000);
+        for step in 1..side {
+            let across = (node(line, step - 1), node(line, step));
+            for (a, b) in [across, (node(step - 1, line), node(step, line))] {
+                network.add_edge(a, b, random.range(1..1000));
+                network.add_edge(b, a, random.range(1..1000));
+            }
+        }
     }
     network.flow(SOURCE, SINK)
 }

@@ -1,10 +1,11 @@
-//! Maximum flow and minimum cut, by Dinic's algorithm.
+//! Maximum flow and minimum cut, by Dinic's algorithm and push–relabel.
 //!
 //! Flow stays in the network between calls, so one can add or change edges and push more.
+//! Capacities are `i64`. For lower bounds, see `bounded_flow`.
 //!
-//! - Also called: Dinitz, network flow, min cut
-//! - Cost: O(nodes² × edges), and O(edges √edges) if all capacities are 1; far less in practice
-//! - Verified by: tests only
+//! - Also called: Dinitz, HLPP, network flow, min cut, maxflow
+//! - Cost: O(nodes² √edges), and O(edges √edges) if all capacities are 1; far less in practice
+//! - Verified by: lc-min-cost-b-flow
 //!
 //! ```
 //! use snippets::max_flow::MaxFlow;
@@ -18,7 +19,7 @@
 //! assert_eq!(network.min_cut(0), [true, true, false]);
 //! ```
 
-use super::residual::Residual;
+use super::{dinic, residual::Residual};
 
 /// An edge and what it carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +35,7 @@ pub struct Edge {
 }
 
 /// A network on `0..nodes`. Loops and parallel edges are allowed.
+#[doc(alias("MfGraph", "mf_graph", "Dinic", "PushRelabel"))]
 #[derive(Clone, Debug)]
 pub struct MaxFlow(Residual<()>);
 
@@ -45,12 +47,14 @@ impl MaxFlow {
     }
 
     /// Adds a one-way edge, and returns its number: 0 for the first, and so on.
+    #[doc(alias = "addEdge")]
     #[track_caller]
     pub fn add_edge(&mut self, from: usize, to: usize, capacity: i64) -> usize {
         self.0.add_edge(from, to, capacity, [(), ()])
     }
 
     /// The edge numbered `edge`.
+    #[doc(alias = "get_edge")]
     #[track_caller]
     pub fn edge(&self, edge: usize) -> Edge {
         let [ahead, back] = self.0.edge(edge);
@@ -71,20 +75,23 @@ impl MaxFlow {
     }
 
     /// Pushes all that it can, up to `i64::MAX`, and returns the amount that this call added.
+    #[doc(alias("max_flow", "maxflow", "calc"))]
     #[track_caller]
     pub fn flow(&mut self, source: usize, sink: usize) -> i64 {
         self.flow_up_to(source, sink, i64::MAX)
     }
 
     /// Like [`flow`](Self::flow), but adds at most `limit`.
+    #[doc(alias = "flow_with_capacity")]
     #[track_caller]
     pub fn flow_up_to(&mut self, source: usize, sink: usize, limit: i64) -> i64 {
         self.0.prepare(source, sink, limit);
-        self.0.push(source, sink, limit, |_, _| true)
+        dinic::push(&mut self.0, (source, sink), limit, |_, _| true)
     }
 
     /// For each node, whether more could flow to it from `source`. After a maximum flow, these
     /// nodes are the smallest source side of a minimum cut.
+    #[doc(alias = "leftOfMinCut")]
     #[track_caller]
     pub fn min_cut(&mut self, source: usize) -> Vec<bool> {
         self.0.check(source);

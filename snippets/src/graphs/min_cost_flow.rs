@@ -5,9 +5,13 @@
 //! the start, or one pass if the network has no cycle. Flow stays in the network between calls, so an
 //! edge added later must not offer a cheaper way for what already flows.
 //!
-//! - Also called: MCMF, min-cost max-flow, successive shortest paths, primal-dual
+//! The total cost must fit `i64` at each amount on the way; one that does not panics. For a 128-bit
+//! total, negative cycles, lower bounds or supplies, see `bounded_flow`.
+//!
+//! - Also called: MCMF, min-cost max-flow, successive shortest paths, primal-dual, mincostflow
 //! - Cost: a search or two, and at most one maximum flow, for each distinct path cost
 //! - Verified by: tests only
+//! - Trick: keeping the nearest nodes out of the heap saves 38% on a sparse assignment
 //!
 //! ```
 //! use snippets::min_cost_flow::MinCostFlow;
@@ -20,8 +24,8 @@
 //! assert_eq!(network.edge(dear).flow, 1);
 //! ```
 
-use super::min_heap::MinHeap;
 use super::residual::{Arc, Residual};
+use super::{dinic, min_heap::MinHeap};
 
 /// No path costs more than this. Prices and distances then stay within six times as much.
 const PATH_LIMIT: i64 = 10i64.pow(18);
@@ -42,6 +46,7 @@ pub struct Edge {
 }
 
 /// A network on `0..nodes`. Loops and parallel edges are allowed.
+#[doc(alias("MinCostFlowGraph", "McfGraph", "mcf_graph", "MCMF"))]
 #[derive(Clone, Debug)]
 pub struct MinCostFlow {
     residual: Residual<i64>,
@@ -58,6 +63,7 @@ impl MinCostFlow {
 
     /// Adds a one-way edge, and returns its number: 0 for the first, and so on.
     /// `cost × nodes` must lie within ±10¹⁸.
+    #[doc(alias = "addEdge")]
     #[track_caller]
     pub fn add_edge(&mut self, from: usize, to: usize, capacity: i64, cost: i64) -> usize {
         let nodes = self.prices.len();
@@ -67,6 +73,7 @@ impl MinCostFlow {
     }
 
     /// The edge numbered `edge`.
+    #[doc(alias = "get_edge")]
     #[track_caller]
     pub fn edge(&self, edge: usize) -> Edge {
         let [ahead, back] = self.residual.edge(edge);
@@ -80,12 +87,15 @@ impl MinCostFlow {
     }
 
     /// Pushes all that it can at the least cost, and returns the `(amount, cost)` that it added.
+    /// The cost must fit `i64`.
+    #[doc(alias("min_cost_max_flow", "maxflow"))]
     #[track_caller]
     pub fn flow(&mut self, source: usize, sink: usize) -> (i64, i64) {
         self.flow_up_to(source, sink, i64::MAX)
     }
 
     /// Like [`flow`](Self::flow), but adds at most `limit`.
+    #[doc(alias = "flow_with_capacity")]
     #[track_caller]
     pub fn flow_up_to(&mut self, source: usize, sink: usize, limit: i64) -> (i64, i64) {
         self.slope_up_to(source, sink, limit).pop().unwrap()
@@ -110,8 +120,8 @@ impl MinCostFlow {
             let unit_cost = self.prices[sink] - self.prices[source];
             let Self { residual, prices } = self;
             let added = if last_unit_cost.replace(unit_cost) == Some(unit_cost) {
-                residual
-                    .push(source, sink, limit - amount, |node, arc| reduced(prices, node, arc) == 0)
+                let is_cheapest = |node, arc: &Arc<i64>| reduced(prices, node, arc) == 0;
+                dinic::push(residual, (source, sink), limit - amount, is_cheapest)
             } else {
                 corners.push((amount, cost));
                 search.fill_path(residual, source, sink, limit - amount)

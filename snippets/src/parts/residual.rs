@@ -1,8 +1,6 @@
-//! The residual network under `max_flow` and `min_cost_flow`, and Dinic's algorithm on it.
+//! The residual network under `max_flow` and `min_cost_flow`.
 
 use std::ops::Range;
-
-const UNSEEN: u32 = u32::MAX;
 
 /// One direction of an edge. What it carries is its twin's room.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,21 +32,17 @@ pub(super) struct Residual<C> {
     places: Vec<(u32, u32)>,
     /// The later edges, as their forward and backward arcs.
     pending: Vec<[Arc<C>; 2]>,
-}
-
-/// A node on the way back from the sink: the flow that is asked of it, and that it has found.
-struct Demand {
-    node: usize,
-    wanted: i64,
-    found: i64,
+    /// The largest capacity that any edge has had.
+    widest: i64,
 }
 
 impl<C: Copy + Default> Residual<C> {
     #[track_caller]
     pub(super) fn new(nodes: usize) -> Self {
-        assert!(nodes < UNSEEN as usize, "{nodes} nodes do not fit in 32 bits");
+        assert!(nodes < u32::MAX as usize, "{nodes} nodes do not fit in 32 bits");
         let stretches = vec![Stretch::default(); nodes];
-        Self { slots: Vec::new(), stretches, places: Vec::new(), pending: Vec::with_capacity(16) }
+        let pending = Vec::with_capacity(16);
+        Self { slots: Vec::new(), stretches, places: Vec::new(), pending, widest: 0 }
     }
 
     pub(super) fn nodes(&self) -> usize {
@@ -59,11 +53,17 @@ impl<C: Copy + Default> Residual<C> {
         self.places.len() + self.pending.len()
     }
 
+    /// Whether no edge has had a capacity above 1.
+    pub(super) fn is_unit(&self) -> bool {
+        self.widest <= 1
+    }
+
     #[inline]
     #[track_caller]
     pub(super) fn add_edge(&mut self, from: usize, to: usize, room: i64, costs: [C; 2]) -> usize {
         self.check(from.max(to));
         assert!(room >= 0, "capacity {room} is negative");
+        self.widest = self.widest.max(room);
         let arc = |to: usize, room, cost| Arc { to: to as u32, twin: 0, room, cost };
         self.pending.push([arc(to, room, costs[0]), arc(from, 0, costs[1])]);
         self.stretches[from].awaited += 1;
@@ -83,6 +83,7 @@ impl<C: Copy + Default> Residual<C> {
     #[track_caller]
     pub(super) fn set_rooms(&mut self, edge: usize, rooms: [i64; 2]) {
         let slots = self.slots_of(edge);
+        self.widest = self.widest.max(rooms[0] + rooms[1]);
         for (side, room) in rooms.into_iter().enumerate() {
             match slots {
                 Some(slots) => self.slots[slots[side]].room = room,
@@ -141,8 +142,18 @@ impl<C: Copy + Default> Residual<C> {
     }
 
     #[inline]
+    pub(super) fn arcs(&self, node: usize) -> &[Arc<C>] {
+        &self.slots[self.stretches[node].used()]
+    }
+
+    #[inline]
     pub(super) fn open_arcs(&self, node: usize) -> impl Iterator<Item = &Arc<C>> + '_ {
-        self.slots[self.stretches[node].used()].iter().filter(|arc| arc.room > 0)
+        self.arcs(node).iter().filter(|arc| arc.room > 0)
+    }
+
+    #[inline]
+    pub(super) fn twin(&self, arc: &Arc<C>) -> &Arc<C> {
+        &self.slots[self.twin_slot(arc)]
     }
 
     #[inline]
@@ -154,7 +165,7 @@ impl<C: Copy + Default> Residual<C> {
     #[inline]
     pub(super) fn inflow(&self, slot: usize) -> (usize, &Arc<C>) {
         let back = &self.slots[slot];
-        (back.to as usize, &self.slots[self.twin_slot(back)])
+        (back.to as usize, self.twin(back))
     }
 
     /// Sends `amount` along the [`inflow`](Self::inflow) of `slot`.
@@ -165,90 +176,8 @@ impl<C: Copy + Default> Residual<C> {
         self.slots[slot].room += amount;
     }
 
-    /// Pushes up to `limit` along the arcs for which `allows(from, arc)` holds. It must hold for
-    /// both arcs of an edge, or for neither.
-    pub(super) fn push(
-        &mut self,
-        source: usize,
-        sink: usize,
-        limit: i64,
-        allows: impl Fn(usize, &Arc<C>) -> bool,
-    ) -> i64 {
-        let mut pushed = 0;
-        while pushed < limit {
-            let Some(levels) = self.levels(source, sink, &allows) else { break };
-            pushed += self.blocking_flow(sink, limit - pushed, &levels, &allows);
-        }
-        pushed
-    }
-
-    /// Distances from the source, as far out as the sink, if there is a way there.
-    fn levels(
-        &self,
-        source: usize,
-        sink: usize,
-        allows: impl Fn(usize, &Arc<C>) -> bool,
-    ) -> Option<Vec<u32>> {
-        let (mut levels, mut queue) =
-            (vec![UNSEEN; self.nodes()], Vec::with_capacity(self.nodes()));
-        levels[source] = 0;
-        queue.push(source as u32);
-        let mut done = 0;
-        while levels[sink] == UNSEEN {
-            let node = *queue.get(done)? as usize;
-            for arc in &self.slots[self.stretches[node].used()] {
-                if levels[arc.to as usize] == UNSEEN && arc.room > 0 && allows(node, arc) {
-                    levels[arc.to as usize] = levels[node] + 1;
-                    queue.push(arc.to);
-                }
-            }
-            done += 1;
-        }
-        Some(levels)
-    }
-
-    /// Fills every shortest path. The search runs back from the sink, and a node gathers all it can
-    /// before it passes that on, so that paths that merge pay once for what they share.
-    fn blocking_flow(
-        &mut self,
-        sink: usize,
-        limit: i64,
-        levels: &[u32],
-        allows: impl Fn(usize, &Arc<C>) -> bool,
-    ) -> i64 {
-        let mut cursors = vec![0; self.nodes()];
-        let (mut demand, mut waiting) =
-            (Demand { node: sink, wanted: limit, found: 0 }, Vec::new());
-        loop {
-            let Demand { node, wanted, found } = demand;
-            if found < wanted {
-                let untried = &self.slots[self.stretches[node].used()][cursors[node] as usize..];
-                let feeds = |arc: &Arc<C>| {
-                    levels[arc.to as usize] == levels[node] - 1
-                        && allows(node, arc)
-                        && self.slots[self.twin_slot(arc)].room > 0
-                };
-                let skipped = untried.iter().position(feeds);
-                cursors[node] += skipped.unwrap_or(untried.len()) as u32;
-                if skipped.is_some() {
-                    let (from, arc) = self.inflow(self.slot(node as u32, cursors[node]));
-                    let wanted = arc.room.min(wanted - found);
-                    let is_source = levels[from] == 0;
-                    waiting.push(demand);
-                    demand =
-                        Demand { node: from, wanted, found: if is_source { wanted } else { 0 } };
-                    continue;
-                }
-            }
-            let Some(asker) = waiting.pop() else { return found };
-            self.draw(self.slot(asker.node as u32, cursors[asker.node]), found);
-            cursors[asker.node] += u32::from(found < wanted);
-            demand = Demand { found: asker.found + found, ..asker };
-        }
-    }
-
     #[inline]
-    fn slot(&self, node: u32, position: u32) -> usize {
+    pub(super) fn slot(&self, node: u32, position: u32) -> usize {
         (self.stretches[node as usize].start + position) as usize
     }
 }

@@ -1,4 +1,4 @@
-use crate::oracles::graphs::{assert_carries, random_edges, DEEP};
+use crate::oracles::graphs::{assert_carries, random_edges, Shape, DEEP};
 use crate::panic_message;
 use snippets::max_flow::{Edge, MaxFlow};
 use snippets::random::Random;
@@ -91,4 +91,48 @@ fn names_a_broken_precondition() {
     assert_eq!(panic_message(|| network.flow(2, 1)), "node 2 is not in 0..2");
     assert_eq!(panic_message(|| network.flow_up_to(0, 1, -1)), "limit -1 is negative");
     assert_eq!(panic_message(|| network.min_cut(2)), "node 2 is not in 0..2");
+}
+
+/// Fills a network, of which a first call takes at most `limit`. A cut as large as the flow proves
+/// it the greatest.
+fn proven_flow(edges: &[(usize, usize, i64)], limit: i64) -> i64 {
+    let mut network = MaxFlow::new(edges.iter().map(|e| e.0.max(e.1) + 1).max().unwrap());
+    edges.iter().for_each(|&(from, to, capacity)| _ = network.add_edge(from, to, capacity));
+    let first = network.flow_up_to(0, 1, limit);
+    assert_valid(&network, edges, first);
+    let (total, side) = (first + network.flow(0, 1), network.min_cut(0));
+    assert_valid(&network, edges, total);
+    let cut: i64 = edges.iter().filter(|e| side[e.0] && !side[e.1]).map(|e| e.2).sum();
+    assert_eq!((side[0], side[1], total, first), (true, false, cut, limit.min(cut)));
+    total
+}
+
+// Each of these uses up Dinic's steps, so that push–relabel finishes.
+#[test]
+fn fills_paths_with_fans_and_teeth() {
+    for shape in [Shape::PathThenFan, Shape::FanPathFan, Shape::Comb] {
+        let edges = shape.edges(300);
+        let turn = |node| if node < 2 { 1 - node } else { node };
+        let mirror = Vec::from_iter(edges.iter().map(|e| (turn(e.1), turn(e.0), e.2)));
+        for limit in [250, i64::MAX] {
+            assert_eq!([&edges, &mirror].map(|edges| proven_flow(edges, limit)), [300; 2]);
+        }
+    }
+}
+
+#[test]
+fn fills_a_random_network_behind_a_fan() {
+    for seed in 0..40 {
+        let mut random = Random::new(seed);
+        let (nodes, widest) = (random.range(2..60), random.pick(&[3, 100, 1 << 50]));
+        let mut edges = Shape::FanPathFan.edges(80);
+        // It shares the source and the sink, and its paths are too long to come first.
+        let place = |node| if node == 1 { 1 } else { 400 + node };
+        let inner = random_edges(&mut random, nodes, 5 * nodes).into_iter();
+        let inner = Vec::from_iter(inner.map(|(u, v)| (place(u), place(v))));
+        edges.extend(inner.into_iter().map(|(u, v)| (u, v, random.range(0..=widest))));
+        edges.extend((300..400).map(|node| (node, node + 1, i64::MAX)));
+        edges.extend([(0, 300, i64::MAX), (0, 0, 5)]);
+        proven_flow(&edges, random.range(70..=2 * widest + 80));
+    }
 }

@@ -1,4 +1,4 @@
-use crate::oracles::graphs::{assert_carries, distances, random_edges, DEEP};
+use crate::oracles::graphs::{assert_carries, distances, random_edges, Shape, DEEP};
 use crate::panic_message;
 use snippets::min_cost_flow::{Edge, MinCostFlow};
 use snippets::{assignment::cheapest_assignment, random::Random};
@@ -148,4 +148,16 @@ fn says_when_a_later_edge_undercuts_the_flow() {
     assert_eq!(network.flow(0, 1), (1, 5));
     network.add_edge(0, 1, 1, 4);
     assert!(panic_message(|| network.flow(0, 1)).starts_with("a later edge makes the earlier flow"));
+}
+
+#[test]
+fn fills_tied_paths_that_share_a_long_stretch() {
+    let edges = Shape::FanPathFan.edges(300);
+    let mut network = MinCostFlow::new(902);
+    edges.iter().for_each(|&(from, to, capacity)| _ = network.add_edge(from, to, capacity, 2));
+    network.add_edge(2, 1, 9, 1000);
+    network.add_edge(0, 2, 5, 1000);
+    assert_eq!(network.slope(0, 1), [(0, 0), (300, 300 * 606), (305, 300 * 606 + 5 * 2000)]);
+    let flows: Vec<_> = network.edges().map(|edge| (edge.from, edge.to, edge.flow)).collect();
+    assert_carries(&flows, 0, 1, 305);
 }
