@@ -151,7 +151,7 @@ pub use super::range_operations::{
 pub use super::range_tree::{self, RangeTree};
 pub use super::reached::{self, Reached};
 pub use super::rectangle_sums::{self, RectangleSums};
-pub use super::reroot::{self, reroot, reroot_weighted};
+pub use super::reroot::{self, Reroot};
 pub use super::rollback_dsu::{self, RollbackDsu};
 pub use super::rolling_hash::{self, Fingerprint, RollingHash};
 pub use super::rooted_tree::{self, RootedTree};

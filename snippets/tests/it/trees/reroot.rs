@@ -1,7 +1,7 @@
 use crate::oracles::graphs::DEEP;
 use crate::oracles::trees::{deep_path, samples};
 use crate::panic_message;
-use snippets::reroot::{reroot, reroot_weighted};
+use snippets::reroot::{reroot, reroot_weighted, Reroot};
 
 // The DP lists each node with its distance, so a branch that is lost or taken twice shows.
 #[test]
@@ -60,4 +60,17 @@ fn handles_a_deep_path_and_a_wide_star() {
 fn refuses_a_forest() {
     let forest = || reroot(2, [], (), |(), ()| (), |(), _| (), |(), _| ());
     assert_eq!(panic_message(forest), "the edges do not form a tree");
+}
+
+#[test]
+fn takes_the_steps_by_name() {
+    for sample in samples(-9).take(30) {
+        let farthest = Reroot::new(sample.nodes, &sample.edges)
+            .merge(0, usize::max)
+            .add_node(|height, _| height)
+            .add_edge(|height, _, _, length| height + length);
+        let longest = |paths: &Vec<Vec<usize>>| paths.iter().map(Vec::len).max().unwrap() - 1;
+        assert!(sample.paths.iter().map(longest).eq(farthest));
+    }
+    assert_eq!(panic_message(|| Reroot::new(2, [])), "the edges do not form a tree");
 }
