@@ -216,12 +216,16 @@ pub mod hld;
 pub mod lca;
 #[path = "trees/leaf_peeling.rs"]
 pub mod leaf_peeling;
+#[path = "trees/link_cut_tree.rs"]
+pub mod link_cut_tree;
 #[path = "trees/path_fold.rs"]
 pub mod path_fold;
 #[path = "trees/reroot.rs"]
 pub mod reroot;
 #[path = "trees/rooted_tree.rs"]
 pub mod rooted_tree;
+#[path = "trees/virtual_tree.rs"]
+pub mod virtual_tree;
 
 // Strings
 #[path = "strings/aho_corasick.rs"]

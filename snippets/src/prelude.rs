@@ -100,6 +100,7 @@ pub use super::least_rotation::{self, least_rotation};
 pub use super::li_chao::{self, LiChao};
 pub use super::line::{self, Line};
 pub use super::linear_recurrence::{self, fraction_term, kth_term};
+pub use super::link_cut_tree::{self, LinkCutTree};
 pub use super::lis::{
     self, increasing_lengths, longest_increasing, longest_non_decreasing, non_decreasing_lengths,
 };
@@ -189,6 +190,7 @@ pub use super::totient::{self, totient, totients_up_to};
 pub use super::trie::{self, Trie};
 pub use super::two_colouring::{self, two_colouring};
 pub use super::two_sat::{self, TwoSat};
+pub use super::virtual_tree::{self, VirtualTree};
 pub use super::wavelet_matrix::{self, WaveletMatrix};
 pub use super::weight;
 pub use super::writer::{self, Print, Writer};

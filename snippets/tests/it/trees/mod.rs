@@ -6,6 +6,8 @@ pub mod functional_graph;
 mod hld;
 mod lca;
 mod leaf_peeling;
+mod link_cut_tree;
 mod path_fold;
 mod reroot;
 mod rooted_tree;
+mod virtual_tree;
