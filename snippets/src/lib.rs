@@ -172,14 +172,22 @@ pub mod assignment;
 pub mod bellman_ford;
 #[path = "graphs/blocks.rs"]
 pub mod blocks;
+#[path = "graphs/bounded_flow.rs"]
+pub mod bounded_flow;
 #[path = "graphs/bridges.rs"]
 pub mod bridges;
 #[path = "graphs/cycle.rs"]
 pub mod cycle;
+#[path = "graphs/dominators.rs"]
+pub mod dominators;
+#[path = "graphs/dynamic_connectivity.rs"]
+pub mod dynamic_connectivity;
 #[path = "graphs/euler_trail.rs"]
 pub mod euler_trail;
 #[path = "graphs/floyd_warshall.rs"]
 pub mod floyd_warshall;
+#[path = "graphs/general_matching.rs"]
+pub mod general_matching;
 #[path = "graphs/graph.rs"]
 pub mod graph;
 #[path = "graphs/matching.rs"]
@@ -192,6 +200,8 @@ pub mod min_cost_flow;
 pub mod scc;
 #[path = "graphs/spanning_forest.rs"]
 pub mod spanning_forest;
+#[path = "graphs/timeline.rs"]
+pub mod timeline;
 #[path = "graphs/toposort.rs"]
 pub mod toposort;
 #[path = "graphs/two_colouring.rs"]
@@ -384,6 +394,8 @@ mod linear_sieve;
 pub mod lowlink;
 #[path = "parts/montgomery.rs"]
 pub mod montgomery;
+#[path = "parts/network_simplex.rs"]
+mod network_simplex;
 #[path = "parts/ntt.rs"]
 pub mod ntt;
 #[path = "parts/push_relabel.rs"]

@@ -35,6 +35,7 @@ pub use super::bitwise_convolution::{
 };
 pub use super::block_sums::{self, BlockSums};
 pub use super::blocks::{self, Blocks};
+pub use super::bounded_flow::{self, BoundedFlow, FlowPlan};
 pub use super::bounds;
 pub use super::bridges::{self, Bridges};
 pub use super::bucket_sort::{self, bucket_sort_by};
@@ -62,8 +63,10 @@ pub use super::divisor_sums::{
     self, convolve_gcd, convolve_lcm, divisor_sums, multiple_sums, undo_divisor_sums,
     undo_multiple_sums,
 };
+pub use super::dominators::{self, Dominators};
 pub use super::doubling::{self, Doubling};
 pub use super::dsu::{self, Dsu};
+pub use super::dynamic_connectivity::{self, Connectivity, DynamicConnectivity};
 pub use super::edge_list;
 pub use super::enclosing_circle::{self, enclosing_circle};
 pub use super::euler_trail::{self, EulerTrail};
@@ -80,6 +83,7 @@ pub use super::fraction::{self, Fraction};
 pub use super::functional_graph::{self, FunctionalGraph};
 pub use super::gauss::{self, determinant};
 pub use super::gcd::{self, crt, extended_gcd, gcd, inverse_mod, lcm, Gcd};
+pub use super::general_matching::{self, GeneralMatching};
 pub use super::graph::{self, Graph};
 pub use super::grid::{self, Grid, Move, KING, KNIGHT, SIDES};
 pub use super::grid3::{self, Grid3, Move3, Position3};
@@ -185,6 +189,7 @@ pub use super::suffix_array::{
 };
 pub use super::taylor_shift::{self, taylor_shift};
 pub use super::ternary_search::{self, ternary_max, ternary_min};
+pub use super::timeline::{self, Replay, Timeline};
 pub use super::toposort;
 pub use super::totient::{self, totient, totients_up_to};
 pub use super::trie::{self, Trie};
