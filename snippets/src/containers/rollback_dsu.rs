@@ -1,8 +1,8 @@
 //! Disjoint sets whose joins can be undone, newest first.
 //!
-//! - Also called: union-find with rollback, undoable DSU, offline dynamic connectivity
+//! - Also called: union-find with rollback, undoable DSU
 //! - Cost: O(log n) an operation, and O(1) for each join undone
-//! - Verified by: lc-persistent-unionfind
+//! - Verified by: lc-persistent-unionfind, lc-dynamic-graph-vertex-add-component-sum
 //!
 //! ```
 //! use snippets::rollback_dsu::RollbackDsu;
@@ -19,6 +19,7 @@
 //! ```
 
 /// A partition of `0..len` into groups. Paths are never shortened, so a join changes two links.
+#[doc(alias("RollbackUF", "RollbackUnionFind"))]
 #[derive(Clone, Debug)]
 pub struct RollbackDsu {
     /// An item's parent or, at a root, minus the group's size.
@@ -104,6 +105,7 @@ impl RollbackDsu {
     }
 
     /// How many calls of [`join`](Self::join) stand: a state to [`rollback`](Self::rollback) to.
+    #[doc(alias("time", "snapshot"))]
     pub fn checkpoint(&self) -> usize {
         self.history.len()
     }

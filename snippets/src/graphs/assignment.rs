@@ -30,6 +30,7 @@ struct Reach {
 
 /// The least total, and each row's column. Rows must not outnumber columns, and costs lie within
 /// ±10¹⁸.
+#[doc(alias = "hungarian")]
 #[track_caller]
 pub fn cheapest_assignment(costs: &[impl AsRef<[i64]>]) -> (i64, Vec<usize>) {
     let costs: Vec<_> = costs.iter().map(AsRef::as_ref).collect();

@@ -27,6 +27,7 @@ struct Node {
 }
 
 /// The blocks of a graph. A cut node is in several, and any other node in one.
+#[doc(alias("bicomps", "BiconnectedComponents"))]
 #[derive(Clone, Debug)]
 pub struct Blocks {
     nodes: Vec<Node>,
@@ -91,6 +92,7 @@ impl Blocks {
     }
 
     /// The cut nodes, ascending.
+    #[doc(alias = "articulation_points")]
     pub fn cut_nodes(&self) -> impl Iterator<Item = usize> + '_ {
         (0..self.nodes.len()).filter(|&node| self.is_cut(node))
     }

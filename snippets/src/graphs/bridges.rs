@@ -19,6 +19,7 @@
 use super::{edge_list::EdgeList, graph::Graph, lowlink::lowlinks};
 
 /// The bridges, and the components that are left without them.
+#[doc(alias = "TwoEdgeConnectedComponents")]
 #[derive(Clone, Debug)]
 pub struct Bridges {
     edges: Vec<usize>,

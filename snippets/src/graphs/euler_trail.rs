@@ -22,6 +22,7 @@
 use super::{edge_list::EdgeList, graph::Graph};
 
 /// A trail through all edges. In a graph without any, it is one node.
+#[doc(alias = "eulerWalk")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EulerTrail {
     /// The nodes in order, with both ends: one more than the edges.

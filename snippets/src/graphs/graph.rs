@@ -92,6 +92,7 @@ impl<W: Copy> Graph<W> {
     }
 
     /// Where the edges from `node` lead. Its `len()` is the node's degree.
+    #[doc(alias("neighbors", "adj"))]
     #[inline(always)]
     #[track_caller]
     pub fn neighbours(&self, node: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
@@ -143,10 +144,7 @@ impl<W: Copy> Graph<W> {
 
 /// The edges in 32 bits an end, once each end is known to be a node.
 #[track_caller]
-fn packed<W>(
-    nodes: usize,
-    edges: impl Iterator<Item = (usize, usize, W)>,
-) -> Vec<Edge<W>> {
+fn packed<W>(nodes: usize, edges: impl Iterator<Item = (usize, usize, W)>) -> Vec<Edge<W>> {
     assert!(nodes < u32::MAX as usize, "{nodes} nodes do not fit in 32 bits");
     let mut list = Vec::with_capacity(edges.size_hint().0);
     for (from, to, weight) in edges {

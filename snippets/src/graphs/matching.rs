@@ -24,6 +24,7 @@ use std::mem::replace;
 const NONE: u32 = u32::MAX;
 
 /// A largest set of edges of which no two share a node.
+#[doc(alias("hopcroftKarp", "BipartiteMatching"))]
 #[derive(Clone, Debug)]
 pub struct Matching {
     /// The right nodes are numbered after the left ones.
@@ -83,6 +84,7 @@ impl Matching {
 
     /// The fewest left and right nodes that touch every edge. The other nodes form a largest
     /// independent set.
+    #[doc(alias = "cover")]
     pub fn vertex_cover(&self) -> (Vec<usize>, Vec<usize>) {
         let is_reached = |&(left, _): &(usize, usize)| self.levels[left] != NONE;
         let lefts = self.pairs().filter(|pair| !is_reached(pair)).map(|pair| pair.0);

@@ -19,6 +19,7 @@
 use super::graph::Graph;
 
 /// The components of a directed graph.
+#[doc(alias("SccGraph", "scc_graph"))]
 #[derive(Clone, Debug)]
 pub struct Scc {
     /// Components are stored as they were found, which is from last to first.
@@ -81,11 +82,13 @@ impl Scc {
     }
 
     /// How many components there are.
+    #[doc(alias = "ncomps")]
     pub fn count(&self) -> usize {
         self.ends.len() - 1
     }
 
     /// The number of the component that holds `node`.
+    #[doc(alias("comp", "scc_ids"))]
     #[track_caller]
     pub fn component(&self, node: usize) -> usize {
         let nodes = self.marks.len();
@@ -94,6 +97,7 @@ impl Scc {
     }
 
     /// The nodes of a component, in no promised order. Its `len()` is the component's size.
+    #[doc(alias("scc", "groups"))]
     #[track_caller]
     pub fn members(&self, component: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
         let count = self.count();

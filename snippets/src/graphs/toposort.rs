@@ -19,6 +19,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 /// The nodes in an order in which every edge leads forward, or `None` if there is a cycle.
+#[doc(alias("topoSort", "topological_sort"))]
 #[track_caller]
 pub fn order<I: IntoIterator<Item = usize>>(
     nodes: usize,

@@ -14,6 +14,7 @@
 use super::{edge_list::EdgeList, graph::Graph};
 
 /// Each node's colour, or `None` if a cycle is odd. The least node of each component gets `false`.
+#[doc(alias("is_bipartite", "two_coloring"))]
 #[track_caller]
 pub fn two_colouring<Form>(
     nodes: usize,

@@ -26,6 +26,7 @@
 const KEPT: u8 = 3;
 
 /// A formula over the variables `0..variables`.
+#[doc(alias = "two_sat")]
 #[derive(Clone, Debug)]
 pub struct TwoSat {
     variables: usize,
@@ -42,6 +43,7 @@ impl TwoSat {
     }
 
     /// Requires `a` or `b`, or both. To force a literal, give it twice.
+    #[doc(alias("add_clause", "or"))]
     #[inline]
     #[track_caller]
     pub fn either(&mut self, a: (usize, bool), b: (usize, bool)) {
@@ -57,6 +59,7 @@ impl TwoSat {
     }
 
     /// A value for each variable that satisfies all clauses, if there is such a choice.
+    #[doc(alias("satisfiable", "answer"))]
     pub fn solve(&self) -> Option<Vec<bool>> {
         let (clauses, mut values) = self.simplify();
         let graph = Implications::new(2 * self.variables, &clauses);

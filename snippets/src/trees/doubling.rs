@@ -80,6 +80,7 @@ impl<T: Clone, F: Fn(T, T) -> T> Doubling<T, F> {
     }
 
     /// The node that is `steps` steps after `node`, and the values of those steps combined.
+    #[doc(alias = "prod")]
     #[track_caller]
     pub fn fold(&self, node: usize, steps: usize) -> (usize, T) {
         let start = (self.checked(node), self.identity.clone());

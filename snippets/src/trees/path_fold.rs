@@ -77,6 +77,7 @@ impl<'a, T: Clone, F: Fn(T, T) -> T, W: Copy> PathFold<'a, T, F, W> {
     }
 
     /// Replaces the value of `node`.
+    #[doc(alias = "update")]
     #[track_caller]
     pub fn set(&mut self, node: usize, value: T) {
         let chain = self.tree.chain_to(node);
@@ -91,6 +92,7 @@ impl<'a, T: Clone, F: Fn(T, T) -> T, W: Copy> PathFold<'a, T, F, W> {
     }
 
     /// The values of the nodes on the path, combined in order from `from` through `to`.
+    #[doc(alias("prod", "query", "queryPath"))]
     #[track_caller]
     pub fn fold(&self, from: usize, to: usize) -> T {
         self.fold_path(from, to, true)
