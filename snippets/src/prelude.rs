@@ -29,7 +29,7 @@ pub use super::binary_search::{self, binary_search, first_true, last_true};
 pub use super::binary_trie::{self, BinaryTrie};
 pub use super::binomial::{self, Binomials};
 pub use super::bit_matrix::{self, BitMatrix, BitSolutions};
-pub use super::bitset::{self, BitSet};
+pub use super::bitset::{self, BitSet, BitSetIter};
 pub use super::bitwise_convolution::{
     self, convolve_and, convolve_or, convolve_xor, walsh_hadamard,
 };
@@ -192,7 +192,7 @@ pub use super::ternary_search::{self, ternary_max, ternary_min};
 pub use super::timeline::{self, Replay, Timeline};
 pub use super::toposort;
 pub use super::totient::{self, totient, totients_up_to};
-pub use super::trie::{self, Trie};
+pub use super::trie::{self, Trie, TrieWalk};
 pub use super::two_colouring::{self, two_colouring};
 pub use super::two_sat::{self, TwoSat};
 pub use super::virtual_tree::{self, VirtualTree};

@@ -25,6 +25,7 @@ use std::ops::{Bound, RangeBounds};
 const BUCKET_LIMIT: usize = 32;
 
 /// Lines over a span of integer points.
+#[doc(alias("LineContainer", "ConvexHullTrick", "LiChaoTree"))]
 #[derive(Clone, Debug)]
 pub struct LiChao {
     /// The root is first. A point's least line is in one of the nodes whose spans hold the point.
@@ -106,6 +107,7 @@ impl LiChao {
     }
 
     /// Adds the line `slope * x + intercept`.
+    #[doc(alias("add", "insert"))]
     pub fn add_line(&mut self, slope: i64, intercept: i64) {
         self.sink(0, self.points, Line { slope, intercept }, self.points);
     }
@@ -120,7 +122,7 @@ impl LiChao {
     }
 
     /// The least value of any line at `x`, or `None` if none is there.
-    #[doc(alias = "query")]
+    #[doc(alias("query", "get_min", "eval"))]
     #[track_caller]
     pub fn min(&self, x: i64) -> Option<i64> {
         let Span { first, last } = self.points;

@@ -1,6 +1,7 @@
 //! A longest increasing subsequence, strict or not, by patience sorting.
 //!
-//! For a decreasing one, wrap the values in `std::cmp::Reverse`. Floats work, but for NaN.
+//! For a decreasing one, wrap the values in `std::cmp::Reverse`. Floats work, but for NaN, and are
+//! compared exactly.
 //!
 //! - Also called: LIS, longest non-decreasing subsequence
 //! - Cost: O(n log n)
@@ -16,6 +17,7 @@
 //! ```
 
 /// The indices of a longest strictly increasing subsequence.
+#[doc(alias("lis", "longest_increasing_subsequence"))]
 pub fn longest_increasing<T: Clone + PartialOrd>(values: &[T]) -> Vec<usize> {
     trace_back(&increasing_lengths(values))
 }

@@ -22,6 +22,7 @@ use super::hash::HashMap;
 use std::hash::Hash;
 
 /// The function that `body` defines. The body's first parameter is that function itself.
+#[doc(alias("memoise", "cached"))]
 pub fn memoize<A: Hash + Eq + Clone, R: Clone>(
     body: impl Fn(&mut dyn FnMut(A) -> R, A) -> R,
 ) -> impl FnMut(A) -> R {

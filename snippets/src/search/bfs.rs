@@ -4,7 +4,7 @@
 //!
 //! - Also called: BFS, multi-source BFS, unweighted shortest path
 //! - Cost: O(nodes + edges)
-//! - Verified by: tests only
+//! - Verified by: boj-7576
 //!
 //! ```
 //! use snippets::{bfs::Bfs, graph::Graph};
@@ -20,6 +20,7 @@
 //! ```
 
 use super::{graph::Graph, queue::Queue};
+use std::{iter::Map, slice::Iter};
 
 const UNSEEN: u32 = u32::MAX;
 
@@ -34,6 +35,7 @@ pub struct Bfs {
 
 impl Bfs {
     /// Visits every node that `sources` lead to.
+    #[doc(alias("new", "run"))]
     #[track_caller]
     pub fn explore<I: IntoIterator<Item = usize>>(
         nodes: usize,
@@ -107,6 +109,7 @@ impl Bfs {
     }
 
     /// The fewest moves from a source to `node`, if the search reached it.
+    #[doc(alias = "dist")]
     #[inline]
     #[track_caller]
     pub fn distance(&self, node: usize) -> Option<usize> {
@@ -116,11 +119,13 @@ impl Bfs {
     }
 
     /// The [`distance`](Self::distance) of each node in turn.
-    pub fn distances(&self) -> impl ExactSizeIterator<Item = Option<usize>> + '_ {
-        (0..self.distances.len()).map(|node| self.distance(node))
+    #[doc(alias = "dists")]
+    pub fn distances(&self) -> Map<Iter<'_, u32>, fn(&u32) -> Option<usize>> {
+        self.distances.iter().map(|&distance| (distance != UNSEEN).then_some(distance as usize))
     }
 
     /// A shortest path from a source to `node`, with both ends.
+    #[doc(alias("path", "get_path", "restore_path"))]
     #[track_caller]
     pub fn path_to(&self, node: usize) -> Option<Vec<usize>> {
         let mut path = vec![node; self.distance(node)? + 1];

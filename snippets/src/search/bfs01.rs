@@ -17,6 +17,7 @@
 //! ```
 
 use super::graph::Graph;
+use std::{iter::Map, slice::Iter};
 
 const UNSEEN: u32 = u32::MAX;
 
@@ -31,6 +32,7 @@ pub struct Bfs01 {
 
 impl Bfs01 {
     /// Visits every node that `sources` lead to.
+    #[doc(alias("new", "run"))]
     #[track_caller]
     pub fn explore<I: IntoIterator<Item = (usize, usize)>>(
         nodes: usize,
@@ -109,6 +111,7 @@ impl Bfs01 {
     }
 
     /// The least cost from a source to `node`, if the search reached it.
+    #[doc(alias = "dist")]
     #[track_caller]
     pub fn distance(&self, node: usize) -> Option<usize> {
         let nodes = self.distances.len();
@@ -117,11 +120,13 @@ impl Bfs01 {
     }
 
     /// The [`distance`](Self::distance) of each node in turn.
-    pub fn distances(&self) -> impl ExactSizeIterator<Item = Option<usize>> + '_ {
-        (0..self.distances.len()).map(|node| self.distance(node))
+    #[doc(alias = "dists")]
+    pub fn distances(&self) -> Map<Iter<'_, u32>, fn(&u32) -> Option<usize>> {
+        self.distances.iter().map(|&distance| (distance != UNSEEN).then_some(distance as usize))
     }
 
     /// A cheapest path from a source to `node`, with both ends and no node twice.
+    #[doc(alias("path", "get_path", "restore_path"))]
     #[track_caller]
     pub fn path_to(&self, mut node: usize) -> Option<Vec<usize>> {
         let mut path = self.distance(node).map(|_| vec![node])?;

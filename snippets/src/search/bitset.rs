@@ -17,6 +17,7 @@
 //! ```
 
 /// A subset of `0..size`. Member `i` is bit `i % 64` of word `i / 64`.
+#[doc(alias("Bitset", "FixedBitSet"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BitSet {
     words: Vec<u64>,
@@ -25,17 +26,20 @@ pub struct BitSet {
 
 impl BitSet {
     /// An empty subset of `0..size`.
+    #[doc(alias = "with_capacity")]
     pub fn new(size: usize) -> Self {
         Self { words: vec![0; size.div_ceil(64)], size }
     }
 
     /// Whether `member` is in the set.
+    #[doc(alias("test", "get"))]
     #[inline]
     pub fn contains(&self, member: usize) -> bool {
         member < self.size && self.words[member / 64] >> (member % 64) & 1 == 1
     }
 
     /// Adds `member`, and tells whether it is new.
+    #[doc(alias("set", "add"))]
     #[inline]
     #[track_caller]
     pub fn insert(&mut self, member: usize) -> bool {
@@ -45,6 +49,7 @@ impl BitSet {
     }
 
     /// Takes `member` out, and tells whether it was in.
+    #[doc(alias("reset", "unset"))]
     #[inline]
     pub fn remove(&mut self, member: usize) -> bool {
         let was_in = self.contains(member);
@@ -55,44 +60,54 @@ impl BitSet {
     }
 
     /// How many members there are.
+    #[doc(alias("count_ones", "len", "popcount"))]
     pub fn count(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// The members, ascending.
-    pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
-        self.words.iter().enumerate().flat_map(|(index, &word)| {
-            let remainders = std::iter::successors(Some(word), |w| Some(w & w.wrapping_sub(1)));
-            let bits = remainders.take_while(|&w| w != 0).map(u64::trailing_zeros);
-            bits.map(move |bit| 64 * index + bit as usize)
-        })
+    #[doc(alias = "ones")]
+    pub fn iter(&self) -> BitSetIter<'_> {
+        BitSetIter { words: &self.words, taken: 0, bits: 0 }
     }
 
     /// The smallest number that is not a member; `size` if the set is full.
+    #[doc(alias = "mex")]
     pub fn first_absent(&self) -> usize {
         let full = self.words.iter().take_while(|&&word| word == !0).count();
         64 * full + self.words.get(full).map_or(0, |word| word.trailing_ones() as usize)
     }
 
     /// Adds the members of `other`, a set of the same size.
+    #[doc(alias("or", "or_with", "bitor"))]
     #[track_caller]
     pub fn union_with(&mut self, other: &Self) {
         self.combine(other, |a, b| a | b);
     }
 
     /// Keeps only the members of `other`, a set of the same size.
+    #[doc(alias("and", "and_with", "bitand"))]
     #[track_caller]
     pub fn intersect_with(&mut self, other: &Self) {
         self.combine(other, |a, b| a & b);
     }
 
     /// Takes out the members of `other`, a set of the same size.
+    #[doc(alias = "difference_with")]
     #[track_caller]
     pub fn subtract(&mut self, other: &Self) {
         self.combine(other, |a, b| a & !b);
     }
 
+    /// Keeps what is in exactly one of this and `other`, a set of the same size.
+    #[doc(alias("xor", "bitxor", "symmetric_difference_with"))]
+    #[track_caller]
+    pub fn xor_with(&mut self, other: &Self) {
+        self.combine(other, |a, b| a ^ b);
+    }
+
     /// Each member plus `by`, where that is below the size.
+    #[doc(alias("shl", "shift_left"))]
     pub fn shifted_up(&self, by: usize) -> Self {
         let mut shifted = Self::new(self.size);
         let mut below = 0;
@@ -107,6 +122,7 @@ impl BitSet {
     }
 
     /// Each member minus `by`, where that is not negative.
+    #[doc(alias("shr", "shift_right"))]
     pub fn shifted_down(&self, by: usize) -> Self {
         let mut shifted = Self::new(self.size);
         let sources = self.words.get(by / 64..).unwrap_or_default();
@@ -134,5 +150,29 @@ impl BitSet {
         for (word, &other) in self.words.iter_mut().zip(&other.words) {
             *word = operation(*word, other);
         }
+    }
+}
+
+/// The iterator of [`BitSet::iter`].
+#[derive(Clone, Debug)]
+pub struct BitSetIter<'a> {
+    words: &'a [u64],
+    /// How many words have been taken, and what is left of the last.
+    taken: usize,
+    bits: u64,
+}
+
+impl Iterator for BitSetIter<'_> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        while self.bits == 0 {
+            self.bits = *self.words.get(self.taken)?;
+            self.taken += 1;
+        }
+        let lowest = self.bits.trailing_zeros() as usize;
+        self.bits &= self.bits - 1;
+        Some(64 * (self.taken - 1) + lowest)
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Nodes are `0..nodes`. The closure gives a node's edges as `(to, length)`. Lengths are integers,
 //! floats or any ordered type whose default is zero. A distance plus one more edge must fit it.
+//! Floats are added along the path and compared exactly, with no tolerance.
 //!
 //! - Also called: single-source shortest path, SSSP
 //! - Cost: O(nodes + edges log edges)
@@ -17,9 +18,14 @@
 //! ```
 
 use super::{graph::Graph, min_heap::MinHeap};
-use std::ops::Add;
+use std::iter::{Map, Zip};
+use std::{ops::Add, slice::Iter};
 
 const UNSEEN: u32 = u32::MAX;
+
+/// Unlike an `impl Iterator`, a named one lets go of its borrow at its last use.
+type Distances<'a, W> =
+    Map<Zip<Iter<'a, (W, u32)>, Iter<'a, bool>>, fn((&(W, u32), &bool)) -> Option<W>>;
 
 /// What a search found.
 #[derive(Clone, Debug)]
@@ -32,6 +38,7 @@ pub struct Dijkstra<W> {
 
 impl<W: Copy + Default + PartialOrd + Add<Output = W>> Dijkstra<W> {
     /// Visits every node that `sources` lead to.
+    #[doc(alias("new", "run"))]
     #[track_caller]
     pub fn explore<I: IntoIterator<Item = (usize, W)>>(
         nodes: usize,
@@ -102,6 +109,7 @@ impl<W: Copy + Default + PartialOrd + Add<Output = W>> Dijkstra<W> {
     }
 
     /// The least length from a source to `node`, if the search reached it.
+    #[doc(alias = "dist")]
     #[track_caller]
     pub fn distance(&self, node: usize) -> Option<W> {
         let nodes = self.best.len();
@@ -110,11 +118,13 @@ impl<W: Copy + Default + PartialOrd + Add<Output = W>> Dijkstra<W> {
     }
 
     /// The [`distance`](Self::distance) of each node in turn.
-    pub fn distances(&self) -> impl ExactSizeIterator<Item = Option<W>> + '_ {
-        (0..self.best.len()).map(|node| self.distance(node))
+    #[doc(alias = "dists")]
+    pub fn distances(&self) -> Distances<'_, W> {
+        self.best.iter().zip(&self.settled).map(|(best, settled)| settled.then_some(best.0))
     }
 
     /// A shortest path from a source to `node`, with both ends and no node twice.
+    #[doc(alias("path", "get_path", "restore_path"))]
     #[track_caller]
     pub fn path_to(&self, node: usize) -> Option<Vec<usize>> {
         self.distance(node)?;

@@ -73,6 +73,7 @@ impl Grid3 {
     }
 
     /// The positions in the grid that `moves` lead to from `position`.
+    #[doc(alias("neighbours", "neighbors", "adjacent"))]
     #[inline]
     pub fn around(
         self,

@@ -99,6 +99,7 @@ impl AhoCorasick {
     }
 
     /// Every match as `(start, pattern)`, in order of their ends, and then longest first.
+    #[doc(alias("findAll", "find_overlapping_iter"))]
     pub fn find_all(&self, text: impl AsRef<[u8]>) -> Vec<(usize, usize)> {
         let mut matches = Vec::new();
         for (end, node) in self.visits(text.as_ref()).enumerate() {
@@ -132,6 +133,7 @@ impl AhoCorasick {
     }
 
     /// The node after `node` when the text goes on with `letter`.
+    #[doc(alias("next", "goto"))]
     #[inline]
     #[track_caller]
     pub fn step(&self, node: usize, letter: u8) -> usize {
@@ -139,6 +141,7 @@ impl AhoCorasick {
     }
 
     /// The suffix link: the longest other node that `node` ends with. The root has none.
+    #[doc(alias("fail", "suffix_link"))]
     #[inline]
     #[track_caller]
     pub fn link(&self, node: usize) -> Option<usize> {

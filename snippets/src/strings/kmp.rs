@@ -18,6 +18,7 @@
 //! ```
 
 /// For each `i`, the length of the longest border of `text[..=i]`.
+#[doc(alias("pi", "failure_function"))]
 pub fn prefix_function<T: PartialEq>(text: impl AsRef<[T]>) -> Vec<usize> {
     let text = text.as_ref();
     let mut longest = vec![0; text.len()];
@@ -29,6 +30,7 @@ pub fn prefix_function<T: PartialEq>(text: impl AsRef<[T]>) -> Vec<usize> {
 
 /// Where each match of `pattern` starts, in order. Matches may overlap, and an empty pattern
 /// matches at each of `0..=text.len()`.
+#[doc(alias("match_indices", "kmp"))]
 pub fn find_all<T: PartialEq>(text: impl AsRef<[T]>, pattern: impl AsRef<[T]>) -> Vec<usize> {
     let (text, pattern) = (text.as_ref(), pattern.as_ref());
     if pattern.is_empty() {

@@ -18,6 +18,7 @@
 use std::cmp::Ordering;
 
 /// Where the least rotation starts: the first such place, if several tie.
+#[doc(alias("min_rotation", "minRotation"))]
 pub fn least_rotation<T: Ord>(text: impl AsRef<[T]>) -> usize {
     let text = text.as_ref();
     let len = text.len();

@@ -17,7 +17,11 @@
 //! ```
 
 use super::index_range::IndexRange;
-use std::ops::Range;
+use std::iter::{Enumerate, Map};
+use std::{ops::Range, slice::Iter};
+
+/// Unlike an `impl Iterator`, a named one lets go of its borrow at its last use.
+type Ranges<'a> = Map<Enumerate<Iter<'a, u32>>, fn((usize, &u32)) -> Range<usize>>;
 
 /// The longest palindrome at each centre.
 #[derive(Clone, Debug)]
@@ -54,12 +58,13 @@ impl Manacher {
     }
 
     /// The length of the longest palindrome at each centre.
-    pub fn lengths(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + '_ {
+    #[doc(alias = "radii")]
+    pub fn lengths(&self) -> Map<Iter<'_, u32>, fn(&u32) -> usize> {
         self.lengths.iter().map(|&len| len as usize)
     }
 
     /// Where the longest palindrome at each centre lies.
-    pub fn ranges(&self) -> impl DoubleEndedIterator<Item = Range<usize>> + ExactSizeIterator + '_ {
+    pub fn ranges(&self) -> Ranges<'_> {
         self.lengths.iter().enumerate().map(|(centre, &len)| span(centre, len))
     }
 

@@ -37,6 +37,7 @@ pub struct Fingerprint {
 
 impl Fingerprint {
     /// The hash of all of `text`. For one item, that is `Fingerprint::of([item])`.
+    #[doc(alias = "hashString")]
     pub fn of<T: Hash>(text: impl AsRef<[T]>) -> Self {
         let bases = Bases::of_this_run();
         text.as_ref().iter().fold(Self::default(), |prefix, item| prefix + bases.hash(item))
@@ -65,6 +66,7 @@ impl Add for Fingerprint {
 }
 
 /// The hashes of a text's prefixes.
+#[doc(alias = "HashInterval")]
 #[derive(Clone, Debug)]
 pub struct RollingHash {
     prefixes: Vec<Fingerprint>,
@@ -92,6 +94,7 @@ impl RollingHash {
     }
 
     /// The hash of the items in `range`.
+    #[doc(alias("get", "hashInterval"))]
     #[inline]
     #[track_caller]
     pub fn hash(&self, range: impl IndexRange) -> Fingerprint {
@@ -103,6 +106,7 @@ impl RollingHash {
 
     /// How many items `range` of this text and `other_range` of `other` start with in common.
     /// The items after those decide which is less.
+    #[doc(alias = "lcp")]
     #[track_caller]
     pub fn common_prefix(
         &self,

@@ -68,6 +68,7 @@ impl<T: Clone + Eq + Hash> Trie<T> {
     }
 
     /// Adds one copy of `word`, and gives its node.
+    #[doc(alias("add", "push"))]
     #[track_caller]
     pub fn insert(&mut self, word: impl AsRef<[T]>) -> usize {
         let word = word.as_ref();
@@ -85,6 +86,7 @@ impl<T: Clone + Eq + Hash> Trie<T> {
 
     /// Takes out one copy of `word`, and tells whether there was one. A node with no words left
     /// under it is no longer found, but keeps its number.
+    #[doc(alias = "erase")]
     pub fn remove(&mut self, word: impl AsRef<[T]>) -> bool {
         let Some(mut node) = self.find(word).filter(|&node| self.words_at(node) > 0) else {
             return false;
@@ -109,6 +111,7 @@ impl<T: Clone + Eq + Hash> Trie<T> {
     }
 
     /// How many words start with `prefix`, or equal it.
+    #[doc(alias = "starts_with")]
     pub fn count_with_prefix(&self, prefix: impl AsRef<[T]>) -> usize {
         self.find(prefix).map_or(0, |node| self.words_under(node))
     }
@@ -119,16 +122,12 @@ impl<T: Clone + Eq + Hash> Trie<T> {
     }
 
     /// The nodes of the first 1, 2, … letters of `text`, for as long as there are such nodes.
-    pub fn walk<'a>(&'a self, text: impl AsRef<[T]> + 'a) -> impl Iterator<Item = usize> + 'a {
-        let (mut node, mut len) = (0, 0);
-        std::iter::from_fn(move || {
-            node = self.child(node, text.as_ref().get(len)?.clone())?;
-            len += 1;
-            Some(node)
-        })
+    pub fn walk<Text: AsRef<[T]>>(&self, text: Text) -> TrieWalk<'_, T, Text> {
+        TrieWalk { trie: self, text, node: 0, len: 0 }
     }
 
     /// The node that `letter` leads to from `node`.
+    #[doc(alias = "next")]
     #[track_caller]
     pub fn child(&self, node: usize, letter: T) -> Option<usize> {
         self.made_child(node, &letter).filter(|&child| self.words_under(child) > 0)
@@ -204,6 +203,25 @@ impl<T: Clone + Eq + Hash> Trie<T> {
     fn node(&self, node: usize) -> &Node {
         assert!(node < self.nodes(), "node {node} is not in 0..{}", self.nodes());
         &self.nodes[node]
+    }
+}
+
+/// The iterator of [`Trie::walk`].
+#[derive(Clone, Debug)]
+pub struct TrieWalk<'a, T, Text> {
+    trie: &'a Trie<T>,
+    text: Text,
+    node: usize,
+    len: usize,
+}
+
+impl<T: Clone + Eq + Hash, Text: AsRef<[T]>> Iterator for TrieWalk<'_, T, Text> {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        self.node = self.trie.child(self.node, self.text.as_ref().get(self.len)?.clone())?;
+        self.len += 1;
+        Some(self.node)
     }
 }
 

@@ -15,6 +15,7 @@
 
 /// For each `i`, the length of the longest common prefix of `text` and `text[i..]`. The text is a
 /// string, which counts in bytes, or a slice shorter than 2³².
+#[doc(alias("z_algorithm", "z_algorithm_arbitrary", "z_array"))]
 #[track_caller]
 pub fn z_function<T: PartialEq>(text: impl AsRef<[T]>) -> Vec<usize> {
     z_array(text.as_ref()).into_iter().map(|len| len as usize).collect()

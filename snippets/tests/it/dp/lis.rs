@@ -36,3 +36,13 @@ fn takes_extremes_floats_and_strings() {
     assert_eq!(longest_increasing(&[0.5, 0.1, 0.2]), [1, 2]);
     assert_eq!(longest_non_decreasing(&["b", "a", "a"].map(String::from)), [1, 2]);
 }
+
+#[test]
+fn compares_floats_exactly() {
+    for scale in [1e-3, 1.0, 1e6] {
+        let values = [-0.1, -0.0, 0.0, 0.3, 0.1 + 0.2, 0.3].map(|value: f64| value * scale);
+        let last_rises = usize::from(values[4] > values[3]);
+        assert_eq!(longest_increasing(&values).len(), 3 + last_rises);
+        assert_eq!(longest_non_decreasing(&values).len(), 6 - last_rises);
+    }
+}

@@ -69,3 +69,12 @@ fn searches_a_graph_whatever_its_weights() {
     assert_eq!(panic_message(|| Bfs::on(&graph, [4])), "node 4 is not in 0..4");
     assert_eq!(panic_message(|| whole.path_to(4)), "node 4 is not in 0..4");
 }
+
+#[test]
+fn its_distances_may_end_the_block_that_holds_it() {
+    let reaches_all = |nodes| {
+        let search = Bfs::explore(nodes, [0], |_, _| [1]);
+        search.distances().all(|distance| distance.is_some())
+    };
+    assert!(reaches_all(2) && !reaches_all(3));
+}

@@ -60,3 +60,12 @@ fn stops_at_the_nearest_goal_of_a_graph_and_keeps_only_true_distances() {
         }
     }
 }
+
+#[test]
+fn its_distances_may_end_the_block_that_holds_it() {
+    let reaches_all = |nodes| {
+        let search = Bfs01::explore(nodes, [0], |_| [(1, 1)]);
+        search.distances().all(|distance| distance.is_some())
+    };
+    assert!(reaches_all(2) && !reaches_all(3));
+}

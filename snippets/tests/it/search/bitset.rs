@@ -38,7 +38,18 @@ fn agrees_with_a_tree_set() {
         assert_eq!(after(BitSet::union_with), &oracle | &other_oracle);
         assert_eq!(after(BitSet::intersect_with), &oracle & &other_oracle);
         assert_eq!(after(BitSet::subtract), &oracle - &other_oracle);
+        assert_eq!(after(BitSet::xor_with), &oracle ^ &other_oracle);
     }
+}
+
+#[test]
+fn may_change_once_its_iterator_has_answered() {
+    let mut set = BitSet::new(200);
+    set.insert(130);
+    if let Some(least) = set.iter().next() {
+        set.remove(least);
+    }
+    assert_eq!(set.count(), 0);
 }
 
 #[test]

@@ -74,3 +74,12 @@ fn searches_a_graph() {
     assert_eq!((early.goal(), early.distance(2)), (Some(1), None));
     assert_eq!(panic_message(|| whole.path_to(4)), "node 4 is not in 0..4");
 }
+
+#[test]
+fn its_distances_may_end_the_block_that_holds_it() {
+    let reaches_all = |nodes| {
+        let search = Dijkstra::explore(nodes, [0], |_| [(1, 5)]);
+        search.distances().all(|distance| distance.is_some())
+    };
+    assert!(reaches_all(2) && !reaches_all(3));
+}

@@ -74,3 +74,12 @@ fn names_a_node_out_of_range() {
     assert_eq!(panic_message(|| trie.words_at(1)), "node 1 is not in 0..1");
     assert_eq!(panic_message(|| trie.words_under(1)), "node 1 is not in 0..1");
 }
+
+#[test]
+fn may_change_once_a_walk_has_answered() {
+    let mut trie: Trie = ["to", "top"].into_iter().collect();
+    if let Some(last) = trie.walk("topic").position(|node| trie.words_at(node) > 0) {
+        trie.remove(&"topic"[..=last]);
+    }
+    assert!(!trie.contains("to") && trie.contains("top"));
+}
