@@ -36,6 +36,10 @@ pub mod flood_fill;
 pub mod grid;
 #[path = "search/grid3.rs"]
 pub mod grid3;
+#[path = "search/grid_map.rs"]
+pub mod grid_map;
+#[path = "search/moves.rs"]
+pub mod moves;
 #[path = "search/queue.rs"]
 pub mod queue;
 #[path = "search/reached.rs"]

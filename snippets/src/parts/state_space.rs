@@ -2,7 +2,7 @@
 //!
 //! `Search::within` and `Search::hashed` each make one of these. Name them only to write a type.
 //!
-//! - Cost: a byte for each state within bounds, or an `Interner`'s entry for each state met
+//! - Cost: a bit for each state within bounds, or an `Interner`'s entry for each state met
 //!
 //! ```
 //! use snippets::search::{Moves, Search};
@@ -32,6 +32,11 @@ pub trait StateSpace {
 
     /// Notes a meeting with `key`. False if that alone shows that its state was met before.
     fn admits(&mut self, key: u32) -> bool;
+
+    /// Whether [`admits`](Self::admits) decides alone, and [`enter`](Self::enter) only repeats the key.
+    fn keys_are_numbers(&self) -> bool {
+        false
+    }
 
     /// Hints that a state with this key will soon enter.
     fn prefetch(&self, _key: u32) {}
@@ -64,14 +69,15 @@ pub trait StateSpace {
 #[derive(Clone, Debug)]
 pub struct Bounded<B> {
     bounds: B,
-    was_met: Vec<bool>,
+    /// A bit for each number, 64 to a word.
+    was_met: Vec<u64>,
 }
 
 impl<B: Bounds> Bounded<B> {
     #[inline(always)]
     #[track_caller]
     pub(super) fn new(bounds: B) -> Self {
-        Self { was_met: vec![false; checked_size(bounds.clone())], bounds }
+        Self { was_met: vec![0; checked_size(bounds.clone()).div_ceil(64)], bounds }
     }
 }
 
@@ -85,11 +91,16 @@ impl<B: Bounds> StateSpace for Bounded<B> {
 
     #[inline(always)]
     fn admits(&mut self, key: u32) -> bool {
-        let is_new = !self.was_met[key as usize];
+        let (word, bit) = (&mut self.was_met[key as usize / 64], 1 << (key % 64));
+        let is_new = *word & bit == 0;
         if is_new {
-            self.was_met[key as usize] = true;
+            *word |= bit;
         }
         is_new
+    }
+
+    fn keys_are_numbers(&self) -> bool {
+        true
     }
 
     #[inline(always)]
@@ -99,7 +110,7 @@ impl<B: Bounds> StateSpace for Bounded<B> {
 
     fn find(&self, state: &B::State) -> Option<usize> {
         let number = checked_number(&self.bounds, *state);
-        self.was_met[number].then_some(number)
+        (self.was_met[number / 64] >> (number % 64) & 1 == 1).then_some(number)
     }
 
     #[inline(always)]
@@ -108,7 +119,7 @@ impl<B: Bounds> StateSpace for Bounded<B> {
     }
 
     fn numbers(&self) -> usize {
-        self.was_met.len()
+        self.bounds.size()
     }
 }
 

@@ -7,12 +7,12 @@
 //! | `n` | each `usize` in `0..n` |
 //! | `a..b`, `a..=b` | integers of any type, negative ones too |
 //! | `false..=true` | `bool`s |
-//! | a `Grid` or `Grid3` | its positions |
+//! | a `Grid`, `Grid3` or `&GridMap` | its positions |
 //! | a tuple of up to 8, or an array | tuples or arrays of those, in any nesting |
 //!
 //! - Also called: mixed radix, state encoding, flattening, multi-dimensional index
 //! - Cost: a multiplication a part to number a state, and a division a part for the way back
-//! - Verified by: tests only
+//! - Verified by: boj-1194, boj-12851, boj-14442, boj-2667
 //!
 //! ```
 //! use snippets::bounds::Bounds;

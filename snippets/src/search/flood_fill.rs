@@ -1,11 +1,11 @@
-//! Flood fill: all connected components with their cells, in one pass and one allocation.
+//! Flood fill: all connected components with their cells, in one pass.
 //!
-//! Cells are the positions of a `Grid` or `Grid3`, a graph's nodes, or any states within `Bounds`.
-//! Moves must lead both ways. Components are numbered in the order of their first cells.
+//! Cells are the positions of a `Grid`, `Grid3` or `&GridMap`, a graph's nodes, or any states within
+//! `Bounds`. Moves must lead both ways. Components are numbered in the order of their first cells.
 //!
 //! - Also called: connected components, islands, regions, component labelling
 //! - Cost: O(cells + moves), in at most 12 bytes a cell
-//! - Verified by: tests only
+//! - Verified by: boj-2667
 //!
 //! ```
 //! use snippets::{flood_fill::FloodFill, grid::{Grid, SIDES}};
@@ -23,8 +23,9 @@
 use super::bounds::{checked_number, checked_size, Bounds};
 use super::graph::Graph;
 use super::grid::{Grid, Move};
+use std::{iter::Map, slice::Windows};
 
-/// Bounds whose cells are a fixed move apart: a `Grid` or a `Grid3`.
+/// Bounds whose cells are a fixed move apart: a `Grid`, a `Grid3` or a `&GridMap`.
 pub trait Lattice: Bounds + Copy {
     /// A change of each coordinate.
     type Move: Copy;
@@ -46,13 +47,12 @@ impl Lattice for Grid {
 #[derive(Clone, Debug)]
 pub struct FloodFill<B> {
     bounds: B,
-    cells: usize,
-    count: usize,
-    /// Three tables, one after another:
-    /// - by cell, its component plus one, or 0 if it is in none;
-    /// - the members of each component in turn, which are also the queue of the flood;
-    /// - where each component's members start, and where the last one's end.
-    tables: Vec<u32>,
+    /// By cell, its component plus one, or 0 if it is in none.
+    marks: Vec<u32>,
+    /// The members of each component in turn, which are also the queue of the flood.
+    members: Vec<u32>,
+    /// Where each component's members start, and where the last one's end.
+    starts: Vec<u32>,
 }
 
 impl<G: Lattice> FloodFill<G> {
@@ -91,37 +91,37 @@ impl<B: Bounds> FloodFill<B> {
         seeds: impl IntoIterator<Item = B::State>,
         mut expand: impl FnMut(B::State, &mut Flood<B>),
     ) -> Self {
-        let cells = checked_size(bounds.clone());
-        let mut tables = vec![0; 3 * cells + 1];
-        let (marks, rest) = tables.split_at_mut(cells);
-        let (members, starts) = rest.split_at_mut(cells);
-        let mut flood = Flood { bounds: &bounds, marks, members, filled: 0, mark: 1 };
-        let (mut count, mut expanded) = (0, 0);
+        let mut marks = vec![0; checked_size(bounds.clone())];
+        let (mut members, mut starts) = (Vec::new(), vec![0]);
+        let mut flood =
+            Flood { bounds: &bounds, marks: &mut marks, members: &mut members, mark: 1 };
+        let mut expanded = 0;
         for seed in seeds {
             flood.push(seed);
-            if expanded == flood.filled {
+            if expanded == flood.members.len() {
                 continue;
             }
-            while expanded < flood.filled {
-                expand(bounds.state(flood.members[expanded] as usize), &mut flood);
+            while let Some(&number) = flood.members.get(expanded) {
+                expand(bounds.state(number as usize), &mut flood);
                 expanded += 1;
             }
-            count += 1;
-            starts[count] = expanded as u32;
+            starts.push(expanded as u32);
             flood.mark += 1;
         }
-        Self { bounds, cells, count, tables }
+        Self { bounds, marks, members, starts }
     }
 
     /// How many components there are.
+    #[doc(alias("len", "components"))]
     pub fn count(&self) -> usize {
-        self.count
+        self.starts.len() - 1
     }
 
     /// The number of the component that holds `cell`, if any does.
+    #[doc(alias("id", "label"))]
     #[track_caller]
     pub fn component(&self, cell: B::State) -> Option<usize> {
-        (self.tables[checked_number(&self.bounds, cell)] as usize).checked_sub(1)
+        (self.marks[checked_number(&self.bounds, cell)] as usize).checked_sub(1)
     }
 
     /// How many cells a component has.
@@ -131,17 +131,17 @@ impl<B: Bounds> FloodFill<B> {
     }
 
     /// How many cells each component has.
-    pub fn sizes(&self) -> impl ExactSizeIterator<Item = usize> + '_ {
-        (0..self.count).map(|component| self.size(component))
+    pub fn sizes(&self) -> Map<Windows<'_, u32>, fn(&[u32]) -> usize> {
+        self.starts.windows(2).map(|ends| (ends[1] - ends[0]) as usize)
     }
 
     /// The cells of a component: its first, and then the others by distance from it.
+    #[doc(alias("cells", "groups"))]
     #[track_caller]
     pub fn members(&self, component: usize) -> impl ExactSizeIterator<Item = B::State> + '_ {
-        assert!(component < self.count, "component {component} is not in 0..{}", self.count);
-        let (members, starts) = self.tables[self.cells..].split_at(self.cells);
-        let span = starts[component] as usize..starts[component + 1] as usize;
-        members[span].iter().map(|&number| self.bounds.state(number as usize))
+        assert!(component < self.count(), "component {component} is not in 0..{}", self.count());
+        let span = self.starts[component] as usize..self.starts[component + 1] as usize;
+        self.members[span].iter().map(|&number| self.bounds.state(number as usize))
     }
 }
 
@@ -154,8 +154,7 @@ fn all_cells<G: Lattice>(grid: G) -> impl Iterator<Item = G::State> {
 pub struct Flood<'a, B> {
     bounds: &'a B,
     marks: &'a mut [u32],
-    members: &'a mut [u32],
-    filled: usize,
+    members: &'a mut Vec<u32>,
     mark: u32,
 }
 
@@ -167,8 +166,7 @@ impl<B: Bounds> Flood<'_, B> {
         let number = checked_number(self.bounds, cell);
         if self.marks[number] == 0 {
             self.marks[number] = self.mark;
-            self.members[self.filled] = number as u32;
-            self.filled += 1;
+            self.members.push(number as u32);
         }
     }
 

@@ -2,10 +2,11 @@
 //!
 //! Cells are numbered row by row, as the searches want them and as `concat()` lays out a map.
 //! To `search` and `flood_fill`, which need no numbers, a grid is the bounds of its positions.
+//! A `GridMap` is a grid with a value in each cell.
 //!
 //! - Also called: maze, board, dx dy, four directions, eight directions
 //! - Cost: O(1) a move
-//! - Verified by: tests only
+//! - Verified by: boj-1194, boj-14442, boj-1525, boj-2667, boj-7576
 //!
 //! ```
 //! use snippets::{bfs::Bfs, grid::{Grid, SIDES}};
@@ -20,15 +21,17 @@
 pub type Move = (isize, isize);
 
 /// Up, right, down and left.
+#[doc(alias("DIR4", "DIRS", "D4"))]
 pub const SIDES: [Move; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 /// A chess king's moves, clockwise from up.
+#[doc(alias("DIR8", "D8"))]
 pub const KING: [Move; 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
 /// A chess knight's moves, clockwise from up.
 pub const KNIGHT: [Move; 8] =
     [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
 
 /// The shape of a grid. A position is `(row, column)`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     rows: usize,
     columns: usize,
@@ -54,12 +57,14 @@ impl Grid {
     }
 
     /// How many rows and columns there are.
+    #[doc(alias("dimensions", "size"))]
     #[inline]
     pub fn shape(self) -> (usize, usize) {
         (self.rows, self.columns)
     }
 
     /// Every position, row by row.
+    #[doc(alias = "positions")]
     pub fn cells(self) -> impl Iterator<Item = (usize, usize)> {
         (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| (row, column)))
     }
@@ -70,6 +75,7 @@ impl Grid {
     }
 
     /// The number of the cell at a position.
+    #[doc(alias("index", "encode"))]
     #[inline]
     #[track_caller]
     pub fn node(self, (row, column): (usize, usize)) -> usize {
@@ -79,6 +85,7 @@ impl Grid {
     }
 
     /// The position of the cell numbered `node`.
+    #[doc(alias = "decode")]
     #[inline]
     #[track_caller]
     pub fn position(self, node: usize) -> (usize, usize) {
@@ -94,6 +101,7 @@ impl Grid {
     }
 
     /// The positions in the grid that `moves` lead to from `position`.
+    #[doc(alias("adjacent", "neighbors4"))]
     #[inline]
     pub fn around(
         self,
@@ -104,6 +112,7 @@ impl Grid {
     }
 
     /// Like [`around`](Self::around), in node numbers.
+    #[doc(alias = "neighbors")]
     #[inline]
     #[track_caller]
     pub fn neighbours(self, node: usize, moves: &[Move]) -> impl Iterator<Item = usize> + '_ {

@@ -2,7 +2,7 @@
 //!
 //! - Also called: FIFO, ring buffer, level-order traversal
 //! - Cost: amortised O(1) an operation
-//! - Verified by: boj-15558
+//! - Verified by: boj-15558, boj-7576
 //!
 //! ```
 //! use snippets::queue::Queue;

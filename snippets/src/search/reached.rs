@@ -3,7 +3,7 @@
 //! A search that ends at a goal has reached every nearer state, and no farther one.
 //!
 //! - Also called: shortest-path tree, path reconstruction
-//! - Cost: 8 bytes and a label a state; O(log n) a distance, after one O(n) pass for the first
+//! - Cost: 8 bytes and a label a state; O(log n) a distance, after the first has made an index of at most 16 bytes a state
 //! - Verified by: tests only
 //!
 //! ```
@@ -24,6 +24,8 @@ use std::{borrow::Borrow, cell::OnceCell, iter::successors};
 const NO_VISIT: u32 = u32::MAX;
 /// Room for a visit to every state saves moving the log, but a huge space may be mostly unreachable.
 const MOST_RESERVED: usize = 1 << 21;
+/// A table by number with more slots than this for each visit is not worth its memory.
+const MOST_SLOTS_A_VISIT: usize = 4;
 
 /// The states that a search reached, with distances of type `D` and labels of type `L`.
 ///
@@ -34,7 +36,7 @@ pub struct Reached<S, D = usize, L = ()> {
     log: Log<D, L>,
     goal: Option<usize>,
     /// Made on demand, since many callers ask about the goal alone.
-    visit_by_number: OnceCell<Vec<u32>>,
+    visit_by_number: OnceCell<VisitIndex>,
 }
 
 impl<S: StateSpace, D: Copy + Default + PartialEq, L: Copy> Reached<S, D, L> {
@@ -59,12 +61,14 @@ impl<S: StateSpace, D: Copy + Default + PartialEq, L: Copy> Reached<S, D, L> {
     }
 
     /// The distance from a source to `state`, if the search reached it.
+    #[doc(alias = "dist")]
     #[track_caller]
     pub fn distance(&self, state: impl Borrow<S::State>) -> Option<D> {
         self.visit_to(state.borrow()).map(|visit| self.log.distance(visit))
     }
 
     /// The states on a shortest path from a source to `state`, with both ends and none twice.
+    #[doc(alias = "path")]
     #[track_caller]
     pub fn path_to(&self, state: impl Borrow<S::State>) -> Option<Vec<S::State>> {
         self.visit_to(state.borrow()).map(|visit| self.path_at(visit))
@@ -77,6 +81,7 @@ impl<S: StateSpace, D: Copy + Default + PartialEq, L: Copy> Reached<S, D, L> {
     }
 
     /// The distance of the farthest state reached: the goal's, if there is one.
+    #[doc(alias = "max_distance")]
     pub fn depth(&self) -> D {
         self.log.depth()
     }
@@ -115,14 +120,40 @@ impl<S: StateSpace, D: Copy + Default + PartialEq, L: Copy> Reached<S, D, L> {
     #[track_caller]
     fn visit_to(&self, state: &S::State) -> Option<usize> {
         let number = self.space.find(state)?;
-        let visit_by_number = self.visit_by_number.get_or_init(|| {
-            let mut table = vec![NO_VISIT; self.space.numbers()];
-            for visit in 0..self.len() {
-                table[self.log.number(visit)] = visit as u32;
+        let make = || VisitIndex::new(&self.log.visits, self.space.numbers());
+        self.visit_by_number.get_or_init(make).find(number)
+    }
+}
+
+/// Each reached state's visit, by its number, in memory that follows the count of visits.
+#[derive(Clone, Debug)]
+enum VisitIndex {
+    Table(Vec<u32>),
+    /// `(number, visit)`, for a search that reached few of the states within its bounds.
+    Sorted(Vec<(u32, u32)>),
+}
+
+impl VisitIndex {
+    fn new(visits: &[Visit], numbers: usize) -> Self {
+        let pairs = visits.iter().map(|visit| visit.number).zip(0..);
+        if numbers / MOST_SLOTS_A_VISIT > visits.len() {
+            let mut sorted = Vec::from_iter(pairs);
+            sorted.sort_unstable();
+            return Self::Sorted(sorted);
+        }
+        let mut table = vec![NO_VISIT; numbers];
+        pairs.for_each(|(number, visit)| table[number as usize] = visit);
+        Self::Table(table)
+    }
+
+    fn find(&self, number: usize) -> Option<usize> {
+        match self {
+            Self::Table(table) => known(table[number]),
+            Self::Sorted(sorted) => {
+                let place = sorted.binary_search_by_key(&number, |pair| pair.0 as usize).ok()?;
+                known(sorted[place].1)
             }
-            table
-        });
-        known(visit_by_number[number])
+        }
     }
 }
 
@@ -171,20 +202,14 @@ impl<D: Copy + Default + PartialEq, L: Copy> Log<D, L> {
         (Self { visits, labels: Vec::new(), levels: vec![(D::default(), 0)] }, distinct)
     }
 
-    /// Adds a visit for each of `offers`.
+    /// Adds a visit for each of `offers`, at a `distance` that is no less than the last.
     #[inline(always)]
-    pub(super) fn accept(&mut self, offers: impl Iterator<Item = Offer<L>> + Clone) {
-        self.visits
-            .extend(offers.clone().map(|offer| Visit { number: offer.to, from: offer.from }));
-        self.labels.extend(offers.map(|offer| offer.label));
-    }
-
-    /// Notes that the visits from `first` on are at `distance`, which is no less than the last.
-    #[inline]
-    pub(super) fn note_distance(&mut self, first: usize, distance: D) {
-        if distance != self.depth() {
-            self.levels.push((distance, first as u32));
+    pub(super) fn accept(&mut self, offers: &[Offer<L>], distance: D) {
+        if !offers.is_empty() && distance != self.depth() {
+            self.levels.push((distance, self.visits.len() as u32));
         }
+        self.visits.extend(offers.iter().map(|offer| Visit { number: offer.to, from: offer.from }));
+        self.labels.extend(offers.iter().map(|offer| offer.label));
     }
 
     #[inline]

@@ -6,14 +6,17 @@
 //!    [`Search::hashed`] takes states of any hashable type, even endlessly many.
 //! 2. [`until`](Search::until) ends the search at the nearest goal.
 //! 3. [`bfs`](Search::bfs), [`bfs01`](Search::bfs01) or [`dijkstra`](Search::dijkstra) runs it. The
-//!    closure gets each state once, nearest first, and pushes the moves from it.
+//!    closure gets each state once, nearest first, and pushes the moves from it. The result is a
+//!    [`Reached`], with every distance and path. [`fewest_moves`](Search::fewest_moves) and
+//!    [`count_shortest_paths`](Search::count_shortest_paths) run it for the goal alone, in far less
+//!    memory.
 //!
-//! The result is a [`Reached`]. For states that are a graph's nodes, `Bfs::on` and its kin are enough.
-//! To use a grid as bounds in pasted code, paste `search` and `grid` in one block.
+//! For states that are a graph's nodes, `Bfs::on` and its kin are enough.
+//! To use a grid or a map as bounds in pasted code, paste its snippet and `search` in one block.
 //!
-//! - Also called: state-space search, implicit graph, BFS, 0-1 BFS, Dijkstra, puzzle, maze
+//! - Also called: state-space search, implicit graph, BFS, 0-1 BFS, Dijkstra, puzzle, maze, count shortest paths
 //! - Cost: O(states + moves); for Dijkstra's, O(log moves) more a move
-//! - Verified by: tests only
+//! - Verified by: boj-1194, boj-12851, boj-14442, boj-1525
 //!
 //! Through a maze, breaking at most one wall:
 //!
@@ -35,18 +38,20 @@
 //! assert_eq!(reached.goal_distance(), Some(4));
 //! ```
 
+use super::moves::{all_moves, cheapest_first, level_by_level, Frontier, Keeps};
 use super::reached::{Log, Offer, Reached};
 use super::state_space::{Bounded, StateSpace};
 use super::{bounds::Bounds, interner::Interner, min_heap::MinHeap};
-use std::{collections::VecDeque, hash::Hash, ops::Add};
+use std::ops::{Add, AddAssign};
+use std::{collections::VecDeque, hash::Hash};
 
-/// So many moves wait before their states are looked up, so that their cache misses overlap. That
-/// saves a hashed search up to half its time.
-const BATCH: usize = 128;
+pub use super::moves::{Moves, WeightedMoves};
+
+const NO_GOAL: &str = "there is no goal: call `until` first";
 
 /// A search that has yet to run.
 #[derive(Clone, Debug)]
-#[must_use = "a search runs only by `bfs`, `bfs01` or `dijkstra`"]
+#[must_use = "a search runs only by `bfs`, `bfs01`, `dijkstra` or their like"]
 pub struct Search<S: StateSpace, Goal = fn(<S as StateSpace>::State) -> bool> {
     space: S,
     sources: Vec<S::State>,
@@ -56,7 +61,7 @@ pub struct Search<S: StateSpace, Goal = fn(<S as StateSpace>::State) -> bool> {
 impl<B: Bounds> Search<Bounded<B>> {
     /// A search from `sources` among fewer than 2³² states. A move out of `bounds` panics.
     ///
-    /// Bounds are lengths, ranges and grids, in tuples and arrays: `(rows, columns, 1 << keys)`,
+    /// Bounds are lengths, ranges, grids and `&map`s, in tuples and arrays: `(rows, columns, 1 << keys)`,
     /// `(grid, 0..=walls, false..=true)` or `[-9..=9, -9..=9]`.
     ///
     /// ```
@@ -70,6 +75,7 @@ impl<B: Bounds> Search<Bounded<B>> {
     /// });
     /// assert_eq!((reached.goal(), reached.goal_distance()), (Some([3, 4]), Some(6)));
     /// ```
+    #[doc(alias("new", "bounded"))]
     #[inline(always)]
     #[track_caller]
     pub fn within(bounds: B, sources: impl IntoIterator<Item = B::State>) -> Self {
@@ -101,6 +107,7 @@ impl<T: Hash + Eq + Clone> Search<Interner<T>> {
 
 impl<S: StateSpace> Search<S> {
     /// Stops at the nearest state for which `is_goal` holds, which may be a source.
+    #[doc(alias("goal", "target"))]
     #[inline(always)]
     pub fn until<Goal: FnMut(S::State) -> bool>(self, is_goal: Goal) -> Search<S, Goal> {
         Search { space: self.space, sources: self.sources, is_goal: Some(is_goal) }
@@ -126,34 +133,85 @@ impl<S: StateSpace, Goal: FnMut(S::State) -> bool> Search<S, Goal> {
     #[track_caller]
     pub fn bfs<L: Copy>(
         self,
-        mut expand: impl FnMut(S::State, &mut Moves<S, L>),
+        expand: impl FnMut(S::State, &mut Moves<S, L>),
     ) -> Reached<S, usize, L> {
         // Inlined from `within` to here, the bounds are the very values that the closure tests
         // against, so the compiler drops the checks that the closure has already made.
-        let Self { mut space, sources, mut is_goal } = self;
-        let (mut log, mut level) = Log::start(&mut space, sources);
-        let (mut next_level, mut batch) = (Vec::new(), Vec::new());
-        let (mut visit, mut distance, mut goal) = (0, 0, None);
+        let Self { mut space, sources, is_goal } = self;
+        let (mut log, sources) = Log::start(&mut space, sources);
+        let record = |offers: &[Offer<L>], distance| log.accept(offers, distance);
+        let goal = level_by_level(&mut space, sources, Keeps::Paths, is_goal, expand, record);
+        Reached::new(space, log, goal.map(|(visit, _)| visit))
+    }
+
+    /// The fewest moves to a goal, by a breadth-first search that keeps no paths: only two levels,
+    /// and a bit for each state within bounds or the hash table of those met.
+    ///
+    /// ```
+    /// # use snippets::search::Search;
+    /// let search = Search::hashed([1]).until(|x| x == 10);
+    /// assert_eq!(search.fewest_moves(|x, moves| moves.extend([x + 1, 2 * x])), Some(4));
+    /// ```
+    #[doc(alias("bfs_distance", "shortest_distance"))]
+    #[inline(always)]
+    #[track_caller]
+    pub fn fewest_moves(self, expand: impl FnMut(S::State, &mut Moves<S>)) -> Option<usize> {
+        let Self { mut space, sources, is_goal } = self;
+        assert!(is_goal.is_some(), "{NO_GOAL}");
+        let sources = distinct(&mut space, sources);
+        let goal =
+            level_by_level(&mut space, sources, Keeps::NewStates, is_goal, expand, |_, _| {});
+        goal.map(|(_, distance)| distance)
+    }
+
+    /// The fewest moves to a goal, and how many paths of that length lead from a source to a goal.
+    /// A move that is pushed twice is two moves, but a source that is given twice is one.
+    ///
+    /// `N` is an integer, a float, a `ModInt` or a `BigInt`. The count of each state that is no
+    /// farther than the goal must fit it.
+    ///
+    /// ```
+    /// # use snippets::{modint::ModInt, search::Search};
+    /// // Across 10 × 10 blocks of a town.
+    /// let search = Search::hashed([(0, 0)]).until(|corner| corner == (10, 10));
+    /// let routes = search.count_shortest_paths::<ModInt<1000>>(|(x, y), moves| {
+    ///     moves.extend([(x + 1, y), (x, y + 1)]);
+    /// });
+    /// assert_eq!(routes, Some((20, ModInt::new(184_756))));
+    /// ```
+    #[doc(alias("count_paths", "count_ways", "ways"))]
+    #[track_caller]
+    pub fn count_shortest_paths<N: Clone + From<u8> + AddAssign>(
+        self,
+        mut expand: impl FnMut(S::State, &mut Moves<S>),
+    ) -> Option<(usize, N)> {
+        let Self { mut space, sources, is_goal } = self;
+        let mut is_goal = is_goal.expect(NO_GOAL);
+        let sources = distinct(&mut space, sources).into_iter();
+        let mut level = Vec::from_iter(sources.map(|source| (source, N::from(1))));
+        let mut distance = 0;
         while !level.is_empty() {
-            log.note_distance(visit, distance);
-            let place =
-                is_goal.as_mut().and_then(|is_goal| level.iter().cloned().position(is_goal));
-            if let Some(place) = place {
-                goal = Some(visit + place);
-                break;
+            let mut goals = level.iter().filter(|(state, _)| is_goal(state.clone()));
+            if let Some((_, mut paths)) = goals.next().cloned() {
+                goals.for_each(|(_, more)| paths += more.clone());
+                return Some((distance, paths));
             }
-            for state in level.drain(..) {
-                expand(state, &mut Moves { space: &mut space, batch: &mut batch, visit, distance });
-                visit += 1;
-                if batch.len() >= BATCH {
-                    enter_batch(&mut batch, &mut space, &mut log, &mut next_level);
+            // `places` finds a state of the next level by its number.
+            let (mut next_level, mut places) = (Vec::new(), Interner::new());
+            for (state, paths) in level {
+                for next in all_moves(&mut space, distance, |moves| expand(state, moves)) {
+                    let (number, is_new) = space.meet(&next);
+                    if is_new {
+                        places.intern(&number);
+                        next_level.push((next, paths.clone()));
+                    } else if let Some(place) = places.find(&number) {
+                        next_level[place].1 += paths.clone();
+                    }
                 }
             }
-            enter_batch(&mut batch, &mut space, &mut log, &mut next_level);
-            std::mem::swap(&mut level, &mut next_level);
-            distance += 1;
+            (level, distance) = (next_level, distance + 1);
         }
-        Reached::new(space, log, goal)
+        None
     }
 
     /// 0-1 search: every move costs 0 or 1.
@@ -168,16 +226,19 @@ impl<S: StateSpace, Goal: FnMut(S::State) -> bool> Search<S, Goal> {
     /// });
     /// assert_eq!(reached.goal_distance(), Some(2));
     /// ```
+    #[doc(alias = "zero_one_bfs")]
     #[track_caller]
     pub fn bfs01<L: Copy>(
         self,
         expand: impl FnMut(S::State, &mut WeightedMoves<S, usize, L>),
     ) -> Reached<S, usize, L> {
-        self.cheapest_first(Frontier::Deque { offers: VecDeque::new(), one: 1 }, expand)
+        let frontier = Frontier::Deque { offers: VecDeque::new(), one: 1 };
+        cheapest_first(self.space, self.sources, self.is_goal, frontier, expand)
     }
 
     /// Dijkstra's search: no cost is negative. Costs are integers, floats or any ordered type whose
-    /// default is zero. A distance plus one more cost must fit it.
+    /// default is zero. A distance plus one more cost must fit it. Floats are added along the path
+    /// and compared exactly. Within bounds, it reserves room for a distance to every state.
     ///
     /// ```
     /// # use snippets::{graph::Graph, search::Search};
@@ -199,185 +260,21 @@ impl<S: StateSpace, Goal: FnMut(S::State) -> bool> Search<S, Goal> {
         self,
         expand: impl FnMut(S::State, &mut WeightedMoves<S, D, L>),
     ) -> Reached<S, D, L> {
-        self.cheapest_first(Frontier::Heap(MinHeap::new()), expand)
-    }
-
-    /// Expands the sources, and then always the state with the cheapest offer.
-    #[inline(always)]
-    #[track_caller]
-    fn cheapest_first<D: Copy + Default + PartialOrd + Add<Output = D>, L: Copy>(
-        self,
-        frontier: Frontier<D, Offer<L>>,
-        mut expand: impl FnMut(S::State, &mut WeightedMoves<S, D, L>),
-    ) -> Reached<S, D, L> {
-        let Self { mut space, sources, mut is_goal } = self;
-        let (log, sources) = Log::start(&mut space, sources);
-        let (best, distance) = (vec![D::default(); space.numbers()], D::default());
-        let mut moves = WeightedMoves { space, log, best, frontier, visit: 0, distance };
-        while moves.visit < sources.len() || moves.accept_cheapest() {
-            let state = moves.space.state(moves.log.number(moves.visit));
-            if is_goal.as_mut().is_some_and(|is_goal| is_goal(state.clone())) {
-                return Reached::new(moves.space, moves.log, Some(moves.visit));
-            }
-            expand(state, &mut moves);
-            moves.visit += 1;
-        }
-        Reached::new(moves.space, moves.log, None)
+        let frontier = Frontier::Heap(MinHeap::new());
+        cheapest_first(self.space, self.sources, self.is_goal, frontier, expand)
     }
 }
 
-/// Logs the moves that lead to new states, and adds those to `level`.
+/// Meets `sources`, and gives them without repeats.
 #[inline(always)]
-fn enter_batch<S: StateSpace, L: Copy>(
-    batch: &mut Vec<(S::State, Offer<L>)>,
-    space: &mut S,
-    log: &mut Log<usize, L>,
-    level: &mut Vec<S::State>,
-) {
-    batch.iter().for_each(|(_, offer)| space.prefetch(offer.to));
-    batch.retain_mut(|(state, offer)| {
-        let (number, is_new) = space.enter(offer.to, state);
-        offer.to = number as u32;
-        is_new
-    });
-    log.accept(batch.iter().map(|&(_, offer)| offer));
-    level.extend(batch.drain(..).map(|(state, _)| state));
-}
-
-/// Takes the moves from one state in a breadth-first search. Label all of them, or none.
-pub struct Moves<'a, S: StateSpace, L = ()> {
-    space: &'a mut S,
-    batch: &'a mut Vec<(S::State, Offer<L>)>,
-    /// The visit whose moves these are.
-    visit: usize,
-    distance: usize,
-}
-
-impl<S: StateSpace> Moves<'_, S> {
-    /// A move to `state`.
-    #[inline(always)]
-    #[track_caller]
-    pub fn push(&mut self, state: S::State) {
-        self.push_as(state, ());
-    }
-
-    /// A move to each of `states`.
-    #[inline(always)]
-    #[track_caller]
-    pub fn extend(&mut self, states: impl IntoIterator<Item = S::State>) {
-        for state in states {
-            self.push(state);
+#[track_caller]
+fn distinct<S: StateSpace>(space: &mut S, sources: Vec<S::State>) -> Vec<S::State> {
+    // A closure would hide the caller's line from a panic.
+    let mut distinct = Vec::new();
+    for source in sources {
+        if space.meet(&source).1 {
+            distinct.push(source);
         }
     }
-}
-
-impl<S: StateSpace, L: Copy> Moves<'_, S, L> {
-    /// A move to `state`, which [`Reached::goal_moves`] and [`Reached::moves_to`] will call `label`.
-    #[inline(always)]
-    #[track_caller]
-    pub fn push_as(&mut self, state: S::State, label: L) {
-        let key = self.space.key(&state);
-        if self.space.admits(key) {
-            self.batch.push((state, Offer { to: key, from: self.visit as u32, label }));
-        }
-    }
-
-    /// The distance of the state that the moves leave, for moves that depend on time.
-    pub fn distance(&self) -> usize {
-        self.distance
-    }
-}
-
-/// Takes the moves from one state, each with its cost. Label all of them, or none.
-#[derive(Clone, Debug)]
-pub struct WeightedMoves<S, D, L = ()> {
-    space: S,
-    log: Log<D, L>,
-    /// By number, for the states that were met: the least distance offered.
-    best: Vec<D>,
-    frontier: Frontier<D, Offer<L>>,
-    /// The visit whose moves these are.
-    visit: usize,
-    distance: D,
-}
-
-impl<S: StateSpace, D: Copy + Default + PartialOrd + Add<Output = D>> WeightedMoves<S, D> {
-    /// A move to `state`.
-    #[inline(always)]
-    #[track_caller]
-    pub fn push(&mut self, state: S::State, cost: D) {
-        self.push_as(state, cost, ());
-    }
-
-    /// A move for each `(state, cost)`.
-    #[inline(always)]
-    #[track_caller]
-    pub fn extend(&mut self, moves: impl IntoIterator<Item = (S::State, D)>) {
-        for (state, cost) in moves {
-            self.push(state, cost);
-        }
-    }
-}
-
-impl<S: StateSpace, D: Copy + Default + PartialOrd + Add<Output = D>, L: Copy>
-    WeightedMoves<S, D, L>
-{
-    /// A move to `state`, which [`Reached::goal_moves`] and [`Reached::moves_to`] will call `label`.
-    #[inline(always)]
-    #[track_caller]
-    pub fn push_as(&mut self, state: S::State, cost: D, label: L) {
-        if let Frontier::Deque { one, .. } = self.frontier {
-            assert!(cost <= one, "a move costs more than 1");
-        }
-        let distance = self.distance + cost;
-        assert!(distance >= self.distance, "a cost is negative, or a distance overflows");
-        let (number, is_new) = self.space.meet(&state);
-        match self.best.get_mut(number) {
-            Some(best) if is_new || distance < *best => *best = distance,
-            Some(_) => return,
-            None => self.best.push(distance),
-        }
-        let offer = Offer { to: number as u32, from: self.visit as u32, label };
-        match &mut self.frontier {
-            Frontier::Heap(offers) => offers.push(distance, offer),
-            Frontier::Deque { offers, one } if cost == *one => offers.push_back((distance, offer)),
-            Frontier::Deque { offers, .. } => offers.push_front((distance, offer)),
-        }
-    }
-
-    /// The distance of the state that the moves leave, for moves that depend on time.
-    pub fn distance(&self) -> D {
-        self.distance
-    }
-
-    /// Visits the state with the cheapest offer that was not outbid, and tells whether there is one.
-    #[inline(always)]
-    fn accept_cheapest(&mut self) -> bool {
-        while let Some((distance, offer)) = self.frontier.pop() {
-            if distance == self.best[offer.to as usize] {
-                self.log.note_distance(self.visit, distance);
-                self.log.accept(std::iter::once(offer));
-                self.distance = distance;
-                return true;
-            }
-        }
-        false
-    }
-}
-
-/// The offers that wait, by distance. If costs are 0 and `one`, a deque keeps them in order.
-#[derive(Clone, Debug)]
-enum Frontier<D, T> {
-    Heap(MinHeap<D, T>),
-    Deque { offers: VecDeque<(D, T)>, one: D },
-}
-
-impl<D: Copy + PartialOrd, T: Copy> Frontier<D, T> {
-    #[inline(always)]
-    fn pop(&mut self) -> Option<(D, T)> {
-        match self {
-            Self::Heap(offers) => offers.pop(),
-            Self::Deque { offers, .. } => offers.pop_front(),
-        }
-    }
+    distinct
 }

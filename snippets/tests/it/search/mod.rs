@@ -6,5 +6,7 @@ mod dijkstra;
 mod flood_fill;
 mod grid;
 mod grid3;
+mod grid_map;
+mod moves;
 mod queue;
 mod search;
