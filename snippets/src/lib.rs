@@ -268,10 +268,16 @@ pub mod circle;
 pub mod closest_pair;
 #[path = "geometry/convex_hull.rs"]
 pub mod convex_hull;
+#[path = "geometry/convex_polygon.rs"]
+pub mod convex_polygon;
 #[path = "geometry/enclosing_circle.rs"]
 pub mod enclosing_circle;
 #[path = "geometry/farthest_pair.rs"]
 pub mod farthest_pair;
+#[path = "geometry/half_planes.rs"]
+pub mod half_planes;
+#[path = "geometry/integrate.rs"]
+pub mod integrate;
 #[path = "geometry/line.rs"]
 pub mod line;
 #[path = "geometry/point.rs"]
@@ -383,8 +389,12 @@ mod exact_length;
 mod factoring;
 #[path = "parts/fast_hasher.rs"]
 pub mod fast_hasher;
+#[path = "parts/hull_edges.rs"]
+mod hull_edges;
 #[path = "parts/index_range.rs"]
 pub mod index_range;
+#[path = "parts/lattice.rs"]
+mod lattice;
 #[path = "parts/lazy_subtree.rs"]
 mod lazy_subtree;
 #[path = "parts/limb_division.rs"]

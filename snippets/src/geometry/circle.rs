@@ -1,9 +1,9 @@
-//! A circle: where it meets a line or another circle, and the circle through three points.
+//! A circle: where it meets a line or another circle, its tangents, and the circle through three points.
 //!
-//! On integers, with a radius up to 10⁹, the number of meeting points is exact: a tangent gives
-//! one. A radius may be 0, and then the circle is a point.
+//! On integers, with a radius up to 10⁹, the numbers of meeting points and of tangents are
+//! exact. A radius may be 0, and then the circle is a point.
 //!
-//! - Also called: circle intersection, circle-line intersection, circumcircle, lens area
+//! - Also called: circle intersection, circle-line intersection, circumcircle, lens area, common tangents, bitangents
 //! - Cost: O(1)
 //! - Verified by: tests only
 //!
@@ -15,6 +15,11 @@
 //! assert_eq!(chord, [Point::new(-4.0, 3.0), Point::new(4.0, 3.0)]);
 //! assert_eq!(circle.intersections(Circle::new((8, 0), 3)), Some(vec![Point::new(5.0, 0.0)]));
 //! assert_eq!(circle.intersections(circle), None);
+//!
+//! assert_eq!(circle.tangent_points(Point::new(5, 5)), [Point::new(5.0, 0.0), Point::new(0.0, 5.0)]);
+//! let tangents = circle.common_tangents(Circle::new((20, 0), 5)).unwrap();
+//! assert_eq!(tangents.iter().filter(|tangent| tangent.is_inner).count(), 2);
+//! assert_eq!(tangents[0].touches, [Point::new(0.0, -5.0), Point::new(20.0, -5.0)]);
 //! ```
 
 use super::line::Line;
@@ -28,6 +33,17 @@ pub struct Circle<T = i64> {
     pub centre: Point<T>,
     /// Its radius, which is not negative.
     pub radius: T,
+}
+
+/// A line that touches two circles.
+#[derive(Clone, Copy, Debug)]
+pub struct CommonTangent {
+    /// Where it touches the first circle, and the second: one point, if they touch each other there.
+    pub touches: [Point<f64>; 2],
+    /// The line, which runs from the first of those points towards the second.
+    pub line: Line<f64>,
+    /// Whether the circles are on opposite sides of it.
+    pub is_inner: bool,
 }
 
 impl<T: Coordinate> Circle<T> {
@@ -50,6 +66,7 @@ impl<T: Coordinate> Circle<T> {
     }
 
     /// The 0, 1 or 2 points where `line` meets the circle, in the line's direction.
+    #[doc(alias = "circle_line")]
     #[track_caller]
     pub fn line_intersections(self, line: Line<T>) -> Vec<Point<f64>> {
         let (direction, radius) = (line.direction(), self.radius);
@@ -61,7 +78,9 @@ impl<T: Coordinate> Circle<T> {
         let excess = T::sum_of_products(&squares);
         let step = direction.to_f64() / length_squared.to_f64();
         let middle = self.centre.to_f64() + step.perpendicular() * height.to_f64();
-        if excess.abs() <= T::TOLERANCE * square_slope(radius) * length_squared.to_f64() {
+        let tolerance = T::TOLERANCE * line.tolerances_at(self.centre);
+        let lengths = radius.to_f64() + line.distance(self.centre);
+        if excess.abs() <= tolerance * lengths * length_squared.to_f64() {
             return vec![middle];
         }
         chord_ends(middle, step, excess)
@@ -69,16 +88,23 @@ impl<T: Coordinate> Circle<T> {
 
     /// The 0, 1 or 2 points where the two circles meet, first the one on the right as seen from
     /// this centre towards the other. `None` means infinitely many: the circles are the same.
+    #[doc(alias("circle_inter", "intersection"))]
     #[track_caller]
     pub fn intersections(self, other: Self) -> Option<Vec<Point<f64>>> {
         let (sum, difference) = (self.radius.plus(other.radius), self.radius.minus(other.radius));
-        if self.centre.coincides(other.centre) && difference.sign(1.0) == 0 {
+        if self.coincides(other) {
             return (sum.sign(1.0) == 0).then(|| vec![self.centre.to_f64()]);
         }
         let apart = self.centre.distance_squared(other.centre);
         let (outer, inner) = (clearance(apart, sum), clearance(apart, difference));
         if outer > 0.0 || inner < 0.0 {
             return Some(Vec::new());
+        } else if outer == 0.0 || inner == 0.0 {
+            let is_away = outer != 0.0 && difference < T::default();
+            let towards =
+                if is_away { self.centre - other.centre } else { other.centre - self.centre };
+            let spoke = towards.to_f64() * self.radius.to_f64() / towards.length();
+            return Some(vec![self.centre.to_f64() + spoke]);
         }
         let step = (other.centre - self.centre).to_f64() / (2.0 * apart.to_f64());
         let middle = self.centre.to_f64() + step * apart.plus(sum.times(difference)).to_f64();
@@ -86,6 +112,7 @@ impl<T: Coordinate> Circle<T> {
     }
 
     /// The area that is inside both circles.
+    #[doc(alias = "intersection_area")]
     #[track_caller]
     pub fn overlap_area(self, other: Self) -> f64 {
         let (sum, difference) = (self.radius.plus(other.radius), self.radius.minus(other.radius));
@@ -105,9 +132,66 @@ impl<T: Coordinate> Circle<T> {
         let shift = sum.times(difference);
         cap(self.radius, apart.plus(shift)) + cap(other.radius, apart.minus(shift))
     }
+
+    /// Where the tangents from `point` touch: two points from outside, first the one on the right
+    /// as seen from the centre; one from the circle itself, or if the radius is 0; none from inside.
+    #[doc(alias = "tangents")]
+    #[track_caller]
+    pub fn tangent_points(self, point: Point<T>) -> Vec<Point<f64>> {
+        match self.common_tangents(Self::new(point, T::default())) {
+            Some(tangents) => tangents.iter().map(|tangent| tangent.touches[0]).collect(),
+            None => vec![point.to_f64()],
+        }
+    }
+
+    /// The 0 to 4 different lines that touch both circles: the outer ones and then the inner, each
+    /// first on this circle's right as seen from its centre towards the other. A line through a
+    /// circle of radius 0 counts as outer. `None` means infinitely many: the circles are the same.
+    #[doc(alias("tangents", "circle_tangents", "bitangents"))]
+    #[track_caller]
+    pub fn common_tangents(self, other: Self) -> Option<Vec<CommonTangent>> {
+        if self.coincides(other) {
+            return None;
+        }
+        let mut tangents = self.tangents_of_kind(other, false);
+        match (self.radius.sign(1.0), other.radius.sign(1.0)) {
+            (0, 0) => tangents.truncate(1),
+            (0, _) | (_, 0) => {}
+            _ => tangents.extend(self.tangents_of_kind(other, true)),
+        }
+        Some(tangents)
+    }
+
+    #[track_caller]
+    fn tangents_of_kind(self, other: Self, is_inner: bool) -> Vec<CommonTangent> {
+        let other_radius = if is_inner { T::default().minus(other.radius) } else { other.radius };
+        let (between, drop) = (other.centre - self.centre, self.radius.minus(other_radius));
+        // The spoke to a touch has the part `drop` along `between`, and Pythagoras gives the rest.
+        let length_squared = clearance(between.length_squared(), drop);
+        let between = between.to_f64();
+        let tangent = |spoke: Point<f64>| {
+            let touch = |centre: Point<T>, radius: T| {
+                centre.to_f64() + spoke * radius.to_f64() / spoke.length()
+            };
+            let touches = [touch(self.centre, self.radius), touch(other.centre, other_radius)];
+            let direction = spoke.unit().perpendicular() * touches[0].length().max(1.0);
+            let runs_back = direction.dot(between) < 0.0;
+            let line = Line::along(touches[0], if runs_back { -direction } else { direction });
+            CommonTangent { touches, line, is_inner }
+        };
+        let spokes = chord_ends(between * drop.to_f64(), between.perpendicular(), length_squared);
+        spokes.into_iter().map(tangent).collect()
+    }
+
+    /// Whether the centres touch, and so do the radii.
+    #[track_caller]
+    fn coincides(self, other: Self) -> bool {
+        self.centre.coincides(other.centre) && self.radius.minus(other.radius).sign(1.0) == 0
+    }
 }
 
 /// The circle through three points, unless they are in line.
+#[doc(alias("cc_center", "cc_radius", "circumcenter"))]
 #[track_caller]
 pub fn circumcircle<T: Coordinate>(a: Point<T>, b: Point<T>, c: Point<T>) -> Option<Circle<f64>> {
     if orientation(a, b, c) == 0 {
@@ -143,15 +227,11 @@ fn unit_cap_area(angle: f64) -> f64 {
 #[track_caller]
 fn clearance<T: Coordinate>(distance_squared: T, reach: T) -> f64 {
     let excess = distance_squared.minus(reach.times(reach));
-    match excess.sign(square_slope(reach)) {
+    // A difference of squares is the difference of the sides times their sum.
+    match excess.sign(distance_squared.to_f64().sqrt() + reach.to_f64().abs()) {
         0 => 0.0,
         _ => excess.to_f64(),
     }
-}
-
-/// How many times the tolerance a square grows, when its side grows by the tolerance.
-fn square_slope<T: Coordinate>(side: T) -> f64 {
-    2.0 * side.to_f64().abs() + T::TOLERANCE
 }
 
 /// The points that are √`steps_squared` steps before and after `middle`.

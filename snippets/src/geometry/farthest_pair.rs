@@ -16,6 +16,7 @@ use super::convex_hull::convex_hull;
 use super::point::{Coordinate, Point};
 
 /// The indices of a farthest pair, the lesser first, unless there are fewer than two points.
+#[doc(alias("hull_diameter", "furthest_pair"))]
 #[track_caller]
 pub fn farthest_pair<T: Coordinate>(points: &[Point<T>]) -> Option<(usize, usize)> {
     let mut hull = convex_hull(points);

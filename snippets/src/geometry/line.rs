@@ -1,7 +1,7 @@
 //! An infinite line: sides, distances, projections, and where two lines meet.
 //!
-//! With floats, each of a line's two points is taken to be off by up to the tolerance, so what counts
-//! as on the line widens far beyond them.
+//! With floats, a point is on a line within 10⁻⁹. But far beyond its two points a line is only as
+//! sure as their rounding lets it be, and that much is forgiven too, so keep them well apart.
 //!
 //! - Also called: line intersection, foot of the perpendicular, reflection, point-line distance
 //! - Cost: O(1)
@@ -16,7 +16,10 @@
 //! assert_eq!(diagonal.side(Point::new(4, 0)), -1);
 //! ```
 
-use super::point::{orientation, Coordinate, Point};
+use super::point::{Coordinate, Point};
+
+/// A few roundings, as a share of a float's size.
+const ROUNDING: f64 = 1e-15;
 
 /// A line with a direction.
 #[derive(Clone, Copy, Debug)]
@@ -45,9 +48,11 @@ impl<T: Coordinate> Line<T> {
     }
 
     /// 1 if `point` is on the left, -1 if it is on the right, and 0 if it is on the line.
+    #[doc(alias("side_of", "ccw"))]
     #[track_caller]
     pub fn side(self, point: Point<T>) -> i32 {
-        orientation(self.start, self.start + self.direction, point)
+        let height = self.direction.cross(point - self.start);
+        height.sign(self.direction.length() * self.tolerances_at(point))
     }
 
     /// Whether `point` is on the line.
@@ -56,14 +61,17 @@ impl<T: Coordinate> Line<T> {
         self.side(point) == 0
     }
 
-    /// Whether the two run the same way or opposite ways. A line is parallel to itself.
+    /// Whether the two run the same way or opposite ways. A line is parallel to itself. On floats,
+    /// the shorter direction may stray from the longer by the tolerance.
     #[track_caller]
     pub fn is_parallel(self, other: Self) -> bool {
-        orientation(Point::default(), self.direction, other.direction) == 0
+        let longer = self.direction.length().max(other.direction.length());
+        self.direction.cross(other.direction).sign(longer) == 0
     }
 
     /// The one point where the two meet, unless they are parallel. Then they are the same line if
     /// this one contains `other.start()`.
+    #[doc(alias("line_inter", "cross_point", "intersect"))]
     #[track_caller]
     pub fn intersection(self, other: Self) -> Option<Point<f64>> {
         if self.is_parallel(other) {
@@ -74,26 +82,58 @@ impl<T: Coordinate> Line<T> {
     }
 
     /// The point of the line that is nearest to `point`.
+    #[doc(alias("project", "line_proj", "foot"))]
     #[track_caller]
     pub fn projection(self, point: Point<T>) -> Point<f64> {
         self.at(self.direction.dot(point - self.start), self.direction.length_squared())
     }
 
     /// The mirror image of `point`.
+    #[doc(alias = "reflect")]
     #[track_caller]
     pub fn reflection(self, point: Point<T>) -> Point<f64> {
         self.projection(point) * 2.0 - point.to_f64()
     }
 
     /// How far `point` is from the line.
+    #[doc(alias = "line_dist")]
     #[track_caller]
     pub fn distance(self, point: Point<T>) -> f64 {
         self.direction.cross(point - self.start).to_f64().abs() / self.direction.length()
     }
 
+    /// The same line in floats.
+    pub fn to_f64(self) -> Line<f64> {
+        Line::along(self.start.to_f64(), self.direction.to_f64())
+    }
+
+    pub(super) fn along(start: Point<T>, direction: Point<T>) -> Self {
+        Self { start, direction }
+    }
+
+    /// How many times the tolerance is forgiven where the line passes `point`.
+    pub(super) fn tolerances_at(self, point: Point<T>) -> f64 {
+        let (start, length) = (self.start.to_f64(), self.direction.length());
+        let leverage = start.distance(point.to_f64()) / length;
+        (ROUNDING * (start.length() + length) * leverage / f64::TOLERANCE).max(1.0)
+    }
+
     /// The point that is a fraction of the way from the first point to the second.
     fn at(self, numerator: T, denominator: T) -> Point<f64> {
         self.start.to_f64() + self.direction.to_f64() * numerator.to_f64() / denominator.to_f64()
+    }
+}
+
+impl Line<f64> {
+    /// The line with the points where `a·x + b·y ≤ c` on it and on its left.
+    #[doc(alias("from_equation", "from_coefficients", "half_plane"))]
+    #[track_caller]
+    pub fn from_inequality(a: f64, b: f64, c: f64) -> Self {
+        let outwards = Point::new(a, b);
+        assert!(outwards != Point::default(), "a line needs a or b to differ from 0");
+        let start = outwards * c / outwards.length_squared();
+        // A direction as long as the start is far out counts as no more rounded than it is.
+        Self::along(start, outwards.unit().perpendicular() * start.length().max(1.0))
     }
 }
 

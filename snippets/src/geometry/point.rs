@@ -1,9 +1,12 @@
 //! A point or vector in the plane, exact on integers, and the orientation of three points.
 //!
-//! `Point` has `i64` coordinates. Up to 10⁹ in size, every predicate and area of the geometry
-//! snippets is exact; past that, a result is still exact or else its overflow panics, in a release
-//! build too. `Point<f64>` counts as touching what is within about 10⁻⁹, which suits coordinates up
-//! to about 10⁶. The y axis points up.
+//! The y axis points up. Every geometry snippet follows one rule:
+//!
+//! - On `i64`, the default, nothing is forgiven. Up to 10⁹ in size every decision and area is exact;
+//!   past that, it is still exact or else its overflow panics, in a release build too.
+//! - On `f64`, two things touch if they are at most 10⁻⁹ apart, which suits coordinates up to about
+//!   10⁶. So three points are in line if one touches the segment between the other two. Sorting, and
+//!   choosing the nearest or farthest, forgive nothing.
 //!
 //! - Also called: geometry, CCW, cross product, dot product, 2D vector
 //! - Cost: O(1)
@@ -49,6 +52,12 @@ pub trait Coordinate: Copy + Default + PartialOrd + Debug {
 
     /// -1, 0 or 1, where a value within `scale` times the tolerance counts as zero.
     fn sign(self, scale: f64) -> i32;
+
+    /// The value itself, if the type is an integer.
+    #[doc(hidden)]
+    fn as_integer(_value: Self) -> Option<i64> {
+        None
+    }
 }
 
 const OVERFLOW: &str = "the coordinates are too large for exact arithmetic";
@@ -97,6 +106,11 @@ impl Coordinate for i64 {
     #[inline]
     fn sign(self, _: f64) -> i32 {
         self.signum() as i32
+    }
+
+    #[inline]
+    fn as_integer(value: Self) -> Option<i64> {
+        Some(value)
     }
 }
 
@@ -155,18 +169,21 @@ impl<T: Coordinate> Point<T> {
     }
 
     /// The cross product: positive if `other` points to the left of this vector.
+    #[doc(alias = "det")]
     #[track_caller]
     pub fn cross(self, other: Self) -> T {
         self.x.times(other.y).minus(self.y.times(other.x))
     }
 
     /// The square of the distance from the origin.
+    #[doc(alias("dist2", "norm2"))]
     #[track_caller]
     pub fn length_squared(self) -> T {
         self.dot(self)
     }
 
     /// The distance from the origin.
+    #[doc(alias("abs", "norm", "hypot"))]
     pub fn length(self) -> f64 {
         self.to_f64().length_squared().sqrt()
     }
@@ -178,6 +195,7 @@ impl<T: Coordinate> Point<T> {
     }
 
     /// The distance to `other`.
+    #[doc(alias = "dist")]
     #[track_caller]
     pub fn distance(self, other: Self) -> f64 {
         (other - self).length()
@@ -190,24 +208,28 @@ impl<T: Coordinate> Point<T> {
     }
 
     /// The angle from the x axis in radians, anticlockwise, in (-π, π]. The origin's is 0.
+    #[doc(alias("arg", "atan2"))]
     pub fn angle(self) -> f64 {
         // Adding zero turns -0, which `atan2` tells apart, into 0.
         (self.y.to_f64() + 0.0).atan2(self.x.to_f64() + 0.0)
     }
 
     /// This vector, turned a quarter anticlockwise.
+    #[doc(alias = "perp")]
     #[track_caller]
     pub fn perpendicular(self) -> Self {
         Self::new(T::default().minus(self.y), self.x)
     }
 
     /// This vector, turned anticlockwise by `radians`.
+    #[doc(alias = "rotate")]
     pub fn rotated(self, radians: f64) -> Point<f64> {
         let (vector, (sin, cos)) = (self.to_f64(), radians.sin_cos());
         vector * cos + vector.perpendicular() * sin
     }
 
     /// The vector of length 1 in this direction. The zero vector has none.
+    #[doc(alias = "normalize")]
     #[track_caller]
     pub fn unit(self) -> Point<f64> {
         assert!(self != Self::default(), "the zero vector has no direction");
@@ -221,12 +243,13 @@ impl<T: Coordinate> Point<T> {
 }
 
 /// How the path through `a`, `b` and `c` turns: 1 anticlockwise, -1 clockwise, 0 not at all.
+#[doc(alias("ccw", "side_of"))]
 #[inline]
 #[track_caller]
 pub fn orientation<T: Coordinate>(a: Point<T>, b: Point<T>, c: Point<T>) -> i32 {
     let (ab, ac) = (b - a, c - a);
-    // The cross product is a side times the height over it, and the tolerance is for the height.
-    ab.cross(ac).sign(ab.length().max(ac.length()))
+    // The cross product is the longest side times the third point's distance from it.
+    ab.cross(ac).sign(ab.length().max(ac.length()).max((ac.to_f64() - ab.to_f64()).length()))
 }
 
 /// The order of coordinates, or of what is made of them.

@@ -18,8 +18,15 @@
 //! assert_eq!(locate(&triangle, Point::new(1, 2)), Location::Boundary);
 //! ```
 
-use super::point::{orientation, Coordinate, Point};
+use super::hull_edges::{edge, faced_edge, touched_edge};
+use super::point::{Coordinate, Point};
 use super::segment::Segment;
+use std::iter::{Chain, Map, Skip, Zip};
+use std::{option, slice::Iter};
+
+type Edges<'a, T> =
+    Map<Zip<Iter<'a, Point<T>>, Ends<'a, T>>, fn((&Point<T>, &Point<T>)) -> Segment<T>>;
+type Ends<'a, T> = Chain<Skip<Iter<'a, Point<T>>>, option::IntoIter<&'a Point<T>>>;
 
 /// Where a point is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,12 +40,13 @@ pub enum Location {
 }
 
 /// The edge from each corner to the next, and from the last to the first.
-pub fn edges<T: Coordinate>(polygon: &[Point<T>]) -> impl Iterator<Item = Segment<T>> + '_ {
+pub fn edges<T: Coordinate>(polygon: &[Point<T>]) -> Edges<'_, T> {
     let ends = polygon.iter().skip(1).chain(polygon.first());
     polygon.iter().zip(ends).map(|(&start, &end)| Segment { start, end })
 }
 
 /// Twice the area, which on integers is an integer. It is negative if the corners run clockwise.
+#[doc(alias("polygon_area2", "area2", "signed_area"))]
 #[track_caller]
 pub fn doubled_signed_area<T: Coordinate>(polygon: &[Point<T>]) -> T {
     // Measured from a corner, floats far from the origin keep their digits.
@@ -46,6 +54,7 @@ pub fn doubled_signed_area<T: Coordinate>(polygon: &[Point<T>]) -> T {
 }
 
 /// The area. Past 2⁵² it is rounded, where [`doubled_signed_area`] stays exact.
+#[doc(alias = "polygon_area")]
 #[track_caller]
 pub fn area<T: Coordinate>(polygon: &[Point<T>]) -> f64 {
     doubled_signed_area(polygon).to_f64().abs() / 2.0
@@ -57,6 +66,7 @@ pub fn perimeter<T: Coordinate>(polygon: &[Point<T>]) -> f64 {
 }
 
 /// Where `point` is.
+#[doc(alias("in_polygon", "contains"))]
 #[track_caller]
 pub fn locate<T: Coordinate>(polygon: &[Point<T>], point: Point<T>) -> Location {
     let mut is_inside = false;
@@ -76,20 +86,24 @@ pub fn locate<T: Coordinate>(polygon: &[Point<T>], point: Point<T>) -> Location 
     }
 }
 
-/// Where `point` is, in O(log n). The corners are as `convex_hull` gives them: anticlockwise, with
-/// no three in line.
+/// What [`locate`] says, in O(log n). The corners are as `convex_hull` gives them: anticlockwise,
+/// with no three in line.
+#[doc(alias = "in_hull")]
 #[track_caller]
 pub fn locate_in_convex<T: Coordinate>(hull: &[Point<T>], point: Point<T>) -> Location {
-    let &[apex, second, .., last] = hull else { return locate(hull, point) };
-    // The diagonals from the apex cut the polygon into triangles, and the point's angle picks one.
-    let diagonals = &hull[2..hull.len() - 1];
-    let passed = diagonals.partition_point(|&corner| orientation(apex, corner, point) > 0);
-    let least_turn = orientation(hull[passed + 1], hull[passed + 2], point)
-        .min(orientation(apex, second, point))
-        .min(orientation(last, apex, point));
-    match least_turn {
-        1 => Location::Inside,
-        0 => Location::Boundary,
-        _ => Location::Outside,
+    if hull.len() < 3 {
+        return locate(hull, point);
     }
+    let faced = faced_edge(hull, point);
+    if touched_edge(hull, faced, point).is_some() {
+        return Location::Boundary;
+    }
+    // A point inside is now well clear of every edge's line. Past a sharp corner, a point outside
+    // may be within rounding of two.
+    for Segment { start, end } in [0, faced, hull.len() - 1].map(|index| edge(hull, index)) {
+        if (end - start).cross(point - start).sign(start.distance(end) / 2.0) <= 0 {
+            return Location::Outside;
+        }
+    }
+    Location::Inside
 }

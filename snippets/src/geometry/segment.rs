@@ -49,12 +49,14 @@ impl<T: Coordinate> Segment<T> {
     }
 
     /// Whether `point` is on the segment.
+    #[doc(alias = "on_segment")]
     #[track_caller]
     pub fn contains(self, point: Point<T>) -> bool {
         self.side(point) == 0 && self.distance(point) <= T::TOLERANCE
     }
 
     /// Whether the two have any point in common.
+    #[doc(alias = "intersect")]
     #[track_caller]
     pub fn intersects(self, other: Self) -> bool {
         self.crosses(other) || self.shared_ends(other) != [None; 4]
@@ -68,6 +70,7 @@ impl<T: Coordinate> Segment<T> {
     }
 
     /// All that the two have in common, if anything.
+    #[doc(alias("seg_inter", "cross_point"))]
     #[track_caller]
     pub fn intersection(self, other: Self) -> Option<Intersection<T>> {
         if self.crosses(other) {
@@ -78,12 +81,16 @@ impl<T: Coordinate> Segment<T> {
             let weighted = self.end.to_f64() * start_height - self.start.to_f64() * end_height;
             return Some(Intersection::Point(weighted / (start_height - end_height)));
         }
-        let mut ends = self.shared_ends(other).into_iter().flatten();
-        let first = ends.next()?;
-        Some(match ends.find(|end| !end.coincides(first)) {
-            None => Intersection::Point(first.to_f64()),
-            Some(second) if first < second => Intersection::Segment(Self::new(first, second)),
-            Some(second) => Intersection::Segment(Self::new(second, first)),
+        let ends = self.shared_ends(other).into_iter().flatten();
+        // On floats, three or four ends may be shared that all differ.
+        let farthest = |from: Point<T>| {
+            ends.clone().max_by(|&a, &b| from.distance(a).total_cmp(&from.distance(b)))
+        };
+        let second = farthest(ends.clone().next()?)?;
+        Some(match farthest(second)? {
+            first if first.coincides(second) => Intersection::Point(first.to_f64()),
+            first if first < second => Intersection::Segment(Self::new(first, second)),
+            first => Intersection::Segment(Self::new(second, first)),
         })
     }
 
@@ -100,6 +107,7 @@ impl<T: Coordinate> Segment<T> {
     }
 
     /// How far `point` is from the segment.
+    #[doc(alias = "seg_dist")]
     #[track_caller]
     pub fn distance(self, point: Point<T>) -> f64 {
         // Measuring to the closest point would lose digits far from the origin.

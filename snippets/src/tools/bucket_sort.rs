@@ -1,8 +1,10 @@
 //! Bucket sort: a comparison sort, sped up by a number that says roughly where each item belongs.
 //!
+//! It pays where comparing is dear, as for angles. For plain numbers, std's sort is quicker.
+//!
 //! - Also called: distribution sort
 //! - Cost: O(n) if the numbers are spread evenly, and O(n log n) at worst
-//! - Verified by: lc-closest-pair, lc-sort-points-by-argument, lc-static-convex-hull
+//! - Verified by: lc-sort-points-by-argument
 //!
 //! ```
 //! use snippets::bucket_sort::bucket_sort_by;

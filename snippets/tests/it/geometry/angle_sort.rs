@@ -1,4 +1,4 @@
-use crate::oracles::geometry::{points, squared_distance, turn, LIMIT};
+use crate::oracles::geometry::{grid_points, points, squared_distance, turn, LIMIT};
 use crate::panic_message;
 use snippets::angle_sort::{compare_angles, sort_by_angle};
 use snippets::{point::Point, random::Random};
@@ -48,4 +48,18 @@ fn refuses_what_it_cannot_order() {
     assert_eq!(message, "Point { x: 9007199254740992, y: 0 } is too far out to sort exactly");
     let message = panic_message(|| compare_angles(Point::new(f64::NAN, 0.0), Point::default()));
     assert_eq!(message, "a coordinate is not finite");
+}
+
+#[test]
+fn floats_at_any_scale_are_in_the_order_of_the_integers_but_for_ties() {
+    let mut random = Random::new(2);
+    for step in [1e-3, 0.1, 0.3, 70.7, 333_333.3] {
+        let mut rounded =
+            Vec::from_iter(grid_points(&mut random, 300).iter().map(|point| point.to_f64() * step));
+        sort_by_angle(&mut rounded);
+        let exact = |point: Point<f64>| {
+            Point::new((point.x / step).round() as i64, (point.y / step).round() as i64)
+        };
+        assert!(rounded.windows(2).all(|pair| exact_order(exact(pair[0]), exact(pair[1])).is_le()));
+    }
 }

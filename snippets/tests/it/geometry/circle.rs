@@ -1,8 +1,8 @@
 use crate::oracles::geometry::{
-    assert_close, gap, grid_point, inexact, points, squared_distance, turn, LIMIT,
+    assert_close, gap, grid_point, inexact, points, squared_distance, turn, Layout, LIMIT,
 };
 use crate::panic_message;
-use snippets::circle::{circumcircle, Circle};
+use snippets::circle::{circumcircle, Circle, CommonTangent};
 use snippets::{line::Line, point::Point, random::Random, scanner::Scanner};
 use std::cmp::Ordering;
 use std::f64::consts::PI;
@@ -77,7 +77,9 @@ fn overlap_agrees_with_thin_slices() {
     let mut random = Random::new(3);
     for _ in 0..300 {
         let (a, b) = (copies(&mut random).0, copies(&mut random).0);
-        let slices = (-8000..8000).map(|step| {
+        let left = (a.centre.x - a.radius).max(b.centre.x - b.radius);
+        let right = (a.centre.x + a.radius).min(b.centre.x + b.radius);
+        let slices = (1000 * left..1000 * right).map(|step| {
             let [(low_a, high_a), (low_b, high_b)] = [a, b].map(|Circle { centre, radius }| {
                 let x = (step as f64 + 0.5) / 1000.0 - centre.x as f64;
                 let half = (radius.pow(2) as f64 - x * x).max(0.0).sqrt();
@@ -130,4 +132,112 @@ fn is_read_with_a_radius_that_is_not_negative() {
     let circle: Circle = Scanner::new(&b"1 2 3"[..]).read();
     assert_eq!((circle, circle.area()), (Circle::new((1, 2), 3), 9.0 * PI));
     assert_eq!(panic_message(|| Circle::new((0, 0), -1)), "the radius -1 is negative");
+}
+
+/// How many outer and inner tangents two different circles have, by how they lie.
+fn tangent_counts(a: Circle, b: Circle) -> [usize; 2] {
+    let apart = squared_distance(a.centre, b.centre) as i64;
+    let count = |reach: i64| ((apart - reach * reach).signum() + 1) as usize;
+    match (a.radius, b.radius) {
+        (0, 0) => [1, 0],
+        (0, radius) | (radius, 0) => [count(radius), 0],
+        _ => [count(a.radius - b.radius), count(a.radius + b.radius)],
+    }
+}
+
+#[test]
+fn common_tangents_touch_both_circles_and_are_all_there() {
+    let mut random = Random::new(5);
+    for _ in 0..2000 {
+        let ((a, huge_a, _), (b, huge_b, _)) = (copies(&mut random), copies(&mut random));
+        let Some(tangents) = a.common_tangents(b) else {
+            assert_eq!(a, b);
+            continue;
+        };
+        let [outer, inner] = tangent_counts(a, b);
+        for found in [&tangents, &huge_a.common_tangents(huge_b).unwrap()] {
+            assert!(found
+                .iter()
+                .map(|it| it.is_inner)
+                .eq((0..outer + inner).map(|index| index >= outer)));
+        }
+        let centres = [a, b].map(|circle| circle.centre.to_f64());
+        for tangent in &tangents {
+            let (line, [from, to]) = (tangent.line, tangent.touches);
+            assert_on(a, &[from]);
+            assert_on(b, &[to]);
+            assert_close(line.distance(centres[0]), a.radius as f64);
+            assert_close(line.distance(centres[1]), b.radius as f64);
+            assert!(
+                line.contains(from)
+                    && line.contains(to)
+                    && (to - from).dot(line.direction()) > -1e-9
+            );
+            assert_eq!(line.side(centres[0]) * line.side(centres[1]) < 0, tangent.is_inner);
+        }
+        for pair in tangents.windows(2).filter(|pair| pair[0].is_inner == pair[1].is_inner) {
+            let across = |index: usize| pair[index].touches[0] + pair[index].touches[1];
+            let leftwards = (pair[1].touches[0] - pair[0].touches[0], across(1) - across(0));
+            let leftwards = if a.radius > 0 { leftwards.0 } else { leftwards.1 };
+            assert!((centres[1] - centres[0]).cross(leftwards) > 1e-6);
+        }
+
+        let touches = a.tangent_points(b.centre);
+        let expected =
+            if a.radius == 0 { 1 } else { tangent_counts(a, Circle::new(b.centre, 0))[0] };
+        assert_eq!(touches.len(), expected);
+        assert_on(a, &touches);
+        touches
+            .iter()
+            .for_each(|&touch| assert_close((touch - centres[0]).dot(touch - centres[1]), 0.0));
+    }
+    assert_eq!(Circle::new((0, 0), LIMIT).tangent_points(Point::new(LIMIT, 1)).len(), 2);
+}
+
+// The tests above check the integers' results.
+#[test]
+fn floats_at_any_scale_agree_with_the_integers() {
+    let mut random = Random::new(6);
+    for _ in 0..1500 {
+        let (layout, [a, b]) = (
+            Layout::new(&mut random),
+            [(); 2].map(|()| Circle::new(grid_point(&mut random), random.range(0..=3))),
+        );
+        let [c, d] = [a, b].map(|it| {
+            Circle::new(layout.copy(&mut random, it.centre), it.radius as f64 * layout.step.abs())
+        });
+        let point = grid_point(&mut random);
+        let copy = layout.copy(&mut random, point);
+        assert_eq!(c.contains(copy), a.contains(point));
+        assert_eq!(
+            (c.intersections(d).is_none(), c.common_tangents(d).is_none()),
+            (a == b && a.radius > 0, a == b)
+        );
+        layout.assert_same(
+            &c.intersections(d).unwrap_or_default(),
+            &a.intersections(b).unwrap_or_default(),
+        );
+        let touches = |found: Option<Vec<CommonTangent>>| {
+            Vec::from_iter(found.into_iter().flatten().flat_map(|it| it.touches))
+        };
+        layout.assert_same(&touches(c.common_tangents(d)), &touches(a.common_tangents(b)));
+        assert!((c.overlap_area(d) / layout.step.powi(2) - a.overlap_area(b)).abs() < 1e-4);
+        if point != b.centre {
+            let found = c.line_intersections(Line::new(copy, d.centre));
+            layout.assert_same(&found, &a.line_intersections(Line::new(point, b.centre)));
+        }
+        let centre = |circle: Option<Circle<f64>>| Vec::from_iter(circle.map(|it| it.centre));
+        layout.assert_same(
+            &centre(circumcircle(c.centre, d.centre, copy)),
+            &centre(circumcircle(a.centre, b.centre, point)),
+        );
+    }
+}
+
+#[test]
+fn circles_that_nearly_coincide_meet_on_both_or_nowhere() {
+    let circle = Circle::new((0.0, 0.0), 1.0);
+    assert_eq!(circle.intersections(Circle::new((0.0, 0.0), 1.0 + 2e-9)), Some(vec![]));
+    let found = circle.intersections(Circle::new((2e-9, 0.0), 1.0 + 2.5e-9));
+    assert_eq!(found, Some(vec![Point::new(-1.0, 0.0)]));
 }

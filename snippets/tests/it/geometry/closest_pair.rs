@@ -1,4 +1,6 @@
-use crate::oracles::geometry::{assert_close, gap, points, squared_distance, squared_distances};
+use crate::oracles::geometry::{
+    assert_close, gap, grid_points, points, squared_distance, squared_distances, Layout,
+};
 use snippets::{closest_pair::closest_pair, point::Point, random::Random};
 
 #[test]
@@ -22,5 +24,16 @@ fn finds_the_one_short_gap_wherever_it_is_in_a_lattice() {
         let mut lattice: Vec<_> = (0..300).map(|i| Point::new(i % 15 * 10, i / 15 * 10)).collect();
         lattice.push(lattice[moved] + Point::new(-4, 3));
         assert_eq!(closest_pair(&lattice), Some((moved, 300)));
+    }
+}
+
+#[test]
+fn floats_at_any_scale_have_the_pair_of_the_integers() {
+    let mut random = Random::new(2);
+    for round in 0..600 {
+        let (layout, points) = (Layout::new(&mut random), grid_points(&mut random, round % 14));
+        let pair = closest_pair(&layout.copies(&mut random, &points));
+        let found = pair.map(|(i, j)| squared_distance(points[i], points[j]));
+        assert_eq!(found, squared_distances(&points).min());
     }
 }

@@ -1,22 +1,11 @@
-use crate::oracles::geometry::{grid_point, inexact, is_between, points, squared_distance, turn};
+use crate::oracles::geometry::{
+    floats, gift_wrapping, grid_point, grid_points, inexact, is_between, points, squared_distance,
+    Layout,
+};
 use snippets::convex_hull::{convex_hull, hull_boundary};
-use snippets::{point::Point, polygon::locate_in_convex, random::Random};
+use snippets::polygon::{locate_in_convex, Location};
+use snippets::{point::Point, random::Random};
 use std::collections::BTreeSet;
-
-fn gift_wrapping(points: &[Point]) -> Vec<Point> {
-    let mut hull = Vec::from_iter(points.iter().copied().min());
-    while let Some(&last) = hull.last() {
-        let distance = |point| squared_distance(last, point);
-        let wider = |a: &&Point, b: &&Point| {
-            turn(last, **a, **b).cmp(&0).then(distance(**a).cmp(&distance(**b)))
-        };
-        match points.iter().filter(|&&point| point != last).max_by(wider) {
-            Some(&next) if next != hull[0] => hull.push(next),
-            _ => break,
-        }
-    }
-    hull
-}
 
 #[test]
 fn agrees_with_gift_wrapping() {
@@ -77,4 +66,36 @@ fn rounding_makes_no_corner_and_hides_no_boundary_point() {
         let point = grid_point(&mut random);
         assert_eq!(locate_in_convex(&found, moved(point)), locate_in_convex(&corners, point));
     }
+}
+
+#[test]
+fn floats_at_any_scale_have_the_hull_of_the_integers() {
+    let mut random = Random::new(4);
+    for round in 0..600 {
+        let (layout, exact) =
+            (Layout::new(&mut random), grid_points(&mut random, round % 9).repeat(2));
+        let (rounded, corners) = (layout.copies(&mut random, &exact), gift_wrapping(&exact));
+        layout.assert_same(&convex_hull(&rounded), &floats(&corners));
+        let ring = || corners.iter().zip(corners.iter().cycle().skip(1));
+        let mut boundary = Vec::from_iter(BTreeSet::from_iter(exact));
+        boundary.retain(|&point| ring().any(|(&a, &b)| is_between(a, b, point)));
+        layout.assert_same(&hull_boundary(&rounded), &floats(&boundary));
+    }
+}
+
+#[test]
+fn many_small_bends_do_not_add_up_to_a_lost_point() {
+    let arc = (0..1000).map(|step| Point::new(1e-3, 0.0).rotated(f64::from(step) * 1e-4));
+    let points: Vec<_> = arc.chain([Point::new(0.0, 0.0)]).collect();
+    let hull = convex_hull(&points);
+    assert!(points.iter().all(|&point| locate_in_convex(&hull, point) == Location::Boundary));
+    assert_eq!(hull_boundary(&points).len(), points.len());
+}
+
+#[test]
+fn two_points_a_rounding_apart_make_no_dent() {
+    let corners = [(-900000.1, 300000.3), (999999.2, -999999.3), (900000.9, 600000.2)];
+    let twins = [(658993.1, -681802.8), (658993.1000000001, -681802.8000000002)];
+    let points = Vec::from_iter(corners.into_iter().chain(twins).map(Point::from));
+    assert_eq!(convex_hull(&points), corners.map(Point::from));
 }

@@ -1,4 +1,6 @@
-use crate::oracles::geometry::{assert_close, gap, points, squared_distance, squared_distances};
+use crate::oracles::geometry::{
+    assert_close, gap, grid_points, points, squared_distance, squared_distances, Layout,
+};
 use snippets::{farthest_pair::farthest_pair, random::Random};
 
 #[test]
@@ -13,5 +15,16 @@ fn agrees_with_trying_every_pair() {
         let turned: Vec<_> = points.iter().map(|point| point.rotated(1.0) / 1e6).collect();
         let found = farthest_pair(&turned).map_or(-1.0, |(i, j)| gap(turned[i], turned[j]));
         assert_close(found, expected.map_or(-1.0, |squared| (squared as f64).sqrt() / 1e6));
+    }
+}
+
+#[test]
+fn floats_at_any_scale_have_the_pair_of_the_integers() {
+    let mut random = Random::new(2);
+    for round in 0..600 {
+        let (layout, points) = (Layout::new(&mut random), grid_points(&mut random, round % 14));
+        let pair = farthest_pair(&layout.copies(&mut random, &points));
+        let found = pair.map(|(i, j)| squared_distance(points[i], points[j]));
+        assert_eq!(found, squared_distances(&points).max());
     }
 }

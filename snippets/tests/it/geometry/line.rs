@@ -1,4 +1,4 @@
-use crate::oracles::geometry::{assert_close, gap, grid_point, inexact, points, turn};
+use crate::oracles::geometry::{assert_close, gap, grid_point, inexact, points, turn, Layout};
 use crate::panic_message;
 use snippets::{line::Line, point::Point, random::Random, scanner::Scanner};
 
@@ -45,4 +45,47 @@ fn is_read_from_two_different_points() {
     let line: Line = Scanner::new(&b"1 2 4 6"[..]).read();
     assert_eq!((line.start(), line.direction()), (Point::new(1, 2), Point::new(3, 4)));
     assert_eq!(panic_message(|| Line::new((1, 2), (1, 2))), "a line needs two different points");
+}
+
+#[test]
+fn floats_at_any_scale_agree_with_the_integers() {
+    let mut random = Random::new(3);
+    for _ in 0..3000 {
+        let (layout, [a, b, c, d]) =
+            (Layout::new(&mut random), [(); 4].map(|()| grid_point(&mut random)));
+        if a == b || c == d {
+            continue;
+        }
+        let [p, q, r, s] = [a, b, c, d].map(|point| layout.copy(&mut random, point));
+        let (line, other) = (Line::new(p, q), Line::new(r, s));
+        assert_eq!(line.side(r) as i128, turn(a, b, c).signum());
+        let (c_height, d_height) = (turn(a, b, c) as f64, turn(a, b, d) as f64);
+        let weighted = d.to_f64() * c_height - c.to_f64() * d_height;
+        let expected = (c_height != d_height).then(|| weighted / (c_height - d_height));
+        layout.assert_same(&Vec::from_iter(line.intersection(other)), &Vec::from_iter(expected));
+    }
+}
+
+#[test]
+fn far_out_it_forgives_only_the_rounding_of_its_points() {
+    let short = Line::new((0.0, 0.0), (1e-3, 0.0));
+    assert_eq!([0.5, 1e-8, 1e-10].map(|y| short.side(Point::new(1e5, y))), [1, 1, 0]);
+    let rounded = Line::new((300_000.3, 100_000.1), (300_000.6, 100_000.2));
+    assert!(rounded.contains(Point::new(0.0, 0.0)) && !rounded.contains(Point::new(0.0, 0.01)));
+}
+
+#[test]
+fn an_inequality_holds_on_the_left() {
+    let mut random = Random::new(4);
+    for _ in 0..1000 {
+        let (normal, point, limit) =
+            (grid_point(&mut random), grid_point(&mut random), random.range(-9..=9i64));
+        if normal != Point::default() {
+            let [a, b, c] = [normal.x, normal.y, limit].map(|value| value as f64 / 10.0);
+            let room = limit - normal.x * point.x - normal.y * point.y;
+            assert_eq!(Line::from_inequality(a, b, c).side(point.to_f64()) as i64, room.signum());
+        }
+    }
+    let message = panic_message(|| Line::from_inequality(0.0, -0.0, 1.0));
+    assert_eq!(message, "a line needs a or b to differ from 0");
 }

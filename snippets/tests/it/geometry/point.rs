@@ -1,5 +1,5 @@
 use crate::oracles::geometry::{
-    assert_close, gap, grid_point, inexact, points, squared_distance, turn,
+    assert_close, gap, grid_point, inexact, points, squared_distance, turn, Layout,
 };
 use crate::panic_message;
 use snippets::point::{orientation, Point};
@@ -77,4 +77,27 @@ fn sums_by_reference_and_scales_in_place() {
     total *= 3;
     total /= 2;
     assert_eq!(total, Point::new(6, -7));
+}
+
+#[test]
+fn floats_at_any_scale_turn_as_the_integers_do() {
+    let mut random = Random::new(3);
+    for _ in 0..3000 {
+        let (layout, [a, b, c]) =
+            (Layout::new(&mut random), [(); 3].map(|()| grid_point(&mut random)));
+        let [p, q, r] = [a, b, c].map(|point| layout.copy(&mut random, point));
+        assert_eq!(orientation(p, q, r) as i128, turn(a, b, c).signum());
+        assert_eq!(p.coincides(q), a == b);
+    }
+}
+
+#[test]
+fn the_tolerance_is_the_same_from_every_corner() {
+    for (height, expected) in [(0.9e-9, 0), (1.1e-9, 1)] {
+        let [a, b, c] = [(-5.0, 0.0), (5.0, 0.0), (0.0, height)].map(Point::from);
+        assert_eq!(
+            [orientation(a, b, c), orientation(b, c, a), orientation(c, a, b)],
+            [expected; 3]
+        );
+    }
 }

@@ -1,4 +1,6 @@
-use crate::oracles::geometry::{grid_point, inexact, is_between, points, turn, LIMIT};
+use crate::oracles::geometry::{
+    gift_wrapping, grid_point, grid_points, inexact, is_between, points, turn, Layout, LIMIT,
+};
 use crate::panic_message;
 use snippets::polygon::{
     area, doubled_signed_area, edges, locate, locate_in_convex, perimeter, Location,
@@ -82,4 +84,63 @@ fn edges_close_the_ring() {
         let expected = (0..len).map(|index| (corners[index], corners[(index + 1) % len]));
         assert!(edges(&corners[..len]).map(|edge| (edge.start, edge.end)).eq(expected));
     }
+}
+
+#[test]
+fn floats_at_any_scale_are_located_as_the_integers_are() {
+    let mut random = Random::new(4);
+    for round in 0..1500 {
+        let (layout, polygon) = (Layout::new(&mut random), grid_points(&mut random, round % 9));
+        let (hull, point) = (gift_wrapping(&polygon), grid_point(&mut random));
+        let (rounded, copy) =
+            (layout.copies(&mut random, &polygon), layout.copy(&mut random, point));
+        assert_eq!(locate(&rounded, copy), locate_by_fan(&polygon, point));
+        assert_eq!(locate_in_convex(&convex_hull(&rounded), copy), locate_by_fan(&hull, point));
+        let doubled: i128 =
+            (2..polygon.len()).map(|i| turn(polygon[0], polygon[i - 1], polygon[i])).sum();
+        assert!(
+            (doubled_signed_area(&rounded) / layout.step.powi(2) - doubled as f64).abs() < 1e-4
+        );
+    }
+}
+
+#[test]
+fn both_ways_to_locate_agree_round_sharp_corners_and_short_edges() {
+    let needle = [(0.0, 0.0), (1e6, -0.5), (1e6, 0.5)].map(Point::from);
+    assert_eq!(locate_in_convex(&needle, Point::new(-0.001, 0.0)), Location::Outside);
+
+    let mut random = Random::new(5);
+    let sizes = [0.0, 3e-10, 1e-9, 3e-9, 1e-8, 1e-6, 1e-3, 1.0, 1e3, 5e5];
+    let offset = |random: &mut Random, [width, height]: [f64; 2]| {
+        Point::new((2.0 * random.float() - 1.0) * width, (2.0 * random.float() - 1.0) * height)
+    };
+    for round in 0..300 {
+        let (extent, angle) =
+            ([(); 2].map(|()| random.pick(&sizes)), random.pick(&[0.0, 0.3, 2.0]));
+        let mut points =
+            Vec::from_iter((0..3 + round % 5).map(|_| offset(&mut random, extent).rotated(angle)));
+        for _ in 0..round % 4 {
+            let size = random.pick(&sizes);
+            points.push(random.pick(&points) + offset(&mut random, [size; 2]));
+        }
+        let mut hull = convex_hull(&points);
+        assert!(points.iter().all(|&point| locate(&hull, point) != Location::Outside));
+        for _ in 0..10 {
+            hull.rotate_left(1);
+            let (from, size) = (random.pick(&hull), random.pick(&sizes));
+            let along =
+                (random.pick(&hull) - from) * random.pick(&[0.0, 1e-9, -1e-9, -1e-12, 0.5, -1.0]);
+            let point = from + along + offset(&mut random, [size; 2]);
+            assert_eq!(locate_in_convex(&hull, point), locate(&hull, point), "{hull:?} {point:?}");
+        }
+    }
+}
+
+#[test]
+fn a_polygon_can_change_once_an_edge_is_found() {
+    let mut polygon = vec![Point::new(0, 0), Point::new(4, 2)];
+    if let Some(edge) = edges(&polygon).find(|edge| edge.start < edge.end) {
+        polygon.push((edge.start + edge.end) / 2);
+    }
+    assert_eq!(polygon[2], Point::new(2, 1));
 }

@@ -1,4 +1,4 @@
-use crate::oracles::geometry::{assert_close, gap, grid_point, inexact, is_between, LIMIT};
+use crate::oracles::geometry::{assert_close, gap, grid_point, inexact, is_between, Layout, LIMIT};
 use snippets::segment::{Intersection, Segment};
 use snippets::{point::Point, random::Random, scanner::Scanner};
 
@@ -74,4 +74,22 @@ fn a_hair_counts_at_the_limit() {
     let beside = Point::new(LIMIT - 1, LIMIT - 2);
     assert!(!segment.contains(beside) && !segment.intersects(Segment::new(beside, (LIMIT, 0))));
     assert_close(segment.distance(beside) * segment.length(), 1.0);
+}
+
+#[test]
+fn floats_at_any_scale_meet_as_the_integers_do() {
+    let mut random = Random::new(3);
+    for _ in 0..2000 {
+        let (layout, squash) = (Layout::new(&mut random), random.pick(&[1, 2, 4]));
+        let ends = [(); 4].map(|()| grid_point(&mut random)).map(|p| Point::new(p.x, p.y / squash));
+        let [a, b, c, d] = ends.map(|end| layout.copy(&mut random, end));
+        let found = match Segment::new(a, b).intersection(Segment::new(c, d)) {
+            None => vec![],
+            Some(Intersection::Point(point)) => vec![point],
+            Some(Intersection::Segment(part)) => vec![part.start, part.end],
+        };
+        let mut expected = common_part(ends).map_or(vec![], |(low, high)| vec![low, high]);
+        expected.dedup();
+        layout.assert_same(&found, &expected);
+    }
 }

@@ -32,6 +32,80 @@ pub fn inexact(point: Point) -> Point<f64> {
     Point::new(point.x as f64 * 0.1 + 0.7, point.y as f64 * 0.1 - 0.3)
 }
 
+/// A way to lay the small grid out in floats: in tenths, at a scale from 10⁻³ to 10⁶, near the origin
+/// or far from it, and perhaps negated. The integers say what is true of the copy but for rounding.
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    /// What 1 becomes. It may be negative, which turns the grid by half a turn.
+    pub step: f64,
+    origin: Point<f64>,
+}
+
+impl Layout {
+    pub fn new(random: &mut Random) -> Self {
+        let step = random.pick(&[1e-3, 0.1, 0.3, 1.0, 70.7, 123_456.7, 333_333.3]);
+        let far = if step < 1e5 { 999_000.1 } else { 0.4 };
+        let [x, y] = [(); 2].map(|()| random.pick(&[0.0, 0.7, -0.7, far, -far]));
+        Self { step: step * random.pick(&[1.0, -1.0]), origin: Point::new(x, y) }
+    }
+
+    /// Whether roundings come near the tolerance.
+    pub fn is_coarse(self) -> bool {
+        self.origin.length() + self.step.abs() > 1e5
+    }
+
+    pub fn exact(self, point: Point<f64>) -> Point<f64> {
+        Point::new(point.x * self.step + self.origin.x, point.y * self.step + self.origin.y)
+    }
+
+    /// Two copies of one point may be a rounding apart.
+    pub fn copy(self, random: &mut Random, point: Point) -> Point<f64> {
+        let Point { x, y } = self.exact(point.to_f64());
+        let mut shaken =
+            |value: f64| value * (1.0 + random.pick(&[-0.5, 0.0, 0.0, 0.6]) * f64::EPSILON);
+        Point::new(shaken(x), shaken(y))
+    }
+
+    pub fn copies(self, random: &mut Random, points: &[Point]) -> Vec<Point<f64>> {
+        points.iter().map(|&point| self.copy(random, point)).collect()
+    }
+
+    /// `found` are copies of `expected`, in any order.
+    #[track_caller]
+    pub fn assert_same(self, found: &[Point<f64>], expected: &[Point<f64>]) {
+        let is_found =
+            |&point: &Point<f64>| found.iter().any(|&it| gap(it, self.exact(point)) < 1e-6);
+        assert!(
+            found.len() == expected.len() && expected.iter().all(is_found),
+            "{found:?} are not {expected:?} under {self:?}"
+        );
+    }
+}
+
+pub fn grid_points(random: &mut Random, len: usize) -> Vec<Point> {
+    (0..len).map(|_| grid_point(random)).collect()
+}
+
+pub fn floats(points: &[Point]) -> Vec<Point<f64>> {
+    points.iter().map(|point| point.to_f64()).collect()
+}
+
+/// The corners of the hull, anticlockwise from the least.
+pub fn gift_wrapping(points: &[Point]) -> Vec<Point> {
+    let mut hull = Vec::from_iter(points.iter().copied().min());
+    while let Some(&last) = hull.last() {
+        let distance = |point| squared_distance(last, point);
+        let wider = |a: &&Point, b: &&Point| {
+            turn(last, **a, **b).cmp(&0).then(distance(**a).cmp(&distance(**b)))
+        };
+        match points.iter().filter(|&&point| point != last).max_by(wider) {
+            Some(&next) if next != hull[0] => hull.push(next),
+            _ => break,
+        }
+    }
+    hull
+}
+
 /// Twice the signed area of a triangle.
 pub fn turn(a: Point, b: Point, c: Point) -> i128 {
     let term = |p: Point, q: Point| p.x as i128 * q.y as i128 - p.y as i128 * q.x as i128;
@@ -57,4 +131,13 @@ pub fn gap(a: Point<f64>, b: Point<f64>) -> f64 {
 #[track_caller]
 pub fn assert_close(found: f64, expected: f64) {
     assert!((found - expected).abs() <= 1e-9 * expected.abs().max(1.0), "{found} != {expected}");
+}
+
+/// Tenths at several scales, with their negatives and their neighbours a rounding away.
+pub fn close_floats() -> Vec<f64> {
+    let values = [0.0, 1e-3, 0.1, 0.3, 0.4, 999_999.9f64];
+    let neighbours =
+        values.map(|value| [1, 0, 2].map(|up| f64::from_bits(value.to_bits() + up))).concat();
+    let negatives = neighbours.iter().map(|value| -value);
+    negatives.chain(neighbours.clone()).chain([f64::INFINITY, f64::NEG_INFINITY]).collect()
 }
