@@ -92,6 +92,8 @@ pub mod counter;
 pub mod deque;
 #[path = "containers/dsu.rs"]
 pub mod dsu;
+#[path = "containers/fast_set.rs"]
+pub mod fast_set;
 #[path = "containers/fold_queue.rs"]
 pub mod fold_queue;
 #[path = "containers/hash.rs"]
@@ -100,6 +102,8 @@ pub mod hash;
 pub mod interner;
 #[path = "containers/interval_set.rs"]
 pub mod interval_set;
+#[path = "containers/meldable_heap.rs"]
+pub mod meldable_heap;
 #[path = "containers/min_heap.rs"]
 pub mod min_heap;
 #[path = "containers/multiset.rs"]
@@ -376,6 +380,8 @@ pub mod random;
 // Parts of other snippets
 #[path = "parts/convolution_core.rs"]
 mod convolution_core;
+#[path = "parts/count_tree.rs"]
+mod count_tree;
 #[path = "parts/dinic.rs"]
 mod dinic;
 #[doc(hidden)]

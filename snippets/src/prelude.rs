@@ -74,6 +74,7 @@ pub use super::euler_trail::{self, EulerTrail};
 pub use super::factor::{self, divisors, factors, is_prime, prime_powers};
 pub use super::farthest_pair::{self, farthest_pair};
 pub use super::fast_hasher::{self, FastHasher};
+pub use super::fast_set::{self, FastSet, FastSetIter};
 pub use super::fenwick::{self, Fenwick};
 pub use super::fenwick_2d::{self, Fenwick2d};
 pub use super::flood_fill::{self, Flood, FloodFill};
@@ -117,6 +118,7 @@ pub use super::manacher::{self, Manacher};
 pub use super::matching::{self, Matching};
 pub use super::matrix::{self, Matrix};
 pub use super::max_flow::{self, MaxFlow};
+pub use super::meldable_heap::{self, MeldableHeap};
 pub use super::memoize::{self, memoize};
 pub use super::min_cost_flow::{self, MinCostFlow};
 pub use super::min_heap::{self, MinHeap};
@@ -127,7 +129,7 @@ pub use super::modint::{self, ModInt, RuntimeModInt};
 pub use super::montgomery::{self, Montgomery};
 pub use super::moves::{self, Moves, WeightedMoves};
 pub use super::multipoint::{self, evaluate_all};
-pub use super::multiset::{self, Multiset};
+pub use super::multiset::{self, Multiset, MultisetCounts, MultisetIter};
 pub use super::nearest_smaller::{
     self, next_greater, next_smaller, next_where, previous_greater, previous_smaller,
     previous_where,

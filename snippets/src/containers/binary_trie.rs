@@ -6,6 +6,7 @@
 //! - Also called: xor trie, 01-trie, maximum xor, Patricia trie
 //! - Cost: O(bits) an operation, in about 16 bytes a key
 //! - Verified by: lc-set-xor-min
+//! - Trick: sorted buckets for leaves, and skipping bits that do not fork, save 70% on lc-set-xor-min
 //!
 //! ```
 //! use snippets::binary_trie::BinaryTrie;
@@ -76,6 +77,7 @@ impl<T: TryInto<u64> + TryFrom<u64>> BinaryTrie<T> {
     }
 
     /// How many keys there are, counting each copy.
+    #[doc(alias = "size")]
     pub fn len(&self) -> usize {
         self.part(0).len()
     }
@@ -117,6 +119,7 @@ impl<T: TryInto<u64> + TryFrom<u64>> BinaryTrie<T> {
     }
 
     /// Removes one copy of `key`, and tells whether there was one.
+    #[doc(alias = "erase")]
     #[track_caller]
     pub fn remove(&mut self, key: T) -> bool {
         let (key, mut at) = (bits(key), 0);
@@ -148,18 +151,21 @@ impl<T: TryInto<u64> + TryFrom<u64>> BinaryTrie<T> {
     }
 
     /// The least `key ^ mask`. To get the key, xor with `mask` again.
+    #[doc(alias("xor_min", "min_element"))]
     #[track_caller]
     pub fn min_xor(&self, mask: T) -> Option<T> {
         self.kth_xor(mask, 0)
     }
 
     /// The greatest `key ^ mask`.
+    #[doc(alias("xor_max", "max_element"))]
     #[track_caller]
     pub fn max_xor(&self, mask: T) -> Option<T> {
         self.kth_xor(mask, self.len().saturating_sub(1))
     }
 
     /// The `key ^ mask` that has `k` before it in ascending order.
+    #[doc(alias = "kth_element")]
     #[track_caller]
     pub fn kth_xor(&self, mask: T, mut k: usize) -> Option<T> {
         let (mask, mut part) = (bits(mask), self.part(0));

@@ -52,6 +52,7 @@ impl<K: Hash + Eq> Counter<K> {
     }
 
     /// How many times `key` occurs. So says `counter[&key]`.
+    #[doc(alias = "get")]
     pub fn count(&self, key: impl Borrow<K>) -> usize {
         self[key.borrow()]
     }
@@ -62,6 +63,7 @@ impl<K: Hash + Eq> Counter<K> {
     }
 
     /// Counts `key` once more.
+    #[doc(alias = "add")]
     #[track_caller]
     pub fn insert(&mut self, key: K) {
         self.insert_many(key, 1);
@@ -77,6 +79,7 @@ impl<K: Hash + Eq> Counter<K> {
     }
 
     /// Counts `key` once less, and tells whether it was there.
+    #[doc(alias = "erase")]
     pub fn remove(&mut self, key: impl Borrow<K>) -> bool {
         self.remove_many(key, 1) == 1
     }

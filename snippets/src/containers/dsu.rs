@@ -16,6 +16,7 @@
 //! ```
 
 /// A partition of `0..len` into groups, each a tree.
+#[doc(alias("UnionFind", "DisjointSet", "UF"))]
 #[derive(Clone, Debug)]
 pub struct Dsu {
     /// An item's parent or, at a root, minus the group's size.
@@ -42,7 +43,7 @@ impl Dsu {
     }
 
     /// The item that stands for the group of `item`, until that group is next joined.
-    #[doc(alias("find", "leader"))]
+    #[doc(alias("find", "leader", "find_set"))]
     #[inline]
     #[track_caller]
     pub fn root(&mut self, mut item: usize) -> usize {
@@ -71,7 +72,7 @@ impl Dsu {
     }
 
     /// Whether `a` and `b` are in one group.
-    #[doc(alias = "connected")]
+    #[doc(alias("connected", "same_set", "is_same", "equiv"))]
     #[inline]
     #[track_caller]
     pub fn same(&mut self, a: usize, b: usize) -> bool {
@@ -86,11 +87,13 @@ impl Dsu {
     }
 
     /// How many groups there are.
+    #[doc(alias("components", "num_groups"))]
     pub fn count(&self) -> usize {
         self.group_count
     }
 
     /// The same as [`count`](Self::count).
+    #[doc(hidden)]
     pub fn group_count(&self) -> usize {
         self.group_count
     }

@@ -18,6 +18,7 @@
 use std::fmt;
 
 /// Items that leave in the order that they came. As a field, its type is `FoldQueue<T>`.
+#[doc(alias = "Swag")]
 #[derive(Clone)]
 pub struct FoldQueue<T, F = fn(T, T) -> T> {
     /// A stack with the oldest on top. Each item has the fold from it down to the bottom.
@@ -57,12 +58,14 @@ impl<T: Clone, F: Fn(T, T) -> T> FoldQueue<T, F> {
     }
 
     /// Adds `item` as the newest.
+    #[doc(alias = "push_back")]
     pub fn push(&mut self, item: T) {
         self.newer_fold = (self.combine)(self.newer_fold.clone(), item.clone());
         self.newer.push(item);
     }
 
     /// Removes and returns the oldest item.
+    #[doc(alias = "pop_front")]
     pub fn pop(&mut self) -> Option<T> {
         if self.older.is_empty() {
             let mut fold = self.identity.clone();
@@ -76,6 +79,7 @@ impl<T: Clone, F: Fn(T, T) -> T> FoldQueue<T, F> {
     }
 
     /// The items combined from oldest to newest, or the identity if there are none.
+    #[doc(alias("prod", "all_prod"))]
     pub fn fold(&self) -> T {
         let older_fold = self.older.last().map_or(&self.identity, |(_, fold)| fold);
         (self.combine)(older_fold.clone(), self.newer_fold.clone())

@@ -7,6 +7,7 @@
 //! - Also called: hash table, dictionary, unordered_map, FxHashMap, custom hash, anti-hash
 //! - Cost: expected O(1) an operation, and one multiplication for each eight bytes of a key
 //! - Verified by: lc-associative-array
+//! - Trick: the cheaper hash saves 49% on lc-discrete-logarithm-mod, and 12% on lc-associative-array
 //!
 //! ```
 //! use snippets::hash::{HashMap, HashSet};
@@ -29,10 +30,12 @@ use std::hash::Hash;
 use std::ops::{BitAnd, BitOr, BitXor, Deref, DerefMut, Index, Sub};
 
 /// Std's map with a [`FastHasher`]. Unlike an alias, it has `new` and `with_capacity`.
+#[doc(alias("FxHashMap", "unordered_map", "gp_hash_table"))]
 #[derive(Clone)]
 pub struct HashMap<K, V>(collections::HashMap<K, V, FastHasher>);
 
 /// Std's set with a [`FastHasher`].
+#[doc(alias("FxHashSet", "unordered_set"))]
 #[derive(Clone)]
 pub struct HashSet<K>(collections::HashSet<K, FastHasher>);
 

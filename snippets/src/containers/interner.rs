@@ -28,6 +28,7 @@ struct Slot {
 const VACANT: Slot = Slot { hash: 0, number: u32::MAX };
 
 /// The values in order, and a hash table of their numbers with linear probing.
+#[doc(alias = "IndexSet")]
 #[derive(Clone, Debug)]
 pub struct Interner<T> {
     values: Vec<T>,
@@ -58,11 +59,13 @@ impl<T: Hash + Eq + Clone> Interner<T> {
     }
 
     /// The number of `value`, if it has one.
+    #[doc(alias("get", "get_index_of"))]
     pub fn find(&self, value: &T) -> Option<usize> {
         self.probe(self.hash(value), value).ok()
     }
 
     /// The number of `value`. A new value is cloned, and gets the next number.
+    #[doc(alias("insert", "insert_full", "id"))]
     #[inline(always)]
     pub fn intern(&mut self, value: &T) -> usize {
         self.intern_hashed(self.hash(value), value)

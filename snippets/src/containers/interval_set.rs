@@ -18,8 +18,11 @@
 //! assert_eq!((painted.len(), painted.count(), painted.next_absent(1)), (7, 2, 5));
 //! ```
 
-use std::collections::BTreeMap;
+use std::collections::{btree_map, BTreeMap};
+use std::iter::Map;
 use std::ops::{Bound, Range, RangeBounds};
+
+type Intervals<'a, T> = Map<btree_map::Range<'a, T, T>, fn((&T, &T)) -> Range<T>>;
 
 /// An integer of up to 64 bits.
 pub trait Endpoint: Copy + Ord {
@@ -52,6 +55,7 @@ macro_rules! endpoints {
 endpoints!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
 
 /// Intervals with a gap between any two.
+#[doc(alias("IntervalContainer", "RangeSet"))]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct IntervalSet<T = i64> {
     ends_by_start: BTreeMap<T, T>,
@@ -80,6 +84,7 @@ impl<T: Endpoint> IntervalSet<T> {
     }
 
     /// Adds the integers in `range`, and tells how many are new.
+    #[doc(alias = "add_interval")]
     #[track_caller]
     pub fn insert(&mut self, range: impl RangeBounds<T>) -> u64 {
         let Some(Range { mut start, mut end }) = half_open(range) else { return 0 };
@@ -93,12 +98,12 @@ impl<T: Endpoint> IntervalSet<T> {
     }
 
     /// Removes the integers in `range`, and tells how many were there.
+    #[doc(alias("remove_interval", "erase"))]
     #[track_caller]
     pub fn remove(&mut self, range: impl RangeBounds<T>) -> u64 {
         let Some(Range { start, end }) = half_open(range) else { return 0 };
         let before = self.len;
-        loop {
-            let Some(met) = self.overlapping(start..end).next_back() else { break };
+        while let Some(met) = self.overlapping(start..end).next_back() {
             self.forget(met.clone());
             self.record(met.start..start);
             self.record(end..met.end);
@@ -123,6 +128,7 @@ impl<T: Endpoint> IntervalSet<T> {
     }
 
     /// The least integer from `value` up that is not a member. From 0, that is the mex.
+    #[doc(alias = "mex")]
     pub fn next_absent(&self, value: T) -> T {
         self.interval_of(value).map_or(value, |interval| interval.end)
     }
@@ -133,16 +139,14 @@ impl<T: Endpoint> IntervalSet<T> {
     }
 
     /// The intervals, ascending.
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Range<T>> + '_ {
-        self.ends_by_start.iter().map(|(&start, &end)| start..end)
+    pub fn iter(&self) -> Intervals<'_, T> {
+        self.ends_by_start.range(..).map(|(&start, &end)| start..end)
     }
 
     /// The whole intervals that share an integer with `range`, ascending.
+    #[doc(alias = "range")]
     #[track_caller]
-    pub fn overlapping(
-        &self,
-        range: impl RangeBounds<T>,
-    ) -> impl DoubleEndedIterator<Item = Range<T>> + '_ {
+    pub fn overlapping(&self, range: impl RangeBounds<T>) -> Intervals<'_, T> {
         let met = half_open(range).map(|Range { start, end }| {
             let first = self.interval_of(start).map_or(start, |interval| interval.start);
             self.ends_by_start.range(first..end)
@@ -186,10 +190,10 @@ impl<T: Endpoint, R: RangeBounds<T>> FromIterator<R> for IntervalSet<T> {
 
 impl<'a, T: Endpoint> IntoIterator for &'a IntervalSet<T> {
     type Item = Range<T>;
-    type IntoIter = Box<dyn DoubleEndedIterator<Item = Range<T>> + 'a>;
+    type IntoIter = Intervals<'a, T>;
 
     fn into_iter(self) -> Self::IntoIter {
-        Box::new(self.iter())
+        self.iter()
     }
 }
 

@@ -17,6 +17,7 @@
 //! ```
 
 /// Entries `(key, item)`, none with a smaller key than its parent at `(index - 1) / 2`.
+#[doc(alias = "PriorityQueue")]
 #[derive(Clone, Debug)]
 pub struct MinHeap<K, T> {
     entries: Vec<(K, T)>,
@@ -29,6 +30,7 @@ impl<K: Copy + PartialOrd, T: Copy> MinHeap<K, T> {
     }
 
     /// How many entries there are.
+    #[doc(alias = "size")]
     pub fn len(&self) -> usize {
         self.entries.len()
     }
@@ -39,6 +41,7 @@ impl<K: Copy + PartialOrd, T: Copy> MinHeap<K, T> {
     }
 
     /// An entry with the least key.
+    #[doc(alias = "top")]
     pub fn peek(&self) -> Option<(K, T)> {
         self.entries.first().copied()
     }
@@ -49,10 +52,17 @@ impl<K: Copy + PartialOrd, T: Copy> MinHeap<K, T> {
     }
 
     /// Adds an entry.
+    #[doc(alias = "insert")]
     #[inline(always)]
     pub fn push(&mut self, key: K, item: T) {
         self.entries.push((key, item));
-        self.lift(self.len() - 1, (key, item));
+        let entries = &mut self.entries[..];
+        let mut hole = entries.len() - 1;
+        while hole > 0 && key < entries[(hole - 1) / 2].0 {
+            entries[hole] = entries[(hole - 1) / 2];
+            hole = (hole - 1) / 2;
+        }
+        entries[hole] = (key, item);
     }
 
     /// Takes the entry that [`peek`](Self::peek) shows.
@@ -61,30 +71,19 @@ impl<K: Copy + PartialOrd, T: Copy> MinHeap<K, T> {
         let last = self.entries.pop()?;
         let Some(least) = self.peek() else { return Some(last) };
         let entries = &mut self.entries[..];
-        // Sinking the hole all the way takes no branch that is hard to predict.
         let (mut hole, mut child) = (0, 1);
-        while child + 1 < entries.len() {
-            child += usize::from(entries[child + 1].0 < entries[child].0);
+        while child < entries.len() {
+            if let Some(sibling) = entries.get(child + 1) {
+                child += usize::from(sibling.0 < entries[child].0);
+            }
+            if last.0 <= entries[child].0 {
+                break;
+            }
             entries[hole] = entries[child];
             (hole, child) = (child, 2 * child + 1);
         }
-        if child < entries.len() {
-            entries[hole] = entries[child];
-            hole = child;
-        }
-        self.lift(hole, last);
+        entries[hole] = last;
         Some(least)
-    }
-
-    /// Puts `entry` in `hole`, or as far above it as its key asks.
-    #[inline(always)]
-    fn lift(&mut self, mut hole: usize, entry: (K, T)) {
-        let entries = &mut self.entries[..];
-        while hole > 0 && entry.0 < entries[(hole - 1) / 2].0 {
-            entries[hole] = entries[(hole - 1) / 2];
-            hole = (hole - 1) / 2;
-        }
-        entries[hole] = entry;
     }
 }
 

@@ -2,7 +2,8 @@
 //!
 //! - Also called: std::multiset, TreeMultiset, sorted bag, double-ended priority queue
 //! - Cost: O(log n) an operation, for n distinct items
-//! - Verified by: tests only
+//! - Verified by: lc-double-ended-priority-queue
+//! - Trick: a B-tree with wide nodes saves 55% of a `BTreeMap`'s time on lc-double-ended-priority-queue
 //!
 //! ```
 //! use snippets::multiset::Multiset;
@@ -14,25 +15,29 @@
 //! assert_eq!((prices.count(5), prices.pop_first(), prices.last()), (1, Some(3), Some(&7)));
 //! ```
 
+use super::count_tree::{CountTree, Place};
 use std::borrow::Borrow;
-use std::collections::BTreeMap;
+use std::fmt::{self, Debug, Formatter};
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::ops::RangeBounds;
 
 /// Items in ascending order. Equal ones are stored once, with their count.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
+#[doc(alias("MultiSet", "BTreeMultiSet"))]
 pub struct Multiset<T> {
-    counts: BTreeMap<T, usize>,
     len: usize,
+    distinct: usize,
+    tree: CountTree<T>,
 }
 
 impl<T: Ord> Multiset<T> {
     /// An empty multiset.
     pub fn new() -> Self {
-        Self { counts: BTreeMap::new(), len: 0 }
+        Self { len: 0, distinct: 0, tree: CountTree::new() }
     }
 
     /// How many items there are, with repeats.
+    #[doc(alias = "size")]
     pub fn len(&self) -> usize {
         self.len
     }
@@ -44,12 +49,14 @@ impl<T: Ord> Multiset<T> {
 
     /// How many different items there are.
     pub fn distinct(&self) -> usize {
-        self.counts.len()
+        self.distinct
     }
 
     /// How many copies of `item` there are.
     pub fn count(&self, item: impl Borrow<T>) -> usize {
-        self.counts.get(item.borrow()).copied().unwrap_or(0)
+        let item = item.borrow();
+        let place = self.tree.first_after(|other| other < item);
+        place.filter(|place| place.item() <= item).map_or(0, |place| place.count())
     }
 
     /// Whether there is a copy of `item`.
@@ -68,23 +75,24 @@ impl<T: Ord> Multiset<T> {
     pub fn insert_many(&mut self, item: T, copies: usize) {
         self.len = self.len.checked_add(copies).expect("the number of items overflows");
         if copies > 0 {
-            *self.counts.entry(item).or_insert(0) += copies;
+            self.distinct += usize::from(self.tree.insert(item, copies));
+            self.tree.balance_root();
         }
     }
 
     /// Removes one copy of `item`, and tells whether there was one.
+    #[doc(alias("erase", "remove_one"))]
     pub fn remove(&mut self, item: impl Borrow<T>) -> bool {
         self.remove_many(item, 1) == 1
     }
 
     /// Removes up to `copies` of `item`, and tells how many that was.
+    #[doc(alias = "remove_all")]
     pub fn remove_many(&mut self, item: impl Borrow<T>, copies: usize) -> usize {
-        let Some(count) = self.counts.get_mut(item.borrow()) else { return 0 };
-        let removed = copies.min(*count);
-        *count -= removed;
-        if *count == 0 {
-            self.counts.remove(item.borrow());
-        }
+        let count = self.tree.remove(item.borrow(), copies);
+        self.tree.balance_root();
+        let removed = count.min(copies);
+        self.distinct -= usize::from(removed > 0 && removed == count);
         self.len -= removed;
         removed
     }
@@ -95,71 +103,107 @@ impl<T: Ord> Multiset<T> {
     }
 
     /// The least item.
+    #[doc(alias("min", "begin"))]
     pub fn first(&self) -> Option<&T> {
-        self.counts.keys().next()
+        Some(self.tree.first_after(|_| false)?.item())
     }
 
     /// The greatest item.
+    #[doc(alias("max", "rbegin"))]
     pub fn last(&self) -> Option<&T> {
-        self.counts.keys().next_back()
+        Some(self.tree.last_before(|_| true)?.item())
     }
 
     /// The greatest item that is less than `item`.
+    #[doc(alias("prev", "predecessor"))]
     pub fn below(&self, item: impl Borrow<T>) -> Option<&T> {
-        self.range(..item.borrow()).next_back()
+        Some(self.tree.last_before(|other| other < item.borrow())?.item())
     }
 
     /// The greatest item that is at most `item`.
+    #[doc(alias = "floor")]
     pub fn at_most(&self, item: impl Borrow<T>) -> Option<&T> {
-        self.range(..=item.borrow()).next_back()
+        Some(self.tree.last_before(|other| other <= item.borrow())?.item())
     }
 
     /// The least item that is at least `item`.
+    #[doc(alias("lower_bound", "ceiling"))]
     pub fn at_least(&self, item: impl Borrow<T>) -> Option<&T> {
-        self.range(item.borrow()..).next()
+        Some(self.tree.first_after(|other| other < item.borrow())?.item())
     }
 
     /// The least item that is greater than `item`.
+    #[doc(alias("upper_bound", "next", "successor"))]
     pub fn above(&self, item: impl Borrow<T>) -> Option<&T> {
-        self.range((Excluded(item.borrow()), Unbounded)).next()
+        Some(self.tree.first_after(|other| other <= item.borrow())?.item())
     }
 
     /// Takes one copy of the least item.
+    #[doc(alias = "pop_min")]
     pub fn pop_first(&mut self) -> Option<T>
     where
         T: Clone,
     {
-        self.first().cloned().filter(|item| self.remove(item))
+        self.pop(true)
     }
 
     /// Takes one copy of the greatest item.
+    #[doc(alias = "pop_max")]
     pub fn pop_last(&mut self) -> Option<T>
     where
         T: Clone,
     {
-        self.last().cloned().filter(|item| self.remove(item))
+        self.pop(false)
     }
 
     /// The items, with repeats.
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> {
+    pub fn iter(&self) -> MultisetIter<'_, T> {
         self.range(..)
     }
 
     /// The items in `range`, with repeats.
-    pub fn range(&self, range: impl RangeBounds<T>) -> impl DoubleEndedIterator<Item = &T> {
-        // Std panics on these.
-        let backwards = match (range.start_bound(), range.end_bound()) {
-            (Included(low), Included(high)) => low > high,
-            (Included(low) | Excluded(low), Included(high) | Excluded(high)) => low >= high,
-            _ => false,
-        };
-        let counts = if backwards { Default::default() } else { self.counts.range(range) };
-        counts.flat_map(|(item, &count)| (0..count).map(move |_| item))
+    pub fn range(&self, range: impl RangeBounds<T>) -> MultisetIter<'_, T> {
+        MultisetIter { counts: self.counts_in(range), front: None, back: None }
     }
 
     /// Each different item with its count.
-    pub fn counts(&self) -> impl DoubleEndedIterator<Item = (&T, usize)> {
-        self.counts.iter().map(|(item, &count)| (item, count))
+    pub fn counts(&self) -> MultisetCounts<'_, T> {
+        self.counts_in(..)
+    }
+
+    fn counts_in(&self, range: impl RangeBounds<T>) -> MultisetCounts<'_, T> {
+        let front = match range.start_bound() {
+            Included(low) => self.tree.first_after(|item| item < low),
+            Excluded(low) => self.tree.first_after(|item| item <= low),
+            Unbounded => self.tree.first_after(|_| false),
+        };
+        let back = match range.end_bound() {
+            Included(high) => self.tree.last_before(|item| item <= high),
+            Excluded(high) => self.tree.last_before(|item| item < high),
+            Unbounded => self.tree.last_before(|_| true),
+        };
+        MultisetCounts { tree: &self.tree, front, back }
+    }
+
+    fn pop(&mut self, is_least: bool) -> Option<T>
+    where
+        T: Clone,
+    {
+        self.len = self.len.checked_sub(1)?;
+        let (item, count) = self.tree.pop(is_least);
+        self.tree.balance_root();
+        self.distinct -= usize::from(count == 1);
+        Some(item)
+    }
+}
+
+impl<T: Debug> Debug for Multiset<T> {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Multiset")
+            .field("counts", &self.tree)
+            .field("len", &self.len)
+            .finish()
     }
 }
 
@@ -177,9 +221,23 @@ impl<T: Ord> Extend<T> for Multiset<T> {
 
 impl<T: Ord> FromIterator<T> for Multiset<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        let mut multiset = Self::new();
-        multiset.extend(items);
+        let mut items = Vec::from_iter(items);
+        items.sort();
+        let mut multiset = Self { len: items.len(), ..Self::new() };
+        let mut items = items.into_iter().peekable();
+        while let Some(item) = items.next() {
+            let repeats = std::iter::from_fn(|| items.next_if(|next| *next <= item)).count();
+            multiset.tree.push(item, 1 + repeats);
+            multiset.tree.balance_root();
+            multiset.distinct += 1;
+        }
         multiset
+    }
+}
+
+impl<T: Ord> From<Vec<T>> for Multiset<T> {
+    fn from(items: Vec<T>) -> Self {
+        Self::from_iter(items)
     }
 }
 
@@ -191,9 +249,73 @@ impl<T: Ord, const N: usize> From<[T; N]> for Multiset<T> {
 
 impl<'a, T: Ord> IntoIterator for &'a Multiset<T> {
     type Item = &'a T;
-    type IntoIter = Box<dyn DoubleEndedIterator<Item = &'a T> + 'a>;
+    type IntoIter = MultisetIter<'a, T>;
 
     fn into_iter(self) -> Self::IntoIter {
-        Box::new(self.iter())
+        self.iter()
+    }
+}
+
+/// The different items of a [`Multiset`], each with its count.
+#[derive(Clone, Debug)]
+pub struct MultisetCounts<'a, T> {
+    tree: &'a CountTree<T>,
+    /// The first and the last that are left, unless they have passed each other.
+    front: Option<Place<'a, T>>,
+    back: Option<Place<'a, T>>,
+}
+
+impl<'a, T: Ord> MultisetCounts<'a, T> {
+    fn ends(&self) -> Option<(&Place<'a, T>, &Place<'a, T>)> {
+        self.front.as_ref().zip(self.back.as_ref()).filter(|(a, b)| a.item() <= b.item())
+    }
+}
+
+impl<'a, T: Ord> Iterator for MultisetCounts<'a, T> {
+    type Item = (&'a T, usize);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (front, _) = self.ends()?;
+        let found = (front.item(), front.count());
+        self.front = front.next(self.tree);
+        Some(found)
+    }
+}
+
+impl<T: Ord> DoubleEndedIterator for MultisetCounts<'_, T> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        let (_, back) = self.ends()?;
+        let found = (back.item(), back.count());
+        self.back = back.previous(self.tree);
+        Some(found)
+    }
+}
+
+/// The items of a [`Multiset`], with repeats.
+#[derive(Clone, Debug)]
+pub struct MultisetIter<'a, T> {
+    counts: MultisetCounts<'a, T>,
+    /// At each end, an item that has left `counts`, and how many copies of it are still to come.
+    front: Option<(&'a T, usize)>,
+    back: Option<(&'a T, usize)>,
+}
+
+impl<'a, T: Ord> Iterator for MultisetIter<'a, T> {
+    type Item = &'a T;
+
+    fn next(&mut self) -> Option<&'a T> {
+        let (item, count) =
+            self.front.or_else(|| self.counts.next().or_else(|| self.back.take()))?;
+        self.front = (count > 1).then_some((item, count - 1));
+        Some(item)
+    }
+}
+
+impl<T: Ord> DoubleEndedIterator for MultisetIter<'_, T> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        let (item, count) =
+            self.back.or_else(|| self.counts.next_back().or_else(|| self.front.take()))?;
+        self.back = (count > 1).then_some((item, count - 1));
+        Some(item)
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! `T` is a signed integer in which every difference fits, a `ModInt` (modulo 2 for "same or
 //! opposite"), or a group of your own with `+`, `-` and a default of zero. That need not be
-//! commutative: a difference `d` of `a` from `b` means `a = b + d`.
+//! commutative: a difference `d` of `a` from `b` means `a = b + d`. For floats, use `relate_within`,
+//! since `relate` takes even a rounding for a contradiction.
 //!
 //! - Also called: weighted union-find, union-find with potential, weighted DSU, parity DSU
 //! - Cost: amortised O(α(n)) an operation
@@ -20,6 +21,7 @@
 use std::ops::{Add, Sub};
 
 /// A partition of `0..len` into groups, in each of which all differences are known.
+#[doc(alias("WeightedUnionFind", "WeightedDsu"))]
 #[derive(Clone, Debug)]
 pub struct PotentialDsu<T> {
     nodes: Vec<Node<T>>,
@@ -124,5 +126,16 @@ impl<T: Copy + Default + PartialEq + Add<Output = T> + Sub<Output = T>> Potentia
             item = grandparent;
         }
         (item, total)
+    }
+}
+
+impl PotentialDsu<f64> {
+    /// Like [`relate`](Self::relate), but what is known may be off by up to `tolerance`.
+    #[track_caller]
+    pub fn relate_within(&mut self, a: usize, b: usize, difference: f64, tolerance: f64) -> bool {
+        match self.difference(a, b) {
+            Some(known) => (known - difference).abs() <= tolerance,
+            None => self.relate(a, b, difference),
+        }
     }
 }

@@ -24,6 +24,7 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 /// A window that values enter at the back and leave at the front.
+#[doc(alias = "MonotonicQueue")]
 #[derive(Clone, Debug)]
 pub struct SlidingMin<T> {
     /// The values that are less than all later ones, each with its place in the order of arrival.
@@ -49,6 +50,7 @@ impl<T: Copy + PartialOrd> SlidingMin<T> {
     }
 
     /// Extends the window over `value`.
+    #[doc(alias = "push_back")]
     pub fn push(&mut self, value: T) {
         while self.candidates.back().is_some_and(|&(last, _)| last >= value) {
             self.candidates.pop_back();
@@ -58,6 +60,7 @@ impl<T: Copy + PartialOrd> SlidingMin<T> {
     }
 
     /// Drops the oldest value. The window must not be empty.
+    #[doc(alias = "pop_front")]
     #[track_caller]
     pub fn pop(&mut self) {
         if self.candidates.front().expect("the window is empty").1 == self.popped {

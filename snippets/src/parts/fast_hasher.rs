@@ -2,6 +2,7 @@
 //!
 //! - Cost: one multiplication for each eight bytes of a key
 //! - Verified by: lc-associative-array
+//! - Trick: a folded product in place of SipHash saves 49% on lc-discrete-logarithm-mod
 //!
 //! ```
 //! use snippets::fast_hasher::FastHasher;

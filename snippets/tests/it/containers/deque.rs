@@ -54,3 +54,12 @@ fn refuses_an_index_past_the_end_though_the_ring_has_a_slot_there() {
     deque.push_front(7);
     assert_eq!(panic_message(|| deque[1] = 8), "index 1 is not in 0..1");
 }
+
+#[test]
+fn can_change_once_an_item_is_found() {
+    let mut deque = Deque::from([1, 5]);
+    if let Some(x) = deque.iter().find(|&x| x > 1) {
+        deque.push_front(x);
+    }
+    assert!(deque.iter().eq([5, 1, 5]));
+}

@@ -49,3 +49,15 @@ fn spans_a_whole_type_but_for_its_maximum() {
     assert_eq!(set.interval_of(-1), Some(i64::MIN..0));
     assert_eq!(panic_message(|| set.insert(0..=i64::MAX)), "the range includes the type's maximum");
 }
+
+#[test]
+fn can_change_once_an_interval_is_found() {
+    let mut set: IntervalSet = [0..2, 4..6, 8..9].into_iter().collect();
+    while let Some(met) = set.overlapping(5..7).next() {
+        set.remove(met);
+    }
+    if let Some(last) = set.iter().next_back() {
+        set.insert(last.end..12);
+    }
+    assert_eq!(Vec::from_iter(&set), [0..2, 8..12]);
+}

@@ -1,3 +1,4 @@
+use crate::oracles::geometry::close_floats;
 use snippets::{min_heap::MinHeap, random::Random};
 
 #[test]
@@ -18,4 +19,14 @@ fn gives_a_least_entry_of_a_plain_list() {
             assert_eq!((heap.len(), heap.is_empty()), (list.len(), list.is_empty()));
         }
     }
+}
+
+#[test]
+fn tells_apart_floats_that_are_a_rounding_apart() {
+    let mut keys = close_floats();
+    Random::new(1).shuffle(&mut keys);
+    let mut heap = MinHeap::new();
+    keys.iter().for_each(|&key| heap.push(key, ()));
+    keys.sort_by(f64::total_cmp);
+    assert!(std::iter::from_fn(|| heap.pop()).map(|entry| entry.0).eq(keys));
 }

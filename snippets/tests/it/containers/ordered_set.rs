@@ -78,3 +78,15 @@ fn holds_any_ordered_type_and_looks_up_by_reference() {
     assert_eq!(format!("{words:?}"), r#"{"a", "c"}"#);
     assert_eq!(Vec::from_iter(words), ["a", "c"]);
 }
+
+#[test]
+fn can_change_once_a_value_is_found() {
+    let mut set = OrderedSet::from([1, 5, 7, 9]);
+    if let Some(&x) = set.range(2..).next() {
+        set.remove(x);
+    }
+    if let Some(&x) = set.iter().next_back() {
+        set.remove(x);
+    }
+    assert!(set.iter().eq(&[1, 7]));
+}

@@ -83,3 +83,16 @@ fn may_be_empty_and_names_broken_preconditions() {
     assert_eq!(panic_message(|| dsu.size(0)), expected);
     assert!(panic_message(|| PotentialDsu::<i8>::new(1 << 31)).contains("too many"));
 }
+
+#[test]
+fn tenths_at_any_scale_agree_with_whole_numbers_within_a_tolerance() {
+    let mut random = Random::new(1);
+    for step in [1e-3, 0.1, 0.3, 99_999.9] {
+        let (mut exact, mut rounded) = (PotentialDsu::new(20), PotentialDsu::new(20));
+        for _ in 0..500 {
+            let (a, b, claim) = (random.range(0..20), random.range(0..20), random.range(-3..=3));
+            let is_accepted = rounded.relate_within(a, b, f64::from(claim) * step, 1e-6);
+            assert_eq!(is_accepted, exact.relate(a, b, claim));
+        }
+    }
+}

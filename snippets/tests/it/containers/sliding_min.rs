@@ -1,3 +1,4 @@
+use crate::oracles::geometry::close_floats;
 use crate::panic_message;
 use snippets::random::Random;
 use snippets::sliding_min::{window_maxima, window_minima, SlidingMin};
@@ -43,4 +44,16 @@ fn names_a_broken_precondition() {
     assert_eq!(panic_message(|| window_minima(&[1], 0)), "the width is zero");
     assert_eq!(panic_message(|| window_maxima(&[1], 0)), "the width is zero");
     assert_eq!(panic_message(|| SlidingMin::<u8>::new().pop()), "the window is empty");
+}
+
+#[test]
+fn tells_apart_floats_that_are_a_rounding_apart() {
+    let values = close_floats();
+    for width in 1..8 {
+        let scan = |best| {
+            Vec::from_iter(values.windows(width).flat_map(|it| it.iter().copied().reduce(best)))
+        };
+        assert_eq!(window_minima(&values, width), scan(f64::min as fn(f64, f64) -> f64));
+        assert_eq!(window_maxima(&values, width), scan(f64::max));
+    }
 }
