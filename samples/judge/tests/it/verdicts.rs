@@ -82,15 +82,16 @@ fn on_codeforces_memory_counts_when_it_is_allocated_but_a_thread_s_stack_does_no
             ["1-in-turn", "reserve 60 reserve 60", ""],
             ["2-at-once", "reserve 65", ""],
             ["3-in-pieces", "keep 30 keep 30 keep 30", ""],
-            ["4-big-stack", "thread 256 reserve 60 recurse 100000", ""],
-            ["5-beside-a-big-stack", "thread 256 reserve 65", ""],
-            ["6-stack-touched", "thread 256 recurse 800000", ""],
+            ["4-big-stack", "thread 256 reserve,60,recurse,100000 thread 256 reserve,60", ""],
+            ["5-beside-a-big-stack", "thread 256 reserve,65", ""],
+            ["6-stack-touched", "thread 256 recurse,800000", ""],
+            ["7-after-a-big-stack", "thread 256 reserve,1 reserve 65", ""],
         ],
     );
     let ran = sandbox.run("test p").exits(1).says("Codeforces counts all that is allocated");
     ran.rules(
         "AC 1-in-turn, MLE 2-at-once, MLE 3-in-pieces, AC 4-big-stack, MLE 5-beside-a-big-stack, \
-         MLE 6-stack-touched",
+         MLE 6-stack-touched, MLE 7-after-a-big-stack",
     );
     let statics = "static mut TABLE: [u8; 70 << 20] = [0; 70 << 20];
         fn main() { std::hint::black_box(std::ptr::addr_of_mut!(TABLE)); }";
