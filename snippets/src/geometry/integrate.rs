@@ -5,7 +5,7 @@
 //! know that one starts or ends, such as the sides of each shape in a union.
 //!
 //! - Also called: adaptive Simpson, quadrature, definite integral, area under a curve
-//! - Cost: some hundreds of calls of a smooth function, and about 150 for each corner or jump; 2²¹ at most
+//! - Cost: from 384 calls to a few thousand for 10⁻⁹, and about 200 more a corner or jump; 2²¹ at most
 //! - Verified by: tests only
 //!
 //! ```
@@ -20,7 +20,9 @@ use std::ops::RangeBounds;
 
 const FIRST_PIECES: usize = 64;
 /// Splitting stops here, as rounding in the function may put the tolerance out of reach.
-const MANY_PIECES: usize = 1 << 18;
+const MANY_PIECES: usize = 1 << 17;
+/// Where in a piece the function is checked against its even samples: at the golden section.
+const PROBE: f64 = 0.381_966_011_250_105;
 
 /// The integral of `function` over `range`, with an estimated absolute or relative error of at most
 /// `tolerance`. A range that runs backwards gives the negative.
@@ -37,7 +39,15 @@ pub fn integrate(
         panic!("a range needs both ends")
     };
     assert!((end - start).is_finite(), "the range {start}..{end} is not finite");
-    let mut pieces = first_pieces(start, end, &mut function);
+    let cut = |index: usize| match index {
+        FIRST_PIECES => end,
+        _ => start + (end - start) * index as f64 / FIRST_PIECES as f64,
+    };
+    let first_piece = |index| {
+        let (low, high) = (cut(index), cut(index + 1));
+        Piece::new(low, high, [low, (low + high) / 2.0, high].map(&mut function), &mut function)
+    };
+    let mut pieces = Vec::from_iter((0..FIRST_PIECES).map(first_piece));
     loop {
         let total: f64 = pieces.iter().map(Piece::area).sum();
         assert!(total.is_finite(), "the function is not finite all over {start}..={end}");
@@ -59,26 +69,6 @@ pub fn integrate(
     }
 }
 
-/// Their widths are uneven, so that no period of the function keeps in step with the samples.
-fn first_pieces(start: f64, end: f64, function: &mut impl FnMut(f64) -> f64) -> Vec<Piece> {
-    let cut = |index: usize| match index {
-        FIRST_PIECES => end,
-        _ => {
-            start
-                + (end - start) * (index as f64 + (index as f64).sin() / 4.0) / FIRST_PIECES as f64
-        }
-    };
-    let piece = |index| {
-        let (low, high) = (cut(index), cut(index + 1));
-        Piece::new(low, high, [low, (low + high) / 2.0, high].map(&mut *function), function)
-    };
-    let mut pieces = Vec::from_iter((0..FIRST_PIECES).map(piece));
-    // A piece may look smooth by chance, so at first each is trusted no more than the worst.
-    let worst = pieces.iter().map(|piece| piece.error).fold(0.0, f64::max);
-    pieces.iter_mut().for_each(|piece| piece.error = worst);
-    pieces
-}
-
 /// A part of the range, with five evenly spaced values of the function.
 #[derive(Clone, Copy)]
 struct Piece {
@@ -98,9 +88,12 @@ impl Piece {
     ) -> Self {
         let quarter = (end - start) / 4.0;
         let (b, d) = (function(start + quarter), function(end - quarter));
-        // Three times the gap between Simpson's rule on three values and on five covers a jump too.
-        let error = (quarter * (a - 4.0 * b + 6.0 * c - 4.0 * d + e)).abs();
-        Self { start, end, values: [a, b, c, d, e], error }
+        // The gap between Simpson's rule on three values and on five is in proportion to this.
+        let bend = a - 4.0 * b + 6.0 * c - 4.0 * d + e;
+        // Even samples of a wave or of stairs can look smooth. One between them gives that away.
+        let values = [a, b, c, d, e];
+        let surprise = function(start + (end - start) * PROBE) - interpolate(values, 4.0 * PROBE);
+        Self { start, end, values, error: (end - start).abs() * (bend.abs() + 4.0 * surprise.abs()) }
     }
 
     /// Simpson's rule, with Richardson's correction.
@@ -111,11 +104,16 @@ impl Piece {
 
     fn halves(self, function: &mut impl FnMut(f64) -> f64) -> [Self; 2] {
         let ([a, b, c, d, e], middle) = (self.values, (self.start + self.end) / 2.0);
-        let halves = [
-            Self::new(self.start, middle, [a, b, c], function),
-            Self::new(middle, self.end, [c, d, e], function),
-        ];
-        // The error goes with the fifth power of the width at best. A steeper fall is chance.
-        halves.map(|half| Self { error: half.error.max(self.error / 32.0), ..half })
+        [Self::new(self.start, middle, [a, b, c], function), Self::new(middle, self.end, [c, d, e], function)]
     }
+}
+
+/// The value at `x` of the polynomial that has `values` at 0, 1, 2, 3 and 4, by Neville's scheme.
+fn interpolate(mut values: [f64; 5], x: f64) -> f64 {
+    for span in 1..5 {
+        for index in 0..5 - span {
+            values[index] += (values[index + 1] - values[index]) * (x - index as f64) / span as f64;
+        }
+    }
+    values[0]
 }

@@ -19,14 +19,16 @@ fn agrees_with_antiderivatives() {
         ),
     ];
     let mut random = Random::new(1);
-    for round in 0..35 {
+    for round in 0..280 {
         let (function, antiderivative) = pairs[round % pairs.len()];
         let [start, end] = [(); 2].map(|()| f64::from(random.range(-50..=50)) / 10.0);
         let (scale, tolerance) = (random.pick(&[1e-3, 1.0, 1e6]), random.pick(&[1e-4, 1e-9]));
         let found = integrate(start * scale..end * scale, tolerance, |x| function(x / scale));
         let expected = (antiderivative(end) - antiderivative(start)) * scale;
+        // Where large parts cancel, their rounding is left.
+        let rounding = 1e-15 * scale * antiderivative(start).abs();
         assert!(
-            (found - expected).abs() <= tolerance * expected.abs().max(1.0),
+            (found - expected).abs() <= tolerance * expected.abs().max(1.0) + rounding,
             "{round}: {found} != {expected}"
         );
     }
@@ -43,6 +45,16 @@ fn is_not_fooled_by_a_period_or_a_narrow_bump() {
             integrate(0.0..200.0, 1e-6, |x| (0.5 - (x - 9.9 * f64::from(centre)).abs()).max(0.0));
         assert!((bump - 0.25).abs() < 1e-6, "{bump}");
     }
+}
+
+#[test]
+fn a_jump_takes_few_calls() {
+    let mut calls = 0;
+    let found = integrate(0.0..1.0, 1e-9, |x| {
+        calls += 1;
+        f64::from(u8::from(x > 0.3))
+    });
+    assert!((found - 0.7).abs() < 1e-9 && calls < 700, "{found} after {calls} calls");
 }
 
 #[test]
