@@ -1,6 +1,6 @@
 //! Solves small inputs in the plainest way, straight from the statement.
 
-use snippets::scanner::Scanner;
+use snippets::prelude::*;
 
 fn main() {
     let mut input = Scanner::stdin();

@@ -1,6 +1,6 @@
 //! Prints one random input. `just stress` raises `size` from 1 to 100.
 
-use snippets::{random::Random, writer::Writer};
+use snippets::prelude::*;
 
 fn main() {
     let ((mut random, size), mut out) = (Random::from_args(), Writer::stdout());

@@ -1,6 +1,6 @@
 //! Plays the judge. `input` is the case's `.in` file, and `println!` speaks to the solution.
 
-use snippets::checker;
+use snippets::prelude::*;
 
 fn main() {
     checker::interact(|_input, _solution| {

@@ -1,4 +1,4 @@
-use snippets::{scanner::Scanner, writer::Writer};
+use snippets::prelude::*;
 
 fn main() {
     let mut input = Scanner::stdin();

@@ -3,7 +3,9 @@
 use bundler::support::paths::canonical;
 use bundler::support::workspace::problems_in;
 use std::collections::{BTreeMap, BTreeSet};
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -43,8 +45,26 @@ pub fn has_tool(program: &str) -> bool {
     let works = Command::new(program).arg("--version").output().is_ok_and(|it| it.status.success());
     if !works {
         do_without(program);
+        note_passed_over(program);
     }
     works
+}
+
+/// Tells `just test` not to remember the current test as passed.
+fn note_passed_over(tool: &str) {
+    let Some(list) = std::env::var_os("CP_JUDGE_PASSED_OVER") else { return };
+    // With one thread, a test's name is not known. The empty name stands for every test.
+    let thread = std::thread::current();
+    let test = thread.name().filter(|&name| name != "main").unwrap_or_default();
+    let mut list = fs::File::options().append(true).open(list).unwrap();
+    list.write_all(format!("{test}\t{tool}\n").as_bytes()).unwrap();
+}
+
+/// The compiler that stands beside Cargo, since rustup's proxy takes as long as a small check.
+pub fn rustc() -> PathBuf {
+    let beside = Path::new(env!("CARGO")).with_file_name(format!("rustc{EXE_SUFFIX}"));
+    let usual = || if beside.is_file() { beside } else { "rustc".into() };
+    std::env::var_os("RUSTC").map_or_else(usual, PathBuf::from)
 }
 
 /// The folder of one of the repository's problems, unless the user has deleted it or set it aside.
@@ -127,12 +147,12 @@ impl Sandbox {
         sandbox
     }
 
-    /// Copies snippets and all that they name.
+    /// Copies snippets, all that they name, and their part of the prelude.
     fn copy_snippets(&self, names: &[&str]) {
         let mut wanted = Vec::from_iter(names.iter().map(|name| name.to_string()));
-        let mut copied = BTreeSet::new();
+        let (files, mut copied) = (snippet_files(), BTreeSet::new());
         while let Some(name) = wanted.pop() {
-            let Some(file) = snippet_files().remove(&name) else { continue };
+            let Some(file) = files.get(&name) else { continue };
             let source = fs::read_to_string(file).unwrap();
             if copied.insert(format!("pub mod {name};\n")) {
                 let imports = source.split("super::").skip(1).flat_map(|it| it.split(';').next());
@@ -142,6 +162,15 @@ impl Sandbox {
                 self.write(&format!("snippets/src/{name}.rs"), source);
             }
         }
+        let prelude = fs::read_to_string(&files["prelude"]).unwrap();
+        let imports = prelude.split("\npub use super::").skip(1).filter(|import| {
+            let module = import.split([':', ';']).next().unwrap();
+            copied.contains(&format!("pub mod {module};\n"))
+        });
+        let imports = imports
+            .map(|import| format!("pub use super::{};\n", import.split(';').next().unwrap()));
+        self.write("snippets/src/prelude.rs", String::from_iter(imports));
+        copied.insert("pub mod prelude;\n".into());
         self.write("snippets/src/lib.rs", String::from_iter(copied));
     }
 
@@ -195,11 +224,22 @@ impl Sandbox {
         names
     }
 
+    /// Builds a stand-in for rustc, which notes each call in `spy.log`, and gives its path from the root.
+    pub fn spy(&self) -> String {
+        let spy = format!("./spy{EXE_SUFFIX}");
+        self.write("spy.rs", include_str!("../fixtures/spy.rs"));
+        self.write("spy.log", "");
+        Ran::of(Command::new(rustc()).args(["spy.rs", "-o", &spy]).current_dir(&self.root))
+            .exits(0);
+        spy
+    }
+
     /// `cp-judge` with the words of `line`, in the workspace's root.
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_cp-judge"));
         command.args(line.split_whitespace()).current_dir(&self.root);
         command.env_remove("CP_JUDGE_ROOT").env_remove("CARGO_TARGET_DIR").env_remove("CI");
+        command.env("RUSTC", rustc());
         command
     }
 
