@@ -1,7 +1,8 @@
 //! Scratch projects, and the check that a bundle does what its sources do.
 
 use bundler::support::paths::canonical;
-use std::path::{MAIN_SEPARATOR, PathBuf};
+use std::env::consts::EXE_SUFFIX;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -43,11 +44,12 @@ impl Project {
         let mut words = line.split_whitespace();
         let mut command = match words.next().unwrap() {
             "cp-bundle" => Command::new(env!("CARGO_BIN_EXE_cp-bundle")),
+            "rustc" => Command::new(rustc()),
             local if local.starts_with("./") => Command::new(self.root.join(local)),
             program => Command::new(program),
         };
         command.args(words).current_dir(&self.root).env_remove("CARGO_TARGET_DIR");
-        command.env("CARGO_HOME", self.root.join("home"));
+        command.env("CARGO_HOME", self.root.join("home")).env("RUSTC", rustc());
         command
     }
 
@@ -95,6 +97,13 @@ impl Project {
         let said = String::from_utf8_lossy(&output.stderr);
         said.replace(self.root.to_str().unwrap(), "[project]").replace(MAIN_SEPARATOR, "/")
     }
+}
+
+/// The compiler that stands beside Cargo, since rustup's proxy takes as long as a small check.
+fn rustc() -> PathBuf {
+    let beside = Path::new(env!("CARGO")).with_file_name(format!("rustc{EXE_SUFFIX}"));
+    let usual = || if beside.is_file() { beside } else { "rustc".into() };
+    std::env::var_os("RUSTC").map_or_else(usual, PathBuf::from)
 }
 
 impl Drop for Project {

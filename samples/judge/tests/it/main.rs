@@ -4,6 +4,7 @@ mod adding;
 mod building;
 mod cases;
 mod debugging;
+mod examples;
 mod groups;
 mod helpers;
 mod import;
