@@ -34,7 +34,7 @@ case *args: _judge
 add *args: _judge
     @{{ judge }}
 
-# Judge problems or groups, or with no name test everything: [NAME...] [--checked] [--case CASE] [--cases DIR] [--watch]
+# Judge problems or groups, or with no name test everything: [NAME...] [--checked] [--case CASE] [--cases DIR] [--watch] [--samples] [--force]
 [no-exit-message]
 test *args: _judge
     @{{ judge }}

@@ -1,10 +1,12 @@
-//! Whole processes: submissions beside their baselines, and the bundler beside rustc.
+//! Whole processes: submissions beside their baselines, and the bundler and the judge beside rustc.
 
 #[path = "../../../snippets/benches/shapes/timing.rs"]
 mod timing;
 
+use bundler::support::json::quoted;
 use bundler::support::workspace::problems_in;
 use snippets::random::Random;
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -19,6 +21,7 @@ fn main() {
 fn main() {
     submissions();
     bundling();
+    editing();
 }
 
 fn submissions() {
@@ -70,6 +73,54 @@ fn bundling() {
         row(label, 11, &[Some(arguments), Some(unchecked), None], |arguments| match arguments {
             Some(arguments) => drop(bundle(arguments)),
             None => drop(compile("bundled", &text)),
+        });
+    }
+}
+
+/// From a save to the verdict, with a new line of code each time.
+fn editing() {
+    heading("After an edit", &["cp-judge test", "rustc -O"]);
+    let root = scratch("workspace");
+    let write = |path: &str, text: &str| {
+        fs::create_dir_all(root.join(path).parent().unwrap()).unwrap();
+        fs::write(root.join(path), text).unwrap();
+    };
+    let snippets = quoted(&repository().join("snippets").display().to_string());
+    write("Cargo.toml", "[workspace]\nresolver = '2'\nmembers = ['problems/p']");
+    write(
+        "problems/p/Cargo.toml",
+        &format!(
+            "package = {{ name = 'p', edition = '2021' }}\ndependencies.snippets.path = {snippets}"
+        ),
+    );
+    ["samples/p/1.in", "samples/p/1.out"].into_iter().for_each(|path| write(path, "7\n"));
+    let template = include_str!("../templates/solutions/single.rs");
+    let search = "out.line(Search::within(0..100, [0]).bfs(|at, moves| moves.push((at + 1) % 100)).distance(n).unwrap());";
+    let edits = Cell::new(0);
+    for (label, source) in [
+        ("the template", template.into()),
+        ("a `Search`", template.replace("out.line(n);", search)),
+    ] {
+        let judge = || {
+            let line =
+                format!("assert!(n != {});\n    out.line(", 100 + edits.replace(edits.get() + 1));
+            write("problems/p/src/main.rs", &source.replace("out.line(", &line));
+            let mut judge = Command::new(env!("CARGO_BIN_EXE_cp-judge"));
+            judge
+                .args(["test", "p"])
+                .env("CP_JUDGE_ROOT", &root)
+                .env("CARGO_TARGET_DIR", root.join("target"));
+            let ran = judge.env_remove("CARGO").output().unwrap();
+            assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stdout));
+        };
+        judge();
+        let text = fs::read_to_string(root.join("target/submissions/p.rs")).unwrap();
+        row(label, 11, &[true, false], |&judges| {
+            if judges {
+                judge()
+            } else {
+                drop(compile("edited", &text))
+            }
         });
     }
 }

@@ -26,12 +26,7 @@ pub fn all(
     profile: Profile,
     progress: impl Fn(usize, usize, &str) + Sync,
 ) -> Vec<Result<Programs>> {
-    let mut jobs = Vec::new();
-    for problem in problems {
-        jobs.push((problem, Role::Solution, profile));
-        let present = helpers.iter().filter(|&&role| problem.has(role));
-        jobs.extend(present.map(|&role| (problem, role, Profile::Checked)));
-    }
+    let jobs = Vec::from_iter(problems.iter().flat_map(|problem| jobs(problem, helpers, profile)));
     let started = AtomicUsize::new(0);
     let mut built = parallel::map(&jobs, |&(problem, role, profile)| {
         progress(started.fetch_add(1, Relaxed) + 1, jobs.len(), &problem.name);
@@ -43,6 +38,24 @@ pub fn all(
         .map(|jobs| Vec::from_iter(built.by_ref().take(jobs.len())))
         .map(|programs| programs.into_iter().collect::<Result<_>>().map(Programs))
         .collect()
+}
+
+/// As `all`, for one problem and on one thread.
+pub fn in_turn(problem: &Problem, helpers: &[Role], profile: Profile) -> Result<Programs> {
+    let built =
+        jobs(problem, helpers, profile).map(|(problem, role, profile)| one(problem, role, profile));
+    built.collect::<Result<_>>().map(Programs)
+}
+
+/// A problem's solution, and then those of `helpers` that it has.
+fn jobs<'a>(
+    problem: &'a Problem<'a>,
+    helpers: &'a [Role],
+    profile: Profile,
+) -> impl Iterator<Item = (&'a Problem<'a>, Role, Profile)> {
+    let present = helpers.iter().filter(|&&role| problem.has(role));
+    let helpers = present.map(move |&role| (problem, role, Profile::Checked));
+    [(problem, Role::Solution, profile)].into_iter().chain(helpers)
 }
 
 pub fn one(problem: &Problem, role: Role, profile: Profile) -> Result<Program> {

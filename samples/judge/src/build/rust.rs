@@ -10,28 +10,26 @@ use crate::workspace::{cache, Workspace};
 use crate::{process, text, Error, Result};
 use bundler::support::json::Json;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Where an entry keeps what rustc said, as lines of JSON.
 const DIAGNOSTICS: &str = "diagnostics";
 const MAX_WARNINGS: usize = 5;
 
 pub fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Program> {
-    let Problem { workspace, settings, .. } = problem;
+    let compiled = |text: &str, edition: &str| cached(problem, role, profile, text, edition);
     let submission = match role {
-        Role::Solution => submission::publish(problem)?,
+        Role::Solution => {
+            submission::publish(problem, |text, edition| compiled(text, edition).is_ok())?
+        }
         _ => submission::bundle(problem, role)?,
     };
-    let mut flags = Vec::from_iter(profile.flags(&settings.url).iter().map(|&flag| flag.into()));
-    flags.extend(process::stack_flag(program::limits(settings, role).stack_bytes));
-    flags.extend(["--edition".into(), submission.edition.clone()]);
-    let shelf = problem.cache().join(profile.shelf(role));
-    let recipe = (&submission.text, &flags, workspace.compiler_version()?);
-    let entry = cache::fetch(workspace, &shelf, recipe, |entry| {
-        compile(workspace, &submission, &flags, entry).map(|()| Vec::new())
+    let entry = compiled(&submission.text, &submission.edition).map_err(|error| match error {
+        Error::Compile(message) => Error::Compile(submission.trace(&message)),
+        other => other,
     })?;
     let mut warnings = submission.warnings.clone();
-    warnings.extend(profile.doubt(&settings.url, &submission.text));
+    warnings.extend(profile.doubt(&problem.settings.url, &submission.text));
     warnings.extend(own_warnings(
         &cache::read(&entry.join(DIAGNOSTICS))?,
         &submission,
@@ -41,14 +39,28 @@ pub fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Program>
     Ok(Program { submission: Some(submission), warnings, ..program })
 }
 
-fn compile(
-    workspace: &Workspace,
-    submission: &Submission,
-    flags: &[String],
-    entry: &Path,
-) -> Result {
+/// The entry of the cache that holds the binary of the bundle `text`.
+fn cached(
+    problem: &Problem,
+    role: Role,
+    profile: Profile,
+    text: &str,
+    edition: &str,
+) -> Result<PathBuf> {
+    let Problem { workspace, settings, .. } = problem;
+    let mut flags = Vec::from_iter(profile.flags(&settings.url).iter().map(|&flag| flag.into()));
+    flags.extend(process::stack_flag(program::limits(settings, role).stack_bytes));
+    flags.extend(["--edition".into(), edition.into()]);
+    let shelf = problem.cache().join(profile.shelf(role));
+    let recipe = (text, &flags, workspace.compiler_version()?);
+    cache::fetch(workspace, &shelf, recipe, |entry| {
+        compile(workspace, text, &flags, entry).map(|()| Vec::new())
+    })
+}
+
+fn compile(workspace: &Workspace, text: &str, flags: &[String], entry: &Path) -> Result {
     let source = entry.join(FILE_NAME);
-    cache::write(&source, &submission.text)?;
+    cache::write(&source, text)?;
     let mut rustc = workspace.rustc();
     // Without std's debugging information, the binary is a tenth of the size and links sooner.
     rustc.args(flags).args(["--crate-name=main", "-Cstrip=debuginfo", "--error-format=json"]);
@@ -59,8 +71,7 @@ fn compile(
         return cache::write(&entry.join(DIAGNOSTICS), said.as_bytes());
     }
     let errors = Vec::from_iter(diagnostics(&said, "error"));
-    let message =
-        submission.trace(&String::from_iter(errors.iter().map(|it| it["rendered"].text())));
+    let message = String::from_iter(errors.iter().map(|it| it["rendered"].text()));
     // An error at no line and with no code is the machine's: a missing linker, or a full disk.
     if errors.iter().any(|error| !error["spans"].items().is_empty() || error["code"] != Json::Null)
     {

@@ -6,11 +6,13 @@ use crate::workspace::role::Role;
 use crate::workspace::{cache, Workspace};
 use crate::{Error, Result};
 use bundler::{Bundle, Effort, Options};
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, thread};
 
 /// What rustc calls a bundle, in its errors and in panics.
 pub const FILE_NAME: &str = "submission.rs";
+
+const MAX_FORECAST_BYTES: u64 = 1 << 20;
 
 pub struct Submission {
     pub text: String,
@@ -23,8 +25,28 @@ pub struct Submission {
 }
 
 /// Bundles a problem's solution, and writes the bundle to its `path`.
-pub fn publish(problem: &Problem) -> Result<Submission> {
-    let (submission, path) = (bundle(problem, Role::Solution), path(problem));
+///
+/// Most edits leave the library's part as it was. So while the bundler works, `compiles` is given
+/// that forecast and its edition. It tells whether rustc takes the text, and may keep the binary.
+pub fn publish(
+    problem: &Problem,
+    compiles: impl Fn(&str, &str) -> bool + Sync,
+) -> Result<Submission> {
+    let (workspace, source) = (problem.workspace, problem.source(Role::Solution));
+    let submission = cached(problem, Role::Solution, |shelf| {
+        let bundle = |vouched| run_bundler(workspace, &source, Effort::Prune, vouched);
+        let Some((text, edition)) = forecast(&source, shelf) else { return bundle(None) };
+        thread::scope(|scope| {
+            let compiling = scope.spawn(|| compiles(&text, &edition));
+            let made = bundle(Some(text.clone()))?;
+            // The bundler left its last check to that compile, so a failure is for it to mend or explain.
+            if made.text == text && !compiling.join().unwrap() {
+                return bundle(None);
+            }
+            Ok(made)
+        })
+    });
+    let path = path(problem);
     match &submission {
         Ok(new) if fs::read_to_string(&path).is_ok_and(|old| old == new.text) => {}
         Ok(new) => files::replace(&path, &new.text)?,
@@ -41,29 +63,52 @@ pub fn path(problem: &Problem) -> PathBuf {
     problem.workspace.target.join("submissions").join(format!("{}{suffix}.rs", problem.name))
 }
 
-/// Bundles one of a problem's programs, unless the cache has done so.
+/// Bundles a helper. Nobody submits it, and compiling it is check enough.
 pub fn bundle(problem: &Problem, role: Role) -> Result<Submission> {
+    let source = problem.source(role);
+    cached(problem, role, |_| run_bundler(problem.workspace, &source, Effort::NoCheck, None))
+}
+
+/// A program's bundle from the cache, or else from `make`, which is given the shelf of earlier ones.
+fn cached(
+    problem: &Problem,
+    role: Role,
+    make: impl FnOnce(&Path) -> Result<Bundle>,
+) -> Result<Submission> {
     let (workspace, source) = (problem.workspace, problem.source(role));
     // The bundler is a part of this program.
     let tools = (files::modified(&workspace.judge), workspace.compiler_version()?);
     let recipe = (tools, bundler::ENVIRONMENT.map(std::env::var_os), &source);
     let shelf = problem.cache().join(format!("{}-bundle", role.name()));
     let entry = cache::fetch(workspace, &shelf, recipe, |entry| {
-        let bundle = run_bundler(workspace, &source, role)?;
+        let bundle = make(&shelf)?;
         store(&bundle, entry)?;
         Ok(bundle.inputs)
     })?;
     load(&entry)
 }
 
-fn run_bundler(workspace: &Workspace, source: &Path, role: Role) -> Result<Bundle> {
+/// The text and edition of the bundle of `source`, if it is like the newest on `shelf`.
+fn forecast(source: &Path, shelf: &Path) -> Option<(String, String)> {
+    let newest = files::list(shelf).ok()?.into_iter().max_by_key(|entry| files::modified(entry))?;
+    let earlier = load(&newest).ok()?;
+    // The bundler refuses a larger file at once, and rustc would not.
+    let is_small = fs::metadata(source).ok()?.len() <= MAX_FORECAST_BYTES;
+    let solution = is_small.then(|| fs::read_to_string(source).ok())??;
+    Some((bundler::forecast(&solution, &earlier.text)?, earlier.edition))
+}
+
+fn run_bundler(
+    workspace: &Workspace,
+    source: &Path,
+    effort: Effort,
+    vouched: Option<String>,
+) -> Result<Bundle> {
     fs::metadata(source).at(source)?;
     let mut options = Options::default();
     options.rustc = Some(workspace.rustc.clone());
-    if role != Role::Solution {
-        // Nobody submits a helper, and compiling it is check enough.
-        options.effort = Effort::NoCheck;
-    }
+    options.effort = effort;
+    options.vouched = vouched;
     bundler::bundle(source, &options).or_else(|error| {
         // A workspace that Cargo cannot load is not this program's fault.
         workspace.packages()?;

@@ -21,14 +21,12 @@ fn sandbox() -> Sandbox {
 #[test]
 fn only_a_change_of_source_compiler_or_flags_compiles() {
     let sandbox = sandbox();
-    let spy = format!("spy{}", std::env::consts::EXE_SUFFIX);
-    sandbox.write("spy.rs", include_str!("../fixtures/spy.rs"));
-    Ran::of(Command::new("rustc").args(["spy.rs", "-o", &spy]).current_dir(&sandbox.root)).exits(0);
+    let spy = sandbox.spy();
     // How often rustc made a binary, and how often it did anything but say its version.
     let compiles = |line: &str, release: &str, row: &str| {
         sandbox.write("spy.log", "");
         let mut command = sandbox.command(line);
-        command.env("RUSTC", format!("./{spy}")).env("RELEASE", release);
+        command.env("RUSTC", &spy).env("RELEASE", release);
         Ran::of(&mut command).rules(row);
         let log = sandbox.read("spy.log");
         let count = |wanted: fn(&&str) -> bool| log.lines().filter(wanted).count();
@@ -47,6 +45,35 @@ fn only_a_change_of_source_compiler_or_flags_compiles() {
     assert_eq!(compiles("test p", "newer", "WA 1").0, 2, "a WA is also built checked");
     sandbox.edit(SOLUTION, "one()", "one() - 1");
     assert_eq!(compiles("test p", "newer", "AC 1").0, 1);
+}
+
+#[test]
+fn the_compile_of_a_forecast_counts_only_if_the_bundle_turns_out_the_same() {
+    let sandbox = sandbox();
+    let library = "pub struct Own;\nimpl Own {\n    pub fn get(&self) -> u8 { 1 }\n}\n";
+    sandbox.write("snippets/src/own.rs", library);
+    let spy = sandbox.spy();
+    // How often rustc checked and compiled, for a solution that prints `value`.
+    let judge = |value: &str, row: &str| {
+        let source = format!(
+            "use snippets::own::Own;
+            trait Fallback {{ fn get(&self) -> u8 {{ 2 }} }}
+            impl Fallback for Own {{}}
+            fn main() {{ println!(\"{{}}\", {value}) }}"
+        );
+        sandbox.write(SOLUTION, &source);
+        sandbox.write("spy.log", "");
+        Ran::of(sandbox.command("test p --checked").env("RUSTC", &spy)).rules(row);
+        let is_handed_out = sandbox.list("target/submissions") == ["p.rs"];
+        assert!(!is_handed_out || sandbox.read("target/submissions/p.rs").starts_with(&source));
+        let log = sandbox.read("spy.log");
+        (log.matches("--emit=metadata").count(), log.matches("-Cstrip").count())
+    };
+    assert_eq!(judge("Fallback::get(&Own) - 1", "AC 1"), (2, 1));
+    assert_eq!(judge("Fallback::get(&Own) / 2", "AC 1"), (1, 1));
+    // The forecast lacks the inherent method, so it compiles and prints 2.
+    assert_eq!(judge("Own.get()", "AC 1"), (2, 2));
+    judge("Own.get() + 256", "CE p");
 }
 
 #[test]

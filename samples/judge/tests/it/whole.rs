@@ -1,6 +1,8 @@
 //! `test` on a whole workspace.
 
 use crate::sandbox::{Ran, Sandbox, PATIENT};
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
 
 const ONE: &str = "fn main() {\n    println!(\"1\");\n}\n";
 
@@ -70,10 +72,55 @@ fn the_toolkit_s_tests_are_left_out_only_while_nothing_that_they_passed_on_has_c
     sandbox.case("right", "2", "", "1");
     assert_eq!(run(&mut sandbox.command("test"), 0), [false, true]);
     assert_eq!(run(sandbox.command("test").env("CI", "1"), 0), [true, true]);
+    assert_eq!(run(&mut sandbox.command("test --force"), 0), [true, true]);
+    assert_eq!(run(&mut sandbox.command("test --samples"), 0), [false, false]);
+    sandbox.run("test --samples --force").exits(2).says("--force is for Cargo's tests");
     sandbox.write("docs/data", "bad");
     for _a_failure_is_not_remembered in 0..2 {
         assert_eq!(run(&mut sandbox.command("test"), 1), [true, true]);
     }
+}
+
+#[test]
+fn a_test_that_lacked_its_tool_is_tried_until_it_has_run() {
+    let sandbox = sandbox();
+    let tests = r#"#[test] fn needy() {
+        let list = std::env::var("CP_JUDGE_PASSED_OVER").unwrap();
+        match std::env::var("TOOL").as_deref() {
+            Ok(tool) => assert_eq!(tool, "good"),
+            Err(_) => std::fs::write(list, "needy\ta tool\n").unwrap(),
+        }
+    }"#;
+    sandbox.write("snippets/src/lib.rs", tests);
+    sandbox.run("test").exits(0).says("Passed over 1 test for want of a tool");
+    let with = |tool| Ran::of(sandbox.command("test").env("TOOL", tool));
+    with("bad").exits(1).says("the toolkit is unchanged");
+    with("good").exits(0);
+    with("bad").exits(0);
+    Ran::of(sandbox.command("test --force").env("TOOL", "bad")).exits(1);
+    with("bad").exits(1);
+}
+
+#[test]
+fn rows_come_while_later_problems_build_and_those_in_no_group_first() {
+    let sandbox = sandbox();
+    sandbox.problem("late", ONE, PATIENT);
+    sandbox.case("late", "1", "", "1");
+    let problems = sandbox.root.join("problems");
+    std::fs::create_dir(problems.join("group")).unwrap();
+    std::fs::rename(problems.join("late"), problems.join("group/late")).unwrap();
+    let mut judge = sandbox.command("test --samples");
+    // The spy holds up the compile of `late` for as long as this file is there.
+    sandbox.write("hold", "");
+    judge.env("RUSTC", sandbox.spy()).env("HOLD", "late").stdout(Stdio::piped());
+    let mut judge = judge.spawn().unwrap();
+    let mut rows = BufReader::new(judge.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(rows.find(|row| row.starts_with("AC")).unwrap().contains(" right "));
+    assert!(sandbox.root.join("hold").exists(), "the row came only after the spy gave up");
+    std::fs::remove_file(sandbox.root.join("hold")).unwrap();
+    assert!(rows.next().unwrap().starts_with("AC   late "));
+    assert_eq!(Vec::from_iter(rows), ["2 problems accepted, 3 skipped; all passed"]);
+    assert!(judge.wait().unwrap().success());
 }
 
 #[test]

@@ -1,22 +1,41 @@
 //! Cargo's tests: the problems' own, and the toolkit's, which are those of every other package.
 //!
 //! The toolkit's take minutes. So while its files are as they were when they last passed, only
-//! those that also read problems are run: the ones with `shipped` in their names.
+//! those that also read problems are run, which have `shipped` in their names, and those that were
+//! passed over for want of a tool.
 
 use crate::commands::packages::{self, passes, selection};
 use crate::files;
+use crate::text::counted;
 use crate::workspace::{cache, Workspace};
 use crate::Result;
 use bundler::support::json::Json;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// Names a file of this run's verdicts, so that the snapshots' test need not judge again.
 const VERDICTS: &str = "CP_JUDGE_VERDICTS";
+/// Names a file to which a test that lacks a tool adds a line: its own name, a tab and the tool's.
+const PASSED_OVER: &str = "CP_JUDGE_PASSED_OVER";
 
-pub fn test(workspace: &Workspace, left_out: &[String], verdicts: &str) -> Result<bool> {
-    let record = workspace.cache().join(".verdicts");
-    files::replace(&record, verdicts)?;
+/// What becomes of the record that the toolkit's tests have passed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Memory {
+    Trusted,
+    Ignored,
+}
+
+pub fn test(
+    workspace: &Workspace,
+    left_out: &[String],
+    verdicts: &str,
+    memory: Memory,
+) -> Result<bool> {
+    let scratch = files::scratch(&workspace.cache())?;
+    let notes = scratch.path();
+    cache::write(&notes.join(VERDICTS), verdicts)?;
+    cache::write(&notes.join(PASSED_OVER), "")?;
     let is_problem = |package: &&Json| folder(package).starts_with(workspace.root.join("problems"));
     let (mut problems, toolkit): (Vec<_>, Vec<_>) =
         packages::all_but(workspace, left_out)?.into_iter().partition(is_problem);
@@ -29,23 +48,43 @@ pub fn test(workspace: &Workspace, left_out: &[String], verdicts: &str) -> Resul
         workspace.compiler_version()?,
         env::var_os("RUSTFLAGS"),
     );
-    let passed_before = env::var_os("CI").is_none() && cache::find(&shelf, &recipe)?.is_some();
-    if passed_before {
+    let earlier = cache::find(&shelf, &recipe)?;
+    let mut filter = Vec::new();
+    if let Some(entry) = earlier.as_ref().filter(|_| memory == Memory::Trusted) {
         say!(
             "Running Cargo's tests of the problems; the toolkit is unchanged since its own passed"
         );
+        filter.extend(["--tests", "--", "shipped"].map(String::from));
+        filter.extend(pairs(&cache::read(&entry.join(PASSED_OVER))?).map(|(test, _)| test.into()));
     } else {
         say!("Running Cargo's tests");
     }
-    let filter: &[_] = if passed_before { &["--tests", "shipped"] } else { &[] };
-    let toolkit_passed = run(workspace, &toolkit, filter, &record)?;
-    if toolkit_passed && !passed_before {
-        cache::fetch(workspace, &shelf, &recipe, |_| Ok(inputs.clone()))?;
+    let toolkit_passed = run(workspace, &toolkit, &filter, notes)?;
+    let passed_over = cache::read(&notes.join(PASSED_OVER))?;
+    // A pass renews the list of what was passed over, and a forced run that fails ends the trust.
+    if let Some(entry) = earlier.filter(|_| toolkit_passed || memory == Memory::Ignored) {
+        _ = fs::remove_dir_all(entry);
     }
-    Ok(run(workspace, &problems, &[], &record)? && toolkit_passed)
+    if toolkit_passed {
+        cache::fetch(workspace, &shelf, &recipe, |entry| {
+            cache::write(&entry.join(PASSED_OVER), &passed_over).map(|()| inputs.clone())
+        })?;
+    }
+    let missing = Vec::from_iter(BTreeSet::from_iter(pairs(&passed_over).map(|(_, tool)| tool)));
+    if !missing.is_empty() {
+        let tests = counted(passed_over.lines().count(), "test");
+        say!("Passed over {tests} for want of {}; the next run tries again", missing.join(", "));
+    }
+    Ok(run(workspace, &problems, &[], notes)? && toolkit_passed)
 }
 
-fn run(workspace: &Workspace, packages: &[&Json], filter: &[&str], record: &Path) -> Result<bool> {
+/// Each test that was passed over, and the tool that it lacked.
+fn pairs(passed_over: &str) -> impl Iterator<Item = (&str, &str)> {
+    passed_over.lines().filter_map(|line| line.split_once('\t'))
+}
+
+/// `notes` is the folder of the files that the tests are told of.
+fn run(workspace: &Workspace, packages: &[&Json], filter: &[String], notes: &Path) -> Result<bool> {
     if packages.is_empty() {
         return Ok(true);
     }
@@ -55,7 +94,8 @@ fn run(workspace: &Workspace, packages: &[&Json], filter: &[&str], record: &Path
         return Ok(false);
     }
     let mut cargo = workspace.cargo("test");
-    cargo.args(selection).args(["--quiet", "--no-fail-fast"]).args(filter).env(VERDICTS, record);
+    cargo.args(selection).args(["--quiet", "--no-fail-fast"]).args(filter);
+    cargo.envs([VERDICTS, PASSED_OVER].map(|variable| (variable, notes.join(variable))));
     // Whatever the caller's settings, a snapshot that differs fails and stays as it is.
     cargo.envs([("INSTA_UPDATE", "no"), ("INSTA_FORCE_PASS", "0")]);
     passes(cargo.env_remove("INSTA_FORCE_UPDATE").env_remove("INSTA_FORCE_UPDATE_SNAPSHOTS"))

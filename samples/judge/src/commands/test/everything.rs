@@ -1,8 +1,9 @@
 //! `test` with no name: a row for each problem, then Cargo's tests.
 
-use super::cargo;
+use super::cargo::{self, Memory};
 use super::session::{mildness, Session, HELPERS};
-use crate::build::{self, Profile};
+use crate::build::{self, Profile, Programs};
+use crate::parallel::Stream;
 use crate::process::Runner;
 use crate::text::counted;
 use crate::ui::excerpt::Extent;
@@ -13,7 +14,7 @@ use crate::workspace::cases::{Subfolders, Survey};
 use crate::workspace::problem::Problem;
 use crate::workspace::settings::Comparison;
 use crate::workspace::Workspace;
-use crate::Result;
+use crate::{files, parallel, Result};
 
 #[derive(Default)]
 struct Run {
@@ -28,23 +29,32 @@ struct Run {
     verdicts: String,
 }
 
-pub fn test(workspace: &Workspace, profile: Profile) -> Result<bool> {
-    let names = workspace.problem_names()?;
+/// With no `memory`, Cargo's tests are left out.
+pub fn test(workspace: &Workspace, profile: Profile, memory: Option<Memory>) -> Result<bool> {
+    // The problems in no group come first: they are the ones that a newcomer has read about.
+    let mut folders = workspace.layout().folders().to_vec();
+    folders.sort_by_key(|folder| folder.parent() != Some(&workspace.root.join("problems")));
+    let names = Vec::from_iter(folders.iter().map(|folder| files::name(folder)));
     // A manifest that Cargo cannot read stops every bundle, and is best named once.
     workspace.packages()?;
     let mut run = Run { width: names.iter().map(String::len).max().unwrap_or(0), ..Run::default() };
     let (problems, surveys): (Vec<_>, Vec<_>) =
         names.iter().filter_map(|name| run.admit(workspace, name)).unzip();
     let mut runner = Runner::start(&workspace.cache())?;
-    let built = build::all(&problems, &HELPERS, profile, report::building);
-    for ((problem, survey), programs) in problems.iter().zip(&surveys).zip(&built) {
-        match Session::begin(problem, programs, profile, &mut runner) {
-            Some(session) => run.judge(problem, survey, session),
-            None => run.give_up(&problem.name),
+    let build = |problem: &Problem| build::in_turn(problem, &HELPERS, profile);
+    parallel::stream(&problems, build, |built| {
+        for (nth, (problem, survey)) in (1..).zip(problems.iter().zip(&surveys)) {
+            report::building(nth, problems.len(), &problem.name);
+            let Some(programs) = built.next() else { break };
+            match Session::begin(problem, &programs, profile, &mut runner) {
+                Some(session) => run.judge(problem, survey, session, built),
+                None => run.give_up(&problem.name),
+            }
         }
-    }
+    });
     drop(runner);
-    if !cargo::test(workspace, &run.left_out, &run.verdicts)? {
+    let cargo_test = |memory| cargo::test(workspace, &run.left_out, &run.verdicts, memory);
+    if !memory.map_or(Ok(true), cargo_test)? {
         run.failed.push("Cargo's tests".into());
     }
     let score = format!("{} accepted, {} skipped", counted(run.accepted, "problem"), run.skipped);
@@ -82,10 +92,21 @@ impl Run {
     }
 
     /// Shows a problem's row, and its first failure.
-    fn judge(&mut self, problem: &Problem, survey: &Survey, mut session: Session) {
+    fn judge(
+        &mut self,
+        problem: &Problem,
+        survey: &Survey,
+        mut session: Session,
+        others: &mut Stream<Result<Programs>>,
+    ) {
         let (name, total) = (&problem.name, survey.cases.len());
         let judged = survey.cases.iter().map(|case| {
-            let judged = session.judge(case, total);
+            let mut judged = session.judge(case, total);
+            // Building the `others` may have slowed it.
+            if session.verdicts.last() == Some(&Verdict::TimeLimit) && others.finish() {
+                session.forget_last();
+                judged = session.judge(case, total);
+            }
             let verdict = judged.as_ref().map_or(Verdict::Failure, |it| it.ruling.verdict);
             self.verdicts += &format!("{} {}\n", report::code(verdict), case.name);
             (verdict, case, judged)
@@ -102,7 +123,7 @@ impl Run {
             self.failed.push(name.clone());
             details = session.explain(&case.name, &judged, Extent::BRIEF);
         }
-        let usage = report::usage(session.usage);
+        let usage = report::usage(session.usage());
         let row = format!("{name:0$} {usage}  {1} of {total}", self.width, session.accepted());
         say!(
             "{}",

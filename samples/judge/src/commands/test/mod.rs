@@ -11,13 +11,15 @@ use crate::build::Profile;
 use crate::ui::args::Args;
 use crate::workspace::Workspace;
 use crate::Result;
+use cargo::Memory;
 use named::Request;
 use std::path::PathBuf;
 
 pub const COMMAND: Command = Command {
     name: "test",
-    arguments: "[NAME...] [--checked] [--case CASE] [--cases DIR] [--watch]",
-    summary: "Judge problems. With no name, judge them all and run Cargo's tests.",
+    arguments: "[NAME...] [--checked] [--case CASE] [--cases DIR] [--watch] [--samples] [--force]",
+    summary: "Judge problems. With no name, judge them all and run Cargo's tests: none of those \
+              with --samples, and with --force even those that passed before.",
     run: test,
 };
 
@@ -25,6 +27,7 @@ fn test(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let (profile, watches) = (Profile::new(args.flag("--checked")), args.flag("--watch"));
     let folder = args.value("--cases")?.map(PathBuf::from);
     let case = args.parsed("--case", "a case's name")?;
+    let (only_samples, forces) = (args.flag("--samples"), args.flag("--force"));
     let mut names = args.names()?;
     // These options make no sense for the full run, so they may mean the current folder's problem.
     if names.is_empty() && (watches || folder.is_some() || case.is_some()) {
@@ -35,9 +38,16 @@ fn test(workspace: &Workspace, mut args: Args) -> Result<bool> {
             return Err(args.misuse(&format!("{option} goes with one problem")));
         }
     }
+    if forces && (only_samples || !names.is_empty()) {
+        return Err(
+            args.misuse("--force is for Cargo's tests, so it goes with no name and no --samples")
+        );
+    }
     let request = Request { names, profile, folder, case };
     if request.names.is_empty() {
-        everything::test(workspace, profile)
+        let forgets = forces || std::env::var_os("CI").is_some();
+        let memory = if forgets { Memory::Ignored } else { Memory::Trusted };
+        everything::test(workspace, profile, (!only_samples).then_some(memory))
     } else if watches {
         watch::forever(workspace, &request)
     } else {

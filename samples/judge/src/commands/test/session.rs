@@ -20,8 +20,7 @@ pub struct Session<'a> {
     /// The solution built `--checked`, once a failure has called for it.
     checked: Option<Result<Program>>,
     pub verdicts: Vec<Verdict>,
-    /// The most of any case.
-    pub usage: Usage,
+    usages: Vec<Usage>,
 }
 
 impl<'a> Session<'a> {
@@ -44,7 +43,7 @@ impl<'a> Session<'a> {
             judge,
             checked: None,
             verdicts: Vec::new(),
-            usage: Usage::default(),
+            usages: Vec::new(),
         })
     }
 
@@ -53,8 +52,19 @@ impl<'a> Session<'a> {
         terminal::progress(format_args!("{problem} {nth}/{total}: {}", case.name));
         let judged = case.input().and_then(|input| self.judge.case(input, case.answer()?));
         self.verdicts.push(judged.as_ref().map_or(Verdict::Failure, |it| it.ruling.verdict));
-        self.usage = self.usage.max(judged.as_ref().map_or(self.usage, |it| it.usage));
+        self.usages.push(judged.as_ref().map_or(Usage::default(), |it| it.usage));
         judged
+    }
+
+    /// Lets the last case be judged again.
+    pub fn forget_last(&mut self) {
+        self.verdicts.pop();
+        self.usages.pop();
+    }
+
+    /// The most of any case.
+    pub fn usage(&self) -> Usage {
+        self.usages.iter().copied().fold(Usage::default(), Usage::max)
     }
 
     /// A case's entry. For a WA or an RE, that takes another run.
