@@ -424,6 +424,8 @@ mod push_relabel;
 mod residual;
 #[path = "parts/residue_rows.rs"]
 mod residue_rows;
+#[path = "parts/residue_tiles.rs"]
+mod residue_tiles;
 #[path = "parts/root_distances.rs"]
 mod root_distances;
 #[path = "parts/sequence_tree.rs"]
@@ -439,5 +441,7 @@ mod sorted_keys;
 pub mod state_space;
 #[path = "parts/weight.rs"]
 pub mod weight;
+#[path = "parts/winograd.rs"]
+mod winograd;
 
 // Your own

@@ -156,7 +156,7 @@ mod fractions {
 }
 
 mod residues {
-    use super::super::{modint::ModInt, residue_rows};
+    use super::super::{modint::ModInt, residue_rows, residue_tiles, winograd};
 
     impl<const M: u32, const ID: usize> super::Semiring for ModInt<M, ID> {
         fn zero() -> Self {
@@ -180,7 +180,11 @@ mod residues {
         }
 
         fn multiply_matrices(a: &[Self], b: &[Self], columns: usize, zeros: &mut [Self]) {
-            residue_rows::multiply(a, b, columns, zeros);
+            if winograd::suits(a, b, columns) {
+                winograd::multiply(a, b, columns, zeros);
+            } else {
+                residue_tiles::multiply(a, b, columns, zeros);
+            }
         }
     }
 }
