@@ -52,6 +52,7 @@ pub fn rank<T: Field>(a: impl Into<Matrix<T>>) -> usize {
 }
 
 /// The determinant of a square matrix.
+#[doc(alias = "det")]
 #[track_caller]
 pub fn determinant<T: Field>(a: impl Into<Matrix<T>>) -> T {
     let a = a.into();
@@ -65,6 +66,7 @@ pub fn determinant<T: Field>(a: impl Into<Matrix<T>>) -> T {
 }
 
 /// The inverse of a square matrix, if it has one.
+#[doc(alias("inv", "matInv"))]
 #[track_caller]
 pub fn inverse<T: Field>(a: impl Into<Matrix<T>>) -> Option<Matrix<T>> {
     let a = a.into();
@@ -75,6 +77,7 @@ pub fn inverse<T: Field>(a: impl Into<Matrix<T>>) -> Option<Matrix<T>> {
 }
 
 /// The solutions of `a * x == b`, if it has any.
+#[doc(alias("solveLinear", "solve_linear"))]
 #[track_caller]
 pub fn solve<T: Field>(a: impl Into<Matrix<T>>, b: &[T]) -> Option<Solutions<T>> {
     let a = a.into();

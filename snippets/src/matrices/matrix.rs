@@ -40,11 +40,13 @@ impl<T> Matrix<T> {
     }
 
     /// The number of rows.
+    #[doc(alias("height", "nrows"))]
     pub fn rows(&self) -> usize {
         self.rows
     }
 
     /// The number of columns.
+    #[doc(alias("width", "cols", "ncols"))]
     pub fn columns(&self) -> usize {
         self.columns
     }
@@ -90,16 +92,19 @@ impl<T> Matrix<T> {
 
 impl<T: Semiring> Matrix<T> {
     /// A matrix of the semiring's zero.
+    #[doc(alias("new", "zero"))]
     pub fn zeros(rows: usize, columns: usize) -> Self {
         Self { rows, columns, entries: vec![T::zero(); rows * columns] }
     }
 
     /// The square matrix that changes no product.
+    #[doc(alias("eye", "unit"))]
     pub fn identity(side: usize) -> Self {
         Self::from_fn(side, side, |row, column| if row == column { T::one() } else { T::zero() })
     }
 
     /// This square matrix to the power of `exponent`.
+    #[doc(alias = "power")]
     #[track_caller]
     pub fn pow(&self, exponent: u64) -> Self {
         let side = self.side();
@@ -111,6 +116,7 @@ impl<T: Semiring> Matrix<T> {
     }
 
     /// This matrix times a column vector.
+    #[doc(alias = "mul_vec")]
     #[track_caller]
     pub fn apply(&self, vector: &[T]) -> Vec<T> {
         self.times(&Self { rows: vector.len(), columns: 1, entries: vector.to_vec() }).entries

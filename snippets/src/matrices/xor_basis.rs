@@ -27,6 +27,7 @@ impl XorBasis {
     }
 
     /// Adds `value`, and tells whether it was not yet one of the xors.
+    #[doc(alias("add", "push"))]
     pub fn insert(&mut self, value: u64) -> bool {
         let fresh = self.min_xor(value);
         if fresh > 0 {
@@ -57,12 +58,14 @@ impl XorBasis {
     }
 
     /// The xor that has `k` lesser ones.
+    #[doc(alias = "nth")]
     pub fn kth(&self, k: u64) -> Option<u64> {
         let chosen = self.vectors.iter().enumerate().filter(|(bit, _)| k >> bit & 1 == 1);
         (u128::from(k) < 1 << self.len()).then(|| chosen.fold(0, |xor, (_, vector)| xor ^ vector))
     }
 
     /// The rank: there are 2 to this power of different xors.
+    #[doc(alias = "rank")]
     pub fn len(&self) -> usize {
         self.vectors.len()
     }

@@ -18,6 +18,7 @@
 use std::ops::{Div, Mul};
 
 /// The factorials of `0..=limit`, and their inverses.
+#[doc(alias("Factorials", "Combination", "Comb"))]
 #[derive(Clone, Debug)]
 pub struct Binomials<T> {
     factorials: Vec<T>,
@@ -40,24 +41,28 @@ impl<T: Copy + PartialEq + From<u32> + Mul<Output = T> + Div<Output = T>> Binomi
     }
 
     /// n!
+    #[doc(alias = "fact")]
     #[track_caller]
     pub fn factorial(&self, n: usize) -> T {
         self.factorials[self.checked(n)]
     }
 
     /// 1 / n!
+    #[doc(alias("inv_fact", "ifact"))]
     #[track_caller]
     pub fn inverse_factorial(&self, n: usize) -> T {
         self.inverses[self.checked(n)]
     }
 
     /// The ways to choose `k` of `n` items: 0 if `k > n`.
+    #[doc(alias("binom", "binomial", "comb", "nCr", "ncr"))]
     #[track_caller]
     pub fn choose(&self, n: usize, k: usize) -> T {
         self.arrange(n, k) * self.inverses[k.min(n)]
     }
 
     /// The ways to put `k` of `n` items in a row: 0 if `k > n`.
+    #[doc(alias("perm", "permutations", "nPr", "npr"))]
     #[track_caller]
     pub fn arrange(&self, n: usize, k: usize) -> T {
         let all = self.factorial(n);

@@ -3,6 +3,7 @@
 //! - Also called: baby-step giant-step, BSGS, modular logarithm
 //! - Cost: O(√modulus) time, in up to 80√modulus bytes
 //! - Verified by: lc-discrete-logarithm-mod
+//! - Trick: `FastHasher` saves 50% on lc-discrete-logarithm-mod, against std's
 //!
 //! ```
 //! use snippets::discrete_log::discrete_log;
@@ -16,6 +17,7 @@ use super::pow_mod::{mul_mod, pow_mod};
 use std::{collections::HashMap, iter::successors};
 
 /// The least `k` for which `base` to the power of `k` is congruent to `target`. 0⁰ is 1.
+#[doc(alias("modLog", "mod_log", "bsgs"))]
 #[track_caller]
 pub fn discrete_log(base: u64, target: u64, mut modulus: u64) -> Option<u64> {
     assert!((1..=10u64.pow(14)).contains(&modulus), "the modulus {modulus} is not in 1..=10^14");

@@ -25,6 +25,7 @@ use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssi
 const OVERFLOW: &str = "the fraction does not fit in i128";
 
 /// A rational number. It is written as `-4/3`, or as `2` if it is whole.
+#[doc(alias("Ratio", "Rational"))]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Fraction {
     numerator: i128,
@@ -39,11 +40,13 @@ impl Fraction {
     }
 
     /// The top, which has the sign.
+    #[doc(alias = "numer")]
     pub fn numerator(self) -> i128 {
         self.numerator
     }
 
     /// The bottom, which is positive.
+    #[doc(alias = "denom")]
     pub fn denominator(self) -> i128 {
         self.denominator
     }
@@ -69,6 +72,7 @@ impl Fraction {
     }
 
     /// The reciprocal. This is not 0.
+    #[doc(alias("inv", "recip"))]
     #[track_caller]
     pub fn inverse(self) -> Self {
         assert!(self.numerator != 0, "a fraction's denominator is 0");

@@ -4,7 +4,7 @@
 //! and not on the judge. For a positive n, the root rounded up is `isqrt(n - 1) + 1`.
 //!
 //! - Also called: isqrt, integer square root, cube root, cbrt, nth root, floor sqrt
-//! - Cost: O(1) for a square root, and O(log k) for a k-th
+//! - Cost: one float operation, and O(log k) more near a k-th power
 //! - Verified by: lc-kth-root-integer
 //!
 //! ```
@@ -28,19 +28,26 @@ pub fn isqrt<T: TryInto<u128> + TryFrom<u128>>(n: T) -> T {
 #[track_caller]
 pub fn iroot<T: TryInto<u128> + TryFrom<u128>>(n: T, k: u32) -> T {
     let Ok(n) = n.try_into() else { panic!("a negative number has no integer root") };
-    let nearest = |root: f64| u128::from((root + 0.5) as u64);
-    // Each guess is the root or 1 more, since the floats err by far less than a half.
-    let guess = match k {
-        0 => panic!("there is no 0th root"),
-        1 => n,
-        2 if n >> 96 == 0 => nearest((n as f64).sqrt()),
-        // A float is too short for this root, so Heron's step follows.
-        2 => {
-            let rough = nearest((n as f64).sqrt());
-            (rough + n / rough) / 2
+    assert!(k > 0, "there is no 0th root");
+    let root = if k == 1 { n } else { proper_root(n, k).into() };
+    T::try_from(root).ok().expect("a root is no larger than n")
+}
+
+/// For a `k` from 2. A float brackets the root, and only near a power is anything left to bisect.
+#[inline]
+fn proper_root(n: u128, k: u32) -> u64 {
+    /// Far more than the roundings of `n`, of `1 / k` and of `powf` come to.
+    const ERROR: f64 = 1e-13;
+    let estimate = if k == 2 { (n as f64).sqrt() } else { (n as f64).powf(1.0 / f64::from(k)) };
+    let (mut low, mut high) =
+        ((estimate * (1.0 - ERROR)) as u64, (estimate * (1.0 + ERROR)) as u64);
+    while low < high {
+        let middle = high - (high - low) / 2;
+        if u128::from(middle).checked_pow(k).is_some_and(|power| power <= n) {
+            low = middle;
+        } else {
+            high = middle - 1;
         }
-        _ => nearest((n as f64).powf(1.0 / f64::from(k))),
-    };
-    let is_too_large = guess.checked_pow(k).map_or(true, |power| power > n);
-    T::try_from(guess - u128::from(is_too_large)).ok().expect("a root is no larger than n")
+    }
+    low
 }

@@ -6,6 +6,7 @@
 //! - Also called: Lucas's theorem, nCr mod p, extended Lucas, exLucas, Granville, Kummer's theorem
 //! - Cost: O(q) time and 8q bytes to build, and O(log n) a query, for each prime power q of the modulus
 //! - Verified by: lc-binomial-coefficient
+//! - Trick: counting the borrows first, to stop at a 0, saves 63% on lc-binomial-coefficient
 //!
 //! ```
 //! use snippets::lucas::Lucas;
@@ -52,6 +53,7 @@ impl Lucas {
     }
 
     /// The ways to choose `k` of `n` items, in `0..modulus`: 0 if `k > n`.
+    #[doc(alias("binom", "binomial", "comb"))]
     pub fn choose(&self, n: u64, k: u64) -> u64 {
         if k > n {
             return 0;

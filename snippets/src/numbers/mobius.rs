@@ -19,6 +19,7 @@
 use super::{factoring::factors, linear_sieve::table};
 
 /// μ(`n`), where `n` is not 0.
+#[doc(alias("mu", "moebius"))]
 #[track_caller]
 pub fn mobius(n: u64) -> i64 {
     let primes = factors(n, |_| None);

@@ -27,10 +27,20 @@ use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssi
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
 /// A residue modulo `M`. An `M` of 0 means a [`RuntimeModInt`], which alone uses `ID`.
+#[doc(alias(
+    "StaticModInt",
+    "static_modint",
+    "Mint",
+    "ModInt998244353",
+    "ModInt1000000007",
+    "modint998244353",
+    "modint1000000007"
+))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct ModInt<const M: u32, const ID: usize = 0>(u32);
 
 /// A residue whose modulus is set at run time, for all threads. Each `ID` in `0..4` has its own.
+#[doc(alias("DynamicModInt", "dynamic_modint"))]
 pub type RuntimeModInt<const ID: usize = 0> = ModInt<0, ID>;
 
 struct RuntimeModulus {
@@ -47,6 +57,7 @@ const fn unset() -> RuntimeModulus {
 
 impl<const ID: usize> RuntimeModInt<ID> {
     /// Sets the modulus. Residues made before are meaningless after.
+    #[doc(alias = "set_mod")]
     #[track_caller]
     pub fn set_modulus(modulus: u32) {
         assert!(modulus > 0, "the modulus 0 is not positive");
@@ -56,9 +67,6 @@ impl<const ID: usize> RuntimeModInt<ID> {
 }
 
 impl<const M: u32, const ID: usize> ModInt<M, ID> {
-    /// Then a sum or a difference is the lesser of two candidates, which vectorises well.
-    const HAS_SPARE_BIT: bool = 0 < M && M <= 1 << 31;
-
     /// The residue of any integer.
     #[inline]
     #[track_caller]
@@ -67,6 +75,7 @@ impl<const M: u32, const ID: usize> ModInt<M, ID> {
     }
 
     /// The residue of a `value` that is already below the modulus, which spares the division.
+    #[doc(alias = "raw")]
     #[inline]
     #[track_caller]
     pub fn from_residue(value: u32) -> Self {
@@ -75,6 +84,7 @@ impl<const M: u32, const ID: usize> ModInt<M, ID> {
     }
 
     /// The modulus.
+    #[doc(alias("mod", "get_mod"))]
     #[inline]
     #[track_caller]
     pub fn modulus() -> u32 {
@@ -84,6 +94,7 @@ impl<const M: u32, const ID: usize> ModInt<M, ID> {
     }
 
     /// The integer in `0..modulus`.
+    #[doc(alias = "val")]
     pub fn value(self) -> u32 {
         self.0
     }
@@ -95,6 +106,7 @@ impl<const M: u32, const ID: usize> ModInt<M, ID> {
     }
 
     /// This to the power of `exponent`. 0⁰ is 1.
+    #[doc(alias = "power")]
     pub fn pow(self, mut exponent: u64) -> Self {
         let (mut power, mut square) = (Self::new(1), self);
         while exponent > 0 {
@@ -107,6 +119,7 @@ impl<const M: u32, const ID: usize> ModInt<M, ID> {
     }
 
     /// The reciprocal. The value must be coprime to the modulus.
+    #[doc(alias("inv", "recip"))]
     #[track_caller]
     pub fn inverse(self) -> Self {
         let Some(inverse) = self.checked_inverse() else { panic!("{self} has no inverse") };
@@ -125,20 +138,12 @@ impl<const M: u32, const ID: usize> ModInt<M, ID> {
 
     #[inline]
     fn plus(self, other: Self) -> Self {
-        if Self::HAS_SPARE_BIT {
-            let sum = self.0 + other.0;
-            return Self(sum.min(sum.wrapping_sub(M)));
-        }
         // A sum might not fit in 32 bits, where this difference does.
         self.minus(Self(Self::modulus() - other.0))
     }
 
     #[inline]
     fn minus(self, other: Self) -> Self {
-        if Self::HAS_SPARE_BIT {
-            let difference = self.0.wrapping_sub(other.0);
-            return Self(difference.min(difference.wrapping_add(M)));
-        }
         let borrowed = if self.0 < other.0 { Self::modulus() } else { 0 };
         Self(self.0.wrapping_sub(other.0).wrapping_add(borrowed))
     }

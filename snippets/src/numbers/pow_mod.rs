@@ -15,6 +15,7 @@
 //! ```
 
 /// `base` to the power of `exponent`, in `0..modulus`. 0⁰ is 1.
+#[doc(alias("modpow", "mod_pow", "powmod"))]
 #[track_caller]
 pub fn pow_mod(base: impl Into<i128>, mut exponent: u64, modulus: u64) -> u64 {
     assert!(modulus > 0, "the modulus 0 is not positive");
@@ -29,14 +30,12 @@ pub fn pow_mod(base: impl Into<i128>, mut exponent: u64, modulus: u64) -> u64 {
 }
 
 /// `a * b % modulus`, with no overflow.
+#[doc(alias("modmul", "mod_mul"))]
 #[inline]
 #[track_caller]
 pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
     assert!(modulus > 0, "the modulus 0 is not positive");
-    match a.checked_mul(b) {
-        Some(product) => product % modulus,
-        None => (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64,
-    }
+    (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64
 }
 
 /// [`pow_mod`] for any integer type of up to 64 bits.

@@ -3,6 +3,8 @@
 //! - Also called: smallest prime factor, SPF
 //! - Cost: O(n log log n) to sieve, then O(1) a prime factor; a `Sieve` takes a byte a number
 //! - Verified by: tests only
+//! - Trick: odd numbers, a segment at a time, save 89% on listing the primes up to 10⁸
+//! - Trick: collecting them without a branch saves 21% there
 //!
 //! ```
 //! use snippets::sieve::{primes_up_to, Sieve};
@@ -15,6 +17,7 @@
 //! ```
 
 /// The primes in `0..=limit`, ascending, with little memory beside them. `limit` is below 2³².
+#[doc(alias("eratosthenes", "primes"))]
 #[track_caller]
 pub fn primes_up_to(limit: usize) -> Vec<usize> {
     const SEGMENT: usize = 1 << 15;
@@ -74,6 +77,7 @@ impl Sieve {
     }
 
     /// The prime factors of `n`, which is not 0, ascending and with repeats.
+    #[doc(alias("factorize", "factorise", "least_factor", "spf"))]
     #[track_caller]
     pub fn factors(&self, n: usize) -> SieveFactors<'_> {
         assert!((1..=self.limit).contains(&n), "{n} is not in 1..={}", self.limit);

@@ -14,6 +14,7 @@ use super::montgomery::{Montgomery, Residue};
 
 /// The least `x` with `x * x ≡ value`; the other root is `prime - x`. A modulus that is not prime
 /// may get a panic or a false `None`.
+#[doc(alias("modsqrt", "mod_sqrt"))]
 #[track_caller]
 pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
     assert!(prime == 2 || prime > 2 && prime % 2 == 1, "{prime} is not prime");

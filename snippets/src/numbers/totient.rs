@@ -17,6 +17,7 @@
 use super::{factoring::factors, linear_sieve::table};
 
 /// φ(`n`), where `n` is not 0.
+#[doc(alias("phi", "euler_phi"))]
 #[track_caller]
 pub fn totient(n: u64) -> u64 {
     let mut primes = factors(n, |_| None);
@@ -25,6 +26,7 @@ pub fn totient(n: u64) -> u64 {
 }
 
 /// φ of each number in `0..=limit`, with 0 for 0. `limit` is below 2³².
+#[doc(alias = "calculatePhi")]
 #[track_caller]
 pub fn totients_up_to(limit: usize) -> Vec<usize> {
     table(limit, |of_rest, prime, is_repeat| of_rest * (prime - usize::from(!is_repeat)))

@@ -78,10 +78,7 @@ pub(super) fn one_prime<T: Copy>(
     assert!(len <= MOST_TERMS, "{len} terms are over the limit, 2^25");
     let ntt = Ntt::new(modulus, len.next_power_of_two())?;
     let transform = |terms: &[T]| ntt.transform(terms.iter().map(|&x| residue(x)));
-    let first = transform(a);
-    let is_square = std::ptr::eq(a, b);
-    let second = if is_square { first.clone() } else { transform(b) };
-    let mut product = ntt.multiply(first, &second);
+    let mut product = ntt.multiply(transform(a), &transform(b));
     product.truncate(len);
     Some(product)
 }

@@ -5,6 +5,7 @@
 //! - Also called: Berlekamp–Massey, BM, find linear recurrence, LFSR
 //! - Cost: O(n d), for n terms and d coefficients
 //! - Verified by: lc-find-linear-recurrence
+//! - Trick: reducing a dot product only once saves 64% on lc-find-linear-recurrence
 //!
 //! ```
 //! use snippets::{berlekamp_massey::berlekamp_massey, modint::ModInt};

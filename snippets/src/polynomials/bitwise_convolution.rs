@@ -22,6 +22,7 @@ use super::subset_sums::{undo_subset_sums, undo_superset_sums};
 use std::ops::{Add, Sub};
 
 /// Term `k` sums `a[i] · b[j]` wherever `i & j == k`.
+#[doc(alias = "and_convolution")]
 #[track_caller]
 pub fn convolve_and<T: Coefficient>(a: &[T], b: &[T]) -> Vec<T> {
     let mut product = pointwise_product(a, b, superset_sums);
@@ -30,6 +31,7 @@ pub fn convolve_and<T: Coefficient>(a: &[T], b: &[T]) -> Vec<T> {
 }
 
 /// Term `k` sums `a[i] · b[j]` wherever `i | j == k`.
+#[doc(alias = "or_convolution")]
 #[track_caller]
 pub fn convolve_or<T: Coefficient>(a: &[T], b: &[T]) -> Vec<T> {
     let mut product = pointwise_product(a, b, subset_sums);
@@ -38,6 +40,7 @@ pub fn convolve_or<T: Coefficient>(a: &[T], b: &[T]) -> Vec<T> {
 }
 
 /// Term `k` sums `a[i] · b[j]` wherever `i ^ j == k`. A modulus must be odd.
+#[doc(alias = "xor_convolution")]
 #[track_caller]
 pub fn convolve_xor<T: Coefficient>(a: &[T], b: &[T]) -> Vec<T> {
     let mut product = pointwise_product(a, b, walsh_hadamard);
@@ -48,6 +51,7 @@ pub fn convolve_xor<T: Coefficient>(a: &[T], b: &[T]) -> Vec<T> {
 
 /// Makes value `k` the sum of all values `i`, negated where `i & k` has an odd count of bits.
 /// Doing it twice multiplies them by their count, which must be a power of two or 0.
+#[doc(alias("fwht", "hadamard"))]
 #[track_caller]
 pub fn walsh_hadamard<T: Copy + Add<Output = T> + Sub<Output = T>>(values: &mut [T]) {
     assert!(values.len().count_ones() <= 1, "the length {} is not a power of two", values.len());

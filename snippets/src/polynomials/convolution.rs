@@ -27,6 +27,7 @@ use super::modint::ModInt;
 use std::num::Wrapping;
 
 /// The product of `a` and `b`; empty if either is.
+#[doc(alias("convolution", "conv"))]
 #[track_caller]
 pub fn convolve<const M: u32, const ID: usize>(
     a: &[ModInt<M, ID>],
@@ -63,6 +64,7 @@ pub fn convolve_cyclic<const M: u32, const ID: usize>(
 
 /// The product of `a` and `b` modulo `modulus`; empty if either is. `T` is `u32`, whose values
 /// need not be reduced, or a modular integer type.
+#[doc(alias("convolution_raw", "convMod"))]
 #[inline(always)] // A constant modulus then spares short products their divisions.
 #[track_caller]
 pub fn convolve_mod<T: Copy + Into<u32> + From<u32>>(a: &[T], b: &[T], modulus: u32) -> Vec<T> {
@@ -77,6 +79,7 @@ pub fn convolve_mod<T: Copy + Into<u32> + From<u32>>(a: &[T], b: &[T], modulus: 
 }
 
 /// The product of `a` and `b`, whose coefficients must fit in `i64`; empty if either is.
+#[doc(alias("convolution_i64", "convolution_ll"))]
 #[track_caller]
 pub fn convolve_exact(a: &[i64], b: &[i64]) -> Vec<i64> {
     let mut all_fit = true;

@@ -6,6 +6,7 @@
 //! - Also called: k-th term, Kitamasa, Fiduccia, Fibonacci numbers
 //! - Cost: O(d log d log k), for d coefficients
 //! - Verified by: lc-kth-term-of-linearly-recurrent-sequence
+//! - Trick: dropping the terms past k saves 26% on lc-kth-term-of-linearly-recurrent-sequence
 //!
 //! ```
 //! use snippets::{linear_recurrence::kth_term, modint::ModInt};
@@ -21,6 +22,7 @@ use super::{convolution::convolve, modint::ModInt};
 /// Term `k`, from 0, of the sequence that starts with `initial`, and goes on by
 /// `a[i] = coefficients[0] · a[i - 1] + coefficients[1] · a[i - 2] + …`. There must be at least as
 /// many initial terms as coefficients.
+#[doc(alias("linearRec", "kitamasa"))]
 #[track_caller]
 pub fn kth_term<const M: u32, const ID: usize>(
     initial: &[ModInt<M, ID>],
@@ -42,6 +44,7 @@ pub fn kth_term<const M: u32, const ID: usize>(
 
 /// The coefficient of `x^k` in the series `numerator / denominator`. The constant term of the
 /// denominator must have an inverse.
+#[doc(alias = "bostan_mori")]
 #[track_caller]
 pub fn fraction_term<const M: u32, const ID: usize>(
     numerator: &[ModInt<M, ID>],

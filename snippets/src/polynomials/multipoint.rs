@@ -19,6 +19,7 @@ use super::polynomial::{div_rem, evaluate};
 use super::{convolution::convolve, modint::ModInt};
 
 /// The value of `f`, whose lowest term is first, at each of `points`.
+#[doc(alias("multipoint_eval", "multipoint_evaluation"))]
 #[track_caller]
 pub fn evaluate_all<const M: u32, const ID: usize>(
     f: &[ModInt<M, ID>],

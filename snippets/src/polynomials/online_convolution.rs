@@ -1,5 +1,7 @@
 //! A product of two series a term at a time, for recurrences in which each term needs the last.
 //!
+//! Where `f[n]` needs `f[0] · g[n] + … + f[n - 1] · g[1]`, that is `push(f[n - 1], g[n])`, from n = 1.
+//!
 //! The pairs `(i, j)` are cut into squares that double in size away from the two axes. A square is
 //! multiplied out when its last terms arrive, which is just when its first product is due.
 //!

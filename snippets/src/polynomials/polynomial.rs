@@ -23,6 +23,7 @@ use super::{convolution::convolve, modint::ModInt};
 use std::{cmp::Reverse, collections::BinaryHeap, mem::take};
 
 /// The value of `f` at `x`, a residue or an integer.
+#[doc(alias = "eval")]
 pub fn evaluate<const M: u32, const ID: usize>(
     f: &[ModInt<M, ID>],
     x: impl Into<ModInt<M, ID>>,
@@ -32,12 +33,14 @@ pub fn evaluate<const M: u32, const ID: usize>(
 }
 
 /// The derivative of `f`, which is one term shorter.
+#[doc(alias = "diff")]
 pub fn derivative<const M: u32, const ID: usize>(f: &[ModInt<M, ID>]) -> Vec<ModInt<M, ID>> {
     (1..f.len()).map(|degree| f[degree] * degree).collect()
 }
 
 /// The quotient and remainder of `a` by `b`, each without leading zeros: 0 is empty. The highest
 /// term of `b` that is not 0 must have an inverse.
+#[doc(alias = "divmod")]
 #[track_caller]
 pub fn div_rem<const M: u32, const ID: usize>(
     a: &[ModInt<M, ID>],

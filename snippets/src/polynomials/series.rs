@@ -33,6 +33,7 @@ pub fn multiply<const M: u32, const ID: usize>(
 }
 
 /// `1 / f`. The constant term must have an inverse.
+#[doc(alias = "inv")]
 #[track_caller]
 pub fn inverse<const M: u32, const ID: usize>(
     f: &[ModInt<M, ID>],
@@ -52,6 +53,7 @@ pub fn divide<const M: u32, const ID: usize>(
 }
 
 /// The logarithm of `f`, whose constant term must be 1.
+#[doc(alias = "ln")]
 #[track_caller]
 pub fn log<const M: u32, const ID: usize>(f: &[ModInt<M, ID>], len: usize) -> Vec<ModInt<M, ID>> {
     assert!(constant(f) == ModInt::new(1), "the constant term is {}, not 1", constant(f));

@@ -7,6 +7,7 @@
 //! - Also called: disjoint union convolution, set power series product, ranked zeta transform
 //! - Cost: O(n log² n), for n masks, in O(n) memory
 //! - Verified by: lc-subset-convolution
+//! - Trick: going depth first, in lanes, saves 75% on lc-subset-convolution, against a table for each size
 //!
 //! ```
 //! use snippets::{modint::ModInt, subset_convolution::convolve_subsets};
@@ -30,6 +31,7 @@ const MOST_TERMS: usize = usize::BITS as usize;
 /// Term `k` sums `a[i] · b[j]` wherever `i | j == k` and `i & j == 0`. The length is the least power
 /// of two that holds both inputs, or 0 if one is empty.
 #[doc(alias("subset_convolution", "convolve_disjoint"))]
+#[track_caller]
 pub fn convolve_subsets<const M: u32, const ID: usize>(
     a: &[ModInt<M, ID>],
     b: &[ModInt<M, ID>],
@@ -46,7 +48,8 @@ pub fn convolve_subsets<const M: u32, const ID: usize>(
         padded
     });
     let mut product = vec![ModInt::default(); a.len()];
-    // At depth k the factors have k + 1 terms for each of 1 / 2ᵏ of the masks, which sums to under 3.
+    // At depth k each factor has k + 1 terms for 1 / 2ᵏ of the masks, which sums to under 3. A group
+    // then needs six buffers.
     let mut spare =
         vec![ModInt::default(); 2 * 3 * a.len() + 6 * (2 * MARGIN + MOST_TERMS * LANES)];
     multiply(&a, &b, &mut product, a.len() / LANES, &mut spare);

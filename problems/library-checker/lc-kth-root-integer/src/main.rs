@@ -1,6 +1,6 @@
 //! Kth Root (Integer): the k-th root of a 64-bit number, rounded down.
 //!
-//! A float is within a half of it, and one exact power tells on which side. O(log k) a query.
+//! A float gives it but for rounding, which matters only near a k-th power. There an exact power tells.
 
 use snippets::{integer_root::iroot, scanner::Scanner, writer::Writer};
 

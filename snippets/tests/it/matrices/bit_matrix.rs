@@ -49,7 +49,9 @@ fn arithmetic_agrees_with_single_entries() {
     let (a, mut power) = (any(&mut random, 11, 11), BitMatrix::from_fn(11, 11, |i, j| i == j));
     for exponent in 0..9 {
         assert_eq!(a.pow(exponent), power);
-        power = naive_product(&power, &a);
+        let next = naive_product(&power, &a);
+        power *= &a;
+        assert_eq!(power, next);
     }
 }
 

@@ -111,3 +111,10 @@ fn names_broken_preconditions() {
     let long = vec![0u32; (1 << 24) + 1];
     assert!(panic_message(|| convolve_mod(&long, &long, 7)).ends_with("over the limit, 2^25"));
 }
+
+#[test]
+fn refuses_a_product_past_its_limit() {
+    let long = vec![0u32; (1 << 24) + 1];
+    let message = panic_message(|| convolve_mod(&long, &long, 998_244_353));
+    assert_eq!(message, "33554433 terms are over the limit, 2^25");
+}
