@@ -2,7 +2,8 @@
 //!
 //! - Also called: index set, id map, string interning, names to indices
 //! - Cost: expected O(1) an operation; each value is stored once, with at most 22 bytes more
-//! - Verified by: tests only
+//! - Verified by: boj-1525
+//! - Trick: a table of its own, which a search can prefetch from, saves 24% on boj-1525
 //!
 //! ```
 //! use snippets::interner::Interner;

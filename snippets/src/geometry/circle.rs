@@ -1,4 +1,4 @@
-//! A circle: where it meets a line or another circle, its tangents, and the circle through three points.
+//! A circle: where it meets a line or a circle, its tangents, and the circle through three points.
 //!
 //! On integers, with a radius up to 10⁹, the numbers of meeting points and of tangents are
 //! exact. A radius may be 0, and then the circle is a point.

@@ -77,7 +77,8 @@ impl<T: Coordinate> ConvexPolygon<T> {
 
     /// All the sums of a point of this and a point of `other`.
     ///
-    /// Two polygons meet if the sum of one and the other's negated points holds the origin.
+    /// Two polygons meet if the sum of one and the other's negated points holds the origin. For
+    /// queries on a sum, it is the sum's coordinates that should keep within 10⁹.
     #[doc(alias("minkowski", "add"))]
     #[track_caller]
     pub fn minkowski_sum(&self, other: &Self) -> Self {
@@ -163,5 +164,14 @@ impl<T> Deref for ConvexPolygon<T> {
 
     fn deref(&self) -> &[Point<T>] {
         &self.corners
+    }
+}
+
+impl<'a, T> IntoIterator for &'a ConvexPolygon<T> {
+    type Item = &'a Point<T>;
+    type IntoIter = std::slice::Iter<'a, Point<T>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
     }
 }

@@ -37,7 +37,7 @@ pub enum Region {
     Empty,
     /// A convex polygon's corners, anticlockwise from the least. A segment has two, and a point one.
     Bounded(Vec<Point<f64>>),
-    /// Something endless, if only a ray. For its shape, add the four sides of a large box.
+    /// Something endless, if only a ray. For its shape, add the four sides of a box of up to 10⁹.
     Unbounded,
 }
 
@@ -92,9 +92,8 @@ pub fn cut_polygon<T: Coordinate>(polygon: &[Point<T>], line: Line<T>) -> Vec<Po
             // The crossing divides the edge as the heights of its ends over the line do.
             let height = line.direction().cross(corner - line.start()).to_f64();
             let next_height = line.direction().cross(next - line.start()).to_f64();
-            kept.push(
-                (next.to_f64() * height - corner.to_f64() * next_height) / (height - next_height),
-            );
+            let weighted = next.to_f64() * height - corner.to_f64() * next_height;
+            kept.push(weighted / (height - next_height));
         }
     }
     kept.dedup_by(|a, b| a.distance(*b) <= T::TOLERANCE);
@@ -116,6 +115,16 @@ impl<T> Side<T> {
     /// Where `other` crosses this side: so many directions from its start, as a fraction.
     fn crossing(&self, other: &Self) -> (i128, i128) {
         (cross(other.start - self.start, other.direction), cross(self.direction, other.direction))
+    }
+
+    /// Where `other` crosses this side, measured from the nearer start to keep most digits.
+    fn meeting(&self, other: &Self) -> Point<f64> {
+        let [own, others] = [(self, other), (other, self)].map(|(a, b)| {
+            let (steps, denominator) = a.crossing(b);
+            (a.start.to_f64(), a.direction.to_f64() * steps as f64 / denominator as f64)
+        });
+        let (start, offset) = if own.1.length() <= others.1.length() { own } else { others };
+        start + offset
     }
 
     /// `Greater` if the corner where `a` turns left into `b` is on the left of this side.
@@ -197,9 +206,7 @@ fn corners<T>(sides: &[Side<T>], lattice: Lattice) -> Vec<Point<f64>> {
         let before = &sides[(index + sides.len() - 1) % sides.len()];
         let has_length = sides[(index + 1) % sides.len()].locate_corner(before, side).is_gt();
         if has_length || corners.is_empty() && index + 1 == sides.len() {
-            let (steps, denominator) = side.crossing(before);
-            let offset = side.direction.to_f64() * steps as f64 / denominator as f64;
-            corners.push(lattice.restore(side.start.to_f64() + offset));
+            corners.push(lattice.restore(side.meeting(before)));
         }
     }
     corners

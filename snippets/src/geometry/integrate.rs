@@ -25,7 +25,7 @@ const MANY_PIECES: usize = 1 << 17;
 const PROBE: f64 = 0.381_966_011_250_105;
 
 /// The integral of `function` over `range`, with an estimated absolute or relative error of at most
-/// `tolerance`. A range that runs backwards gives the negative.
+/// `tolerance`; ask for a tenth of what you need. A range that runs backwards gives the negative.
 #[doc(alias("quad", "simpson", "integral"))]
 #[track_caller]
 pub fn integrate(
@@ -51,8 +51,8 @@ pub fn integrate(
     loop {
         let total: f64 = pieces.iter().map(Piece::area).sum();
         assert!(total.is_finite(), "the function is not finite all over {start}..={end}");
-        let (error, allowed) =
-            (pieces.iter().map(|piece| piece.error).sum::<f64>(), tolerance * total.abs().max(1.0));
+        let error: f64 = pieces.iter().map(|piece| piece.error).sum();
+        let allowed = tolerance * total.abs().max(1.0);
         let (count, share) = (pieces.len(), allowed / pieces.len() as f64);
         if error > allowed && count < MANY_PIECES {
             for index in 0..count {
@@ -93,7 +93,8 @@ impl Piece {
         // Even samples of a wave or of stairs can look smooth. One between them gives that away.
         let values = [a, b, c, d, e];
         let surprise = function(start + (end - start) * PROBE) - interpolate(values, 4.0 * PROBE);
-        Self { start, end, values, error: (end - start).abs() * (bend.abs() + 4.0 * surprise.abs()) }
+        let error = (end - start).abs() * (bend.abs() + 4.0 * surprise.abs());
+        Self { start, end, values, error }
     }
 
     /// Simpson's rule, with Richardson's correction.
@@ -104,7 +105,10 @@ impl Piece {
 
     fn halves(self, function: &mut impl FnMut(f64) -> f64) -> [Self; 2] {
         let ([a, b, c, d, e], middle) = (self.values, (self.start + self.end) / 2.0);
-        [Self::new(self.start, middle, [a, b, c], function), Self::new(middle, self.end, [c, d, e], function)]
+        [
+            Self::new(self.start, middle, [a, b, c], function),
+            Self::new(middle, self.end, [c, d, e], function),
+        ]
     }
 }
 

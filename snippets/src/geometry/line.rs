@@ -132,8 +132,9 @@ impl Line<f64> {
         let outwards = Point::new(a, b);
         assert!(outwards != Point::default(), "a line needs a or b to differ from 0");
         let start = outwards * c / outwards.length_squared();
-        // A direction as long as the start is far out counts as no more rounded than it is.
-        Self::along(start, outwards.unit().perpendicular() * start.length().max(1.0))
+        // A short direction would count as badly rounded. A power of two lengthens it exactly.
+        let stretch = (start.length().max(1.0) / outwards.length()).log2().ceil().exp2();
+        Self::along(start, outwards.perpendicular() * stretch)
     }
 }
 

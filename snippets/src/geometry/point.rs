@@ -10,7 +10,7 @@
 //!
 //! - Also called: geometry, CCW, cross product, dot product, 2D vector
 //! - Cost: O(1)
-//! - Verified by: lc-closest-pair, lc-sort-points-by-argument, lc-static-convex-hull
+//! - Verified by: lc-closest-pair, lc-minimum-enclosing-circle, lc-sort-points-by-argument, lc-static-convex-hull
 //!
 //! ```
 //! use snippets::point::{orientation, Point};

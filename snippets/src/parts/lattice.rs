@@ -22,7 +22,8 @@ impl Lattice {
         }
         let sizes =
             points.into_iter().map(|point| point.x.to_f64().abs().max(point.y.to_f64().abs()));
-        let greatest = sizes.fold(f64::MIN_POSITIVE.sqrt(), f64::max);
+        // However small the points are, there is room to move them by the tolerance.
+        let greatest = sizes.fold(2.0 * T::TOLERANCE, f64::max);
         Self { scale: 2f64.powi(60 - greatest.log2().floor() as i32) }
     }
 

@@ -32,7 +32,7 @@ fn queries_agree_with_trying_every_corner() {
         let mut points = points(&mut random, 1 + round % 13);
         let point = points.pop().unwrap();
         let (polygon, hull) = (ConvexPolygon::new(&points), gift_wrapping(&points));
-        assert_eq!(polygon[..], hull);
+        assert_eq!(Vec::from_iter(&polygon), Vec::from_iter(&hull));
         assert_eq!(polygon.tangents(point), tangents_by_scan(&hull, point), "{hull:?} {point:?}");
         for direction in
             [point, grid_point(&mut random)].into_iter().filter(|&it| it != Point::default())

@@ -171,3 +171,33 @@ fn a_cut_of_a_skyline_has_the_area_of_its_columns() {
         assert_close(area(&cut_polygon(&polygon, Line::new((0, level), (1, level)))), above as f64);
     }
 }
+
+#[test]
+fn inequalities_keep_their_digits_in_a_large_box() {
+    let region = |rows: &[[f64; 3]]| {
+        half_plane_intersection(&Vec::from_iter(
+            rows.iter().map(|&[a, b, c]| Line::from_inequality(a, b, c)),
+        ))
+    };
+    assert_eq!(
+        region(&[[1.0, 3.0, 1e9], [-7.0, -21.0, -7e9 - 1.0], [1.0, 0.0, 0.0]]),
+        Region::Empty
+    );
+    assert_eq!(
+        region(&[[1.0, 3.0, 1e9], [-7.0, -21.0, -7e9 + 1.0], [1.0, 0.0, 0.0]]),
+        Region::Unbounded
+    );
+
+    let walls = [((0.0, 1e9), (0.0, -1e9)), ((-1e9, 0.0), (1e9, 0.0)), ((1e9, -1e9), (1e9, 1e9))];
+    let mut lines = walls.map(|(start, next)| Line::new(start, next)).to_vec();
+    lines.push(Line::from_inequality(1.0, 3.0, 0.3));
+    let Region::Bounded(found) = half_plane_intersection(&lines) else { panic!() };
+    let expected = [(0.0, 0.0), (0.3, 0.0), (0.0, 0.1)].map(Point::from);
+    assert!(found.len() == 3 && expected.iter().all(|&a| found.iter().any(|&b| gap(a, b) < 1e-8)));
+}
+
+#[test]
+fn lines_that_all_start_at_the_origin_can_leave_just_that() {
+    let lines = [(1.0, 0.0), (-0.1, 0.3), (-0.1, -0.3)].map(|next| Line::new((0.0, 0.0), next));
+    assert_eq!(half_plane_intersection(&lines), Region::Bounded(vec![Point::default()]));
+}
