@@ -420,6 +420,8 @@ mod network_simplex;
 pub mod ntt;
 #[path = "parts/push_relabel.rs"]
 mod push_relabel;
+#[path = "parts/ranked_keys.rs"]
+mod ranked_keys;
 #[path = "parts/residual.rs"]
 mod residual;
 #[path = "parts/residue_rows.rs"]
@@ -434,8 +436,6 @@ mod sequence_tree;
 mod series_inverse;
 #[path = "parts/simd.rs"]
 pub mod simd;
-#[path = "parts/sorted_keys.rs"]
-mod sorted_keys;
 #[doc(hidden)]
 #[path = "parts/state_space.rs"]
 pub mod state_space;

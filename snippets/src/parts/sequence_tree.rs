@@ -4,7 +4,7 @@
 //! basic steps, and changes and reversals wait in its nodes as in a lazy segment tree.
 
 use super::sequence_rules::Rules;
-use std::{cmp::Ordering, mem, ops::Range};
+use std::{cmp::Ordering, mem, ops::Range, vec};
 
 pub(super) const LEFT: usize = 0;
 pub(super) const RIGHT: usize = 1;
@@ -280,14 +280,8 @@ impl<'a, T: Clone, R: Rules<T>> View<'a, T, R> {
         item.expect("the range has one item")
     }
 
-    pub(super) fn into_items(self) -> impl Iterator<Item = T> + 'a {
-        let mut waiting = vec![self];
-        let leaves = std::iter::from_fn(move || loop {
-            let view = waiting.pop()?;
-            let Some([left, right]) = view.children() else { return Some(view) };
-            waiting.extend([right, left]);
-        });
-        leaves.flat_map(|leaf| Vec::from_iter(leaf.leaf_items(0..leaf.node.len(), LEFT)))
+    pub(super) fn into_items(self) -> Items<'a, T, R> {
+        Items { leaf: Vec::new().into_iter(), waiting: vec![self] }
     }
 
     fn fold(&self) -> R::Fold {
@@ -349,5 +343,30 @@ impl<'a, T: Clone, R: Rules<T>> View<'a, T, R> {
             return taken;
         }
         taken + children[1 - side].gather(far, side, take)
+    }
+}
+
+/// An iterator over a sequence. Unlike an opaque one, it lets the borrow end at its last use.
+pub struct Items<'a, T, R: Rules<T>> {
+    leaf: vec::IntoIter<T>,
+    /// The subtrees after `leaf`, the nearest last.
+    waiting: Vec<View<'a, T, R>>,
+}
+
+impl<T: Clone, R: Rules<T>> Iterator for Items<'_, T, R> {
+    type Item = T;
+
+    fn next(&mut self) -> Option<T> {
+        while self.leaf.len() == 0 {
+            let view = self.waiting.pop()?;
+            match view.children() {
+                Some([left, right]) => self.waiting.extend([right, left]),
+                None => {
+                    self.leaf =
+                        Vec::from_iter(view.leaf_items(0..view.node.len(), LEFT)).into_iter()
+                }
+            }
+        }
+        self.leaf.next()
     }
 }

@@ -1,7 +1,8 @@
 //! Range sums in constant time, for numbers that change far less often than they are summed.
 //!
 //! It is called like `fenwick`. The sum of every range must fit in `T`; `std::num::Wrapping`
-//! lifts that limit.
+//! lifts that limit. A float is off by a few roundings of the largest sum so far, and must be
+//! finite.
 //!
 //! - Also called: square root decomposition, sqrt decomposition
 //! - Cost: O(n) to build, O(1) a sum, O(√n) a change
@@ -16,7 +17,7 @@
 //! assert_eq!((counts.sum(..7), counts.sum(3..=7), counts.sum(8..)), (1, 3, 0));
 //! ```
 
-use super::{index_range::IndexRange, simd::vectorised};
+use super::index_range::IndexRange;
 use std::ops::{Add, Sub};
 
 /// A sequence of numbers, whose zero is `T::default()`, cut into blocks of about √n.
@@ -72,7 +73,7 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> BlockSums<T> {
     #[track_caller]
     pub fn set(&mut self, index: usize, item: T) {
         let old = self.get(index);
-        self.change_sums_past(index, move |sum| sum - old + item);
+        self.change_sums_past(index, |sum| sum - old + item);
     }
 
     /// Adds `amount` to the item at `index`.
@@ -80,18 +81,19 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> BlockSums<T> {
     #[track_caller]
     pub fn add(&mut self, index: usize, amount: T) {
         self.check(index);
-        self.change_sums_past(index, move |sum| sum + amount);
+        self.change_sums_past(index, |sum| sum + amount);
     }
 
     /// Subtracts `amount` from the item at `index`, which also serves an unsigned `T`.
+    #[doc(alias = "sub")]
     #[track_caller]
     pub fn subtract(&mut self, index: usize, amount: T) {
         self.check(index);
-        self.change_sums_past(index, move |sum| sum - amount);
+        self.change_sums_past(index, |sum| sum - amount);
     }
 
     /// The sum of the items in `range`.
-    #[doc(alias = "query")]
+    #[doc(alias("query", "accum", "fold"))]
     #[inline]
     #[track_caller]
     pub fn sum(&self, range: impl IndexRange) -> T {
@@ -106,17 +108,11 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> BlockSums<T> {
         assert!(index < self.len(), "index {index} is not in 0..{}", self.len());
     }
 
-    fn change_sums_past(&mut self, index: usize, change: impl Fn(T) -> T + Copy) {
+    fn change_sums_past(&mut self, index: usize, change: impl Fn(T) -> T) {
         let next_block = (index >> self.block_bits) + 1;
         let block_end = self.within_block.len().min(next_block << self.block_bits);
-        for sums in
-            [&mut self.within_block[index + 1..block_end], &mut self.before_block[next_block..]]
-        {
-            vectorised(
-                #[inline(always)]
-                move || sums.iter_mut().for_each(|sum| *sum = change(*sum)),
-            );
-        }
+        self.within_block[index + 1..block_end].iter_mut().for_each(|sum| *sum = change(*sum));
+        self.before_block[next_block..].iter_mut().for_each(|sum| *sum = change(*sum));
     }
 }
 

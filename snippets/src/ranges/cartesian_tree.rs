@@ -12,7 +12,8 @@
 //!
 //! let heights = [2, 1, 5, 6, 2, 3];
 //! let tree = CartesianTree::minimum(&heights);
-//! assert_eq!((tree.root(), tree.children(1), tree.parent(2)), (Some(1), [Some(0), Some(4)], Some(4)));
+//! assert_eq!((tree.root(), tree.parent(2)), (Some(1), Some(4)));
+//! assert_eq!((tree.children(1), tree.span(4)), ([Some(0), Some(4)], 2..6));
 //! // The largest rectangle under the histogram.
 //! assert_eq!((0..6).map(|bar| heights[bar] * tree.span(bar).len()).max(), Some(10));
 //! ```

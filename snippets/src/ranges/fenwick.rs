@@ -1,6 +1,8 @@
 //! A Fenwick tree: add to one item, sum a range, search the prefix sums.
 //!
-//! The sum of every range must fit in `T`; `std::num::Wrapping` lifts that limit.
+//! The sum of every range must fit in `T`; `std::num::Wrapping` lifts that limit. A float is off by
+//! a few roundings of the largest sum that the tree has held, and must be finite; `segtree` keeps a
+//! small item exact beside large ones.
 //!
 //! - Also called: binary indexed tree, BIT
 //! - Cost: O(n) to build, O(log n) an operation, in the memory of the items
@@ -23,6 +25,7 @@ use super::index_range::IndexRange;
 use std::ops::{Add, Sub};
 
 /// A sequence of numbers, whose zero is `T::default()`.
+#[doc(alias("FenwickTree", "BIT", "FT"))]
 #[derive(Clone, Debug)]
 pub struct Fenwick<T> {
     /// Entry `i` sums the items `i & (i + 1)..=i`.
@@ -43,6 +46,7 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
     }
 
     /// A tree of `len` zeros. Name their type, as in `Fenwick::<i64>::with_len(n)`.
+    #[doc(alias = "with_size")]
     pub fn with_len(len: usize) -> Self {
         Self { sums: vec![T::default(); len] }
     }
@@ -82,6 +86,7 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
     }
 
     /// Subtracts `amount` from the item at `index`, which also serves an unsigned `T`.
+    #[doc(alias = "sub")]
     #[inline]
     #[track_caller]
     pub fn subtract(&mut self, index: usize, amount: T) {
@@ -90,14 +95,12 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
     }
 
     /// The sum of the items in `range`.
-    #[doc(alias = "query")]
+    #[doc(alias("query", "accum", "prod", "fold", "prefix_sum"))]
     #[inline]
     #[track_caller]
     pub fn sum(&self, range: impl IndexRange) -> T {
         let range = range.within(self.len());
-        // The two prefixes end in the same entries, which would only cancel.
-        let (more, shared) = self.descend(range.end, range.start);
-        more - self.descend(range.start, shared).0
+        self.prefix(range.end) - self.prefix(range.start)
     }
 
     /// The greatest `end` for which `holds(sum(0..end))`. It must hold for the empty prefix, and
@@ -129,14 +132,13 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
         }
     }
 
-    /// Sums entries from `end` down until `floor` is reached, and tells where they start.
-    fn descend(&self, mut end: usize, floor: usize) -> (T, usize) {
+    fn prefix(&self, mut end: usize) -> T {
         let mut sum = T::default();
-        while end > floor {
+        while end > 0 {
             sum = sum + self.sums[end - 1];
             end &= end - 1;
         }
-        (sum, end)
+        sum
     }
 }
 

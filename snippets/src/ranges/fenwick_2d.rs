@@ -1,6 +1,7 @@
 //! A two-dimensional Fenwick tree: add to one cell of a grid, sum a rectangle.
 //!
-//! The sum of every rectangle must fit in `T`; `std::num::Wrapping` lifts that limit.
+//! The sum of every rectangle must fit in `T`; `std::num::Wrapping` lifts that limit. A float is
+//! off by a few roundings of the largest sum that the tree has held, and must be finite.
 //!
 //! - Also called: 2D BIT, 2D binary indexed tree
 //! - Cost: O(rows × columns) to build, O(log rows × log columns) an operation
@@ -20,6 +21,7 @@ use super::{fenwick::Fenwick, index_range::IndexRange};
 use std::ops::{Add, Sub};
 
 /// A grid of numbers, whose zero is `T::default()`.
+#[doc(alias("Fenwick2D", "FenwickTree2d", "FT2"))]
 #[derive(Clone, Debug)]
 pub struct Fenwick2d<T> {
     /// Band `i` sums the rows `i & (i + 1)..=i`, column by column.
@@ -43,6 +45,7 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick2d<T> {
     }
 
     /// A tree of zeros. Name their type, as in `Fenwick2d::<i64>::with_size(n, m)`.
+    #[doc(alias = "with_len")]
     pub fn with_size(rows: usize, columns: usize) -> Self {
         Self { bands: vec![Fenwick::with_len(columns); rows], columns }
     }
@@ -80,6 +83,7 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick2d<T> {
     }
 
     /// Subtracts `amount` from a cell, which also serves an unsigned `T`.
+    #[doc(alias = "sub")]
     #[track_caller]
     pub fn subtract(&mut self, row: usize, column: usize, amount: T) {
         self.check(row, column);
@@ -87,7 +91,7 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick2d<T> {
     }
 
     /// The sum of the cells that lie in both `rows` and `columns`.
-    #[doc(alias = "query")]
+    #[doc(alias("query", "fold"))]
     #[track_caller]
     pub fn sum(&self, rows: impl IndexRange, columns: impl IndexRange) -> T {
         let (rows, columns) = (rows.within(self.rows()), columns.within(self.columns));

@@ -1,7 +1,7 @@
 //! A lazy segment tree over up to 10¹⁸ items that start alike, online, with no compression.
 //!
-//! It is called like `range_tree`, and takes any of `range_operations`, or your own. It keeps runs of
-//! equal items in a balanced tree, so its memory does not grow with the length. For negative
+//! It is called like `range_tree`, and takes any of `range_operations`, or your own. It keeps runs
+//! of equal items in a balanced tree, so its memory does not grow with the length. For negative
 //! positions, add an offset. The fold of all the items must fit their type.
 //!
 //! - Also called: dynamic lazy segment tree, sparse lazy segment tree, implicit segment tree
@@ -23,6 +23,7 @@ use super::{index_range::IndexRange, range_operations::Operations};
 use std::{fmt, mem, ops::Range};
 
 /// A long sequence of items `T` under the operations `O`, as in `HugeRangeTree<i64, AddSum>`.
+#[doc(alias("DynamicLazySegtree", "SparseLazySegtree"))]
 #[derive(Clone)]
 pub struct HugeRangeTree<T, O: Operations<T>> {
     root: Node<T, O::Waiting>,

@@ -50,7 +50,8 @@ pub trait CheckFold<T>: sealed::Sealed {
 pub trait CheckChanges<T, C>: sealed::Sealed {
     /// Panics, if debug assertions are on, unless the laws of folds hold, a change to a join is the
     /// join of the changed parts, and two changes act as their composition. It takes the first six
-    /// `items` and `changes`, one of which must alter an item. A `Sequence` without changes takes `[]`.
+    /// `items` and `changes`, one of which must alter an item. A `Sequence` without changes takes
+    /// `[]`.
     #[track_caller]
     fn check_laws(&self, items: impl AsRef<[T]>, changes: impl AsRef<[C]>);
 }

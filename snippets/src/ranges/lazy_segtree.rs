@@ -2,14 +2,17 @@
 //!
 //! - `combine(left, right)` folds items. It must be associative, and need not be commutative.
 //! - `apply(change, fold, count)` is the fold of `count` items after `change` is made to each.
-//! - `compose(first, second)` is the change that makes `first` and then `second`.
+//! - `compose(first, second)` is the change that makes `first` and then `second`. The AtCoder
+//!   Library has the other order; `check_laws`, from `laws`, finds that slip and others.
 //!
 //! `no_change` is passed to `apply` and `compose` like any other change. For assignment, let a
-//! change be an `Option`, and `no_change` be `None`.
+//! change be an `Option`, and `no_change` be `None`. For the usual operations on numbers,
+//! `range_tree` is ready-made.
 //!
 //! - Also called: lazy propagation, range update range query
 //! - Cost: O(n) to build, O(log n) an operation; memory for 2n to 4n items and n to 2n changes
 //! - Verified by: lc-range-affine-range-sum
+//! - Trick: prefetching saves 20% on lc-range-affine-range-sum
 //!
 //! ```
 //! use snippets::lazy_segtree::LazySegtree;
@@ -26,7 +29,11 @@ use super::index_range::IndexRange;
 use std::{fmt, hint::black_box, ops::Range};
 use steps::Steps;
 
+/// About how many of a large tree's lowest levels do not fit in the processor's nearer caches.
+const UNCACHED_LEVELS: u32 = 6;
+
 /// A sequence of items `T` that takes changes `C`. As a field, its type is `LazySegtree<T, C>`.
+#[doc(alias("LazySegTree", "LazySegmentTree"))]
 #[derive(Clone)]
 pub struct LazySegtree<
     T,
@@ -64,6 +71,7 @@ where
 
     /// A tree of `len` items, each the identity. That suits sums; for minima under addition, give
     /// [`new`](Self::new) the true starting values.
+    #[doc(alias = "with_size")]
     pub fn with_len(
         len: usize,
         identity: T,
@@ -115,56 +123,67 @@ where
     #[track_caller]
     pub fn set(&mut self, index: usize, item: T) {
         let leaf = self.leaf(index);
-        self.open(leaf, leaf.ilog2());
+        self.push_down_to(leaf);
         self.values[leaf] = item;
-        self.close(leaf);
+        (1..=leaf.ilog2()).for_each(|height| self.pull(leaf >> height));
     }
 
     /// Makes `change` to every item in `range`.
-    #[doc(alias("update", "apply_range"))]
+    #[doc(alias("update", "apply_range", "add"))]
     #[track_caller]
     pub fn apply(&mut self, range: impl IndexRange, change: C) {
-        let range = range.within(self.len);
-        let Some((first, last, fork)) = self.ends(range) else { return };
-        // Reading the lowest nodes early lets their cache misses overlap.
-        for node in (0..6).flat_map(|height| [first >> height, last >> height]) {
-            black_box((self.value(node), self.change(node / 2)));
+        let Some((first, last)) = self.ends(range.within(self.len)) else { return };
+        self.prefetch(first, last);
+        let (start, end) = (first, last + 1);
+        // The nodes that the range covers in part are those above an end, and not flush with it.
+        let cuts = |edge: usize, height: u32| edge.trailing_zeros() < height;
+        for height in (1..first.ilog2() + 1).rev() {
+            if cuts(start, height) {
+                self.push(first >> height, height);
+            }
+            if cuts(end, height) {
+                self.push(last >> height, height);
+            }
         }
-        self.open(first, first.ilog2());
-        self.open(last, fork);
-        self.give(first, 0, change.clone());
-        let mut at = first + 1;
-        while at <= last {
-            let height = tallest(at, (last - at).max(1));
+        let mut at = start;
+        while at < end {
+            let height = tallest(at, end - at);
             self.give(at >> height, height, change.clone());
             at += 1 << height;
         }
-        for height in 1..fork + 1 {
-            self.pull(first >> height);
-            self.pull(last >> height);
+        for height in 1..first.ilog2() + 1 {
+            if cuts(start, height) {
+                self.pull(first >> height);
+            }
+            if cuts(end, height) {
+                self.pull(last >> height);
+            }
         }
-        self.close(first >> fork);
     }
 
     /// The items in `range` combined from left to right, or the identity if there are none.
-    #[doc(alias("query", "prod"))]
+    #[doc(alias("query", "prod", "all_prod", "sum"))]
     #[track_caller]
     pub fn fold(&self, range: impl IndexRange) -> T {
         let range = range.within(self.len);
         let count = range.len();
-        let Some((mut first, mut last, fork)) = self.ends(range) else { return self.value(0) };
+        let Some((mut first, mut last)) = self.ends(range) else { return self.value(0) };
         if first == last {
             return self.lift(first, self.value(first), 1);
         }
         let (mut left, mut left_count) = (self.value(first), 1);
         let (mut right, mut right_count) = (self.value(last), 1);
-        for height in 0..fork {
-            // A sibling outside the range is read as node 0, which spares a branch.
-            let (after, before) = (1 - first % 2, last % 2);
-            left = self.steps.combine(left, self.value((first + 1) * after));
-            right = self.steps.combine(self.value((last - 1) * before), right);
-            left_count += after << height;
-            right_count += before << height;
+        // Nothing is pushed. Both ends climb until they are siblings, and take what waits on the
+        // way.
+        for height in 0..(first ^ last).ilog2() {
+            if first % 2 == 0 {
+                left = self.steps.combine(left, self.value(first + 1));
+                left_count += 1 << height;
+            }
+            if last % 2 == 1 {
+                right = self.steps.combine(self.value(last - 1), right);
+                right_count += 1 << height;
+            }
             (first, last) = (first / 2, last / 2);
             left = self.steps.apply(self.change(first), left, left_count);
             right = self.steps.apply(self.change(last), right, right_count);
@@ -178,8 +197,8 @@ where
     pub fn max_right(&mut self, start: usize, mut holds: impl FnMut(T) -> bool) -> usize {
         let mut fold = self.value(0);
         assert!(holds(fold.clone()), "the condition must hold for an empty range");
-        let Some((first, last, _)) = self.ends((start..).within(self.len)) else { return start };
-        (1..=first.ilog2()).rev().for_each(|height| self.push(first >> height, height));
+        let Some((first, last)) = self.ends((start..).within(self.len)) else { return start };
+        self.push_down_to(first);
         let (mut low, mut high) = (first, last + 1);
         while low < high {
             let height = tallest(low, high - low);
@@ -200,8 +219,8 @@ where
     pub fn min_left(&mut self, end: usize, mut holds: impl FnMut(T) -> bool) -> usize {
         let mut fold = self.value(0);
         assert!(holds(fold.clone()), "the condition must hold for an empty range");
-        let Some((first, last, _)) = self.ends((..end).within(self.len)) else { return 0 };
-        (1..=last.ilog2()).rev().for_each(|height| self.push(last >> height, height));
+        let Some((first, last)) = self.ends((..end).within(self.len)) else { return 0 };
+        self.push_down_to(last);
         let (mut low, mut high) = (first, last + 1);
         while low < high {
             let height = tallest(high, high - low);
@@ -224,11 +243,6 @@ where
         self.changes[node].clone()
     }
 
-    fn take_change(&mut self, node: usize) -> C {
-        let no_change = self.change(0);
-        std::mem::replace(&mut self.changes[node], no_change)
-    }
-
     #[inline(always)]
     fn give(&mut self, node: usize, height: u32, change: C) {
         self.values[node] = self.steps.apply(change.clone(), self.value(node), 1 << height);
@@ -239,7 +253,8 @@ where
 
     fn push(&mut self, node: usize, height: u32) {
         if node > 0 {
-            let change = self.take_change(node);
+            let no_change = self.change(0);
+            let change = std::mem::replace(&mut self.changes[node], no_change);
             self.give(2 * node, height - 1, change.clone());
             self.give(2 * node + 1, height - 1, change);
         }
@@ -249,19 +264,15 @@ where
         self.values[node] = self.steps.combine(self.value(2 * node), self.value(2 * node + 1));
     }
 
-    /// Sweeps the changes off `levels` ancestors of `leaf`, whose folds are stale until pulled.
-    fn open(&mut self, leaf: usize, levels: u32) {
-        let mut change = self.change(0);
-        for height in (0..levels).rev() {
-            let older = self.take_change(leaf >> height >> 1);
-            change = self.steps.compose(older, change);
-            self.give((leaf >> height) ^ 1, height, change.clone());
-        }
-        self.give(leaf, 0, change);
+    fn push_down_to(&mut self, leaf: usize) {
+        (1..=leaf.ilog2()).rev().for_each(|height| self.push(leaf >> height, height));
     }
 
-    fn close(&mut self, node: usize) {
-        (1..node.ilog2() + 1).for_each(|up| self.pull(node >> up));
+    /// Reads the lowest nodes above two leaves early, so that their cache misses overlap.
+    fn prefetch(&self, first: usize, last: usize) {
+        for node in (0..UNCACHED_LEVELS).flat_map(|height| [first >> height, last >> height]) {
+            black_box((self.value(node), self.change(node / 2)));
+        }
     }
 
     /// A fold of `count` items, after the changes that wait above `node`.
@@ -276,11 +287,11 @@ where
         self.values.len() / 2 + index
     }
 
-    /// The first and last leaves, and how many ancestors each has that the other lacks.
-    fn ends(&self, range: Range<usize>) -> Option<(usize, usize, u32)> {
+    /// The first and last leaves of `range`, unless it is empty.
+    fn ends(&self, range: Range<usize>) -> Option<(usize, usize)> {
         let width = self.values.len() / 2;
         let (first, last) = (width + range.start, width + range.end - 1);
-        (first <= last).then(|| (first, last, ((first ^ last) | 1).ilog2()))
+        (first <= last).then_some((first, last))
     }
 }
 

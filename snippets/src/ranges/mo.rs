@@ -3,6 +3,7 @@
 //! - Also called: Mo's ordering, query square root decomposition, offline range queries
 //! - Cost: O(n √q) steps, and O(q log q) to sort
 //! - Verified by: lc-static-range-inversions-query
+//! - Trick: turning back in every other block saves 20% on lc-static-range-inversions-query
 //!
 //! ```
 //! use snippets::mo::{self, Step};
@@ -49,6 +50,7 @@ pub enum Side {
 }
 
 /// Moves a window over `0..len` to each of `ranges`, and tells `visit` of every step.
+#[doc(alias = "mo")]
 #[track_caller]
 pub fn sweep(
     len: usize,

@@ -5,7 +5,7 @@
 //! copied from one version to another. [`PersistentRangeTree::filled`] takes a length up to 10¹⁸.
 //!
 //! - Also called: persistent lazy propagation, range copy, persistent dynamic segment tree
-//! - Cost: O(log n) an operation; a new version keeps up to 4 log n more nodes, of a `T`, a change and 4 bytes
+//! - Cost: O(log n) an operation; a version keeps up to 4 log n nodes: a `T`, a change and 4 bytes
 //! - Verified by: lc-persistent-range-affine-range-sum
 //!
 //! ```
@@ -22,6 +22,7 @@ use super::{index_range::IndexRange, range_operations::Operations};
 use std::{array, fmt, ops::Range};
 
 /// Versions of a sequence under the operations `O`, as in `PersistentRangeTree<i64, AddSum>`.
+#[doc(alias = "PersistentLazySegtree")]
 #[derive(Clone)]
 pub struct PersistentRangeTree<T, O: Operations<T>> {
     /// Pairs of siblings, which never change once they are stored, and so are shared freely.
@@ -86,7 +87,8 @@ impl<T: Clone, O: Operations<T>> PersistentRangeTree<T, O> {
         self.add_version(roots, self.only(index), |tree, _, _| tree.leaf(item.clone()))
     }
 
-    /// Makes a copy of `version` with `change` made to every item in `range`, and returns its number.
+    /// Makes a copy of `version` with `change` made to every item in `range`, and returns its
+    /// number.
     #[doc(alias("update", "apply_range", "add", "assign"))]
     #[track_caller]
     pub fn apply(&mut self, version: usize, range: impl IndexRange, change: O::Change) -> usize {

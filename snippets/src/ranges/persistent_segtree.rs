@@ -2,7 +2,7 @@
 //!
 //! Versions are numbered from 0, in the order that they are made. `combine(left, right)` must be
 //! associative, and need not be commutative. [`PersistentSegtree::with_len`] stores only what is
-//! set, so its length may be 10¹⁸.
+//! set, so its length may be 10¹⁸. To change ranges, see `persistent_range_tree`.
 //!
 //! - Also called: PST, chairman tree, dynamic segment tree, sparse segment tree, persistent array
 //! - Cost: O(log n) an operation; each `set` keeps log n more nodes, of a `T` and 8 bytes
@@ -25,6 +25,7 @@ use super::index_range::IndexRange;
 use std::{fmt, ops::Range};
 
 /// Versions of a sequence under an associative operation. As a field, it is `PersistentSegtree<T>`.
+#[doc(alias("PersistentSegmentTree", "DynamicSegtree"))]
 #[derive(Clone)]
 pub struct PersistentSegtree<T, F = fn(T, T) -> T> {
     nodes: Vec<Node<T>>,
@@ -93,7 +94,7 @@ impl<T: Clone, F: Fn(T, T) -> T> PersistentSegtree<T, F> {
     }
 
     /// The items in `range` of `version` combined from left to right, or the identity.
-    #[doc(alias("query", "prod"))]
+    #[doc(alias("query", "prod", "all_prod", "sum"))]
     #[track_caller]
     pub fn fold(&self, version: usize, range: impl IndexRange) -> T {
         let (root, range) = (self.root(version), range.within(self.len));

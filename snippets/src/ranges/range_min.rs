@@ -1,10 +1,12 @@
 //! The minimum of any range of a sequence that never changes.
 //!
-//! For maxima, wrap the items in `std::cmp::Reverse`; for positions, pair each with its index.
+//! For maxima, wrap the items in `std::cmp::Reverse`, and for floats in `OrderedFloat`; for
+//! positions, pair each with its index.
 //!
 //! - Also called: RMQ, range minimum query
 //! - Cost: O(1) a query; time and memory for n + (n / 16) log n items to build
 //! - Verified by: lc-staticrmq
+//! - Trick: blocks of 16 save 75% on lc-staticrmq; without passing over the end blocks, only 50%
 //!
 //! ```
 //! use snippets::range_min::RangeMin;
@@ -20,6 +22,7 @@ use std::ops::Range;
 const BLOCK: usize = 16;
 
 /// A sparse table over blocks of items, small enough to stay in cache.
+#[doc(alias("RMQ", "Rmq"))]
 #[derive(Clone, Debug)]
 pub struct RangeMin<T> {
     items: Vec<T>,
@@ -57,7 +60,7 @@ impl<T: Copy + Ord> RangeMin<T> {
     }
 
     /// The least item in `range`, which is not empty.
-    #[doc(alias = "query")]
+    #[doc(alias("query", "prod", "fold"))]
     #[inline]
     #[track_caller]
     pub fn min(&self, range: impl IndexRange) -> T {

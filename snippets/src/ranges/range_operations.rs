@@ -2,14 +2,14 @@
 //!
 //! | Operations | `apply(range, change)` | `fold(range)` | Items |
 //! |---|---|---|---|
-//! | [`AddSum`], [`AssignSum`] | adds, or assigns, a number | the sum | integers, floats, `ModInt` |
+//! | [`AddSum`], [`AssignSum`] | adds or assigns a number | the sum | integers, floats, `ModInt` |
 //! | [`AddMin`], [`AssignMin`] | the same | the least; of none, `MAX` or ∞ | integers, floats |
 //! | [`AddMax`], [`AssignMax`] | the same | the greatest; of none, `MIN` or −∞ | integers, floats |
 //! | [`AffineSum`] | `(a, b)` takes x to ax + b | the sum | integers, floats, `ModInt` |
 //!
-//! Every fold, and all the changes to an item composed, must fit the items' type: so under addition,
-//! let "infinity" be `i64::MAX / 2`. A float is off by a few roundings of the largest value that its
-//! tree has held. When pasting, ask for `modint` in the same block.
+//! Every fold, and all the changes to an item composed, must fit the items' type: so under
+//! addition, let "infinity" be `i64::MAX / 2`. A float is off by a few roundings of the largest
+//! value that its tree has held. When pasting, ask for `modint` in the same block.
 //!
 //! For any others, give [`OwnOperations`] the closures that a `LazySegtree` takes.
 //!
@@ -125,7 +125,8 @@ operations!(AddMin, Extremes; T::GREATEST, T::lesser;
 operations!(AddMax, Extremes; T::LEAST, T::greater;
     T => T, T::default(), T::add, |amount, max, _| max + amount);
 operations!(AssignSum, Number; T::default(), T::add;
-    T => Option<T>, None, later, |new: Option<T>, sum, count| new.map_or(sum, |x| x.repeated(count)));
+    T => Option<T>, None, later,
+    |new: Option<T>, sum, count| new.map_or(sum, |x| x.repeated(count)));
 operations!(AssignMin, Extremes; T::GREATEST, T::lesser;
     T => Option<T>, None, later, |new: Option<T>, min, _| new.unwrap_or(min));
 operations!(AssignMax, Extremes; T::LEAST, T::greater;

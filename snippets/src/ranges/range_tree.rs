@@ -28,14 +28,15 @@ use std::fmt;
 /// A sequence of items `T` under the operations `O`, as in `RangeTree<i64, AddSum>`.
 #[derive(Clone)]
 pub struct RangeTree<T, O: Operations<T>> {
-    tree: LazySegtree<T, O::Waiting, O, (), ()>,
+    tree: LazySegtree<T, O::Waiting, AllSteps<O>, (), ()>,
 }
 
 impl<T: Clone, O: Operations<T>> RangeTree<T, O> {
     /// A tree of `items`, such as `vec![0i64; n]`.
     pub fn new(items: Vec<T>, operations: O) -> Self {
         let (identity, no_change) = (operations.identity(), operations.no_change());
-        Self { tree: LazySegtree::with_steps(items, identity, no_change, (operations, (), ())) }
+        let steps = (AllSteps { operations }, (), ());
+        Self { tree: LazySegtree::with_steps(items, identity, no_change, steps) }
     }
 
     /// How many items there are.
@@ -89,18 +90,23 @@ impl<T: Clone, O: Operations<T>> RangeTree<T, O> {
     }
 }
 
-/// One value stands for all three closures.
-impl<T, O: Operations<T>> Steps<T, O::Waiting> for (O, (), ()) {
+/// Stands for all three closures of the lazy tree.
+#[derive(Clone)]
+struct AllSteps<O> {
+    operations: O,
+}
+
+impl<T, O: Operations<T>> Steps<T, O::Waiting> for (AllSteps<O>, (), ()) {
     fn combine(&self, left: T, right: T) -> T {
-        self.0.combine(left, right)
+        self.0.operations.combine(left, right)
     }
 
     fn apply(&self, change: O::Waiting, fold: T, count: usize) -> T {
-        self.0.apply(change, fold, count)
+        self.0.operations.apply(change, fold, count)
     }
 
     fn compose(&self, first: O::Waiting, second: O::Waiting) -> O::Waiting {
-        self.0.compose(first, second)
+        self.0.operations.compose(first, second)
     }
 }
 

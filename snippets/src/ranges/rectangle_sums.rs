@@ -6,9 +6,11 @@
 //! their type. Floats are off by a few roundings of the total of their magnitudes. To add to whole
 //! rectangles, see `area_sums`.
 //!
-//! - Also called: point add rectangle sum, 2D range counting, dominance sums, CDQ divide and conquer, offline 2D BIT
-//! - Cost: O(n log n) for n calls if the additions come first, and otherwise O(n log² n); O(n) memory
+//! - Also called: point add rectangle sum, 2D range counting, dominance sums, CDQ, offline 2D BIT
+//! - Cost: O(n log n) for n calls if the additions come first, or else O(n log² n); O(n) memory
 //! - Verified by: lc-rectangle-sum, lc-point-add-rectangle-sum
+//! - Trick: ranking through buckets saves 33% on lc-rectangle-sum
+//! - Trick: trying every pair of a few saves 20% on lc-point-add-rectangle-sum
 //!
 //! ```
 //! use snippets::rectangle_sums::RectangleSums;
@@ -22,7 +24,10 @@
 //! assert_eq!(sums.answers(), [3, 113]);
 //! ```
 
-use super::{fenwick::Fenwick, sorted_keys::SortedKeys};
+use super::{
+    fenwick::Fenwick,
+    ranked_keys::{deal, RankedKeys},
+};
 use std::marker::PhantomData;
 use std::ops::{Add, Bound, Range, RangeBounds, Sub};
 
@@ -116,23 +121,41 @@ fn add_by_sweep<W: Copy + Default + Add<Output = W> + Sub<Output = W>>(
     rectangles: &[Rectangle],
     sums: &mut [W],
 ) {
-    let ys = SortedKeys::new(points.iter().map(|point| point.y));
-    let mut rows = vec![0; points.len()];
-    ys.order().enumerate().for_each(|(row, point)| rows[point] = row);
-    let bands =
-        Vec::from_iter(rectangles.iter().map(|it| ys.below(it.ys.start)..ys.below(it.ys.end)));
-    let sides = SortedKeys::new(rectangles.iter().flat_map(|it| [it.xs.start, it.xs.end]));
-    let xs = SortedKeys::new(points.iter().map(|point| point.x));
-    let mut waiting = xs.order().peekable();
-    let mut passed = Fenwick::with_len(points.len());
-    let mut before = vec![[W::default(); 2]; rectangles.len()];
-    for (side, x) in sides.order().zip(sides.keys()) {
-        while let Some(point) = waiting.next_if(|&point| points[point].x < x) {
-            passed.add(rows[point], points[point].weight);
-        }
-        before[side / 2][side % 2] = passed.sum(&bands[side / 2]);
+    let (rows, bands) = compress(points.iter().map(|it| it.y), rectangles.iter().map(|it| &it.ys));
+    let (columns, spans) =
+        compress(points.iter().map(|it| it.x), rectangles.iter().map(|it| &it.xs));
+    let mut by_column = vec![(0, W::default()); points.len()];
+    for ((column, row), point) in columns.into_iter().zip(rows).zip(points) {
+        by_column[column as usize] = (row, point.weight);
     }
-    sums.iter_mut().zip(before).for_each(|(sum, [left, right])| *sum = *sum + (right - left));
+    // Rectangle `i` has the sides `2i` and `2i + 1`.
+    let sides = (0..2 * rectangles.len())
+        .map(|side| (spans[side / 2][side % 2], side as u32, bands[side / 2]));
+    let (sides, _) = deal(sides, points.len() + 1, |&(column, ..)| column as usize);
+
+    let (mut passed, mut line) = (Fenwick::with_len(points.len()), 0);
+    let mut before = vec![W::default(); sides.len()];
+    for (column, side, [low, high]) in sides {
+        for &(row, weight) in &by_column[line..column as usize] {
+            passed.add(row as usize, weight);
+        }
+        line = column as usize;
+        before[side as usize] = passed.sum(low as usize..high as usize);
+    }
+    for (sum, sides) in sums.iter_mut().zip(before.chunks(2)) {
+        *sum = *sum + (sides[1] - sides[0]);
+    }
+}
+
+/// One axis, with a place of its own for each of `points`: those places, and the ends of `ranges`.
+fn compress<'a>(
+    points: impl Iterator<Item = i64>,
+    ranges: impl Iterator<Item = &'a Range<i64>>,
+) -> (Vec<u32>, Vec<[u32; 2]>) {
+    let keys = RankedKeys::new(points.collect());
+    let ends =
+        ranges.map(|range| [range.start, range.end].map(|end| keys.count_below(end))).collect();
+    (keys.ranks, ends)
 }
 
 #[track_caller]

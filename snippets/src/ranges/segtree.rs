@@ -1,7 +1,7 @@
 //! A segment tree: set one item, fold a range, search for where a fold stops being acceptable.
 //!
 //! `combine(left, right)` must be associative, and need not be commutative. It may be called on
-//! folds that are not neighbours, whose result is never used.
+//! folds that are not neighbours, whose result is never used. `check_laws`, from `laws`, tries it.
 //!
 //! - Also called: point update range query, monoid tree
 //! - Cost: O(n) to build, O(log n) an operation, in the memory of 2n items
@@ -21,6 +21,7 @@ use super::index_range::IndexRange;
 use std::fmt;
 
 /// A sequence of items under an associative operation. As a field, its type is `Segtree<T>`.
+#[doc(alias("SegTree", "SegmentTree", "Tree"))]
 #[derive(Clone)]
 pub struct Segtree<T, F = fn(T, T) -> T> {
     /// The items are the second half, and node `i` combines `2i` and `2i + 1`. So 2^h items
@@ -42,6 +43,7 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
     }
 
     /// A tree of `len` items, each the identity.
+    #[doc(alias = "with_size")]
     pub fn with_len(len: usize, identity: T, combine: F) -> Self {
         Self { nodes: vec![identity; (2 * len).max(1)], len, combine }
     }
@@ -77,23 +79,19 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
     }
 
     /// The items in `range` combined from left to right, or the identity if there are none.
-    #[doc(alias("query", "prod"))]
+    #[doc(alias("query", "prod", "all_prod", "sum"))]
     #[track_caller]
     pub fn fold(&self, range: impl IndexRange) -> T {
         let (mut start, mut end) = self.leaves(range);
         let (mut left, mut right) = (self.node(0), self.node(0));
-        // Both ends step to the roundest place between them at once.
-        let zeros = (start.wrapping_sub(1) ^ end).ilog2();
-        let middle = end >> zeros << zeros;
         while start < end {
-            if start < middle {
-                left = (self.combine)(left, self.node(start >> start.trailing_zeros()));
-                start += start & start.wrapping_neg();
+            if start % 2 == 1 {
+                left = (self.combine)(left, self.node(start));
             }
-            if middle < end {
-                right = (self.combine)(self.node((end - 1) >> end.trailing_zeros()), right);
-                end &= end - 1;
+            if end % 2 == 1 {
+                right = (self.combine)(self.node(end - 1), right);
             }
+            (start, end) = (start.div_ceil(2), end / 2);
         }
         (self.combine)(left, right)
     }

@@ -1,10 +1,10 @@
 //! Segment tree beats: chmin, chmax, add or assign on a range, and its sum, minimum or maximum.
 //!
-//! An item, with all that is ever added to it or taken from it, must fit `i64`. A sum is right if it
-//! fits, whatever other sums do, and wraps if not. For other changes, see `beats_tree`.
+//! An item, with all that is ever added to it or taken from it, must fit `i64`. A sum is right if
+//! it fits, whatever other sums do, and wraps if not. For other changes, see `beats_tree`.
 //!
 //! - Also called: Ji driver segment tree, range chmin chmax add range sum, range clamp
-//! - Cost: O(n) to build, amortised O(log² n) an operation; 112 bytes an item
+//! - Cost: O(n) to build, amortised O(log² n) an operation; 15 bytes an item
 //! - Verified by: lc-range-chmin-chmax-add-range-sum
 //!
 //! ```
@@ -22,6 +22,7 @@ use super::index_range::IndexRange;
 use std::{fmt, num::Wrapping};
 
 /// Fewer than 2³² integers.
+#[doc(alias("SegmentTreeBeats", "Beats"))]
 #[derive(Clone)]
 pub struct SegtreeBeats {
     tree: BeatsTree<Node>,
@@ -44,7 +45,7 @@ struct Node {
 impl SegtreeBeats {
     /// A tree of `items`.
     pub fn new(items: Vec<i64>) -> Self {
-        Self { tree: BeatsTree::new(items.into_iter().map(Node::leaf).collect()) }
+        Self { tree: BeatsTree::new(items) }
     }
 
     /// How many items there are.
@@ -147,19 +148,6 @@ impl SegtreeBeats {
 }
 
 impl Node {
-    fn leaf(item: i64) -> Self {
-        Self {
-            sum: Wrapping(item),
-            min: item,
-            max: item,
-            second_min: i64::MAX,
-            second_max: i64::MIN,
-            added: 0,
-            min_count: 1,
-            max_count: 1,
-        }
-    }
-
     #[inline]
     fn add(&mut self, amount: i64, count: usize) {
         if self.min < self.max {
@@ -202,6 +190,27 @@ impl Node {
 }
 
 impl BeatsNode for Node {
+    type Item = i64;
+
+    #[inline]
+    fn single(item: i64) -> Self {
+        Self {
+            sum: Wrapping(item),
+            min: item,
+            max: item,
+            second_min: i64::MAX,
+            second_max: i64::MIN,
+            added: 0,
+            min_count: 1,
+            max_count: 1,
+        }
+    }
+
+    #[inline]
+    fn into_item(self) -> i64 {
+        self.max
+    }
+
     #[inline]
     fn combine(left: &Self, right: &Self) -> Self {
         let (min, max) = (left.min.min(right.min), left.max.max(right.max));

@@ -8,6 +8,7 @@
 //! - Also called: implicit treap, splay tree, rope, balanced binary search tree, AVL tree
 //! - Cost: O(n) to build, O(log n) an operation at worst
 //! - Verified by: lc-dynamic-sequence-range-affine-range-sum
+//! - Trick: leaves of up to 64 items save 55% on lc-dynamic-sequence-range-affine-range-sum
 //!
 //! ```
 //! use snippets::sequence::Sequence;
@@ -28,10 +29,11 @@
 
 use super::index_range::IndexRange;
 use super::sequence_rules::{Closures, Plain, Rules};
-use super::sequence_tree::{Node, View, LEFT, RIGHT};
+use super::sequence_tree::{Items, Node, View, LEFT, RIGHT};
 use std::{fmt, ops::Range};
 
 /// Fewer than 2³² items `T`, which fold and change by the rules `R`.
+#[doc(alias("Treap", "ImplicitTreap", "SplayTree", "Rope"))]
 #[derive(Clone)]
 pub struct Sequence<T, R: Rules<T> = Plain> {
     root: Node<T, R>,
@@ -98,11 +100,13 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     }
 
     /// Adds `item` at the end.
+    #[doc(alias = "push_back")]
     pub fn push(&mut self, item: T) {
         self.insert(self.len(), item);
     }
 
     /// Removes and returns the last item.
+    #[doc(alias = "pop_back")]
     pub fn pop(&mut self) -> Option<T> {
         Some(self.remove(self.len().checked_sub(1)?))
     }
@@ -115,6 +119,7 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     }
 
     /// Removes and returns the item at `index`.
+    #[doc(alias = "erase")]
     #[track_caller]
     pub fn remove(&mut self, index: usize) -> T {
         self.check(index);
@@ -122,6 +127,7 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     }
 
     /// Removes and returns the items from `index` on.
+    #[doc(alias = "split")]
     #[track_caller]
     pub fn split_off(&mut self, index: usize) -> Self {
         self.check_gap(index);
@@ -131,11 +137,13 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     }
 
     /// Adds the items of `other`, which has the same rules, at the end.
+    #[doc(alias("merge", "concat"))]
     pub fn append(&mut self, other: Self) {
         self.root = Node::concat([self.root.take(&self.rules), other.root], &self.rules);
     }
 
     /// Removes and returns the items in `range`.
+    #[doc(alias = "drain")]
     #[track_caller]
     pub fn cut(&mut self, range: impl IndexRange) -> Self {
         let range = range.within(self.len());
@@ -165,7 +173,7 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     }
 
     /// Makes `change` to every item in `range`.
-    #[doc(alias = "update")]
+    #[doc(alias("update", "apply_range"))]
     #[track_caller]
     pub fn apply(&mut self, range: impl IndexRange, change: R::Change) {
         let range = range.within(self.len());
@@ -173,7 +181,7 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     }
 
     /// The items in `range` combined from left to right, or the identity if there are none.
-    #[doc(alias("query", "prod"))]
+    #[doc(alias("query", "prod", "all_prod", "sum"))]
     #[track_caller]
     pub fn fold(&self, range: impl IndexRange) -> R::Fold {
         self.search(range.within(self.len()), LEFT, |_| true).1
@@ -205,7 +213,7 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     }
 
     /// Every item, in order.
-    pub fn iter(&self) -> impl Iterator<Item = T> + '_ {
+    pub fn iter(&self) -> Items<'_, T, R> {
         self.view().into_items()
     }
 

@@ -18,6 +18,7 @@ use super::index_range::IndexRange;
 use std::fmt;
 
 /// A fixed sequence under an associative operation. As a field, its type is `SparseTable<T>`.
+#[doc(alias = "DisjointSparseTable")]
 #[derive(Clone)]
 pub struct SparseTable<T, F = fn(T, T) -> T> {
     /// Level `h` cuts the items into pairs of blocks of 2^h, and folds from each item to the

@@ -19,6 +19,16 @@ impl Node {
 }
 
 impl BeatsNode for Node {
+    type Item = u32;
+
+    fn single(item: u32) -> Self {
+        Self { items: vec![item], added: 0 }
+    }
+
+    fn into_item(self) -> u32 {
+        self.items[0]
+    }
+
     fn combine(left: &Self, right: &Self) -> Self {
         Self { items: [&left.items[..], &right.items].concat(), added: 0 }
     }
@@ -28,20 +38,16 @@ impl BeatsNode for Node {
     }
 }
 
-fn tree_of(items: &[u32]) -> BeatsTree<Node> {
-    BeatsTree::new(items.iter().map(|&item| Node { items: vec![item], added: 0 }).collect())
-}
-
 fn root(item: u32) -> u32 {
     f64::from(item).sqrt() as u32
 }
 
 #[test]
 fn agrees_with_changing_a_slice() {
-    for len in (0..14).chain([31, 32, 33]) {
+    for len in [0, 1, 2, 16, 17, 33, 48, 81] {
         let mut random = Random::new(len as u64);
         let mut items: Vec<u32> = (0..len).map(|_| random.range(0..1000)).collect();
-        let mut tree = tree_of(&items);
+        let mut tree = BeatsTree::<Node>::new(items.clone());
         assert_eq!((tree.len(), tree.is_empty()), (len, len == 0));
         for _ in 0..50 {
             let (range, amount) = (random_range(&mut random, len), random.range(0..100));
@@ -71,7 +77,7 @@ fn agrees_with_changing_a_slice() {
 
 #[test]
 fn names_broken_preconditions() {
-    let mut tree = tree_of(&[1, 2, 3]);
+    let mut tree = BeatsTree::<Node>::new(vec![1, 2, 3]);
     assert_eq!(panic_message(|| tree.fold(1..4)), "1..4 is not in 0..3");
     assert_eq!(panic_message(|| tree.apply(.., |_, _| false)), "a node of one item was refused");
 }

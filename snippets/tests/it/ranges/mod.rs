@@ -4,6 +4,7 @@ mod block_sums;
 mod cartesian_tree;
 mod fenwick;
 mod fenwick_2d;
+mod floats;
 mod huge_range_tree;
 mod laws;
 mod lazy_segtree;

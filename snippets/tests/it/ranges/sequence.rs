@@ -187,3 +187,12 @@ fn rules_may_fold_items_to_another_type() {
         assert_eq!(text.fold(&read), letters[read]);
     }
 }
+
+#[test]
+fn may_change_once_an_iterator_is_done_with() {
+    let mut letters: Sequence<char> = "abc".chars().collect();
+    if let Some(index) = letters.iter().position(|letter| letter == 'b') {
+        letters.remove(index);
+    }
+    assert_eq!(letters.to_vec(), ['a', 'c']);
+}
