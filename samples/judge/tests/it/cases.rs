@@ -58,17 +58,17 @@ fn a_package_s_folders_for_its_author_hold_no_cases() {
     let sandbox = Sandbox::acting(PATIENT, &[]);
     for file in ["in/a.in", "gen/a.in", "files/tests/validator-tests/01", "data/invalid_input/b.in"]
     {
-        sandbox.write(&format!("package/{file}"), "say 1");
+        sandbox.write(&format!("target/package/{file}"), "say 1");
     }
-    sandbox.write("package/out/a.out", "1");
-    sandbox.run("test p --cases package").exits(0).rules(
-        "AC a, SKIP package/data/invalid_input, SKIP package/files/tests/validator-tests, \
-         SKIP package/gen",
+    sandbox.write("target/package/out/a.out", "1");
+    sandbox.run("test p --cases target/package").exits(0).rules(
+        "AC a, SKIP target/package/data/invalid_input, \
+         SKIP target/package/files/tests/validator-tests, SKIP target/package/gen",
     );
-    sandbox.run("test p --cases package/gen").exits(1).rules("RAN a");
-    sandbox.write("package/gen/a.out", "2");
-    sandbox.write("package/secret/c.in", "say 1");
-    sandbox.run("test p --cases package").exits(1).says("WA   gen/a").says("RAN  secret/c");
+    sandbox.run("test p --cases target/package/gen").exits(1).rules("RAN a");
+    sandbox.write("target/package/gen/a.out", "2");
+    sandbox.write("target/package/secret/c.in", "say 1");
+    sandbox.run("test p --cases target/package").exits(1).says("WA   gen/a").says("RAN  secret/c");
 }
 
 #[test]
