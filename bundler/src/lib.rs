@@ -19,10 +19,12 @@ mod trim;
 
 pub use error::Error;
 pub use load::{find_solution, inputs::ENVIRONMENT};
-pub use output::{Bundle, forecast};
+pub use output::Bundle;
 pub use paste::paste;
 
-// The paths that the first release had for these.
+// For the judge alone; and the paths that the first release had.
+#[doc(hidden)]
+pub use output::forecast;
 #[doc(hidden)]
 pub use {load::LIBRARY_OPENING as LIBRARY_MARK, support::json, support::text::suggestion};
 
@@ -45,6 +47,7 @@ pub struct Options {
     pub effort: Effort,
     /// A [`forecast`] that the caller compiles. If the bundle turns out to be that text, the last
     /// check is left to the caller, who bundles again without this if the text does not compile.
+    #[doc(hidden)]
     pub vouched: Option<String>,
 }
 

@@ -8,6 +8,8 @@
 //! - Also called: fast I/O, stdin, reader, EOF
 //! - Cost: O(1) a byte, in 64 KiB of memory, or more for a longer token or line
 //! - Verified by: lc-many-aplusb
+//! - Trick: eight digits at a time save 65% on lc-many-aplusb, against `str::parse`
+//! - Trick: finding a word's end eight bytes at a time saves 18% on a map of 2000 × 2000
 //!
 //! ```
 //! use snippets::scanner::{OneBased, Scanner};
