@@ -36,6 +36,7 @@ pub type Solution = Output<StdinLock<'static>>;
 
 impl<R: Read> Output<R> {
     /// The next token, as a `T`. NaN and infinity are no floats: they slip through comparisons.
+    #[doc(alias("readDouble", "readToken"))]
     pub fn read<T: FromStr>(&mut self) -> Checked<T> {
         let expected = std::any::type_name::<T>();
         require(!self.0.at_end(), format_args!("expected {expected}, found the end of output"))?;
@@ -51,6 +52,7 @@ impl<R: Read> Output<R> {
     }
 
     /// The next token, as a number in `range`.
+    #[doc(alias("readInt", "readLong"))]
     pub fn within<T: FromStr + PartialOrd + Display>(
         &mut self,
         range: impl RangeBounds<T> + Debug,
@@ -61,12 +63,14 @@ impl<R: Read> Output<R> {
     }
 
     /// Fails if anything is left. In a dialogue, this waits for the solution to end.
+    #[doc(alias("readEof", "seekEof"))]
     pub fn end(&mut self) -> Checked {
         require(self.0.at_end(), "the output goes on after the answer")
     }
 }
 
 /// Fails with `complaint` unless `condition` holds.
+#[doc(alias = "ensuref")]
 pub fn require(condition: bool, complaint: impl Display) -> Checked {
     condition.then_some(()).ok_or_else(|| complaint.to_string())
 }

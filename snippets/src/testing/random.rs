@@ -3,7 +3,7 @@
 //! A seed gives the same values on every platform. It is no source of secrets.
 //!
 //! - Also called: RNG, rand, SplitMix64, Fisher–Yates shuffle, test generator
-//! - Cost: expected O(1) a value made
+//! - Cost: expected O(1) a value made; O(log n) an edge of a nearly complete graph
 //! - Verified by: boj-15558, boj-20304
 //!
 //! ```
@@ -20,6 +20,7 @@ use std::hash::BuildHasher;
 use std::ops::{Bound, RangeBounds};
 
 /// The SplitMix64 generator.
+#[doc(alias("Rng", "StdRng", "SmallRng", "thread_rng"))]
 #[derive(Clone, Debug)]
 pub struct Random {
     state: u64,
@@ -27,16 +28,21 @@ pub struct Random {
 
 impl Random {
     /// The sequence that `seed` names.
+    #[doc(alias("seed_from_u64", "from_seed"))]
     pub fn new(seed: u64) -> Self {
         Self { state: seed }
     }
 
     /// A sequence that differs from run to run, so that no test can be prepared against it.
+    #[doc(alias("from_entropy", "from_os_rng"))]
     pub fn unpredictable() -> Self {
         Self::new(RandomState::new().hash_one(()))
     }
 
     /// For a generator that is run as `generator SEED SIZE`: the sequence, and the size.
+    ///
+    /// `just stress` shrinks a failing input by replaying the generator with simpler values, so take
+    /// any value of a range as possible, however unlikely.
     #[track_caller]
     pub fn from_args() -> (Self, usize) {
         let number = |position| std::env::args().nth(position)?.parse::<u64>().ok();
@@ -45,6 +51,7 @@ impl Random {
     }
 
     /// 64 random bits.
+    #[doc(alias = "next_u64")]
     pub fn bits(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let x = (self.state ^ (self.state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -53,6 +60,7 @@ impl Random {
     }
 
     /// An integer in `low..high` or `low..=high`, which holds 1 to 2⁶⁴ values.
+    #[doc(alias("gen_range", "random_range", "randint", "next"))]
     #[track_caller]
     pub fn range<T: Copy + TryInto<i128> + TryFrom<i128>>(
         &mut self,
@@ -75,16 +83,19 @@ impl Random {
     }
 
     /// A float in `0.0..1.0`.
+    #[doc(alias("next_f64", "uniform"))]
     pub fn float(&mut self) -> f64 {
         (self.bits() >> 11) as f64 / (1u64 << 53) as f64
     }
 
-    /// True with the given probability.
+    /// True with the given probability: never at 0 or less, and always at 1 or more.
+    #[doc(alias("gen_bool", "random_bool"))]
     pub fn chance(&mut self, probability: f64) -> bool {
         self.float() < probability
     }
 
     /// One of `items`, which is not empty.
+    #[doc(alias("choose", "choice"))]
     #[track_caller]
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
         items[self.range(0..items.len())].clone()
@@ -98,6 +109,7 @@ impl Random {
     }
 
     /// `0..len` in a random order.
+    #[doc(alias = "perm")]
     pub fn permutation(&mut self, len: usize) -> Vec<usize> {
         let mut items: Vec<_> = (0..len).collect();
         self.shuffle(&mut items);

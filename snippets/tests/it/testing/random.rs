@@ -27,6 +27,62 @@ fn gives_the_published_splitmix64_sequence() {
     assert_eq!([random.bits(), random.bits()], [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]);
 }
 
+/// Saved cases are named by their seeds.
+#[test]
+fn a_seed_gives_the_values_that_it_was_released_with() {
+    let mut random = Random::new(2026);
+    assert_eq!(random.range(-5..=1_000_000_000), 294_948_126);
+    assert!(random.chance(0.5));
+    assert_eq!((random.pick(&[1, 2, 3]), &*random.string(6, "abc")), (3, "cbcbac"));
+    assert_eq!(random.permutation(5), [3, 4, 0, 2, 1]);
+    assert_eq!(random.tree(5), [(0, 2), (0, 4), (0, 1), (4, 3)]);
+    assert_eq!(random.graph(4, 3), [(2, 0), (0, 1), (3, 1)]);
+    assert_eq!(random.connected_graph(4, 4), [(1, 0), (1, 2), (0, 3), (2, 0)]);
+}
+
+#[test]
+fn a_range_takes_the_first_draw_whose_low_bits_fit() {
+    let mut widths = Random::new(1);
+    for seed in 0..3000 {
+        let (low, count) =
+            (i128::from(widths.bits() as i64), 1 + (widths.bits() >> (seed % 64)) as u128);
+        let (mut random, mut twin) = (Random::new(seed), Random::new(seed));
+        let mut draws = std::iter::repeat_with(|| twin.bits() as u128 % count.next_power_of_two());
+        let offset = draws.find(|&draw| draw < count).unwrap();
+        assert_eq!(random.range(low..low + count as i128), low + offset as i128);
+        assert_eq!(random.bits(), twin.bits());
+    }
+}
+
+#[test]
+fn floats_and_chances_agree_with_exact_fractions() {
+    for seed in 0..1000 {
+        let random = Random::new(seed);
+        // Of 2^53.
+        let numerator = random.clone().bits() >> 11;
+        let float = random.clone().float();
+        assert_eq!(float * 2f64.powi(53), numerator as f64);
+        for thousandths in [-1000, -1, 0, 1, 100, 300, 700, 999, 1000, 1_000_000_000i128] {
+            let is_below = i128::from(numerator) * 1000 < thousandths << 53;
+            assert_eq!(random.clone().chance(thousandths as f64 / 1000.0), is_below);
+        }
+        let just_above = f64::from_bits(float.to_bits() + 1);
+        let chances = [float, just_above, f64::NAN].map(|it| random.clone().chance(it));
+        assert_eq!(chances, [false, true, false]);
+    }
+}
+
+#[test]
+fn makes_the_smallest_of_everything() {
+    let mut random = Random::new(0);
+    assert!(random.permutation(0).is_empty() && random.string(0, "").is_empty());
+    for nodes in 0..2 {
+        let edges = [random.tree(nodes), random.graph(nodes, 0), random.connected_graph(nodes, 0)];
+        assert!(edges.concat().is_empty());
+    }
+    assert_eq!(random.range(i128::MAX..=i128::MAX), i128::MAX);
+}
+
 #[test]
 fn draws_evenly() {
     assert_uniform(5, |random| [-2, -1, 0, 1, 2].binary_search(&random.range(-2..3)).unwrap());
