@@ -1,11 +1,13 @@
 //! From a problem's source files to programs that can be run.
 
 mod cpp;
+mod errors;
 mod profile;
 mod program;
 mod python;
 mod rust;
 pub mod submission;
+pub mod taping;
 mod thread_stacks;
 mod tool;
 
@@ -68,6 +70,9 @@ pub fn one(problem: &Problem, role: Role, profile: Profile) -> Result<Program> {
                 if role == Role::Solution && profile != Profile::Checked {
                     _ = std::fs::remove_file(submission::path(problem));
                 }
+            });
+            let program = program.map_err(|error| {
+                errors::explain(problem.workspace, &problem.source(role), error)
             })?;
             thread_stacks::exempt(problem, program)
         }

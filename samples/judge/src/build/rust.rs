@@ -22,6 +22,7 @@ pub fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Program>
         Role::Solution => {
             submission::publish(problem, |text, edition| compiled(text, edition).is_ok())?
         }
+        Role::Generator => super::taping::hooked(submission::bundle(problem, role)?),
         _ => submission::bundle(problem, role)?,
     };
     let entry = compiled(&submission.text, &submission.edition).map_err(|error| match error {

@@ -2,6 +2,7 @@
 
 use super::Command;
 use crate::ui::args::Args;
+use crate::ui::library;
 use crate::workspace::catalogue::Catalogue;
 use crate::workspace::Workspace;
 use crate::{parallel, Result};
@@ -16,14 +17,12 @@ pub const SNIPPETS: Command = Command {
 
 fn list(workspace: &Workspace, args: Args) -> Result<bool> {
     let (phrase, catalogue) = (args.names()?.join(" "), Catalogue::read(workspace)?);
-    let found = catalogue.search(&phrase);
-    if found.is_empty() && !phrase.is_empty() {
-        return Err(format!("no snippet goes by `{phrase}`{}", catalogue.hint(&phrase)).into());
-    }
-    let width = found.iter().map(|snippet| snippet.name.len()).max().unwrap_or(0);
-    for snippet in found {
-        say!("{}", format!("{:width$}  {}", snippet.name, snippet.summary()).trim_end());
-    }
+    let text = match phrase.is_empty() {
+        true => library::by_subject(&catalogue),
+        false => library::matches(&catalogue, &phrase)
+            .ok_or_else(|| format!("no snippet goes by `{phrase}`{}", catalogue.hint(&phrase)))?,
+    };
+    text.lines().for_each(|line| say!("{}", line.trim_end()));
     Ok(true)
 }
 

@@ -4,8 +4,9 @@ use super::Command;
 use crate::build::{self, Profile};
 use crate::ui::args::Args;
 use crate::ui::excerpt::Extent;
-use crate::ui::report;
 use crate::ui::terminal::{self, paint, Colour};
+use crate::ui::{lost_output, report};
+use crate::verdict::shrink::{shrink, Shrunk};
 use crate::verdict::stress::{Fault, Finding, Search, Stress, SWEEP};
 use crate::verdict::{Judgement, Verdict};
 use crate::workspace::problem::Problem;
@@ -18,10 +19,12 @@ use std::num::{NonZeroU32, NonZeroU64};
 use std::time::{Duration, Instant};
 
 const DEFAULT_MAX_SIZE: u64 = 100;
+const DEFAULT_SHRINK_SECONDS: u32 = 3;
 
 pub const COMMAND: Command = Command {
     name: "stress",
-    arguments: "[NAME] [--count N] [--seconds S] [--seed SEED] [--max-size N]",
+    arguments: "[NAME] [--count N] [--seconds S] [--seed SEED] [--max-size N] \
+                [--shrink-seconds S] [--no-shrink]",
     summary: "Find a small input on which the solution is wrong.",
     run: stress,
 };
@@ -31,6 +34,11 @@ fn stress(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let seconds = args.parsed::<NonZeroU32>("--seconds", "a whole number above 0")?;
     let given_seed = args.parsed::<u64>("--seed", "a whole number")?;
     let max_size = args.parsed::<NonZeroU32>("--max-size", "a whole number above 0")?;
+    let shrink_seconds = args.parsed::<u32>("--shrink-seconds", "a whole number")?;
+    let shrink_seconds = match args.flag("--no-shrink") {
+        true => 0,
+        false => shrink_seconds.unwrap_or(DEFAULT_SHRINK_SECONDS),
+    };
     let problem = &super::named_or_here(workspace, &args)?;
     if problem.settings.compare == Comparison::None {
         let cure = format!("remove that, and run `just add {} checker`", problem.name);
@@ -60,16 +68,47 @@ fn stress(workspace: &Workspace, mut args: Args) -> Result<bool> {
         max_bytes: usize::MAX,
         progress: &progress("stress"),
     })?;
-    let passed = found.is_none();
-    match found {
-        None => celebrate(&stress, first, tried, started.elapsed()),
-        // A replay shows the very input that was asked for.
-        Some(finding) if Some(finding.seed) == given_seed => present(&stress, finding)?,
-        Some(finding) => {
-            present(&stress, stress.shrink(finding, &progress("looking for a smaller input"))?)?
-        }
+    let Some(finding) = found else {
+        celebrate(&stress, first, tried, started.elapsed());
+        return Ok(true);
+    };
+    let is_replay = Some(finding.seed) == given_seed;
+    let (finding, note) = smallest(&stress, finding, shrink_seconds, is_replay)?;
+    present(&stress, finding, &note, shrink_seconds)?;
+    Ok(false)
+}
+
+/// The smallest failure that `finding` leads to, and lines that say how it was shrunk.
+fn smallest(
+    stress: &Stress,
+    finding: Finding,
+    seconds: u32,
+    is_replay: bool,
+) -> Result<(Finding, String)> {
+    let (Fault::Solution(failure), 1..) = (&finding.fault, seconds) else {
+        return Ok((finding, String::new()));
+    };
+    let show =
+        |tried, bytes| terminal::progress(format_args!("shrinking: {tried} tried, {bytes} bytes"));
+    let time = Duration::from_secs(seconds.into());
+    let shrunk = shrink(stress, finding.seed, failure, time, &show)?;
+    let Some(Shrunk { judgement, is_finished }) = shrunk else {
+        // A replay keeps to the seed that was asked for.
+        let finding = match is_replay {
+            true => finding,
+            false => stress.sweep_again(finding, &progress("looking for a smaller input"))?,
+        };
+        return Ok((finding, String::new()));
+    };
+    let mut note = String::new();
+    if let Some(Judgement { input, .. }) = &judgement {
+        note += &format!("Shrunk from {} bytes to {}.\n", failure.input.len(), input.len());
     }
-    Ok(passed)
+    if !is_finished {
+        note +=
+            &format!("Shrinking stopped after {seconds} s; --shrink-seconds gives it longer.\n");
+    }
+    Ok((Finding { fault: judgement.map_or(finding.fault, Fault::Solution), ..finding }, note))
 }
 
 fn progress(task: &str) -> impl Fn(u64, u64) + Sync + '_ {
@@ -102,7 +141,12 @@ fn celebrate(stress: &Stress, first: u64, tried: u64, time: Duration) {
     say!("{name}: {passed} from seed {first}, up to size {largest}, in {seconds:.1} s");
 }
 
-fn present(stress: &Stress, Finding { seed, fault }: Finding) -> Result {
+fn present(
+    stress: &Stress,
+    Finding { seed, fault }: Finding,
+    note: &str,
+    shrink_seconds: u32,
+) -> Result {
     let problem = stress.problem;
     let name = problem.second_source.as_ref().map_or(problem.name.clone(), |it| files::shown(it));
     let subject = format!("seed {seed}, size {}", stress.size(seed));
@@ -115,7 +159,9 @@ fn present(stress: &Stress, Finding { seed, fault }: Finding) -> Result {
             say!("{}", report::entry(Verdict::Failure, &subject, &details));
         }
         Fault::Solution(judgement) => {
-            say!("{}", report::case(&subject, &judgement, Extent::BRIEF, ""));
+            let hint = lost_output::hint(stress.programs.solution(), &judgement);
+            say!("{}", report::case(&subject, &judgement, Extent::BRIEF, &hint));
+            note.lines().for_each(|line| say!("{line}"));
             save(problem, seed, &judgement)?;
             say!("Judge:  just test {name} --checked");
         }
@@ -123,10 +169,16 @@ fn present(stress: &Stress, Finding { seed, fault }: Finding) -> Result {
     if problem.has(Role::Checker) && !problem.has(Role::Brute) && !problem.has(Role::Interactor) {
         say!("The checker's answer was empty. If it needs one: just add {} brute", problem.name);
     }
-    match stress.max_size {
-        DEFAULT_MAX_SIZE => say!("Replay: just stress {name} --seed {seed}"),
-        size => say!("Replay: just stress {name} --seed {seed} --max-size {size}"),
-    }
+    let max_size = match stress.max_size {
+        DEFAULT_MAX_SIZE => String::new(),
+        size => format!(" --max-size {size}"),
+    };
+    let shrinking = match shrink_seconds {
+        DEFAULT_SHRINK_SECONDS => String::new(),
+        0 => " --no-shrink".into(),
+        seconds => format!(" --shrink-seconds {seconds}"),
+    };
+    say!("Replay: just stress {name} --seed {seed}{max_size}{shrinking}");
     Ok(())
 }
 

@@ -4,6 +4,7 @@ mod classify;
 mod compare;
 mod judge;
 mod lookalikes;
+pub mod shrink;
 pub mod stress;
 mod tolerance;
 

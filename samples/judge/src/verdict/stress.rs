@@ -87,7 +87,7 @@ impl Stress<'_> {
     }
 
     /// Sweeps again, with fresh seeds, up to the size of the solution's shortest failure so far.
-    pub fn shrink(
+    pub fn sweep_again(
         &self,
         mut shortest: Finding,
         progress: &(dyn Fn(u64, u64) + Sync),

@@ -66,6 +66,24 @@ fn one_case_is_shown_whole_and_the_rest_say_what_they_hide() {
 }
 
 #[test]
+fn output_that_a_writer_lost_or_held_back_is_explained() {
+    let sandbox = Sandbox::new();
+    let solution = r#"fn main() {
+    let how: String = snippets::scanner::Scanner::stdin().read();
+    let mut out = snippets::writer::Writer::stdout();
+    out.line(1);
+    match &*how {
+        "mix" => println!("2"),
+        "exit" => std::process::exit(0),
+        _ => out.line(3),
+    }
+}"#;
+    sandbox.problem("p", solution, PATIENT);
+    ["exit", "mix", "slip"].iter().for_each(|how| sandbox.case("p", how, how, "1\n2\n"));
+    assert_snapshot!("lost_output", sandbox.run("test p --checked").exits(1).steady());
+}
+
+#[test]
 fn watch_judges_again_on_each_save() {
     let sandbox = Sandbox::acting(PATIENT, &[["1", "say 1", "1"]]);
     let mut command = sandbox.command("test p --watch");

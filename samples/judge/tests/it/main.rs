@@ -1,6 +1,7 @@
 //! Drives the real `cp-judge`, and real solutions, in scratch workspaces.
 
 mod adding;
+mod advice;
 mod building;
 mod cases;
 mod debugging;
@@ -16,6 +17,7 @@ mod sandbox;
 mod scaffolding;
 mod settings;
 mod shipped;
+mod shrinking;
 mod stress;
 mod terminal;
 mod verdicts;

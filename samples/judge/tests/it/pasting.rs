@@ -55,7 +55,12 @@ fn every_snippet_compiles_alone_and_beside_all_the_others() {
     let (list, export) =
         (real(&sandbox, "snippets"), Json::parse(&real(&sandbox, "export")).unwrap());
     let mut all = String::from("fn main() {}\n");
-    for name in list.lines().map(|line| line.split(' ').next().unwrap()) {
+    let Json::Object(exported) = &export else { panic!("the export is no object") };
+    let rows = list.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let listed = Vec::from_iter(rows.map(|row| row.split(' ').next().unwrap()));
+    assert!(listed.contains(&"scanner") && listed.iter().all(|&it| exported.contains_key(it)));
+    // The hidden ones are exported too.
+    for name in exported.keys() {
         let block = real(&sandbox, &format!("snippet {name}"));
         assert!(inserted(&export[name]) == block, "{name} is exported differently");
         compile(
@@ -110,6 +115,26 @@ fn listing_block_and_errors() {
         "pasting",
         lines.map(|line| format!("$ {line}\n{}", sandbox.run(line).text)).concat()
     );
+}
+
+#[test]
+fn the_list_goes_by_subject_and_leaves_out_what_is_hidden() {
+    let sandbox = crate::advice::library();
+    let lines = ["snippets", "snippets inner", "snippet inner", "snippet prelude", "snippet iner"];
+    let report = lines.map(|line| format!("$ {line}\n{}", sandbox.run(line).text));
+    insta::assert_snapshot!("by_subject", report.concat());
+}
+
+#[test]
+fn an_exact_match_comes_first_with_its_signatures_and_example() {
+    let sandbox = crate::advice::library();
+    let lines = ["snippets tree", "snippets digits", "snippets prod", "snippets tre"];
+    let report = lines.map(|line| format!("$ {line}\n{}", sandbox.run(line).text));
+    insta::assert_snapshot!("pages", report.concat());
+    let page = sandbox.run("snippets sets").exits(0).text;
+    for other_name in ["UnionFind", "disjoint sets", "count_groups"] {
+        assert_eq!(sandbox.run(&format!("snippets {other_name}")).text, page);
+    }
 }
 
 #[test]

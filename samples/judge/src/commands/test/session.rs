@@ -3,7 +3,7 @@
 use crate::build::{self, Profile, Program, Programs};
 use crate::process::Runner;
 use crate::ui::excerpt::Extent;
-use crate::ui::{checked_rerun, report, terminal};
+use crate::ui::{checked_rerun, lost_output, report, terminal};
 use crate::verdict::{Judge, Judgement, Usage, Verdict};
 use crate::workspace::cases::Case;
 use crate::workspace::problem::Problem;
@@ -77,7 +77,8 @@ impl<'a> Session<'a> {
             && matches!(judgement.ruling.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
         let more =
             may_hide_more.then(|| checked_rerun::news(judgement, &self.again(judgement), extent));
-        report::case(name, judgement, extent, &more.unwrap_or_default())
+        let hint = lost_output::hint(self.judge.programs.solution(), judgement);
+        report::case(name, judgement, extent, &(more.unwrap_or_default() + &hint))
     }
 
     pub fn accepted(&self) -> usize {

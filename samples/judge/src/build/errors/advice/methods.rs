@@ -1,0 +1,102 @@
+//! A method or a field that its type does not offer.
+
+use super::{likeliest, named, see, Adviser, Found};
+use crate::build::errors::diagnostic::Diagnostic;
+use crate::workspace::catalogue::{Item, Sort};
+
+impl<'a> Adviser<'a> {
+    pub(super) fn on_unknown_method(&self, error: &Diagnostic) -> Vec<String> {
+        let name = error.main.marked();
+        if type_name(error).is_some_and(|name| self.program.declares_type(name)) {
+            return Vec::new();
+        }
+        let Some((snippet, owner)) = self.receiver(error) else {
+            return self.for_type_of_std(name, error);
+        };
+        let methods = self.items(|item| item.owner.as_ref() == Some(&owner.name));
+        let told = |start: &str, item: &Item, end: &str| {
+            vec![format!("{start} `{}`{end}\n{}", item.name, item.description())]
+        };
+        match named(name, &methods)[..] {
+            [(_, item), ..] if item.name != name => return told("here it is", item, ""),
+            [(_, item), ..] if error.code != "E0599" => return told("call the method", item, ""),
+            // It is there, but not for these type arguments; rustc says why.
+            [_, ..] => return Vec::new(),
+            [] => {}
+        }
+        let mut elsewhere = self.items(|item| match item.sort {
+            Sort::TraitMethod => error.names_unimported_trait(item.owner.as_deref().unwrap_or("")),
+            _ => item.sort == Sort::Function,
+        });
+        elsewhere.retain(|(_, it)| it.sort != Sort::Function || it.signature.mentions(&owner.name));
+        let elsewhere = named(name, &elsewhere);
+        if !elsewhere.is_empty() {
+            return elsewhere
+                .into_iter()
+                .map(|found| self.in_place_of_method(name, found))
+                .collect();
+        }
+        if let Some(other) = self.catalogue.listed().find(|it| it.name == name) {
+            return vec![format!("`{name}` is a snippet of its own; {}", see(other))];
+        }
+        match likeliest(name, &methods) {
+            // rustc may know of a field, or of a method that comes through `Deref` or a trait.
+            None if error.suggests_code() && error.message.starts_with("no method") => Vec::new(),
+            None => {
+                let names = Vec::from_iter(methods.iter().map(|(_, item)| &*item.name));
+                vec![format!("`{}` has {}\n{}", owner.name, names.join(", "), see(snippet))]
+            }
+            Some((_, item)) => told("did you mean", item, "?"),
+        }
+    }
+
+    /// An extension trait, or else a function, that does what a method of a number or a slice would.
+    fn for_type_of_std(&self, name: &str, error: &Diagnostic) -> Vec<String> {
+        if error.code != "E0599" || error.suggests_std() {
+            return Vec::new();
+        }
+        let mut found = named(name, &self.items(|item| item.sort == Sort::TraitMethod));
+        if found.is_empty() {
+            found = named(name, &self.items(|item| item.sort == Sort::Function));
+        }
+        // With its trait in scope and its name right, the receiver is at fault.
+        let has_trait =
+            |item: &Item| item.owner.as_ref().is_some_and(|it| self.program.imports(it));
+        found.retain(|(_, item)| item.name != name || !has_trait(item));
+        found.into_iter().map(|found| self.in_place_of_method(name, found)).collect()
+    }
+
+    fn in_place_of_method(&self, typed: &str, found @ (snippet, item): Found) -> String {
+        match item.sort {
+            Sort::Function => {
+                let path = format!("snippets::{}::{}", snippet.name, item.name);
+                format!("here it is a function, `{path}`\n{}", item.description())
+            }
+            _ => self.pointer(typed, found),
+        }
+    }
+
+    /// The library's type that an error about a method or a field is about.
+    pub(super) fn receiver(&self, error: &Diagnostic) -> Option<Found<'a>> {
+        let types = self.items(|item| item.sort == Sort::Type);
+        let mut types = types.into_iter().filter(|(snippet, _)| self.is_bundled(snippet));
+        match type_name(error) {
+            Some(name) if self.program.declares_type(name) => None,
+            Some(name) => types.find(|(_, item)| item.name == name),
+            // Of a private method, rustc gives only the place.
+            None => types.find(|(it, _)| error.others.iter().any(|mark| mark.file == it.file)),
+        }
+    }
+}
+
+/// The bare name of that type, unless rustc says that it is from std.
+fn type_name(error: &Diagnostic) -> Option<&str> {
+    let mut quoted = error.message.split('`').skip(1).step_by(2);
+    let spelt = quoted.find(|quoted| *quoted != error.main.marked())?;
+    let path = spelt.split('<').next()?.rsplit([' ', '&']).next()?;
+    if path.starts_with("std::") {
+        Some(path)
+    } else {
+        path.rsplit(':').next()
+    }
+}

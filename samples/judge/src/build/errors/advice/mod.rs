@@ -1,0 +1,118 @@
+//! What the catalogue has to say about an error: for unknown `names` a `use` line, for unknown
+//! `methods` our name, and for wrong `calls` the signature.
+
+mod calls;
+mod methods;
+mod names;
+mod program;
+
+use super::diagnostic::Diagnostic;
+use crate::text;
+use crate::workspace::catalogue::{Catalogue, Item, Snippet, Sort};
+use bundler::Bundle;
+use program::Program;
+use std::collections::HashSet;
+use std::path::Path;
+
+/// More meanings of one name would be a list to read, and no help.
+const MAX_MEANINGS: usize = 3;
+/// The fewest letters that make one name the start of another, and not by chance.
+const MIN_STEM: usize = 3;
+
+pub enum Advice {
+    /// What a name should be, which settles the error.
+    Names(Vec<String>),
+    /// What was used wrongly.
+    Signature(String),
+    None,
+}
+
+pub struct Adviser<'a> {
+    catalogue: &'a Catalogue,
+    program: Program<'a>,
+    /// The files that are in the program's bundle.
+    bundled: HashSet<&'a Path>,
+}
+
+type Found<'a> = (&'a Snippet, &'a Item);
+
+impl<'a> Adviser<'a> {
+    pub fn new(catalogue: &'a Catalogue, source: &'a str, bundle: Option<&'a Bundle>) -> Self {
+        let origins = |it: &'a Bundle| (1..=it.text.lines().count()).flat_map(|at| it.origin(at));
+        let bundled = bundle.into_iter().flat_map(origins).map(|(file, _)| file).collect();
+        Self { catalogue, program: Program::new(source, &catalogue.prelude), bundled }
+    }
+
+    pub fn on(&self, error: &Diagnostic) -> Advice {
+        let names = match (error.unknown_name(), &*error.code) {
+            (Some(name), _) => self.on_unknown_name(name, error),
+            (None, "E0599" | "E0608" | "E0609" | "E0616" | "E0624") => {
+                self.on_unknown_method(error)
+            }
+            _ => Vec::new(),
+        };
+        if !names.is_empty() {
+            return Advice::Names(names);
+        }
+        self.callee(error).map_or(Advice::None, |(_, item)| Advice::Signature(item.description()))
+    }
+
+    fn items(&self, is_wanted: impl Fn(&Item) -> bool) -> Vec<Found<'a>> {
+        let mut found = Vec::from_iter(self.catalogue.items().filter(|(_, item)| is_wanted(item)));
+        found.sort_by_key(|(snippet, _)| !self.is_bundled(snippet));
+        found
+    }
+
+    fn is_bundled(&self, snippet: &Snippet) -> bool {
+        self.bundled.contains(&*snippet.file)
+    }
+
+    /// What to do about an item for which the user typed `typed`.
+    fn pointer(&self, typed: &str, (snippet, item): Found) -> String {
+        let (name, head) = (&item.name, item.owner.as_ref().unwrap_or(&item.name));
+        let import = match item.sort {
+            Sort::Macro => format!("`use snippets::{name};`"),
+            _ => format!("`use snippets::{}::{head};`", snippet.name),
+        };
+        let cure = match (name == typed, self.program.imports(head)) {
+            (true, true) if item.sort == Sort::TraitMethod => format!("`{name}` is a method"),
+            (true, _) => format!("import it with {import}"),
+            (false, true) => format!("here it is `{name}`"),
+            (false, false) => format!("`{typed}` is `{name}` here: {import}"),
+        };
+        match item.sort {
+            Sort::Function | Sort::Method | Sort::TraitMethod => {
+                format!("{cure}\n{}", item.description())
+            }
+            _ if name == typed => cure,
+            _ => format!("{cure}\n{}", see(snippet)),
+        }
+    }
+}
+
+/// Those of `items` that have `name`; or if none has, those that have it as an alias.
+fn named<'a>(name: &str, items: &[Found<'a>]) -> Vec<Found<'a>> {
+    let having = |has_it: &dyn Fn(&Item) -> bool| {
+        Vec::from_iter(items.iter().copied().filter(|(_, item)| has_it(item)).take(MAX_MEANINGS))
+    };
+    let exact = having(&|item| item.name == name);
+    if exact.is_empty() {
+        having(&|item| item.has_alias(name))
+    } else {
+        exact
+    }
+}
+
+/// The one of `items` that `name` is a misspelling, a shortening or a lengthening of.
+fn likeliest<'a>(name: &str, items: &[Found<'a>]) -> Option<Found<'a>> {
+    let guess = text::suggestion(name, items.iter().map(|(_, item)| &item.name));
+    let starts = |whole: &str, stem: &str| stem.len() >= MIN_STEM && whole.starts_with(stem);
+    let akin = items.iter().filter(|(_, it)| starts(name, &it.name) || starts(&it.name, name));
+    let nearest = akin.min_by_key(|(_, item)| item.name.len().abs_diff(name.len()));
+    let misspelt = items.iter().find(|(_, item)| guess.split('`').nth(1) == Some(&item.name));
+    misspelt.or(nearest).copied()
+}
+
+fn see(snippet: &Snippet) -> String {
+    format!("see `just snippets {}`", snippet.name)
+}

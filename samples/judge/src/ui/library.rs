@@ -1,0 +1,70 @@
+//! How the snippets look: as a list, and one at a time.
+
+use crate::workspace::catalogue::{Catalogue, Snippet};
+
+pub fn by_subject(catalogue: &Catalogue) -> String {
+    let listed = Vec::from_iter(catalogue.listed());
+    let section = |snippets: &[&Snippet]| match &*snippets[0].subject {
+        "" => rows(snippets),
+        subject => format!("# {subject}\n{}", rows(snippets)),
+    };
+    Vec::from_iter(listed.chunk_by(|a, b| a.subject == b.subject).map(section)).join("\n")
+}
+
+/// The page of the snippet that `phrase` names, or else the functions that it names; and then a
+/// row for each other snippet that goes by it.
+pub fn matches(catalogue: &Catalogue, phrase: &str) -> Option<String> {
+    let exact = catalogue.exact(phrase);
+    let first = exact.map_or_else(|| namesakes(catalogue, phrase), page);
+    let mut others = catalogue.search(phrase);
+    others.retain(|snippet| exact.is_none_or(|exact| exact.name != snippet.name));
+    others.retain(|snippet| first.is_empty() || snippet.mentions(phrase));
+    match (first.is_empty(), others.is_empty()) {
+        (true, true) => None,
+        (false, false) => Some(format!("{first}\n# Also\n{}", rows(&others))),
+        _ => Some(first + &rows(&others)),
+    }
+}
+
+fn rows(snippets: &[&Snippet]) -> String {
+    let width = snippets.iter().map(|snippet| snippet.name.len()).max().unwrap_or(0);
+    snippets.iter().map(|it| format!("{:width$}  {}\n", it.name, it.summary())).collect()
+}
+
+fn page(snippet: &Snippet) -> String {
+    let mut page = rows(&[snippet]);
+    if snippet.items().is_empty() {
+        return page;
+    }
+    page += &indented(&snippet.manual().join("\n"), 2);
+    let mut last_owner = None;
+    for item in snippet.items() {
+        let owner = item.owner.as_ref().unwrap_or(&item.name);
+        if last_owner.replace(owner) != Some(owner) {
+            page += "\n";
+            if item.owner.is_some() {
+                page += &format!("  impl {owner}\n");
+            }
+        }
+        let indent = if item.owner.is_some() { 4 } else { 2 };
+        page += &indented(&item.signature.spell(""), indent);
+        page += &indented(&item.summary, indent + 4);
+    }
+    page
+}
+
+/// The items that have `name`, here or in another library.
+fn namesakes(catalogue: &Catalogue, name: &str) -> String {
+    let found = catalogue.items().filter(|(_, item)| item.name == name || item.has_alias(name));
+    let found = Vec::from_iter(found);
+    let width = found.iter().map(|(snippet, _)| snippet.name.len()).max().unwrap_or(0);
+    let entries = found.iter().map(|(snippet, item)| {
+        let description = indented(&item.description(), width + 2);
+        format!("{:width$}  {}", snippet.name, description.trim_start())
+    });
+    entries.collect()
+}
+
+fn indented(text: &str, columns: usize) -> String {
+    text.lines().map(|line| format!("{:columns$}{line}\n", "")).collect()
+}
