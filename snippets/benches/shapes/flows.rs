@@ -1,7 +1,9 @@
 //! Networks that punish a flow algorithm for starting afresh, or for walking a path twice.
 
 use crate::timing::{heading, row};
-use snippets::{max_flow::MaxFlow, min_cost_flow::MinCostFlow, random::Random};
+use snippets::{
+    bounded_flow::BoundedFlow, max_flow::MaxFlow, min_cost_flow::MinCostFlow, random::Random,
+};
 
 const SOURCE: usize = 0;
 const SINK: usize = 1;
@@ -15,6 +17,7 @@ pub fn run() {
     row("across a grid of 200 x 200", 3, &[()], |()| grid(200));
     row("costs, 60,000 edges on 300 nodes", 3, &[()], |()| with_costs(1, 300, 60_000));
     row("costs, 200,000 networks of 6 nodes", 3, &[()], |()| with_costs(200_000, 6, 10));
+    row("bounds, 20,000 edges on 1,000 nodes", 3, &[()], |()| with_bounds(1000, 20_000));
 }
 
 fn growing(nodes: usize) -> i64 {
@@ -72,4 +75,13 @@ fn with_costs(networks: usize, nodes: usize, edges: usize) -> i64 {
         network.flow(SOURCE, SINK).1
     };
     (0..networks).map(cost).sum()
+}
+
+fn with_bounds(nodes: usize, edges: usize) -> Option<i128> {
+    let (mut network, mut random) = (BoundedFlow::new(nodes), Random::new(1));
+    for _ in 0..edges {
+        let (from, to) = (random.range(0..nodes), random.range(0..nodes));
+        network.add_edge(from, to, 1..=random.range(1..1000), random.range(-1000..1000));
+    }
+    Some(network.solve()?.cost)
 }

@@ -6,7 +6,7 @@
 //! bounds matter, give every edge the cost 0.
 //!
 //! - Also called: b-flow, min-cost circulation, flow with demands, feasible flow, minimum flow, network simplex
-//! - Cost: a maximum flow or two; with costs, O(nodes + edges) at worst a cycle, and in practice O(edges) cycles
+//! - Cost: a maximum flow or two; with costs, about O(nodes × edges) more in practice
 //! - Verified by: lc-min-cost-b-flow
 //!
 //! ```

@@ -11,6 +11,7 @@
 //! - Also called: Floyd-Warshall, all-pairs shortest paths, APSP, transitive closure
 //! - Cost: O(nodes³ + edges), in a length and 4 bytes for each pair; 32 more if a float is negative
 //! - Verified by: tests only
+//! - Trick: vectors save about 25% on 400 nodes in `i32` or `f64`, and nothing in `i64`
 //!
 //! ```
 //! use snippets::floyd_warshall::FloydWarshall;

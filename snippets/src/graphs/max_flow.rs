@@ -19,7 +19,8 @@
 //! assert_eq!(network.min_cut(0), [true, true, false]);
 //! ```
 
-use super::{dinic, residual::Residual};
+use super::dinic;
+use super::residual::{Edges, Residual};
 
 /// An edge and what it carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,9 +63,9 @@ impl MaxFlow {
         Edge { from, to, capacity: ahead.room + back.room, flow: back.room }
     }
 
-    /// All edges, in the order of their numbers.
-    pub fn edges(&self) -> impl ExactSizeIterator<Item = Edge> + '_ {
-        (0..self.0.edge_count()).map(|edge| self.edge(edge))
+    /// An iterator over all edges, in the order of their numbers.
+    pub fn edges(&self) -> Edges<'_, Self, Edge> {
+        Edges { network: self, numbers: 0..self.0.edge_count(), edge: Self::edge }
     }
 
     /// Sets one edge's capacity and flow. Keeping its ends in balance is up to the caller.

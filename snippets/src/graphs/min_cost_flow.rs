@@ -24,7 +24,7 @@
 //! assert_eq!(network.edge(dear).flow, 1);
 //! ```
 
-use super::residual::{Arc, Residual};
+use super::residual::{Arc, Edges, Residual};
 use super::{dinic, min_heap::MinHeap};
 
 /// No path costs more than this. Prices and distances then stay within six times as much.
@@ -81,9 +81,9 @@ impl MinCostFlow {
         Edge { from, to, capacity: ahead.room + back.room, flow: back.room, cost: ahead.cost }
     }
 
-    /// All edges, in the order of their numbers.
-    pub fn edges(&self) -> impl ExactSizeIterator<Item = Edge> + '_ {
-        (0..self.residual.edge_count()).map(|edge| self.edge(edge))
+    /// An iterator over all edges, in the order of their numbers.
+    pub fn edges(&self) -> Edges<'_, Self, Edge> {
+        Edges { network: self, numbers: 0..self.residual.edge_count(), edge: Self::edge }
     }
 
     /// Pushes all that it can at the least cost, and returns the `(amount, cost)` that it added.

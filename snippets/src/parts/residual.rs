@@ -188,3 +188,25 @@ impl Stretch {
         self.start as usize..(self.start + self.len) as usize
     }
 }
+
+/// An iterator over a network's edges. Unlike an `impl Iterator`, it ends its borrow at its last use.
+#[derive(Clone, Debug)]
+pub struct Edges<'a, Network, Edge> {
+    pub(super) network: &'a Network,
+    pub(super) numbers: Range<usize>,
+    pub(super) edge: fn(&Network, usize) -> Edge,
+}
+
+impl<Network, Edge> Iterator for Edges<'_, Network, Edge> {
+    type Item = Edge;
+
+    fn next(&mut self) -> Option<Edge> {
+        Some((self.edge)(self.network, self.numbers.next()?))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.numbers.size_hint()
+    }
+}
+
+impl<Network, Edge> ExactSizeIterator for Edges<'_, Network, Edge> {}

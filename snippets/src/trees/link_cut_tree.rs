@@ -163,7 +163,7 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCutTree<T, F> {
     #[track_caller]
     pub fn set(&mut self, node: usize, value: T) {
         let slot = self.slot(node);
-        self.splay(slot);
+        self.lift(slot);
         self.slots[slot].value = value;
         self.refold(slot);
     }
@@ -198,11 +198,11 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCutTree<T, F> {
     fn expose(&mut self, slot: usize) -> usize {
         let (mut below, mut above) = (NONE, slot);
         while above != NONE {
-            self.splay(above);
+            self.lift(above);
             self.slots[above].children[BELOW] = below as u32;
-            self.refold(above);
             (below, above) = (above, self.parent_of(above));
         }
+        // This passes every node that was lifted, and renews its folds.
         self.splay(slot);
         below
     }
@@ -217,12 +217,15 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCutTree<T, F> {
         slot
     }
 
-    /// Brings `slot` to the top of its splay tree. A reversal that waits higher up does no harm,
-    /// since it turns a subtree of any shape.
     fn splay(&mut self, slot: usize) {
-        if self.is_top(slot) {
-            return self.push_down(slot);
-        }
+        self.lift(slot);
+        self.refold(slot);
+    }
+
+    /// Brings `slot` to the top of its splay tree, and leaves its own folds to be renewed. A reversal
+    /// that waits higher up does no harm, since it turns a subtree of any shape.
+    fn lift(&mut self, slot: usize) {
+        self.push_down(slot);
         while !self.is_top(slot) {
             let parent = self.parent_of(slot);
             let has_grandparent = !self.is_top(parent);
@@ -236,10 +239,9 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCutTree<T, F> {
             }
             self.rotate(slot);
         }
-        self.refold(slot);
     }
 
-    /// Lifts `slot` above its parent, and leaves its own folds to be renewed.
+    /// Puts `slot` above its parent, whose folds it renews.
     fn rotate(&mut self, slot: usize) {
         let (parent, side) = (self.parent_of(slot), self.side(slot));
         let (grandparent, inner) = (self.parent_of(parent), self.child(slot, 1 - side));
@@ -254,6 +256,7 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCutTree<T, F> {
         self.refold(parent);
     }
 
+    #[inline(always)]
     fn refold(&mut self, slot: usize) {
         let Slot { children, value, .. } = &self.slots[slot];
         let fold_from = |side: usize| {
@@ -270,6 +273,7 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCutTree<T, F> {
         slot.is_reversed ^= true;
     }
 
+    #[inline(always)]
     fn push_down(&mut self, slot: usize) {
         if std::mem::take(&mut self.slots[slot].is_reversed) {
             self.reverse(self.child(slot, ABOVE));

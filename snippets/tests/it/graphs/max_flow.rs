@@ -136,3 +136,13 @@ fn fills_a_random_network_behind_a_fan() {
         proven_flow(&edges, random.range(70..=2 * widest + 80));
     }
 }
+
+#[test]
+fn an_edge_that_was_found_can_be_changed() {
+    let mut network = MaxFlow::new(2);
+    network.add_edge(0, 1, 1);
+    if let Some(edge) = network.edges().position(|edge| edge.to == 1) {
+        network.change_edge(edge, 7, 0);
+    }
+    assert_eq!((network.edges().len(), network.flow(0, 1)), (1, 7));
+}
