@@ -166,12 +166,18 @@ pub mod sparse_table;
 pub mod wavelet_matrix;
 
 // Dynamic programming
+#[path = "dp/lagrangian.rs"]
+pub mod lagrangian;
 #[path = "dp/li_chao.rs"]
 pub mod li_chao;
 #[path = "dp/lis.rs"]
 pub mod lis;
 #[path = "dp/memoize.rs"]
 pub mod memoize;
+#[path = "dp/row_minima.rs"]
+pub mod row_minima;
+#[path = "dp/slope_trick.rs"]
+pub mod slope_trick;
 
 // Graphs
 #[path = "graphs/assignment.rs"]
@@ -254,10 +260,14 @@ pub mod kmp;
 pub mod least_rotation;
 #[path = "strings/manacher.rs"]
 pub mod manacher;
+#[path = "strings/palindromic_tree.rs"]
+pub mod palindromic_tree;
 #[path = "strings/rolling_hash.rs"]
 pub mod rolling_hash;
 #[path = "strings/suffix_array.rs"]
 pub mod suffix_array;
+#[path = "strings/suffix_automaton.rs"]
+pub mod suffix_automaton;
 #[path = "strings/trie.rs"]
 pub mod trie;
 #[path = "strings/z_array.rs"]
@@ -403,6 +413,8 @@ pub mod index_range;
 mod lattice;
 #[path = "parts/lazy_subtree.rs"]
 mod lazy_subtree;
+#[path = "parts/letter_graph.rs"]
+mod letter_graph;
 #[path = "parts/limb_division.rs"]
 mod limb_division;
 #[path = "parts/limbs.rs"]
