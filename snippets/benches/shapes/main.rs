@@ -6,6 +6,7 @@ mod convolution;
 mod factors;
 mod flows;
 mod io;
+mod memory;
 mod search;
 mod strings;
 mod timing;

@@ -1,10 +1,13 @@
 //! `Search` beside searches written by hand, on flat arrays and on std's `HashMap`. Those keep
-//! distances alone, while `Search` also keeps the paths.
+//! distances alone, while `Search` also keeps the paths, but for `fewest_moves`.
 
+use crate::memory;
 use crate::timing::{heading, row};
 use snippets::grid::{Grid, SIDES};
 use snippets::grid3::{self, Grid3};
-use snippets::{graph::Graph, random::Random, search::Search};
+use snippets::search::{Moves, Search};
+use snippets::state_space::StateSpace;
+use snippets::{graph::Graph, grid_map::GridMap, random::Random};
 use std::cmp::Reverse;
 use std::collections::{hash_map::Entry, BinaryHeap, HashMap, VecDeque};
 use std::hint::black_box;
@@ -29,6 +32,17 @@ pub fn run() {
     let board = black_box(*b"123456780");
     compare("8-puzzle, textbook map", &|| puzzle(board), &|| puzzle_by_hand(board));
     compare("8-puzzle, tuned map", &|| puzzle(board), &|| puzzle_tuned_by_hand(board));
+
+    heading("Across 1000 x 1000, 10 to break", &["fewest_moves", "bfs", "plain queue"]);
+    let searches: [Crossing; 3] = black_box([cross_without_paths, cross_with_paths, cross_by_hand]);
+    for (label, symbols) in [("no walls", "."), ("a quarter walls", "...#")] {
+        let cells = Random::new(1).string(1_000_000, symbols).into_bytes();
+        let map = GridMap::of(&Vec::from_iter(cells.chunks(1000)));
+        let answers = searches.map(|search| search(&map, 10));
+        assert_eq!(answers, [answers[2]; 3], "the searches differ on {label}");
+        row(label, 5, &searches, |search| search(&map, 10));
+        memory::row(&searches, |search| search(&map, 10));
+    }
 }
 
 fn compare(label: &str, ours: &dyn Fn() -> Extent, by_hand: &dyn Fn() -> Extent) {
@@ -69,6 +83,64 @@ fn walls_by_hand(map: &[u8], side: usize, breaks: usize) -> Extent {
         }
     }
     (count, distance as usize)
+}
+
+/// The fewest moves between opposite corners, if so many walls may be broken.
+type Crossing = fn(&GridMap, usize) -> Option<usize>;
+/// A cell, and how many walls are broken.
+type Breaker = ((usize, usize), usize);
+
+#[inline(always)]
+fn break_on<S: StateSpace<State = Breaker>>(
+    map: &GridMap,
+    breaks: usize,
+    (cell, broken): Breaker,
+    moves: &mut Moves<S>,
+) {
+    for next in map.around(cell, &SIDES) {
+        let broken = broken + usize::from(map[next] == WALL);
+        if broken <= breaks {
+            moves.push((next, broken));
+        }
+    }
+}
+
+fn cross_without_paths(map: &GridMap, breaks: usize) -> Option<usize> {
+    Search::within((map.grid(), 0..=breaks), [((0, 0), 0)])
+        .until(|(cell, _)| cell == (map.rows() - 1, map.columns() - 1))
+        .fewest_moves(|state, moves| break_on(map, breaks, state, moves))
+}
+
+fn cross_with_paths(map: &GridMap, breaks: usize) -> Option<usize> {
+    Search::within((map.grid(), 0..=breaks), [((0, 0), 0)])
+        .until(|(cell, _)| cell == (map.rows() - 1, map.columns() - 1))
+        .bfs(|state, moves| break_on(map, breaks, state, moves))
+        .goal_distance()
+}
+
+fn cross_by_hand(map: &GridMap, breaks: usize) -> Option<usize> {
+    let ((rows, columns), cells) = (map.shape(), map.values());
+    let mut seen = vec![false; cells.len() * (breaks + 1)];
+    let mut queue = VecDeque::from([(0, 0, 0, 0)]);
+    seen[0] = true;
+    while let Some((row, column, broken, distance)) = queue.pop_front() {
+        if (row, column) == (rows - 1, columns - 1) {
+            return Some(distance);
+        }
+        for (down, right) in SIDES {
+            let (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+            if row >= rows || column >= columns {
+                continue;
+            }
+            let broken = broken + usize::from(cells[row * columns + column] == WALL);
+            let index = (row * columns + column) * (breaks + 1) + broken;
+            if broken <= breaks && !seen[index] {
+                seen[index] = true;
+                queue.push_back((row, column, broken, distance + 1));
+            }
+        }
+    }
+    None
 }
 
 fn cube(map: &[u8], side: usize) -> Extent {

@@ -60,14 +60,13 @@ impl<W: Copy + Default + PartialOrd + Add<Output = W>> Dijkstra<W> {
         let zero = W::default();
         let (best, settled) = (vec![(zero, UNSEEN); nodes], vec![false; nodes]);
         let mut search = Self { best, settled, goal: None };
-        // Nodes as near as the last one settled wait in `ties`, and never enter the heap.
-        let (mut heap, mut ties) = (MinHeap::new(), Vec::new());
+        let mut heap = MinHeap::new();
         for source in sources {
             if search.improve(source, source, zero) {
-                ties.push((zero, source));
+                heap.push(zero, source);
             }
         }
-        while let Some((distance, node)) = ties.pop().or_else(|| heap.pop()) {
+        while let Some((distance, node)) = heap.pop() {
             if std::mem::replace(&mut search.settled[node], true) {
                 continue;
             }
@@ -77,10 +76,8 @@ impl<W: Copy + Default + PartialOrd + Add<Output = W>> Dijkstra<W> {
             for (next, length) in edges(node) {
                 let sum = distance + length;
                 assert!(sum >= distance, "a length is negative, or a distance overflows");
-                match search.improve(next, node, sum) {
-                    true if sum == distance => ties.push((sum, next)),
-                    true => heap.push(sum, next),
-                    false => {}
+                if search.improve(next, node, sum) {
+                    heap.push(sum, next);
                 }
             }
         }
@@ -140,7 +137,7 @@ impl<W: Copy + Default + PartialOrd + Add<Output = W>> Dijkstra<W> {
         let nodes = self.best.len();
         assert!(node < nodes, "node {node} is not in 0..{nodes}");
         let (known, known_parent) = self.best[node];
-        let is_better = (known_parent == UNSEEN) | (distance < known);
+        let is_better = known_parent == UNSEEN || distance < known;
         if is_better {
             self.best[node] = (distance, parent as u32);
         }

@@ -22,8 +22,6 @@ use super::state_space::StateSpace;
 use std::{borrow::Borrow, cell::OnceCell, iter::successors};
 
 const NO_VISIT: u32 = u32::MAX;
-/// Room for a visit to every state saves moving the log, but a huge space may be mostly unreachable.
-const MOST_RESERVED: usize = 1 << 21;
 /// A table by number with more slots than this for each visit is not worth its memory.
 const MOST_SLOTS_A_VISIT: usize = 4;
 
@@ -191,7 +189,7 @@ impl<D: Copy + Default + PartialEq, L: Copy> Log<D, L> {
         space: &mut S,
         sources: Vec<S::State>,
     ) -> (Self, Vec<S::State>) {
-        let mut visits = Vec::with_capacity(space.numbers().min(MOST_RESERVED));
+        let mut visits = Vec::new();
         let mut distinct = Vec::new();
         for source in sources {
             if let (number, true) = space.meet(&source) {

@@ -15,7 +15,7 @@
 
 /// For each `i`, the length of the longest common prefix of `text` and `text[i..]`. The text is a
 /// string, which counts in bytes, or a slice shorter than 2³².
-#[doc(alias("z_algorithm", "z_algorithm_arbitrary", "z_array"))]
+#[doc(alias("z_algorithm", "z_algorithm_arbitrary"))]
 #[track_caller]
 pub fn z_function<T: PartialEq>(text: impl AsRef<[T]>) -> Vec<usize> {
     z_array(text.as_ref()).into_iter().map(|len| len as usize).collect()
@@ -30,9 +30,7 @@ pub fn z_array<T: PartialEq>(text: &[T]) -> Vec<u32> {
     let (mut start, mut end) = (0, 0);
     for at in 1..text.len() {
         let known = z[at - start];
-        z[at] = if let Some(short) = short_match(text, &text[at..]) {
-            short
-        } else if at + (known as usize) < end {
+        z[at] = if at + (known as usize) < end {
             known
         } else {
             (start, end) = (at, end.max(at));
@@ -43,15 +41,4 @@ pub fn z_array<T: PartialEq>(text: &[T]) -> Vec<u32> {
         };
     }
     z
-}
-
-/// Where `text` and `suffix` first differ, if that is within a glance of eight items.
-///
-/// On a random text nearly every match is that short, and a loop that stops at the difference
-/// would be mispredicted each time. Comparing all eight takes no branch.
-fn short_match<T: PartialEq>(text: &[T], suffix: &[T]) -> Option<u32> {
-    const GLANCE: usize = 8;
-    let (text, suffix) = (text.get(..GLANCE)?, suffix.get(..GLANCE)?);
-    let differences = (0..GLANCE).fold(0, |bits, i| bits | u8::from(text[i] != suffix[i]) << i);
-    (differences != 0).then_some(differences.trailing_zeros())
 }
