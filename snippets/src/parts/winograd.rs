@@ -96,6 +96,7 @@ fn tile<const M: u32, const ID: usize>(
                     let row = &row[2 * PAIRS * index..][..2 * PAIRS];
                     (0..PAIRS).for_each(|k| pairs[k] = pack(row[2 * k], row[2 * k + 1]));
                 }
+                #[allow(clippy::needless_range_loop)] // `j` is the lane of three arrays.
                 for j in 0..COLUMNS {
                     for (sums, a) in sums.iter_mut().zip(&a) {
                         let term: u64 = (0..PAIRS).map(|k| halves_multiplied(a[k] + b[k][j])).sum();

@@ -21,6 +21,8 @@ use std::{iter::Map, slice::Iter};
 
 const UNSEEN: u32 = u32::MAX;
 
+type Distances<'a> = Map<Iter<'a, u32>, fn(&u32) -> Option<usize>>;
+
 /// What a search found.
 #[derive(Clone, Debug)]
 pub struct Bfs01 {
@@ -121,7 +123,7 @@ impl Bfs01 {
 
     /// The [`distance`](Self::distance) of each node in turn.
     #[doc(alias = "dists")]
-    pub fn distances(&self) -> Map<Iter<'_, u32>, fn(&u32) -> Option<usize>> {
+    pub fn distances(&self) -> Distances<'_> {
         self.distances.iter().map(|&distance| (distance != UNSEEN).then_some(distance as usize))
     }
 

@@ -25,6 +25,8 @@ use super::graph::Graph;
 use super::grid::{Grid, Move};
 use std::{iter::Map, slice::Windows};
 
+type Sizes<'a> = Map<Windows<'a, u32>, fn(&[u32]) -> usize>;
+
 /// Bounds whose cells are a fixed move apart: a `Grid`, a `Grid3` or a `&GridMap`.
 pub trait Lattice: Bounds + Copy {
     /// A change of each coordinate.
@@ -131,7 +133,7 @@ impl<B: Bounds> FloodFill<B> {
     }
 
     /// How many cells each component has.
-    pub fn sizes(&self) -> Map<Windows<'_, u32>, fn(&[u32]) -> usize> {
+    pub fn sizes(&self) -> Sizes<'_> {
         self.starts.windows(2).map(|ends| (ends[1] - ends[0]) as usize)
     }
 

@@ -24,7 +24,7 @@
 const SHORT: usize = 20;
 
 /// Where each suffix starts, from the least to the greatest, for bytes, `char`s or `u32`s.
-#[doc(alias("suffix_array_manual", "SuffixArray"))]
+#[doc(alias("suffix_array", "suffix_array_manual", "SuffixArray"))]
 #[track_caller]
 pub fn sorted_suffixes<T: Copy + Ord + Into<u32>>(text: impl AsRef<[T]>) -> Vec<usize> {
     widen(suffix_array(text.as_ref()))
@@ -39,7 +39,7 @@ pub fn sorted_suffixes_ord<T: Ord>(text: impl AsRef<[T]>) -> Vec<usize> {
 
 /// For each two neighbours in `order`, the sorted suffixes of `text`, how many items they start
 /// with in common.
-#[doc(alias("lcp_array_arbitrary", "lcp"))]
+#[doc(alias("lcp_array", "lcp_array_arbitrary", "lcp"))]
 #[track_caller]
 pub fn adjacent_lcps<T: PartialEq>(text: impl AsRef<[T]>, order: &[usize]) -> Vec<usize> {
     let narrow = |&start: &usize| u32::try_from(start).unwrap_or(u32::MAX);
@@ -47,6 +47,7 @@ pub fn adjacent_lcps<T: PartialEq>(text: impl AsRef<[T]>, order: &[usize]) -> Ve
 }
 
 /// [`sorted_suffixes`] as `u32`s.
+#[doc(hidden)]
 #[track_caller]
 pub fn suffix_array<T: Copy + Ord + Into<u32>>(text: &[T]) -> Vec<u32> {
     match text.iter().copied().max().map_or(0, Into::into) as usize {
@@ -56,6 +57,7 @@ pub fn suffix_array<T: Copy + Ord + Into<u32>>(text: &[T]) -> Vec<u32> {
 }
 
 /// [`sorted_suffixes_ord`] as `u32`s.
+#[doc(hidden)]
 #[track_caller]
 pub fn suffix_array_ord<T: Ord>(text: &[T]) -> Vec<u32> {
     if text.len() <= SHORT {
@@ -69,6 +71,7 @@ pub fn suffix_array_ord<T: Ord>(text: &[T]) -> Vec<u32> {
 }
 
 /// [`adjacent_lcps`] as `u32`s.
+#[doc(hidden)]
 #[track_caller]
 pub fn lcp_array<T: PartialEq>(text: &[T], order: &[u32]) -> Vec<u32> {
     let len = text.len();

@@ -15,13 +15,14 @@
 
 /// For each `i`, the length of the longest common prefix of `text` and `text[i..]`. The text is a
 /// string, which counts in bytes, or a slice shorter than 2³².
-#[doc(alias("z_algorithm", "z_algorithm_arbitrary"))]
+#[doc(alias("z_algorithm", "z_algorithm_arbitrary", "z_array"))]
 #[track_caller]
 pub fn z_function<T: PartialEq>(text: impl AsRef<[T]>) -> Vec<usize> {
     z_array(text.as_ref()).into_iter().map(|len| len as usize).collect()
 }
 
 /// [`z_function`] in half the memory.
+#[doc(hidden)]
 #[track_caller]
 pub fn z_array<T: PartialEq>(text: &[T]) -> Vec<u32> {
     let len = u32::try_from(text.len()).expect("the text is not shorter than 2^32");

@@ -31,16 +31,13 @@ fn agrees_with_taking_each_node_away() {
         let size = |above| (0..nodes).filter(|&node| dominates(above, node)).count();
         let order = Vec::from_iter(tree.order());
         assert_eq!(order.len(), size(root));
-        for node in 0..nodes {
+        for (node, &is_reached) in without[nodes].iter().enumerate() {
             assert!((0..nodes).all(|above| tree.dominates(above, node) == dominates(above, node)));
             let others = (0..nodes).filter(|&above| above != node && dominates(above, node));
             assert_eq!(tree.parent(node), others.min_by_key(|&above| size(above)));
-            assert_eq!(
-                (tree.size(node), tree.is_reached(node)),
-                (size(node), without[nodes][node])
-            );
+            assert_eq!((tree.size(node), tree.is_reached(node)), (size(node), is_reached));
             let place = |node| order.iter().position(|&other| other == node);
-            assert_eq!(place(node).is_some(), without[nodes][node]);
+            assert_eq!(place(node).is_some(), is_reached);
             assert!(tree.parent(node).iter().all(|&above| place(above) < place(node)));
         }
     }

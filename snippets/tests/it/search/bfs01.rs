@@ -29,7 +29,7 @@ fn follows_a_deep_path() {
     let search =
         Bfs01::explore(DEEP + 1, [0], |node| (node < DEEP).then_some((node + 1, node % 2)));
     assert_eq!(search.distance(DEEP), Some(DEEP / 2));
-    assert_eq!(search.distances().last(), Some(Some(DEEP / 2)));
+    assert_eq!(search.distances().next_back(), Some(Some(DEEP / 2)));
     assert!(search.path_to(DEEP).unwrap().into_iter().eq(0..=DEEP));
 }
 

@@ -9,4 +9,5 @@ mod grid3;
 mod grid_map;
 mod moves;
 mod queue;
+#[allow(clippy::module_inception)] // The folders mirror the snippets'.
 mod search;

@@ -82,7 +82,7 @@ fn integers_are_read_if_they_are_well_formed_and_in_range() {
         .to_vec();
     tokens.extend((0..1500).map(|at| random.string(1 + at % 4, "0123456789-+x")));
     let oracle =
-        |token: &str| integer(token).filter(|&it| -40 <= it && it < 100).map(|it| it as i8);
+        |token: &str| integer(token).filter(|it| (-40..100).contains(it)).map(|it| it as i8);
     assert_reads(&tokens, |output| output.within(-40i8..100), oracle);
 }
 
