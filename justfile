@@ -44,7 +44,7 @@ test *args: _judge
 run *args: _judge
     @{{ judge }}
 
-# Find a small failing input: [NAME] [--count N] [--seconds S] [--seed SEED] [--max-size N]
+# Find a failing input and shrink it: [NAME] [--count N] [--seconds S] [--seed SEED] [--max-size N] [--shrink-seconds S] [--no-shrink]
 [no-exit-message]
 stress *args: _judge
     @{{ judge }}
