@@ -1,7 +1,6 @@
 //! The suffixes of a sequence in sorted order, and the common prefixes of neighbours.
 //!
-//! A text is shorter than 2³¹. The functions named `_array` give `u32`s, in half the memory; the
-//! others give `usize`s, which can index, and take strings too.
+//! A text is shorter than 2³¹; a string counts in bytes.
 //!
 //! - Also called: SA-IS, LCP array, Kasai
 //! - Cost: O(n), by induced sorting; O(n log n) where items have to be ranked first

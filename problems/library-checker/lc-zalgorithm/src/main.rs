@@ -3,9 +3,9 @@
 //! Inside a stretch that matches the word's start, earlier answers carry over, and the end of that
 //! stretch only moves right. O(N).
 
-use snippets::{scanner::Scanner, writer::Writer, z_array::z_array};
+use snippets::{scanner::Scanner, writer::Writer, z_array::z_function};
 
 fn main() {
     let word = Scanner::stdin().word();
-    Writer::stdout().row(z_array(&word));
+    Writer::stdout().row(z_function(word));
 }

@@ -101,7 +101,8 @@ fn a_solution_dies_with_its_warden() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_child_s_memory_counts() {
-    let settings = format!("{PATIENT}\nmemory-limit-mb = 32");
+    // On Codeforces the child would be refused its memory before it touched it.
+    let settings = format!("{PATIENT}\nmemory-limit-mb = 32\nurl = 'https://atcoder.jp'");
     Sandbox::acting(&settings, &[["1", "child leak,sleep", ""]]).run("test p").rules("MLE 1");
 }
 
