@@ -26,7 +26,9 @@ use std::iter::{Product, Sum};
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
-/// A residue modulo `M`. An `M` of 0 means a [`RuntimeModInt`], which alone uses `ID`.
+/// A residue modulo `M`, as in `type Mint = ModInt<998_244_353>`.
+///
+/// An `M` of 0 means a [`RuntimeModInt`], which alone uses `ID`.
 #[doc(alias(
     "StaticModInt",
     "static_modint",

@@ -5,8 +5,7 @@
 //! - Also called: SA-IS, LCP array, Kasai
 //! - Cost: O(n), by induced sorting; O(n log n) where items have to be ranked first
 //! - Verified by: lc-suffixarray
-//! - Trick: marks in the order itself, in place of a table of types, and loops without branches save
-//!   70% on lc-suffixarray
+//! - Trick: marks in place of a table of types, and loops without branches, save 70% on lc-suffixarray
 //!
 //! ```
 //! use snippets::suffix_array::{adjacent_lcps, sorted_suffixes, sorted_suffixes_ord};

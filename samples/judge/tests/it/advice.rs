@@ -62,6 +62,7 @@ fn an_import_from_elsewhere_gets_ours() {
     compile("use snippets::UnionFind;", &[])
         .says("main.rs:1:15: `snippets` has no public `UnionFind`\n")
         .says("help: `UnionFind` is `Sets` here: `use snippets::sets::Sets;`");
+    compile("use snippets::digits::last_digit;", &[]).says("`use snippets::last_digit;`");
 }
 
 #[test]

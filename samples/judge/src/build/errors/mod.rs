@@ -63,9 +63,11 @@ fn distinct(mut errors: Vec<Diagnostic>) -> Vec<Diagnostic> {
     errors.sort_by_key(|it| (!it.code.is_empty(), it.main.line, it.main.range.start));
     let mut unknown = HashSet::new();
     errors.retain(|error| error.unknown_name().is_none_or(|name| unknown.insert(name.to_owned())));
-    // With too few arguments or too many, their types say nothing new.
+    // With too few arguments or too many, their types say nothing new; and a constant that cannot be
+    // inferred is reported once for each use.
     errors.dedup_by(|later, first| {
-        first.code == "E0061" && later.code == "E0277" && later.main.line == first.main.line
+        matches!((&*first.code, &*later.code), ("E0061", "E0277") | ("E0284", "E0284"))
+            && later.main.line == first.main.line
     });
     errors.truncate(MAX_ERRORS);
     errors

@@ -84,7 +84,9 @@ impl Request {
         let survey = Survey::of(&folder, subfolders)?;
         if survey.cases.is_empty() {
             show_passed_over(&survey);
-            return Err("no cases here; a case is NAME.in with NAME.out").at(&folder);
+            let hint = if self.folder.is_none() { ", and `just case` adds one" } else { "" };
+            return Err(format!("no cases here; a case is NAME.in with NAME.out{hint}"))
+                .at(&folder);
         }
         match &self.case {
             Some(name) => survey.narrowed(name),

@@ -85,11 +85,14 @@ impl Catalogue {
         self.snippets.iter().find(|snippet| snippet.name == name.replace('-', "_"))
     }
 
-    /// The snippets that go by `phrase`, or if none does, those that have each of its words.
+    /// The snippets that go by `phrase`, or if none does, those that have each of its words. Those
+    /// that have it in their own names come first.
     pub fn search(&self, phrase: &str) -> Vec<&Snippet> {
         let having = |wanted: &[String]| -> Vec<_> {
             let has_all = |it: &&Snippet| wanted.iter().all(|letters| it.goes_by(letters));
-            self.listed().filter(has_all).collect()
+            let mut found = Vec::from_iter(self.listed().filter(has_all));
+            found.sort_by_key(|it| !wanted.iter().all(|letters| it.name.contains(letters)));
+            found
         };
         let words = words(phrase);
         Some(having(&[words.concat()]))

@@ -85,7 +85,7 @@ impl<'a> Adviser<'a> {
                 format!("{cure}\n{}", item.description())
             }
             _ if name == typed => cure,
-            _ => format!("{cure}\n{}", see(snippet)),
+            _ => format!("{cure}\n{}\n{}", item.summary, see(snippet)),
         }
     }
 }

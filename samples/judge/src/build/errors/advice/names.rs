@@ -12,6 +12,9 @@ impl Adviser<'_> {
             let helps = Vec::from_iter(asked.iter().flat_map(|name| self.instead_of(name)));
             return if helps.is_empty() { self.instead_of(name) } else { helps };
         }
+        if name.starts_with("snippets::") {
+            return self.instead_of(name.rsplit("::").next().unwrap_or(name));
+        }
         let is_a = |kind: &str| error.message.starts_with(&format!("cannot find {kind}"));
         let is_module = error.message.contains("module");
         if self.catalogue.listed().any(|snippet| is_module && snippet.name == name) {
