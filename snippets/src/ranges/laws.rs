@@ -69,7 +69,7 @@ pub(super) fn check_fold<T: Clone + Debug + PartialEq>(
         if let Err(law) =
             try_identity(items, identity, combine).and(try_associativity(items, combine))
         {
-            panic!("{law}. {NO_SWAP}");
+            panic!("{law}.\n{NO_SWAP}");
         }
     }
 }
@@ -89,7 +89,7 @@ pub(super) fn check_changes<T: Clone + Debug + PartialEq + 'static, C: Clone + D
         let laws = ChangeLaws { combine, no_change, apply, compose };
         let (items, changes) = (first_few(items), first_few(changes));
         if let Err(law) = laws.try_all(items, changes) {
-            panic!("{law}. {}", laws.remedy(items, changes));
+            panic!("{law}.\n{}", laws.remedy(items, changes));
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Cells are the positions of a `Grid`, `Grid3` or `&GridMap`, a graph's nodes, or any states within
 //! `Bounds`. Moves must lead both ways. Components are numbered in the order of their first cells.
+//! To change a map while its components are in use, give `map.grid()` in place of `&map`.
 //!
 //! - Also called: connected components, islands, regions, component labelling
 //! - Cost: O(cells + moves), in at most 12 bytes a cell

@@ -21,7 +21,7 @@
 //!     map[cell] = b'*';
 //! }
 //! let mut text = Vec::new();
-//! Writer::new(&mut text).line(map.rotated_clockwise());
+//! Writer::new(&mut text).grid(&map.rotated_clockwise());
 //! assert_eq!(text, b"**\n*#\n**\n");
 //! ```
 
@@ -220,6 +220,16 @@ impl<T> IndexMut<usize> for GridMap<T> {
     }
 }
 
+/// Its rows, from the top.
+impl<'a, T> IntoIterator for &'a GridMap<T> {
+    type Item = &'a [T];
+    type IntoIter = std::vec::IntoIter<&'a [T]>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Vec::from_iter((0..self.rows()).map(|row| &self[row])).into_iter()
+    }
+}
+
 /// Its rows; or only its shape if it is large, since a search shows its bounds in a panic.
 impl<T: Debug> Debug for GridMap<T> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -227,7 +237,7 @@ impl<T: Debug> Debug for GridMap<T> {
         if self.values.len() > MOST_SHOWN {
             return write!(out, "a map of {} x {}", self.rows(), self.columns());
         }
-        out.debug_list().entries((0..self.rows()).map(|row| &self[row])).finish()
+        out.debug_list().entries(self).finish()
     }
 }
 

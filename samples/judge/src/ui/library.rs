@@ -48,7 +48,10 @@ fn page(snippet: &Snippet) -> String {
         }
         let indent = if item.owner.is_some() { 4 } else { 2 };
         page += &indented(&item.signature.spell(""), indent);
-        page += &indented(&item.summary, indent + 4);
+        page += &indented(&item.doc, indent + 4);
+        for (field, doc) in &item.fields {
+            page += &(indented(field, indent + 2) + &indented(doc, indent + 6));
+        }
     }
     page
 }

@@ -34,7 +34,7 @@ const MAPS: [Affine; 2] = [(2, 1), (3, 0)];
 #[test]
 fn every_lazy_tree_names_a_compose_in_the_order_of_the_atcoder_library() {
     let expected = "two changes must act as their composition, but (2, 1) and then (3, 0) take 1 \
-        (count 1) to 9, while compose((2, 1), (3, 0)) is (6, 1), which takes it to 7. Swapping the \
+        (count 1) to 9, while compose((2, 1), (3, 0)) is (6, 1), which takes it to 7.\nSwapping the \
         arguments of `compose` mends it: the earlier change comes first, unlike in the AtCoder Library.";
     let own = || OwnOperations::new(0, plus, (1, 0), map_sum, after);
     let lazy = LazySegtree::new(vec![], 0, plus, (1, 0), map_sum, after);
@@ -53,7 +53,7 @@ fn every_lazy_tree_names_a_compose_in_the_order_of_the_atcoder_library() {
 #[test]
 fn every_folding_tree_names_a_broken_law() {
     let identity =
-        "the identity must change nothing, but combine(0, -2) is 0. No swap of arguments mends it.";
+        "the identity must change nothing, but combine(0, -2) is 0.\nNo swap of arguments mends it.";
     assert_eq!(panic_message(|| Segtree::new(vec![], 0, i64::max).check_laws([3, -2])), identity);
     let persistent = PersistentSegtree::with_len(9, 0, i64::max);
     assert_eq!(panic_message(|| persistent.check_laws([3, -2])), identity);
@@ -67,7 +67,7 @@ fn every_folding_tree_names_a_broken_law() {
     assert_eq!(
         panic_message(|| SparseTable::new(vec![], 0, u8::abs_diff).check_laws([1, 3])),
         "`combine` must be associative, but 1, 1 and 3 give 3 if the first two are joined first, \
-         and 1 if the last two are. No swap of arguments mends it."
+         and 1 if the last two are.\nNo swap of arguments mends it."
     );
 }
 
@@ -77,13 +77,13 @@ fn names_a_forgotten_count_and_a_wrong_no_change() {
     assert_eq!(
         panic_message(|| tree.check_laws([1, 5], [10])),
         "a change to a join must be the join of the changed parts, but 1 and 1 join to 2, and \
-         apply(10, 2, 2) is 12, while changing each and then joining gives 22. No swap of \
+         apply(10, 2, 2) is 12, while changing each and then joining gives 22.\nNo swap of \
          arguments mends it."
     );
     let tree = LazySegtree::new(vec![], 0, plus, (0, 0), map_sum, then);
     assert_eq!(
         panic_message(|| tree.check_laws([1, 5], MAPS)),
-        "`no_change` must change nothing, but apply((0, 0), 1, 1) is 0. No swap of arguments mends it."
+        "`no_change` must change nothing, but apply((0, 0), 1, 1) is 0.\nNo swap of arguments mends it."
     );
     // The later assignment wins even if it is no assignment.
     let assign = |new: Option<i64>, min, _| new.unwrap_or(min);

@@ -80,8 +80,10 @@ fn is_read_and_printed_in_one_call() {
     assert_eq!((&drawn, numbers[(0, 1)]), (&GridMap::of(&["#..", ".#."]), -2));
     let mut text = Vec::new();
     Writer::new(&mut text).line(&drawn);
-    Writer::new(&mut text).line(numbers);
-    assert_eq!(text, b"#..\n.#.\n1 -2\n3 4\n");
+    Writer::new(&mut text).line(&numbers);
+    Writer::new(&mut text).grid(&drawn);
+    Writer::new(&mut text).matrix(&numbers);
+    assert_eq!(text, b"#..\n.#.\n1 -2\n3 4\n".repeat(2));
 }
 
 #[test]

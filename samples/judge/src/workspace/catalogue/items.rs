@@ -26,6 +26,10 @@ pub struct Item {
     pub signature: Signature,
     /// The first line of its doc, and the rest of that line's last sentence.
     pub summary: String,
+    /// All of its doc.
+    pub doc: String,
+    /// A type's variants or public fields: each one's declaration and doc.
+    pub fields: Vec<(String, String)>,
     /// Where its signature stands.
     pub lines: RangeInclusive<usize>,
 }
@@ -85,19 +89,21 @@ fn declarations<'a>(mut rest: &'a [Token<'a>]) -> Vec<Declaration<'a>> {
             _ => (&[][..], end.get(1..).unwrap_or_default()),
         };
         rest = after;
-        let is_public =
-            tokens::starts_with(head, &["pub"]) && !tokens::starts_with(head, &["pub", "("]);
         let keyword = (0..head.len()).find(|&at| {
             KEYWORDS.contains(&head[at].text) && !tokens::starts_with(&head[at..], &["const", "fn"])
         });
         found.extend(keyword.map(|at| Declaration {
             attributes,
-            is_public,
+            is_public: is_public(head),
             head: &head[at..],
             body,
         }));
     }
     found
+}
+
+fn is_public(item: &[Token]) -> bool {
+    tokens::starts_with(item, &["pub"]) && !tokens::starts_with(item, &["pub", "("])
 }
 
 const KEYWORDS: [&str; 10] =
@@ -156,7 +162,11 @@ impl Declaration<'_> {
                 .filter(|member| !is_hidden(member.attributes))
                 .map(|member| member.item(Sort::TraitMethod, Some(self)))
                 .collect(),
-            "mod" => members().flat_map(|member| member.methods()).collect(),
+            // An inner module may add methods to a type, but its traits are sealed away.
+            "mod" => members()
+                .filter(|member| member.head[0].text != "trait")
+                .flat_map(|member| member.methods())
+                .collect(),
             _ => Vec::new(),
         }
     }
@@ -181,6 +191,8 @@ impl Declaration<'_> {
             aliases: self.aliases(),
             signature: signature::of(self.head, parent.map_or(&[], |parent| parent.head)),
             summary: self.summary(),
+            doc: doc(self.attributes),
+            fields: self.fields(),
             lines: self.head[0].line..=self.head[self.head.len() - 1].line,
         }
     }
@@ -192,13 +204,33 @@ impl Declaration<'_> {
         strings.map(|token| token.text.trim_matches('"').into()).collect()
     }
 
+    fn fields(&self) -> Vec<(String, String)> {
+        let mut rest = if self.sort() == Some(Sort::Type) { self.body } else { &[] };
+        let mut fields = Vec::new();
+        while !rest.is_empty() {
+            let (attributes, tail) = rest.split_at(attributes_len(rest));
+            let (field, after) = tail.split_at(tokens::find_outside(tail, &[","]));
+            if (self.head[0].text == "enum" || is_public(field)) && !is_hidden(attributes) {
+                fields.push((tokens::spell(field), doc(attributes)));
+            }
+            rest = after.get(1..).unwrap_or_default();
+        }
+        fields
+    }
+
     fn summary(&self) -> String {
-        let lines = self.attributes.iter().filter_map(|token| token.text.strip_prefix("///"));
-        let paragraph = Vec::from_iter(lines.map(str::trim).take_while(|line| !line.is_empty()));
+        let doc = doc(self.attributes);
+        let paragraph = Vec::from_iter(doc.lines().take_while(|line| !line.is_empty()));
         let (text, first_len) = (paragraph.join(" "), paragraph.first().map_or(0, |it| it.len()));
         let mut sentence_ends = text.match_indices(". ").map(|(at, _)| at + 1);
-        without_links(&text[..sentence_ends.find(|&end| end >= first_len).unwrap_or(text.len())])
+        text[..sentence_ends.find(|&end| end >= first_len).unwrap_or(text.len())].into()
     }
+}
+
+fn doc(attributes: &[Token]) -> String {
+    let lines = attributes.iter().filter_map(|token| token.text.strip_prefix("///"));
+    let lines = lines.map(|line| line.strip_prefix(' ').unwrap_or(line).trim_end());
+    without_links(&Vec::from_iter(lines).join("\n"))
 }
 
 /// Leaves the `` `name` `` of each of rustdoc's links.
