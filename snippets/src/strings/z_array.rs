@@ -14,32 +14,32 @@
 //! ```
 
 /// For each `i`, the length of the longest common prefix of `text` and `text[i..]`. The text is a
-/// string, which counts in bytes, or a slice shorter than 2³².
+/// slice, or a string, which counts in bytes.
 #[doc(alias("z_algorithm", "z_algorithm_arbitrary", "z_array"))]
-#[track_caller]
 pub fn z_function<T: PartialEq>(text: impl AsRef<[T]>) -> Vec<usize> {
-    z_array(text.as_ref()).into_iter().map(|len| len as usize).collect()
-}
-
-/// [`z_function`] in half the memory.
-#[doc(hidden)]
-#[track_caller]
-pub fn z_array<T: PartialEq>(text: &[T]) -> Vec<u32> {
-    let len = u32::try_from(text.len()).expect("the text is not shorter than 2^32");
-    let mut z = vec![len; text.len()];
+    let text = text.as_ref();
+    let mut z = vec![text.len(); text.len()];
     // `text[start..end]` is a prefix of the text, so what is known of that prefix holds there too.
     let (mut start, mut end) = (0, 0);
     for at in 1..text.len() {
         let known = z[at - start];
-        z[at] = if at + (known as usize) < end {
+        z[at] = if at + known < end {
             known
         } else {
             (start, end) = (at, end.max(at));
             while end < text.len() && text[end] == text[end - at] {
                 end += 1;
             }
-            (end - at) as u32
+            end - at
         };
     }
     z
+}
+
+/// [`z_function`] as `u32`s.
+#[doc(hidden)]
+#[track_caller]
+pub fn z_array<T: PartialEq>(text: &[T]) -> Vec<u32> {
+    assert!(u32::try_from(text.len()).is_ok(), "the text is not shorter than 2^32");
+    z_function(text).into_iter().map(|len| len as u32).collect()
 }

@@ -75,6 +75,18 @@ fn reads_every_integer_type_at_every_length_and_refuses_overflow() {
 }
 
 #[test]
+fn twenty_digits_are_read_only_if_they_fit() {
+    let mut random = Random::new(0);
+    for _ in 0..300 {
+        let token = random.string(1, "0112359") + &random.string(19, "0123456789");
+        match token.parse::<u64>() {
+            Ok(value) => assert_reads(&[value, 0]),
+            Err(_) => assert_refused::<u64>(&token),
+        }
+    }
+}
+
+#[test]
 fn reads_floats_to_the_bit_as_std_does() {
     let mut random = Random::new(0);
     let mut tokens = Vec::from(["0", "-0.0", "5.", ".5", "-.5", "+1.5", "1e3"].map(String::from));
