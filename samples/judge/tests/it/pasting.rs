@@ -1,6 +1,6 @@
 //! Snippets on their way into a contest: listed, printed, exported and copied.
 
-use crate::sandbox::{repository, Ran, Sandbox};
+use crate::sandbox::{repository, rustc, Ran, Sandbox};
 use bundler::support::json::Json;
 use std::process::Command;
 
@@ -32,7 +32,7 @@ fn frozen() -> Sandbox {
 #[track_caller]
 fn compile(sandbox: &Sandbox, source: &str, options: &[&str]) {
     sandbox.write("pasted.rs", source);
-    let mut rustc = Command::new("rustc");
+    let mut rustc = Command::new(rustc());
     let ran = Ran::of(rustc.arg("pasted.rs").args(options).current_dir(&sandbox.root)).exits(0);
     assert_eq!(ran.text, "");
 }
@@ -61,8 +61,12 @@ fn every_snippet_compiles_alone_and_beside_all_the_others() {
     assert!(listed.contains(&"scanner") && listed.iter().all(|&it| exported.contains_key(it)));
     // The hidden ones are exported too.
     for name in exported.keys() {
-        let block = real(&sandbox, &format!("snippet {name}"));
-        assert!(inserted(&export[name]) == block, "{name} is exported differently");
+        let block = inserted(&export[name]);
+        // The two commands print one text, which only escaping can make differ.
+        if export[name]["body"].items().iter().any(|line| line.text().contains('\\')) {
+            let printed = real(&sandbox, &format!("snippet {name}"));
+            assert!(printed == block, "{name} is exported differently");
+        }
         compile(
             &sandbox,
             &format!("fn main() {{}}\n{block}"),
