@@ -31,6 +31,8 @@ fn consult(input: &str, output: impl AsRef<[u8]>, answer: &str) -> (i32, String)
     // The harness takes the three paths for names of tests.
     helper.args(&files).args([&test, "--exact", "--nocapture"]).env(AS_HELPER, "1");
     let ran = helper.stdin(File::open(&files[1]).unwrap()).stdout(Stdio::null()).output().unwrap();
+    // Windows removes no file that is open.
+    drop(helper);
     fs::remove_dir_all(folder).unwrap();
     (ran.status.code().unwrap(), String::from_utf8(ran.stderr).unwrap())
 }
