@@ -8,7 +8,7 @@ pub struct Token<'a> {
     pub text: &'a str,
     /// From 1.
     pub line: usize,
-    follows_a_blank: bool,
+    pub(super) follows_a_blank: bool,
 }
 
 /// All but blanks and plain comments; nothing, if `source` is not Rust.

@@ -5,7 +5,7 @@
 #[cfg(test)]
 mod tests;
 
-use bundler::support::{lex, Kind};
+use super::tokens::{self, Kind};
 
 pub struct NewSyntax {
     pub line: usize,
@@ -141,11 +141,13 @@ fn arm_start(words: &[&str]) -> usize {
 
 fn tree(source: &str) -> Option<Vec<Token<'_>>> {
     let (mut level, mut outer_levels) = (Vec::<Token>::new(), Vec::new());
-    let (mut line, mut previous) = (1, "");
-    for (kind, text) in lex(source.trim_start_matches('\u{feff}')).ok()? {
+    let mut previous = "";
+    for tokens::Token { kind, text, line, follows_a_blank } in tokens::of(source) {
         match kind {
-            Kind::Trivia | Kind::Doc => {}
-            Kind::Punct if (previous, text) == ("..", "=") => level.last_mut()?.text = "..=",
+            Kind::Doc => {}
+            Kind::Punct if (previous, text) == ("..", "=") && !follows_a_blank => {
+                level.last_mut()?.text = "..="
+            }
             Kind::Close => {
                 let inside = std::mem::replace(&mut level, outer_levels.pop()?);
                 level.last_mut()?.inside = inside;
@@ -155,7 +157,7 @@ fn tree(source: &str) -> Option<Vec<Token<'_>>> {
         if kind == Kind::Open {
             outer_levels.push(std::mem::take(&mut level));
         }
-        (line, previous) = (line + text.matches('\n').count(), text);
+        previous = text;
     }
     outer_levels.is_empty().then_some(level)
 }
