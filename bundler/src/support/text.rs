@@ -7,12 +7,17 @@ pub fn is_hidden(c: char) -> bool {
         || matches!(c, '\u{2066}'..='\u{2069}')
 }
 
-/// "; did you mean `x`?" for the candidate within a few slips of `name`, or nothing.
+/// "; did you mean `x`?" for the [`nearest`] candidate, or nothing.
 pub fn suggestion(name: &str, candidates: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let scored = candidates.into_iter().map(|c| (slips(name, c.as_ref()), c.as_ref().to_owned()));
+    nearest(name, candidates).map(|best| format!("; did you mean `{best}`?")).unwrap_or_default()
+}
+
+/// The candidate that is nearest to `name`, if it is within a few slips.
+pub fn nearest(name: &str, among: impl IntoIterator<Item = impl AsRef<str>>) -> Option<String> {
+    let scored = among.into_iter().map(|c| (slips(name, c.as_ref()), c.as_ref().to_owned()));
     let best =
         scored.min().filter(|(slips, best)| *slips <= 1 + best.len() / 4 && *slips < best.len());
-    best.map(|(_, best)| format!("; did you mean `{best}`?")).unwrap_or_default()
+    best.map(|(_, best)| best)
 }
 
 /// The edit distance, whatever the letter case. Only the start of a very long `typed` counts.

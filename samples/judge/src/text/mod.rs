@@ -6,7 +6,7 @@ mod saved;
 mod shown;
 pub mod tokens;
 
-pub use bundler::support::text::{is_hidden, suggestion};
+pub use bundler::support::text::{is_hidden, nearest, suggestion};
 pub use new_syntax::{new_syntax, NewSyntax};
 pub use order::natural_order;
 pub use saved::{decode, trim_end, with_line_feeds};

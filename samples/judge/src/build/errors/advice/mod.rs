@@ -105,11 +105,11 @@ fn named<'a>(name: &str, items: &[Found<'a>]) -> Vec<Found<'a>> {
 
 /// The one of `items` that `name` is a misspelling, a shortening or a lengthening of.
 fn likeliest<'a>(name: &str, items: &[Found<'a>]) -> Option<Found<'a>> {
-    let guess = text::suggestion(name, items.iter().map(|(_, item)| &item.name));
+    let guess = text::nearest(name, items.iter().map(|(_, item)| &item.name));
     let starts = |whole: &str, stem: &str| stem.len() >= MIN_STEM && whole.starts_with(stem);
     let akin = items.iter().filter(|(_, it)| starts(name, &it.name) || starts(&it.name, name));
     let nearest = akin.min_by_key(|(_, item)| item.name.len().abs_diff(name.len()));
-    let misspelt = items.iter().find(|(_, item)| guess.split('`').nth(1) == Some(&item.name));
+    let misspelt = items.iter().find(|(_, item)| guess.as_ref() == Some(&item.name));
     misspelt.or(nearest).copied()
 }
 
