@@ -8,10 +8,10 @@ mod loops;
 mod passes;
 
 use super::stress::Stress;
-use super::{classify, Judge, Judgement};
+use super::{Judge, Judgement};
 use crate::build::taping::{LOG, PLAN};
 use crate::build::Program;
-use crate::process::{Runner, INPUT, OUTPUT};
+use crate::process::Runner;
 use crate::workspace::role::Role;
 use crate::{text, Error, Result};
 use choices::{Plan, Run};
@@ -41,11 +41,13 @@ pub fn shrink(
     let Stress { problem, programs, .. } = *stress;
     let generator = programs.get(Role::Generator).ok_or("the generator is missing")?;
     let runner = &mut Runner::start(&problem.workspace.cache())?;
+    let mut judge = Judge { settings: &problem.settings, programs, runner };
     let started = Instant::now();
-    let first = run(runner, generator, seed, &Plan::unplanned(stress.size(seed)), time.max(GRACE))?;
+    let first =
+        run(&mut judge, generator, seed, &Plan::unplanned(stress.size(seed)), time.max(GRACE))?;
     let Some(first) = first.filter(|run| run.choices.len() > 1) else { return Ok(None) };
     let mut shrinker = Shrinker {
-        judge: Judge { settings: &problem.settings, programs, runner },
+        judge,
         generator,
         seed,
         failure,
@@ -121,7 +123,7 @@ impl Shrinker<'_> {
         }
         (self.progress)(self.plans, self.best.input.len());
         self.plans += 1;
-        Ok(run(self.judge.runner, self.generator, self.seed, plan, self.patience)?)
+        Ok(run(&mut self.judge, self.generator, self.seed, plan, self.patience)?)
     }
 
     /// A helper that breaks on `input` only rules it out.
@@ -132,8 +134,7 @@ impl Shrinker<'_> {
         let answer = match self.judge.programs.get(Role::Brute) {
             Some(brute) => {
                 let time = self.deadline.saturating_duration_since(Instant::now()) + GRACE;
-                self.judge.runner.write(INPUT, input)?;
-                let answer = ask(self.judge.runner, brute, &[], Some(INPUT), time)?;
+                let answer = ask(&mut self.judge, brute, &[], Some(input), time)?;
                 let Some(answer) = answer else { return Ok(None) };
                 Some(answer)
             }
@@ -149,32 +150,27 @@ impl Shrinker<'_> {
 }
 
 fn run(
-    runner: &mut Runner,
+    judge: &mut Judge,
     generator: &Program,
     seed: u64,
     plan: &Plan,
     time: Duration,
 ) -> Result<Option<Run>> {
-    runner.write(PLAN, plan.text().as_bytes())?;
-    runner.write(LOG, b"")?;
+    judge.runner.write(PLAN, plan.text().as_bytes())?;
+    judge.runner.write(LOG, b"")?;
     let args = [&*seed.to_string(), &*plan.size().to_string()];
-    let Some(input) = ask(runner, generator, &args, None, time)? else { return Ok(None) };
-    Ok(Run::read(plan, input, &String::from_utf8_lossy(&runner.read(LOG)?)))
+    let Some(input) = ask(judge, generator, &args, None, time)? else { return Ok(None) };
+    Ok(Run::read(plan, input, &String::from_utf8_lossy(&judge.runner.read(LOG)?)))
 }
 
-/// What `helper` prints, if it ends well within `time`.
+/// The text that `helper` prints, if it ends well within `time`.
 fn ask(
-    runner: &mut Runner,
+    judge: &mut Judge,
     helper: &Program,
     args: &[&str],
-    stdin: Option<&str>,
+    input: Option<&[u8]>,
     time: Duration,
 ) -> Result<Option<Vec<u8>>> {
-    let mut launch = helper.launch(args);
-    launch.limits.time = time.min(launch.limits.time);
-    let outcome = runner.run(launch, stdin, OUTPUT)?;
-    match classify::breakdown(helper, &outcome) {
-        Some(_) => Ok(None),
-        None => Ok(text::decode(runner.read(OUTPUT)?).ok()),
-    }
+    let printed = judge.ask_within(time, helper, args, input)?.ok();
+    Ok(printed.and_then(|printed| text::decode(printed).ok()))
 }
