@@ -7,6 +7,7 @@
 mod ui;
 
 mod build;
+mod catalogue;
 mod commands;
 mod error;
 mod files;

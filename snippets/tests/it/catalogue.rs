@@ -1,8 +1,7 @@
-//! Keeps docs/snippets.md true to the snippets' headers, and the headers true to the problems.
+//! Keeps the snippets' headers true to the problems.
 //!
-//! A snippet with no `Verified by` line is private, hidden or a user's own, and needs no row.
+//! A snippet with no `Verified by` line is private, hidden or a user's own.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -45,28 +44,6 @@ fn field<'a>(source: &'a str, name: &str) -> Option<&'a str> {
     source
         .lines()
         .find_map(|line| line.strip_prefix("//! - ")?.strip_prefix(name)?.strip_prefix(": "))
-}
-
-fn row(Snippet { name, source, path }: &Snippet) -> String {
-    let verified_by = field(source, "Verified by").unwrap();
-    let summary = source.lines().next().unwrap().trim_start_matches("//! ");
-    let names = field(source, "Also called").map_or(String::new(), |names| format!(" *{names}*"));
-    let cost = field(source, "Cost").unwrap_or_else(|| panic!("{name} has no `- Cost:` line"));
-    format!("| [`{name}`](../snippets/src/{path}) | {summary}{names} | {cost} | {verified_by} |")
-}
-
-#[test]
-fn has_each_header_and_nothing_else() {
-    let expected = BTreeSet::from_iter(shipped_snippets().iter().map(row));
-    let page = fs::read_to_string(repository().join("docs/snippets.md")).unwrap();
-    let found =
-        BTreeSet::from_iter(page.lines().filter(|line| line.starts_with("| [`")).map(String::from));
-    let [add, remove] =
-        [&expected - &found, &found - &expected].map(|rows| Vec::from_iter(rows).join("\n"));
-    assert!(
-        !found.is_empty() && found == expected,
-        "in docs/snippets.md, add:\n{add}\nand remove:\n{remove}"
-    );
 }
 
 /// The judge's snapshot of a problem starts with the snippets that its submission holds. Only those

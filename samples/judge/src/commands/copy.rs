@@ -2,10 +2,10 @@
 
 use super::Command;
 use crate::build::{self, submission};
+use crate::catalogue::Catalogue;
 use crate::files::shown;
 use crate::ui::args::Args;
 use crate::ui::{clipboard, report, terminal};
-use crate::workspace::catalogue::Catalogue;
 use crate::workspace::Workspace;
 use crate::Result;
 

@@ -1,9 +1,9 @@
 //! `snippets`, `snippet` and `export`: get snippets out of the workspace and into a contest.
 
 use super::Command;
+use crate::catalogue::Catalogue;
 use crate::ui::args::Args;
 use crate::ui::library;
-use crate::workspace::catalogue::Catalogue;
 use crate::workspace::Workspace;
 use crate::{parallel, Result};
 use bundler::support::json::quoted;

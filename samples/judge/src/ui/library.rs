@@ -1,6 +1,6 @@
 //! How the snippets look: as a list, and one at a time.
 
-use crate::workspace::catalogue::{Catalogue, Snippet};
+use crate::catalogue::{Catalogue, Snippet};
 
 pub fn by_subject(catalogue: &Catalogue) -> String {
     let listed = Vec::from_iter(catalogue.listed());

@@ -1,9 +1,8 @@
-//! All that is on disk: problems, their settings and cases, templates, the catalogue and the cache;
+//! All that is on disk: problems, their settings and cases, templates and the cache;
 //! and what Cargo and rustc say about the workspace.
 
 pub mod cache;
 pub mod cases;
-pub mod catalogue;
 mod claim;
 pub mod layout;
 pub mod names;

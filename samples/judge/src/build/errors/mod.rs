@@ -7,8 +7,8 @@ mod advice;
 mod diagnostic;
 mod wording;
 
+use crate::catalogue::Catalogue;
 use crate::files::{self, At};
-use crate::workspace::catalogue::Catalogue;
 use crate::workspace::{cache, Workspace};
 use crate::{Error, Result};
 use advice::Adviser;

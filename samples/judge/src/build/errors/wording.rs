@@ -2,9 +2,9 @@
 
 use super::advice::Advice;
 use super::diagnostic::{Diagnostic, Mark, Remark};
+use crate::catalogue::Catalogue;
 use crate::files;
 use crate::text::{self, columns};
-use crate::workspace::catalogue::Catalogue;
 use std::collections::HashSet;
 use std::fs;
 

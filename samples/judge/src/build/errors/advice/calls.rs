@@ -2,8 +2,8 @@
 
 use super::{program, Adviser, Found};
 use crate::build::errors::diagnostic::{Diagnostic, Mark};
+use crate::catalogue::{Item, Sort};
 use crate::text::tokens;
-use crate::workspace::catalogue::{Item, Sort};
 
 impl<'a> Adviser<'a> {
     /// The library's function, or else its type, whose use is wrong.

@@ -2,7 +2,7 @@
 
 use super::{likeliest, named, see, Adviser, Found};
 use crate::build::errors::diagnostic::Diagnostic;
-use crate::workspace::catalogue::{Item, Sort};
+use crate::catalogue::{Item, Sort};
 
 impl<'a> Adviser<'a> {
     pub(super) fn on_unknown_method(&self, error: &Diagnostic) -> Vec<String> {

@@ -7,8 +7,8 @@ mod names;
 mod program;
 
 use super::diagnostic::Diagnostic;
+use crate::catalogue::{Catalogue, Item, Snippet, Sort};
 use crate::text;
-use crate::workspace::catalogue::{Catalogue, Item, Snippet, Sort};
 use bundler::Bundle;
 use program::Program;
 use std::collections::HashSet;

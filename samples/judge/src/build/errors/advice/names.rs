@@ -2,8 +2,8 @@
 
 use super::{likeliest, named, see, Adviser};
 use crate::build::errors::diagnostic::Diagnostic;
+use crate::catalogue::{Item, Sort};
 use crate::text::words;
-use crate::workspace::catalogue::{Item, Sort};
 
 impl Adviser<'_> {
     pub(super) fn on_unknown_name(&self, name: &str, error: &Diagnostic) -> Vec<String> {

@@ -6,9 +6,9 @@ mod signature;
 
 pub use items::{Item, Sort};
 
-use super::Workspace;
 use crate::files::At;
 use crate::text::{suggestion, words};
+use crate::workspace::Workspace;
 use crate::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
