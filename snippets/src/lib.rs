@@ -86,6 +86,8 @@ pub mod ternary_search;
 // Containers
 #[path = "containers/binary_trie.rs"]
 pub mod binary_trie;
+#[path = "containers/count_tree.rs"]
+mod count_tree;
 #[path = "containers/counter.rs"]
 pub mod counter;
 #[path = "containers/deque.rs"]
@@ -136,6 +138,8 @@ pub mod huge_range_tree;
 pub mod laws;
 #[path = "ranges/lazy_segtree.rs"]
 pub mod lazy_segtree;
+#[path = "ranges/lazy_subtree.rs"]
+mod lazy_subtree;
 #[path = "ranges/mo.rs"]
 pub mod mo;
 #[path = "ranges/mo_pairs.rs"]
@@ -150,6 +154,8 @@ pub mod range_min;
 pub mod range_operations;
 #[path = "ranges/range_tree.rs"]
 pub mod range_tree;
+#[path = "ranges/ranked_keys.rs"]
+mod ranked_keys;
 #[path = "ranges/rectangle_sums.rs"]
 pub mod rectangle_sums;
 #[path = "ranges/segtree.rs"]
@@ -160,6 +166,8 @@ pub mod segtree_beats;
 pub mod sequence;
 #[path = "ranges/sequence_rules.rs"]
 pub mod sequence_rules;
+#[path = "ranges/sequence_tree.rs"]
+mod sequence_tree;
 #[path = "ranges/sparse_table.rs"]
 pub mod sparse_table;
 #[path = "ranges/wavelet_matrix.rs"]
@@ -246,6 +254,8 @@ pub mod link_cut_tree;
 pub mod path_fold;
 #[path = "trees/reroot.rs"]
 pub mod reroot;
+#[path = "trees/root_distances.rs"]
+mod root_distances;
 #[path = "trees/rooted_tree.rs"]
 pub mod rooted_tree;
 #[path = "trees/virtual_tree.rs"]
@@ -390,8 +400,6 @@ pub mod random;
 // Parts of other snippets
 #[path = "parts/convolution_core.rs"]
 mod convolution_core;
-#[path = "parts/count_tree.rs"]
-mod count_tree;
 #[path = "parts/dinic.rs"]
 mod dinic;
 #[doc(hidden)]
@@ -411,8 +419,6 @@ mod hull_edges;
 pub mod index_range;
 #[path = "parts/lattice.rs"]
 mod lattice;
-#[path = "parts/lazy_subtree.rs"]
-mod lazy_subtree;
 #[path = "parts/letter_graph.rs"]
 mod letter_graph;
 #[path = "parts/limb_division.rs"]
@@ -432,18 +438,12 @@ mod network_simplex;
 pub mod ntt;
 #[path = "parts/push_relabel.rs"]
 mod push_relabel;
-#[path = "parts/ranked_keys.rs"]
-mod ranked_keys;
 #[path = "parts/residual.rs"]
 mod residual;
 #[path = "parts/residue_rows.rs"]
 mod residue_rows;
 #[path = "parts/residue_tiles.rs"]
 mod residue_tiles;
-#[path = "parts/root_distances.rs"]
-mod root_distances;
-#[path = "parts/sequence_tree.rs"]
-mod sequence_tree;
 #[path = "parts/series_inverse.rs"]
 mod series_inverse;
 #[path = "parts/simd.rs"]

@@ -92,12 +92,6 @@ impl Dsu {
         self.group_count
     }
 
-    /// The same as [`count`](Self::count).
-    #[doc(hidden)]
-    pub fn group_count(&self) -> usize {
-        self.group_count
-    }
-
     /// Every group in ascending order, sorted by its least item. O(n).
     pub fn groups(&mut self) -> Vec<Vec<usize>> {
         let mut groups = Vec::with_capacity(self.group_count);

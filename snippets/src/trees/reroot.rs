@@ -122,34 +122,3 @@ where
         merged.into_iter().enumerate().map(|(node, branches)| add_node(branches, node)).collect()
     }
 }
-
-/// [`Reroot::new`] and its steps in one call, where the edge is `(from, to)`.
-#[doc(hidden)]
-#[track_caller]
-pub fn reroot<Branches: Clone, Subtree, Form>(
-    nodes: usize,
-    edges: impl EdgeList<(usize, usize), Form>,
-    identity: Branches,
-    merge: impl FnMut(Branches, Branches) -> Branches,
-    add_node: impl FnMut(Branches, usize) -> Subtree,
-    mut add_edge: impl FnMut(Subtree, (usize, usize)) -> Branches,
-) -> Vec<Subtree> {
-    let edges = edges.into_edges().map(|(u, v)| (u, v, ()));
-    let add_edge = |subtree, (from, to, ())| add_edge(subtree, (from, to));
-    reroot_weighted(nodes, edges, identity, merge, add_node, add_edge)
-}
-
-/// [`Reroot::weighted`] and its steps in one call, where the edge is `(from, to, weight)`.
-#[doc(hidden)]
-#[track_caller]
-pub fn reroot_weighted<Branches: Clone, Subtree, W: Copy, Form>(
-    nodes: usize,
-    edges: impl EdgeList<(usize, usize, W), Form>,
-    identity: Branches,
-    merge: impl FnMut(Branches, Branches) -> Branches,
-    add_node: impl FnMut(Branches, usize) -> Subtree,
-    mut add_edge: impl FnMut(Subtree, (usize, usize, W)) -> Branches,
-) -> Vec<Subtree> {
-    let steps = Reroot::weighted(nodes, edges).merge(identity, merge).add_node(add_node);
-    steps.add_edge(|subtree, from, to, weight| add_edge(subtree, (from, to, weight)))
-}

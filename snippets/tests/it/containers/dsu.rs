@@ -21,7 +21,7 @@ fn agrees_with_relabelling() {
             assert_eq!((dsu.size(b), labels[dsu.root(b)]), (members(kept).len(), kept));
             let groups: Vec<_> = (0..len).map(members).filter(|group| !group.is_empty()).collect();
             assert_eq!((dsu.len(), dsu.is_empty(), dsu.count()), (len, false, groups.len()));
-            assert_eq!((dsu.group_count(), dsu.groups()), (groups.len(), groups));
+            assert_eq!((dsu.count(), dsu.groups()), (groups.len(), groups));
         }
     }
 }
@@ -33,7 +33,7 @@ fn joins_a_path_500_000_long_from_either_side() {
         for item in 1..500_000 {
             assert!(if flipped { dsu.join(item, item - 1) } else { dsu.join(item - 1, item) });
         }
-        assert_eq!((dsu.size(0), dsu.group_count()), (500_000, 1));
+        assert_eq!((dsu.size(0), dsu.count()), (500_000, 1));
     }
 }
 

@@ -4,6 +4,5 @@ mod index_range;
 mod lowlink;
 mod montgomery;
 mod ntt;
-mod sequence_tree;
 mod simd;
 mod weight;

@@ -20,5 +20,6 @@ mod segtree;
 mod segtree_beats;
 mod sequence;
 mod sequence_rules;
+mod sequence_tree;
 mod sparse_table;
 mod wavelet_matrix;

@@ -1,23 +1,19 @@
 use crate::oracles::graphs::DEEP;
 use crate::oracles::trees::{deep_path, samples};
 use crate::panic_message;
-use snippets::reroot::{reroot, reroot_weighted, Reroot};
+use snippets::reroot::Reroot;
 
 // The DP lists each node with its distance, so a branch that is lost or taken twice shows.
 #[test]
 fn brings_every_node_to_every_root_once() {
     for sample in samples(-9) {
-        let answers = reroot_weighted(
-            sample.nodes,
-            &sample.weighted,
-            Vec::<(usize, i64)>::new(),
-            |a, b| [a, b].concat(),
-            |below, node| (node, [below, vec![(node, 0)]].concat()),
-            |(root, below), (from, to, weight)| {
+        let answers = Reroot::weighted(sample.nodes, &sample.weighted)
+            .merge(Vec::<(usize, i64)>::new(), |a, b| [a, b].concat())
+            .add_node(|below, node| (node, [below, vec![(node, 0)]].concat()))
+            .add_edge(|(root, below), from, to, weight| {
                 assert_eq!((from, weight), (root, sample.weight(from, to)));
                 below.into_iter().map(|(node, distance)| (node, distance + weight)).collect()
-            },
-        );
+            });
         assert_eq!(answers.len(), sample.nodes);
         for (node, (root, mut found)) in answers.into_iter().enumerate() {
             found.sort();
@@ -30,9 +26,10 @@ fn brings_every_node_to_every_root_once() {
 #[test]
 fn tells_which_way_an_edge_is_crossed() {
     for sample in samples(0) {
-        let add_edge = |count, (from, to)| count + usize::from(from < to);
-        let found =
-            reroot(sample.nodes, &sample.edges, 0, |a, b| a + b, |count, _| count, add_edge);
+        let found = Reroot::new(sample.nodes, &sample.edges)
+            .merge(0, |a, b| a + b)
+            .add_node(|count, _| count)
+            .add_edge(|count, from, to, _| count + usize::from(from < to));
         let rising = |root| {
             sample
                 .paths
@@ -49,8 +46,12 @@ fn tells_which_way_an_edge_is_crossed() {
 
 #[test]
 fn handles_a_deep_path_and_a_wide_star() {
-    let farthest =
-        |edges: Vec<_>| reroot(DEEP, edges, 0, usize::max, |far, _| far, |far, _| far + 1);
+    let farthest = |edges: Vec<_>| {
+        Reroot::new(DEEP, edges)
+            .merge(0, usize::max)
+            .add_node(|far, _| far)
+            .add_edge(|far, _, _, length| far + length)
+    };
     assert!((0..DEEP).map(|node| node.max(DEEP - 1 - node)).eq(farthest(deep_path().collect())));
     let star = farthest((1..DEEP).map(|leaf| (0, leaf)).collect());
     assert!(star[0] == 1 && star[1..].iter().all(|&far| far == 2));
@@ -58,19 +59,5 @@ fn handles_a_deep_path_and_a_wide_star() {
 
 #[test]
 fn refuses_a_forest() {
-    let forest = || reroot(2, [], (), |(), ()| (), |(), _| (), |(), _| ());
-    assert_eq!(panic_message(forest), "the edges do not form a tree");
-}
-
-#[test]
-fn takes_the_steps_by_name() {
-    for sample in samples(-9).take(30) {
-        let farthest = Reroot::new(sample.nodes, &sample.edges)
-            .merge(0, usize::max)
-            .add_node(|height, _| height)
-            .add_edge(|height, _, _, length| height + length);
-        let longest = |paths: &Vec<Vec<usize>>| paths.iter().map(Vec::len).max().unwrap() - 1;
-        assert!(sample.paths.iter().map(longest).eq(farthest));
-    }
     assert_eq!(panic_message(|| Reroot::new(2, [])), "the edges do not form a tree");
 }
