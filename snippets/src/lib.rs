@@ -46,6 +46,10 @@ pub mod queue;
 pub mod reached;
 #[path = "search/search.rs"]
 pub mod search;
+#[path = "search/search_engines.rs"]
+mod search_engines;
+#[path = "search/state_space.rs"]
+mod state_space;
 
 // Small tools
 #[path = "tools/argsort.rs"]
@@ -200,24 +204,36 @@ pub mod bounded_flow;
 pub mod bridges;
 #[path = "graphs/cycle.rs"]
 pub mod cycle;
+#[path = "graphs/dinic.rs"]
+mod dinic;
 #[path = "graphs/dominators.rs"]
 pub mod dominators;
 #[path = "graphs/dynamic_connectivity.rs"]
 pub mod dynamic_connectivity;
 #[path = "graphs/euler_trail.rs"]
 pub mod euler_trail;
+#[path = "graphs/exact_length.rs"]
+mod exact_length;
 #[path = "graphs/floyd_warshall.rs"]
 pub mod floyd_warshall;
 #[path = "graphs/general_matching.rs"]
 pub mod general_matching;
 #[path = "graphs/graph.rs"]
 pub mod graph;
+#[path = "graphs/lowlink.rs"]
+mod lowlink;
 #[path = "graphs/matching.rs"]
 pub mod matching;
 #[path = "graphs/max_flow.rs"]
 pub mod max_flow;
 #[path = "graphs/min_cost_flow.rs"]
 pub mod min_cost_flow;
+#[path = "graphs/network_simplex.rs"]
+mod network_simplex;
+#[path = "graphs/push_relabel.rs"]
+mod push_relabel;
+#[path = "graphs/residual.rs"]
+mod residual;
 #[path = "graphs/scc.rs"]
 pub mod scc;
 #[path = "graphs/spanning_forest.rs"]
@@ -268,6 +284,8 @@ pub mod aho_corasick;
 pub mod kmp;
 #[path = "strings/least_rotation.rs"]
 pub mod least_rotation;
+#[path = "strings/letter_graph.rs"]
+mod letter_graph;
 #[path = "strings/manacher.rs"]
 pub mod manacher;
 #[path = "strings/palindromic_tree.rs"]
@@ -400,15 +418,11 @@ pub mod random;
 // Parts of other snippets
 #[path = "parts/convolution_core.rs"]
 mod convolution_core;
-#[path = "parts/dinic.rs"]
-mod dinic;
 #[doc(hidden)]
 #[path = "parts/ecm.rs"]
 pub mod ecm;
 #[path = "parts/edge_list.rs"]
 pub mod edge_list;
-#[path = "parts/exact_length.rs"]
-mod exact_length;
 #[path = "parts/factoring.rs"]
 mod factoring;
 #[path = "parts/fast_hasher.rs"]
@@ -419,27 +433,16 @@ mod hull_edges;
 pub mod index_range;
 #[path = "parts/lattice.rs"]
 mod lattice;
-#[path = "parts/letter_graph.rs"]
-mod letter_graph;
 #[path = "parts/limb_division.rs"]
 mod limb_division;
 #[path = "parts/limbs.rs"]
 mod limbs;
 #[path = "parts/linear_sieve.rs"]
 mod linear_sieve;
-#[doc(hidden)]
-#[path = "parts/lowlink.rs"]
-pub mod lowlink;
 #[path = "parts/montgomery.rs"]
 pub mod montgomery;
-#[path = "parts/network_simplex.rs"]
-mod network_simplex;
 #[path = "parts/ntt.rs"]
 pub mod ntt;
-#[path = "parts/push_relabel.rs"]
-mod push_relabel;
-#[path = "parts/residual.rs"]
-mod residual;
 #[path = "parts/residue_rows.rs"]
 mod residue_rows;
 #[path = "parts/residue_tiles.rs"]
@@ -448,9 +451,6 @@ mod residue_tiles;
 mod series_inverse;
 #[path = "parts/simd.rs"]
 pub mod simd;
-#[doc(hidden)]
-#[path = "parts/state_space.rs"]
-pub mod state_space;
 #[path = "parts/weight.rs"]
 pub mod weight;
 #[path = "parts/winograd.rs"]

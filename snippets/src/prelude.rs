@@ -194,10 +194,7 @@ pub use super::subset_convolution::{self, convolve_subsets};
 pub use super::subset_sums::{
     self, subset_sums, superset_sums, undo_subset_sums, undo_superset_sums,
 };
-pub use super::suffix_array::{
-    self, adjacent_lcps, lcp_array, sorted_suffixes, sorted_suffixes_ord, suffix_array,
-    suffix_array_ord,
-};
+pub use super::suffix_array::{self, lcp_array, sorted_suffixes_ord, suffix_array};
 pub use super::suffix_automaton::{self, SuffixAutomaton};
 pub use super::taylor_shift::{self, taylor_shift};
 pub use super::ternary_search::{self, ternary_max, ternary_min};
@@ -212,5 +209,5 @@ pub use super::wavelet_matrix::{self, WaveletMatrix};
 pub use super::weight;
 pub use super::writer::{self, Print, Writer};
 pub use super::xor_basis::{self, XorBasis};
-pub use super::z_array::{self, z_array, z_function};
+pub use super::z_array::{self, z_function};
 pub use super::{chmax, chmin, debug, recursive};

@@ -2,11 +2,9 @@
 //!
 //! - Cost: O(1) a move; for Dijkstra's search, O(log moves)
 //! - Verified by: boj-1194, boj-12851, boj-14442, boj-1525
-//! - Trick: looking up a batch of hashed states at once saves 34% on boj-1525
 //!
 //! ```
-//! use snippets::search::{Moves, Search};
-//! use snippets::state_space::Bounded;
+//! use snippets::search::{Bounded, Moves, Search};
 //!
 //! fn turn_dial(digit: usize, moves: &mut Moves<Bounded<usize>>) {
 //!     moves.extend([(digit + 1) % 10, (digit + 9) % 10]);
@@ -14,12 +12,9 @@
 //! assert_eq!(Search::within(10, [0]).until(|digit| digit == 7).fewest_moves(turn_dial), Some(3));
 //! ```
 
-use super::reached::{Log, Offer, Reached};
+use super::reached::{Log, Offer};
 use super::{min_heap::MinHeap, state_space::StateSpace};
 use std::{collections::VecDeque, ops::Add};
-
-/// So many moves wait before their states are looked up, so that their cache misses overlap.
-const BATCH: usize = 128;
 
 /// What a breadth-first search wants to know of the moves.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,29 +25,29 @@ pub(super) enum Keeps {
 }
 
 /// Where the moves from a level end up.
-struct Found<State, L> {
+pub(super) struct Found<State, L> {
     /// The moves whose states have yet to be looked up.
-    batch: Vec<(State, Offer<L>)>,
+    pub(super) batch: Vec<(State, Offer<L>)>,
     /// The next level so far.
-    states: Vec<State>,
+    pub(super) states: Vec<State>,
     /// If paths are kept, the move to each of those states.
-    offers: Vec<Offer<L>>,
+    pub(super) offers: Vec<Offer<L>>,
 }
 
 impl<State, L> Found<State, L> {
-    fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self { batch: Vec::new(), states: Vec::new(), offers: Vec::new() }
     }
 }
 
 /// Takes the moves from one state in a breadth-first search. Label all of them, or none.
 pub struct Moves<'a, S: StateSpace, L = ()> {
-    space: &'a mut S,
-    found: &'a mut Found<S::State, L>,
-    keeps: Keeps,
+    pub(super) space: &'a mut S,
+    pub(super) found: &'a mut Found<S::State, L>,
+    pub(super) keeps: Keeps,
     /// The visit whose moves these are.
-    visit: usize,
-    distance: usize,
+    pub(super) visit: usize,
+    pub(super) distance: usize,
 }
 
 impl<S: StateSpace> Moves<'_, S> {
@@ -74,7 +69,7 @@ impl<S: StateSpace> Moves<'_, S> {
 }
 
 impl<S: StateSpace, L: Copy> Moves<'_, S, L> {
-    /// A move to `state`, which [`Reached::goal_moves`] and [`Reached::moves_to`] will call `label`.
+    /// A move to `state`, which `Reached::goal_moves` and `moves_to` will call `label`.
     #[inline(always)]
     #[track_caller]
     pub fn push_as(&mut self, state: S::State, label: L) {
@@ -96,83 +91,25 @@ impl<S: StateSpace, L: Copy> Moves<'_, S, L> {
     }
 
     #[inline(always)]
-    fn keep(&mut self, state: S::State, offer: Offer<L>) {
+    pub(super) fn keep(&mut self, state: S::State, offer: Offer<L>) {
         self.found.states.push(state);
         if self.keeps == Keeps::Paths {
             self.found.offers.push(offer);
         }
     }
-
-    /// Keeps those moves of the batch that lead to new states.
-    #[inline(always)]
-    fn enter_batch(&mut self) {
-        let mut batch = std::mem::take(&mut self.found.batch);
-        batch.iter().for_each(|(_, offer)| self.space.prefetch(offer.to));
-        for (state, offer) in batch.drain(..) {
-            if let (number, true) = self.space.enter(offer.to, &state) {
-                self.keep(state, Offer { to: number as u32, ..offer });
-            }
-        }
-        self.found.batch = batch;
-    }
-}
-
-/// Breadth-first search from `level`. It gives the goal's visit and distance. If it keeps paths, it
-/// tells `record` of the moves that first reach each level, and of its distance.
-#[inline(always)]
-pub(super) fn level_by_level<S: StateSpace, L: Copy>(
-    space: &mut S,
-    mut level: Vec<S::State>,
-    keeps: Keeps,
-    mut is_goal: Option<impl FnMut(S::State) -> bool>,
-    mut expand: impl FnMut(S::State, &mut Moves<S, L>),
-    mut record: impl FnMut(&[Offer<L>], usize),
-) -> Option<(usize, usize)> {
-    let mut moves = Moves { space, found: &mut Found::new(), keeps, visit: 0, distance: 0 };
-    while !level.is_empty() {
-        let place = is_goal.as_mut().and_then(|is_goal| level.iter().cloned().position(is_goal));
-        if let Some(place) = place {
-            return Some((moves.visit + place, moves.distance));
-        }
-        for state in level.drain(..) {
-            expand(state, &mut moves);
-            moves.visit += 1;
-            if moves.found.batch.len() >= BATCH {
-                moves.enter_batch();
-            }
-        }
-        moves.enter_batch();
-        record(&moves.found.offers, moves.distance + 1);
-        moves.found.offers.clear();
-        std::mem::swap(&mut level, &mut moves.found.states);
-        moves.distance += 1;
-    }
-    None
-}
-
-/// Every state that `expand` pushes, old or new, and as often as it does.
-#[inline(always)]
-pub(super) fn all_moves<S: StateSpace>(
-    space: &mut S,
-    distance: usize,
-    expand: impl FnOnce(&mut Moves<S>),
-) -> Vec<S::State> {
-    let mut found = Found::new();
-    expand(&mut Moves { space, found: &mut found, keeps: Keeps::AllMoves, visit: 0, distance });
-    found.states
 }
 
 /// Takes the moves from one state, each with its cost. Label all of them, or none.
 #[derive(Clone, Debug)]
 pub struct WeightedMoves<S, D, L = ()> {
-    space: S,
-    log: Log<D, L>,
+    pub(super) space: S,
+    pub(super) log: Log<D, L>,
     /// By number, for the states that were met: the least distance offered.
-    best: Vec<D>,
-    frontier: Frontier<D, Offer<L>>,
+    pub(super) best: Vec<D>,
+    pub(super) frontier: Frontier<D, Offer<L>>,
     /// The visit whose moves these are.
-    visit: usize,
-    distance: D,
+    pub(super) visit: usize,
+    pub(super) distance: D,
 }
 
 impl<S: StateSpace, D: Copy + Default + PartialOrd + Add<Output = D>> WeightedMoves<S, D> {
@@ -196,7 +133,7 @@ impl<S: StateSpace, D: Copy + Default + PartialOrd + Add<Output = D>> WeightedMo
 impl<S: StateSpace, D: Copy + Default + PartialOrd + Add<Output = D>, L: Copy>
     WeightedMoves<S, D, L>
 {
-    /// A move to `state`, which [`Reached::goal_moves`] and [`Reached::moves_to`] will call `label`.
+    /// A move to `state`, which `Reached::goal_moves` and `moves_to` will call `label`.
     #[inline(always)]
     #[track_caller]
     pub fn push_as(&mut self, state: S::State, cost: D, label: L) {
@@ -223,47 +160,6 @@ impl<S: StateSpace, D: Copy + Default + PartialOrd + Add<Output = D>, L: Copy>
     pub fn distance(&self) -> D {
         self.distance
     }
-
-    /// Visits the state with the cheapest offer that was not outbid, and tells whether there is one.
-    #[inline(always)]
-    fn accept_cheapest(&mut self) -> bool {
-        while let Some((distance, offer)) = self.frontier.pop() {
-            if distance == self.best[offer.to as usize] {
-                self.log.accept(&[offer], distance);
-                self.distance = distance;
-                return true;
-            }
-        }
-        false
-    }
-}
-
-/// Expands the sources, and then always the state with the cheapest offer.
-#[inline(always)]
-#[track_caller]
-pub(super) fn cheapest_first<
-    S: StateSpace,
-    D: Copy + Default + PartialOrd + Add<Output = D>,
-    L: Copy,
->(
-    mut space: S,
-    sources: Vec<S::State>,
-    mut is_goal: Option<impl FnMut(S::State) -> bool>,
-    frontier: Frontier<D, Offer<L>>,
-    mut expand: impl FnMut(S::State, &mut WeightedMoves<S, D, L>),
-) -> Reached<S, D, L> {
-    let (log, sources) = Log::start(&mut space, sources);
-    let (best, distance) = (vec![D::default(); space.numbers()], D::default());
-    let mut moves = WeightedMoves { space, log, best, frontier, visit: 0, distance };
-    while moves.visit < sources.len() || moves.accept_cheapest() {
-        let state = moves.space.state(moves.log.number(moves.visit));
-        if is_goal.as_mut().is_some_and(|is_goal| is_goal(state.clone())) {
-            return Reached::new(moves.space, moves.log, Some(moves.visit));
-        }
-        expand(state, &mut moves);
-        moves.visit += 1;
-    }
-    Reached::new(moves.space, moves.log, None)
 }
 
 /// The offers that wait, by distance. If costs are 0 and `one`, a deque keeps them in order.
@@ -271,14 +167,4 @@ pub(super) fn cheapest_first<
 pub(super) enum Frontier<D, T> {
     Heap(MinHeap<D, T>),
     Deque { offers: VecDeque<(D, T)>, one: D },
-}
-
-impl<D: Copy + PartialOrd, T: Copy> Frontier<D, T> {
-    #[inline(always)]
-    fn pop(&mut self) -> Option<(D, T)> {
-        match self {
-            Self::Heap(offers) => offers.pop(),
-            Self::Deque { offers, .. } => offers.pop_front(),
-        }
-    }
 }

@@ -38,14 +38,15 @@
 //! assert_eq!(reached.goal_distance(), Some(4));
 //! ```
 
-use super::moves::{all_moves, cheapest_first, level_by_level, Frontier, Keeps};
+use super::moves::{Frontier, Keeps};
 use super::reached::{Log, Offer, Reached};
-use super::state_space::{Bounded, StateSpace};
+use super::search_engines::{all_moves, cheapest_first, level_by_level};
 use super::{bounds::Bounds, interner::Interner, min_heap::MinHeap};
 use std::ops::{Add, AddAssign};
 use std::{collections::VecDeque, hash::Hash};
 
 pub use super::moves::{Moves, WeightedMoves};
+pub use super::state_space::{Bounded, StateSpace};
 
 const NO_GOAL: &str = "there is no goal: call `until` first";
 

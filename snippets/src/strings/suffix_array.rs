@@ -8,13 +8,13 @@
 //! - Trick: marks in place of a table of types, and loops without branches, save 70% on lc-suffixarray
 //!
 //! ```
-//! use snippets::suffix_array::{adjacent_lcps, sorted_suffixes, sorted_suffixes_ord};
+//! use snippets::suffix_array::{lcp_array, sorted_suffixes_ord, suffix_array};
 //!
 //! let word = "banana";
-//! let order = sorted_suffixes(word);
+//! let order = suffix_array(word);
 //! assert_eq!(order, [5, 3, 1, 0, 4, 2]);
 //! assert_eq!(&word[order[1]..], "ana");
-//! assert_eq!(adjacent_lcps(word, &order), [1, 3, 0, 0, 2]);
+//! assert_eq!(lcp_array(word, &order), [1, 3, 0, 0, 2]);
 //! assert_eq!(sorted_suffixes_ord([7, -1, 7]), [1, 2, 0]);
 //! ```
 
@@ -22,62 +22,43 @@
 const SHORT: usize = 20;
 
 /// Where each suffix starts, from the least to the greatest, for bytes, `char`s or `u32`s.
-#[doc(alias("suffix_array", "suffix_array_manual", "SuffixArray"))]
+#[doc(alias("sorted_suffixes", "suffix_array_manual", "SuffixArray"))]
 #[track_caller]
-pub fn sorted_suffixes<T: Copy + Ord + Into<u32>>(text: impl AsRef<[T]>) -> Vec<usize> {
-    widen(suffix_array(text.as_ref()))
-}
-
-/// [`sorted_suffixes`] for items of any ordered type.
-#[doc(alias = "suffix_array_arbitrary")]
-#[track_caller]
-pub fn sorted_suffixes_ord<T: Ord>(text: impl AsRef<[T]>) -> Vec<usize> {
-    widen(suffix_array_ord(text.as_ref()))
-}
-
-/// For each two neighbours in `order`, the sorted suffixes of `text`, how many items they start
-/// with in common.
-#[doc(alias("lcp_array", "lcp_array_arbitrary", "lcp"))]
-#[track_caller]
-pub fn adjacent_lcps<T: PartialEq>(text: impl AsRef<[T]>, order: &[usize]) -> Vec<usize> {
-    let narrow = |&start: &usize| u32::try_from(start).unwrap_or(u32::MAX);
-    widen(lcp_array(text.as_ref(), &order.iter().map(narrow).collect::<Vec<_>>()))
-}
-
-/// [`sorted_suffixes`] as `u32`s.
-#[doc(hidden)]
-#[track_caller]
-pub fn suffix_array<T: Copy + Ord + Into<u32>>(text: &[T]) -> Vec<u32> {
+pub fn suffix_array<T: Copy + Ord + Into<u32>>(text: impl AsRef<[T]>) -> Vec<usize> {
+    let text = text.as_ref();
     match text.iter().copied().max().map_or(0, Into::into) as usize {
-        max if max < text.len() + 256 => sort_suffixes(text, max + 1),
-        _ => suffix_array_ord(text),
+        max if max < text.len() + 256 => widen(sort_suffixes(text, max + 1)),
+        _ => sorted_suffixes_ord(text),
     }
 }
 
-/// [`sorted_suffixes_ord`] as `u32`s.
-#[doc(hidden)]
+/// [`suffix_array`] for items of any ordered type.
+#[doc(alias("suffix_array_ord", "suffix_array_arbitrary"))]
 #[track_caller]
-pub fn suffix_array_ord<T: Ord>(text: &[T]) -> Vec<u32> {
+pub fn sorted_suffixes_ord<T: Ord>(text: impl AsRef<[T]>) -> Vec<usize> {
+    let text = text.as_ref();
     if text.len() <= SHORT {
-        return sort_by_comparing(text);
+        return widen(sort_by_comparing(text));
     }
     let mut letters: Vec<_> = text.iter().collect();
     letters.sort_unstable();
     letters.dedup();
     let rank = |item| letters.partition_point(|&letter| letter < item) as u32;
-    sort_suffixes(&text.iter().map(rank).collect::<Vec<_>>(), letters.len())
+    widen(sort_suffixes(&text.iter().map(rank).collect::<Vec<_>>(), letters.len()))
 }
 
-/// [`adjacent_lcps`] as `u32`s.
-#[doc(hidden)]
+/// For each two neighbours in `order`, the suffix array of `text`, how many items they start with
+/// in common.
+#[doc(alias("adjacent_lcps", "lcp_array_arbitrary", "lcp"))]
 #[track_caller]
-pub fn lcp_array<T: PartialEq>(text: &[T], order: &[u32]) -> Vec<u32> {
+pub fn lcp_array<T: PartialEq>(text: impl AsRef<[T]>, order: &[usize]) -> Vec<usize> {
+    let text = text.as_ref();
     let len = text.len();
     assert!(order.len() == len, "{} suffixes cannot be those of {len} items", order.len());
-    assert!(order.iter().all(|&start| (start as usize) < len), "a suffix is not in 0..{len}");
+    assert!(order.iter().all(|&start| start < len), "a suffix is not in 0..{len}");
     // Each suffix's successor in `order`, and then its common prefix with that one.
     let mut links = vec![len as u32; len];
-    order.windows(2).for_each(|pair| links[pair[0] as usize] = pair[1]);
+    order.windows(2).for_each(|pair| links[pair[0]] = pair[1] as u32);
     // In text order, a common prefix is at most one shorter than the one before it.
     let mut common = 0;
     for (start, link) in links.iter_mut().enumerate() {
@@ -88,7 +69,7 @@ pub fn lcp_array<T: PartialEq>(text: &[T], order: &[u32]) -> Vec<u32> {
         *link = common as u32;
         common = common.saturating_sub(1);
     }
-    order.windows(2).map(|pair| links[pair[0] as usize]).collect()
+    order.windows(2).map(|pair| links[pair[0]] as usize).collect()
 }
 
 fn widen(values: Vec<u32>) -> Vec<usize> {

@@ -35,11 +35,3 @@ pub fn z_function<T: PartialEq>(text: impl AsRef<[T]>) -> Vec<usize> {
     }
     z
 }
-
-/// [`z_function`] as `u32`s.
-#[doc(hidden)]
-#[track_caller]
-pub fn z_array<T: PartialEq>(text: &[T]) -> Vec<u32> {
-    assert!(u32::try_from(text.len()).is_ok(), "the text is not shorter than 2^32");
-    z_function(text).into_iter().map(|len| len as u32).collect()
-}

@@ -2,9 +2,9 @@
 //!
 //! Induced sorting compares no two suffixes in full, so repeats in the word cannot slow it. O(N).
 
-use snippets::{scanner::Scanner, suffix_array::sorted_suffixes, writer::Writer};
+use snippets::{scanner::Scanner, suffix_array::suffix_array, writer::Writer};
 
 fn main() {
     let word = Scanner::stdin().word();
-    Writer::stdout().row(sorted_suffixes(word));
+    Writer::stdout().row(suffix_array(word));
 }

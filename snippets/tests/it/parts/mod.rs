@@ -1,7 +1,6 @@
 mod ecm;
 mod edge_list;
 mod index_range;
-mod lowlink;
 mod montgomery;
 mod ntt;
 mod simd;

@@ -2,10 +2,8 @@
 
 use crate::oracles::graphs::{distances, random_edges};
 use crate::panic_message;
-use snippets::search::{Moves, Search};
-use snippets::{
-    bigint::BigInt, dijkstra::Dijkstra, modint::ModInt, random::Random, state_space::StateSpace,
-};
+use snippets::search::{Moves, Search, StateSpace};
+use snippets::{bigint::BigInt, dijkstra::Dijkstra, modint::ModInt, random::Random};
 
 const NODES: usize = 8;
 

@@ -3,7 +3,11 @@
 use crate::oracles::graphs::{distances, path_length, random_edges, DEEP};
 use crate::panic_message;
 use snippets::grid::{Grid, SIDES};
-use snippets::{random::Random, reached::Reached, search::Search, state_space::StateSpace};
+use snippets::{
+    random::Random,
+    reached::Reached,
+    search::{Search, StateSpace},
+};
 use std::{collections::BTreeSet, num::Wrapping};
 
 const NODES: usize = 12;

@@ -25,7 +25,7 @@ fn hashes_are_equal_exactly_where_ranges_are() {
             assert_eq!(left_hash.value() == right_hash.value(), left == right);
             assert_eq!(left_hash + right_hash, Fingerprint::of([left, right].concat()));
             assert_eq!(left_hash + Fingerprint::default(), left_hash);
-            assert_eq!(first.common_prefix(a, &second, b), common_prefix(left, right) as usize);
+            assert_eq!(first.common_prefix(a, &second, b), common_prefix(left, right));
         }
     }
 }

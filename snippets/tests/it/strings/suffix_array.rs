@@ -1,8 +1,6 @@
 use crate::panic_message;
 use snippets::random::Random;
-use snippets::suffix_array::{adjacent_lcps, sorted_suffixes, sorted_suffixes_ord};
-use snippets::suffix_array::{lcp_array, suffix_array, suffix_array_ord};
-use std::cmp::Reverse;
+use snippets::suffix_array::{lcp_array, sorted_suffixes_ord, suffix_array};
 
 /// Every short word of three letters, random words, and words made of repeats.
 pub fn words() -> Vec<Vec<u8>> {
@@ -44,15 +42,15 @@ fn repetitive_words(len: usize) -> [Vec<u8>; 4] {
     [fibonacci, thue_morse, ruler, vec![7; len]]
 }
 
-pub fn common_prefix<T: PartialEq>(a: &[T], b: &[T]) -> u32 {
-    a.iter().zip(b).take_while(|(x, y)| x == y).count() as u32
+pub fn common_prefix<T: PartialEq>(a: &[T], b: &[T]) -> usize {
+    a.iter().zip(b).take_while(|(x, y)| x == y).count()
 }
 
 #[test]
 fn agrees_with_sorting_the_suffixes() {
     for word in words() {
-        let suffix = |start: u32| &word[start as usize..];
-        let mut order: Vec<_> = (0..word.len() as u32).collect();
+        let suffix = |start: usize| &word[start..];
+        let mut order: Vec<_> = (0..word.len()).collect();
         order.sort_by_key(|&start| suffix(start));
         assert_eq!(suffix_array(&word), order, "{word:?}");
 
@@ -61,7 +59,7 @@ fn agrees_with_sorting_the_suffixes() {
         let chars: Vec<_> = word.iter().map(|&byte| char::from(byte)).collect();
         assert_eq!(suffix_array(&sparse), order);
         assert_eq!(suffix_array(&chars), order);
-        assert_eq!(suffix_array_ord(&signed), order);
+        assert_eq!(sorted_suffixes_ord(&signed), order);
 
         let common = order.windows(2).map(|pair| common_prefix(suffix(pair[0]), suffix(pair[1])));
         assert_eq!(lcp_array(&word, &order), common.collect::<Vec<_>>(), "{word:?}");
@@ -74,13 +72,13 @@ fn sorts_repetitive_words_500_000_long() {
     for word in repetitive_words(500_000) {
         let order = suffix_array(&word);
         let mut ranks = vec![0; word.len() + 1];
-        order.iter().zip(1..).for_each(|(&start, rank)| ranks[start as usize] = rank);
-        let key = |start: u32| (word[start as usize], ranks[start as usize + 1]);
+        order.iter().zip(1..).for_each(|(&start, rank)| ranks[start] = rank);
+        let key = |start: usize| (word[start], ranks[start + 1]);
         assert_eq!(order.len(), word.len());
         assert!(order.windows(2).all(|pair| key(pair[0]) < key(pair[1])));
     }
     let order: Vec<_> = (0..500_000).rev().collect();
-    assert!(lcp_array(&vec![7; 500_000], &order).into_iter().eq(1..500_000));
+    assert!(lcp_array(vec![7; 500_000], &order).into_iter().eq(1..500_000));
 }
 
 #[test]
@@ -92,20 +90,7 @@ fn refuses_the_suffix_array_of_another_length() {
 }
 
 #[test]
-fn gives_entries_that_index() {
-    for word in short_words() {
-        let mut order: Vec<_> = (0..word.len()).collect();
-        order.sort_by_key(|&start| &word[start..]);
-        let negated: Vec<_> = word.iter().map(|&byte| Reverse(-i64::from(byte))).collect();
-        assert_eq!(sorted_suffixes(&word), order);
-        assert_eq!(sorted_suffixes_ord(negated), order);
-        let common = |pair: &[usize]| common_prefix(&word[pair[0]..], &word[pair[1]..]) as usize;
-        assert_eq!(adjacent_lcps(&word, &order), order.windows(2).map(common).collect::<Vec<_>>());
-    }
-}
-
-#[test]
 fn refuses_a_suffix_outside_the_text() {
     assert_eq!(panic_message(|| lcp_array(b"ab", &[0, 2])), "a suffix is not in 0..2");
-    assert_eq!(panic_message(|| adjacent_lcps("ab", &[1, 1 << 32])), "a suffix is not in 0..2");
+    assert_eq!(panic_message(|| lcp_array("ab", &[1, usize::MAX])), "a suffix is not in 0..2");
 }

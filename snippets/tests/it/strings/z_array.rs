@@ -1,17 +1,16 @@
 use crate::strings::suffix_array::{common_prefix, words};
-use snippets::z_array::{z_array, z_function};
+use snippets::z_array::z_function;
 
 #[test]
 fn agrees_with_comparing_every_suffix() {
     for word in words() {
         let expected: Vec<_> = (0..word.len()).map(|i| common_prefix(&word, &word[i..])).collect();
-        assert_eq!(z_array(&word), expected, "{word:?}");
-        assert!(z_function(&word).into_iter().eq(expected.iter().map(|&len| len as usize)));
-        assert_eq!(z_array(&word.iter().map(u8::to_string).collect::<Vec<_>>()), expected);
+        assert_eq!(z_function(&word), expected, "{word:?}");
+        assert_eq!(z_function(word.iter().map(u8::to_string).collect::<Vec<_>>()), expected);
     }
 }
 
 #[test]
 fn takes_500_000_equal_items() {
-    assert!(z_array(&vec![i64::MIN; 500_000]).into_iter().eq((1..=500_000).rev()));
+    assert!(z_function(vec![i64::MIN; 500_000]).into_iter().eq((1..=500_000).rev()));
 }

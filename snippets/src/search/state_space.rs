@@ -3,16 +3,6 @@
 //! `Search::within` and `Search::hashed` each make one of these. Name them only to write a type.
 //!
 //! - Cost: a bit for each state within bounds, or an `Interner`'s entry for each state met
-//!
-//! ```
-//! use snippets::search::{Moves, Search};
-//! use snippets::state_space::Bounded;
-//!
-//! fn turn_dial(digit: usize, moves: &mut Moves<Bounded<usize>>) {
-//!     moves.extend([(digit + 1) % 10, (digit + 9) % 10]);
-//! }
-//! assert_eq!(Search::within(10, [0]).bfs(turn_dial).distance(7), Some(3));
-//! ```
 
 use super::bounds::{checked_number, checked_size, Bounds};
 use super::interner::Interner;

@@ -4,15 +4,6 @@
 //! so a subtree is a run of ranks, and every edge outside the forest joins a node to an ancestor.
 //!
 //! - Cost: O(nodes + edges)
-//!
-//! ```
-//! use snippets::{graph::Graph, lowlink::{lowlinks, Lowlink}};
-//!
-//! let visits = lowlinks(&Graph::undirected(4, [(0, 3), (3, 2), (2, 0), (2, 1)]));
-//! assert_eq!(Vec::from_iter(visits.iter().map(Lowlink::node)), [0, 3, 2, 1]);
-//! assert_eq!(Vec::from_iter(visits.iter().map(Lowlink::low)), [0, 0, 0, 3]);
-//! assert_eq!((visits[0].parent(), visits[3].parent()), (None, Some(2)));
-//! ```
 
 use super::graph::Graph;
 
