@@ -318,8 +318,12 @@ pub mod enclosing_circle;
 pub mod farthest_pair;
 #[path = "geometry/half_planes.rs"]
 pub mod half_planes;
+#[path = "geometry/hull_edges.rs"]
+mod hull_edges;
 #[path = "geometry/integrate.rs"]
 pub mod integrate;
+#[path = "geometry/lattice.rs"]
+mod lattice;
 #[path = "geometry/line.rs"]
 pub mod line;
 #[path = "geometry/point.rs"]
@@ -338,8 +342,12 @@ pub mod binomial;
 pub mod discrete_log;
 #[path = "numbers/divisor_sums.rs"]
 pub mod divisor_sums;
+#[path = "numbers/ecm.rs"]
+mod ecm;
 #[path = "numbers/factor.rs"]
 pub mod factor;
+#[path = "numbers/factoring.rs"]
+mod factoring;
 #[path = "numbers/floor_sum.rs"]
 pub mod floor_sum;
 #[path = "numbers/fraction.rs"]
@@ -348,12 +356,20 @@ pub mod fraction;
 pub mod gcd;
 #[path = "numbers/integer_root.rs"]
 pub mod integer_root;
+#[path = "numbers/limb_division.rs"]
+mod limb_division;
+#[path = "numbers/limbs.rs"]
+mod limbs;
+#[path = "numbers/linear_sieve.rs"]
+mod linear_sieve;
 #[path = "numbers/lucas.rs"]
 pub mod lucas;
 #[path = "numbers/mobius.rs"]
 pub mod mobius;
 #[path = "numbers/modint.rs"]
 pub mod modint;
+#[path = "numbers/montgomery.rs"]
+pub mod montgomery;
 #[path = "numbers/pow_mod.rs"]
 pub mod pow_mod;
 #[path = "numbers/prime_count.rs"]
@@ -378,8 +394,12 @@ pub mod bit_matrix;
 pub mod gauss;
 #[path = "matrices/matrix.rs"]
 pub mod matrix;
+#[path = "matrices/residue_tiles.rs"]
+mod residue_tiles;
 #[path = "matrices/semiring.rs"]
 pub mod semiring;
+#[path = "matrices/winograd.rs"]
+mod winograd;
 #[path = "matrices/xor_basis.rs"]
 pub mod xor_basis;
 
@@ -390,18 +410,24 @@ pub mod berlekamp_massey;
 pub mod bitwise_convolution;
 #[path = "polynomials/convolution.rs"]
 pub mod convolution;
+#[path = "polynomials/convolution_core.rs"]
+mod convolution_core;
 #[path = "polynomials/lagrange.rs"]
 pub mod lagrange;
 #[path = "polynomials/linear_recurrence.rs"]
 pub mod linear_recurrence;
 #[path = "polynomials/multipoint.rs"]
 pub mod multipoint;
+#[path = "polynomials/ntt.rs"]
+pub mod ntt;
 #[path = "polynomials/online_convolution.rs"]
 pub mod online_convolution;
 #[path = "polynomials/polynomial.rs"]
 pub mod polynomial;
 #[path = "polynomials/series.rs"]
 pub mod series;
+#[path = "polynomials/series_inverse.rs"]
+mod series_inverse;
 #[path = "polynomials/subset_convolution.rs"]
 pub mod subset_convolution;
 #[path = "polynomials/subset_sums.rs"]
@@ -416,44 +442,17 @@ pub mod checker;
 pub mod random;
 
 // Parts of other snippets
-#[path = "parts/convolution_core.rs"]
-mod convolution_core;
-#[doc(hidden)]
-#[path = "parts/ecm.rs"]
-pub mod ecm;
 #[path = "parts/edge_list.rs"]
 pub mod edge_list;
-#[path = "parts/factoring.rs"]
-mod factoring;
 #[path = "parts/fast_hasher.rs"]
 pub mod fast_hasher;
-#[path = "parts/hull_edges.rs"]
-mod hull_edges;
 #[path = "parts/index_range.rs"]
 pub mod index_range;
-#[path = "parts/lattice.rs"]
-mod lattice;
-#[path = "parts/limb_division.rs"]
-mod limb_division;
-#[path = "parts/limbs.rs"]
-mod limbs;
-#[path = "parts/linear_sieve.rs"]
-mod linear_sieve;
-#[path = "parts/montgomery.rs"]
-pub mod montgomery;
-#[path = "parts/ntt.rs"]
-pub mod ntt;
 #[path = "parts/residue_rows.rs"]
 mod residue_rows;
-#[path = "parts/residue_tiles.rs"]
-mod residue_tiles;
-#[path = "parts/series_inverse.rs"]
-mod series_inverse;
 #[path = "parts/simd.rs"]
 pub mod simd;
 #[path = "parts/weight.rs"]
 pub mod weight;
-#[path = "parts/winograd.rs"]
-mod winograd;
 
 // Your own

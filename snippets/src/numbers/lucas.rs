@@ -12,7 +12,7 @@
 //! use snippets::lucas::Lucas;
 //!
 //! assert_eq!(Lucas::new(13).choose(1000, 300), 10);
-//! assert_eq!(Lucas::with_any_modulus(100).choose(10, 3), 120 % 100);
+//! assert_eq!(Lucas::new(100).choose(10, 3), 120 % 100);
 //! ```
 
 const GREATEST_MODULUS: u64 = 100_000_000;
@@ -26,17 +26,9 @@ pub struct Lucas {
 }
 
 impl Lucas {
-    /// The tables for `prime`, which is at most 10⁸.
-    #[track_caller]
-    pub fn new(prime: u64) -> Self {
-        let is_prime = (2..=GREATEST_MODULUS).contains(&prime) && least_factor(prime) == prime;
-        assert!(is_prime, "{prime} is not a prime up to 10^8");
-        Self::with_any_modulus(prime)
-    }
-
     /// The tables for any `modulus` in `1..=10⁸`.
     #[track_caller]
-    pub fn with_any_modulus(modulus: u64) -> Self {
+    pub fn new(modulus: u64) -> Self {
         assert!((1..=GREATEST_MODULUS).contains(&modulus), "{modulus} is not in 1..=10^8");
         let (mut powers, mut rest) = (Vec::new(), modulus);
         while rest > 1 {

@@ -8,7 +8,7 @@ use snippets::{lucas::Lucas, scanner::Scanner, writer::Writer};
 fn main() {
     let (mut input, mut out) = (Scanner::stdin(), Writer::stdout());
     let (queries, modulus): (u32, u64) = input.read();
-    let binomials = Lucas::with_any_modulus(modulus);
+    let binomials = Lucas::new(modulus);
     for _ in 0..queries {
         let (n, k) = input.read();
         out.line(binomials.choose(n, k));

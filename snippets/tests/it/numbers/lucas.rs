@@ -21,13 +21,12 @@ fn a_binomial_is_odd_where_k_is_a_submask() {
         let k = n & random.bits() | 1 << random.range(0..64);
         assert_eq!(lucas.choose(n, k), u64::from(n & k == k));
     }
-    assert_eq!(panic_message(|| Lucas::new(9)), "9 is not a prime up to 10^8");
 }
 
 #[test]
 fn any_modulus_agrees_with_pascals_triangle() {
     for modulus in (1..=12).chain([16, 25, 27, 64, 360, 1024, 720_720]) {
-        let (lucas, mut row) = (Lucas::with_any_modulus(modulus), vec![0; 72]);
+        let (lucas, mut row) = (Lucas::new(modulus), vec![0; 72]);
         row[0] = 1 % modulus;
         for n in 0..70 {
             assert_eq!(Vec::from_iter((0..72).map(|k| lucas.choose(n, k))), row, "{modulus}");
@@ -40,7 +39,7 @@ fn any_modulus_agrees_with_pascals_triangle() {
 fn the_largest_numbers_agree_with_the_falling_product() {
     let mut random = Random::new(0);
     for modulus in [4, 8, 1 << 12, 3 * 3 * 3 * 125 * 49, 9973] {
-        let lucas = Lucas::with_any_modulus(modulus);
+        let lucas = Lucas::new(modulus);
         for n in [u64::MAX, 1 << 63, 3u64.pow(40), random.bits()] {
             let mut ways = BigInt::ONE;
             for k in 0..30 {
@@ -50,6 +49,6 @@ fn the_largest_numbers_agree_with_the_falling_product() {
             }
         }
     }
-    assert_eq!(panic_message(|| Lucas::with_any_modulus(0)), "0 is not in 1..=10^8");
-    assert_eq!(panic_message(|| Lucas::new(1)), "1 is not a prime up to 10^8");
+    assert_eq!(panic_message(|| Lucas::new(0)), "0 is not in 1..=10^8");
+    assert_eq!(panic_message(|| Lucas::new(100_000_001)), "100000001 is not in 1..=10^8");
 }

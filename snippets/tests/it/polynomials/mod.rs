@@ -4,6 +4,7 @@ mod convolution;
 mod lagrange;
 mod linear_recurrence;
 mod multipoint;
+mod ntt;
 mod online_convolution;
 mod polynomial;
 mod series;

@@ -33,7 +33,7 @@ fn every_answer_is_zero_modulo_1() {
     assert_eq!(determinant(Matrix::<ModInt<1>>::zeros(0, 0)), zero);
     assert_eq!((pow_mod(5, 0, 1), mul_mod(5, 7, 1), discrete_log(2, 3, 1)), (0, 0, Some(0)));
     assert_eq!((inverse_mod(0, 1), crt([(5, 1)])), (Some(0), Some((0, 1))));
-    assert_eq!((Lucas::with_any_modulus(1).choose(0, 0), floor_sum(3, 1, 2, 1)), (0, 9));
+    assert_eq!((Lucas::new(1).choose(0, 0), floor_sum(3, 1, 2, 1)), (0, 9));
 }
 
 #[test]

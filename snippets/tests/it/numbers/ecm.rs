@@ -1,6 +1,13 @@
+use self::{curves::divisor_by_curve, montgomery::Montgomery};
 use crate::numbers::sieve::trial_division;
 use snippets::gcd::{gcd, inverse_mod};
-use snippets::{ecm::divisor_by_curve, montgomery::Montgomery};
+
+// The module is private, so the test compiles a copy of it, and of the ring that it works in.
+#[path = "../../../src/numbers/ecm.rs"]
+mod curves;
+#[allow(dead_code)]
+#[path = "../../../src/numbers/montgomery.rs"]
+mod montgomery;
 
 // `factor` would still be right, but slow, if no curve ever found anything.
 #[test]

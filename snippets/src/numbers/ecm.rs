@@ -1,17 +1,9 @@
-//! Lenstra's elliptic-curve method: a try at splitting a 64-bit number. Most users want `factor`.
+//! Lenstra's elliptic-curve method: a try at splitting a 64-bit number.
 //!
 //! Modulo a prime p, a curve's points form a group of about p members. If that count has only
 //! small prime factors, a point times all small primes is the identity, whose `z` is a multiple of p.
 //!
 //! - Cost: about 5,000 multiplications a curve; one in six or so splits two primes near 10⁹
-//!
-//! ```
-//! use snippets::{ecm::divisor_by_curve, montgomery::Montgomery};
-//!
-//! let ring = Montgomery::new(998_244_353 * 1_000_000_007);
-//! let divisor = (0..).find_map(|seed| divisor_by_curve(&ring, seed)).unwrap();
-//! assert!(divisor == 998_244_353 || divisor == 1_000_000_007);
-//! ```
 
 use super::montgomery::{Montgomery, Residue};
 
@@ -27,7 +19,7 @@ const STRIDE: u64 = 2 * 3 * 5 * 7;
 const STRIDES: usize = 32;
 
 /// A divisor of the ring's modulus other than 1 and itself, if the curve of this `seed` shows one.
-pub fn divisor_by_curve(ring: &Montgomery, seed: u32) -> Option<u64> {
+pub(super) fn divisor_by_curve(ring: &Montgomery, seed: u32) -> Option<u64> {
     let (curve, mut point) = Curve::by_suyama(ring, seed);
     let first_stage = SMALL_POWERS.into_iter().find_map(|factor| {
         point = curve.multiple(point, factor);
