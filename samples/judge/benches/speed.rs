@@ -190,7 +190,8 @@ fn repository() -> &'static Path {
 }
 
 fn program(problem: &str, file: &str) -> PathBuf {
-    let folders = problems_in(&repository().join("problems"));
+    let tops = ["problems", "snippets/verify/problems"];
+    let folders = tops.map(|top| problems_in(&repository().join(top))).concat();
     folders.iter().find(|folder| folder.ends_with(problem)).expect(problem).join(file)
 }
 
