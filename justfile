@@ -34,7 +34,7 @@ case *args: _judge
 add *args: _judge
     @{{ judge }}
 
-# Judge problems or groups, or with no name test everything: [NAME...] [--checked] [--case CASE] [--cases DIR] [--watch] [--samples] [--force]
+# Judge problems or groups, or with no name all of problems/ and their snapshots: [NAME...] [--checked] [--case CASE] [--cases DIR] [--watch]
 [no-exit-message]
 test *args: _judge
     @{{ judge }}
@@ -77,6 +77,11 @@ export *args: _judge
 # Run clippy and check formatting, of everything if no problem is named: [NAME...]
 [no-exit-message]
 lint *args: _judge
+    @{{ judge }}
+
+# Judge every problem, the snippets' regression tests too, then run all of Cargo's tests
+[no-exit-message]
+check *args: _judge
     @{{ judge }}
 
 # Time snippets, submissions and the bundler beside their baselines

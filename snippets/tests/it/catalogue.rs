@@ -50,8 +50,9 @@ fn field<'a>(source: &'a str, name: &str) -> Option<&'a str> {
 /// for testing are verified by the helper programs instead.
 #[test]
 fn a_shipped_submission_holds_the_snippets_that_it_verifies() {
-    let snapshots = repository().join("samples/judge/tests/it/shipped/snapshots");
-    let programs = rust_files(&repository().join("problems"));
+    let snapshots = ["samples/judge/snapshots/verdicts", "snippets/verify/snapshots"];
+    let programs = ["problems", "snippets/verify/problems"];
+    let programs = programs.map(|folder| rust_files(&repository().join(folder))).concat();
     let mut false_claims = Vec::new();
     for Snippet { name, source, path } in shipped_snippets() {
         let problems = field(&source, "Verified by").filter(|&list| list != "tests only");
@@ -63,8 +64,8 @@ fn a_shipped_submission_holds_the_snippets_that_it_verifies() {
                 let is_excused = text.is_empty() && std::env::var_os("CI").is_none();
                 is_excused || text.contains(&format!("{name}::"))
             } else {
-                let snapshot = fs::read_to_string(snapshots.join(format!("{problem}.snap")));
-                let snapshot = snapshot.unwrap_or_default();
+                let paths = snapshots.map(|it| repository().join(format!("{it}/{problem}.snap")));
+                let snapshot = String::from_iter(paths.iter().flat_map(fs::read_to_string));
                 let held = snapshot.lines().find_map(|line| line.strip_prefix("snippets: "));
                 held.is_some_and(|held| held.split(", ").any(|it| it == name))
             };

@@ -16,9 +16,10 @@ pub const COMMAND: Command = Command {
 };
 
 fn bundle(workspace: &Workspace, args: Args) -> Result<bool> {
-    let named = args.names()?;
-    let names = if named.is_empty() { workspace.problem_names()? } else { named };
-    let problems = Problem::select(workspace, &names)?;
+    let problems = match &args.names()?[..] {
+        [] => Problem::all(workspace)?,
+        words => Problem::select(workspace, words)?,
+    };
     let submissions = parallel::map(&problems, |problem| {
         terminal::progress(format_args!("bundling {}", problem.name));
         build::to_submit(problem)

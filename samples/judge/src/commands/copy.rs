@@ -6,7 +6,7 @@ use crate::catalogue::Catalogue;
 use crate::files::shown;
 use crate::ui::args::Args;
 use crate::ui::{clipboard, report, terminal};
-use crate::workspace::Workspace;
+use crate::workspace::{layout, Workspace};
 use crate::Result;
 
 pub const COMMAND: Command = Command {
@@ -22,10 +22,11 @@ const LARGE_BLOCK: usize = 60_000;
 fn copy(workspace: &Workspace, args: Args) -> Result<bool> {
     let (names, catalogue, layout) =
         (args.names()?, Catalogue::read(workspace)?, workspace.layout());
-    let is_problem = |name: &str| layout.names().any(|problem| problem == name);
+    let is_problem = |name: &str| !layout.called(name).is_empty();
     let is_snippet = |name: &str| catalogue.get(name).is_some();
     let means_snippet = |name: &str| {
-        is_snippet(name) || layout.meaning(name).is_err() && !catalogue.hint(name).is_empty()
+        is_snippet(name)
+            || layout::meaning(workspace, name).is_err() && !catalogue.hint(name).is_empty()
     };
     match &names[..] {
         [name] if is_problem(name) && is_snippet(name) => {

@@ -43,7 +43,9 @@ fn save(workspace: &Workspace, page: &Page, group: &Path, solution: &str) -> Res
     let stored = naming::stored(workspace, page);
     let is_new = stored.is_none();
     let folder = stored.map_or_else(|| naming::free_folder(workspace, page, group), Ok)?;
-    let problem = Problem::unsaved(workspace, folder, page.settings.clone());
+    let layout = workspace.layout();
+    let name = layout.name_of(&folder);
+    let problem = Problem::unsaved(&layout, folder, name, page.settings.clone());
     if is_new {
         let helpers = if page.is_interactive { &[Role::Interactor][..] } else { &[] };
         let title = Some(&*page.title).filter(|title| !title.trim().is_empty());

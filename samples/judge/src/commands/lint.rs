@@ -22,26 +22,40 @@ pub const COMMAND: Command = Command {
 
 fn lint(workspace: &Workspace, args: Args) -> Result<bool> {
     let words = args.names()?;
-    let everything = [workspace.root.join("problems").display().to_string()];
     // What stops Cargo is best named before any problem is.
     workspace.packages()?;
+    let problems = if words.is_empty() {
+        Problem::all(workspace)?
+    } else {
+        Problem::select(workspace, &words)?
+    };
     let (mut chosen, mut skipped) = (Vec::new(), Vec::new());
-    for problem in Problem::select(workspace, if words.is_empty() { &everything } else { &words })?
-    {
+    for problem in problems {
         match problem.reason_to_skip().filter(|_| problem.is_by_group) {
             Some(reason) => {
-                say!("{}", report::skipped(&problem.name, reason, &[]));
-                skipped.push(problem.name);
+                say!("{}", report::skipped(&problem.word, reason, &[]));
+                skipped.push(problem.folder());
             }
-            None => chosen.push(workspace.package(&problem.folder())?),
+            None => chosen.push(problem),
         }
     }
-    let packages = if words.is_empty() { packages::all_but(workspace, &skipped)? } else { chosen };
-    if packages.is_empty() {
+    if words.is_empty() {
+        return check(workspace, &packages::all_but(workspace, &skipped)?);
+    }
+    if chosen.is_empty() {
         return Err("every problem there is skipped; name the ones to check".into());
     }
-    let is_clean = clippy(workspace, &packages)?;
-    Ok(passes(workspace.cargo("fmt").args(selection(&packages)).arg("--check"))? && is_clean)
+    let mut is_clean = true;
+    for problems in chosen.chunk_by(|a, b| a.workspace.root == b.workspace.root) {
+        let packages = problems.iter().map(|problem| problem.workspace.package(&problem.folder()));
+        is_clean &= check(problems[0].workspace, &packages.collect::<Result<Vec<_>>>()?)?;
+    }
+    Ok(is_clean)
+}
+
+fn check(workspace: &Workspace, packages: &[&Json]) -> Result<bool> {
+    let is_clean = clippy(workspace, packages)?;
+    Ok(passes(workspace.cargo("fmt").args(selection(packages)).arg("--check"))? && is_clean)
 }
 
 /// Shows what clippy finds, and first what would be a compile error on the oldest judge.
@@ -74,7 +88,7 @@ fn clippy(workspace: &Workspace, packages: &[&Json]) -> Result<bool> {
 fn syntax_too_new(package: &Json) -> Result<Vec<String>> {
     let minor = package["rust_version"].text().split('.').nth(1);
     let Some(oldest) = minor.and_then(|it| it.parse::<u32>().ok()) else { return Ok(Vec::new()) };
-    let folder = Path::new(package["manifest_path"].text()).with_file_name("src");
+    let folder = packages::folder(package).join("src");
     let mut findings = Vec::new();
     for path in files::tree(&folder, &|_| true)? {
         if path.extension().is_none_or(|extension| extension != "rs") {

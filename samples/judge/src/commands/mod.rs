@@ -39,6 +39,7 @@ pub const COMMANDS: &[Command] = &[
     snippets::SNIPPET,
     snippets::EXPORT,
     lint::COMMAND,
+    test::CHECK,
 ];
 
 impl Command {

@@ -26,17 +26,19 @@ fn new(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let solution = templates::solution(workspace, template.as_deref())?;
     // One bad name stops them all, so that the mended command can be run again.
     let mut registry = Registry::read(workspace);
-    let folders = words.iter().map(|word| registry.claim(word)).collect::<Result<Vec<_>>>()?;
-    for folder in folders {
-        let problem = Problem::unsaved(workspace, folder, Settings::default());
+    let claims = words.iter().map(|word| registry.claim(word)).collect::<Result<Vec<_>>>()?;
+    for (folder, name) in claims {
+        let problem = Problem::unsaved(&registry.layout, folder, name, Settings::default());
         scaffold::problem(&problem, None, &solution, &[])?;
         say!("Solve it in {}", shown(&problem.source(Role::Solution)));
         if !cases::find(&problem.samples())?.is_empty() {
             say!("It takes over the cases that are already in {}", shown(&problem.samples()));
         }
+        let (word, samples) = (&problem.word, shown(&problem.samples()));
         if let [_] = words[..] {
-            let (name, samples) = (&problem.name, shown(&problem.samples()));
-            say!("Paste a case with `just case {name}`, or put CASE.in and CASE.out in {samples}");
+            say!("Paste a case with `just case {word}`, or put CASE.in and CASE.out in {samples}");
+        } else if !problem.folder().ends_with(&problem.name) {
+            say!("Its cases go in {samples}, since its name is taken");
         }
     }
     if words.len() > 1 {

@@ -1,16 +1,20 @@
 //! Runs Cargo on some of the workspace's packages, for `lint` and `test`.
 
-use crate::files::{self, At};
+use crate::files::At;
 use crate::workspace::Workspace;
 use crate::Result;
 use bundler::support::json::Json;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub fn all_but<'a>(workspace: &'a Workspace, problems: &[String]) -> Result<Vec<&'a Json>> {
-    let layout = workspace.layout();
-    let named = layout.folders().iter().filter(|it| problems.contains(&files::name(it)));
-    let left_out: Vec<_> = named.flat_map(|folder| workspace.package(folder)).collect();
-    Ok(workspace.packages()?.iter().filter(|package| !left_out.contains(package)).collect())
+/// Every package but those in the folders that are `left_out`.
+pub fn all_but<'a>(workspace: &'a Workspace, left_out: &[PathBuf]) -> Result<Vec<&'a Json>> {
+    let is_kept = |package: &&Json| !left_out.iter().any(|it| it == folder(package));
+    Ok(workspace.packages()?.iter().filter(is_kept).collect())
+}
+
+pub fn folder(package: &Json) -> &Path {
+    Path::new(package["manifest_path"].text()).parent().unwrap_or(Path::new(""))
 }
 
 /// Cargo's flags for these packages.

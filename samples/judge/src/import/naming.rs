@@ -17,7 +17,7 @@ const FILLER: &str = "contest contests en index index.php problem problems probl
 /// The folder that a page's problem has already, under whatever name it was stored.
 pub fn stored(workspace: &Workspace, page: &Page) -> Option<PathBuf> {
     let (code, layout) = (code(page), workspace.layout());
-    let folders = || layout.folders().iter();
+    let folders = || layout.folders.iter();
     let by_code = folders().find(|folder| Some(files::name(folder)) == code);
     by_code.or_else(|| folders().find(|folder| was_made_from(page, folder))).cloned()
 }
@@ -42,7 +42,7 @@ fn was_made_from(page: &Page, folder: &Path) -> bool {
 pub fn free_folder(workspace: &Workspace, page: &Page, group: &Path) -> Result<PathBuf> {
     let (stem, registry) = (code(page).unwrap_or_else(|| guess(page)), Registry::read(workspace));
     let mut names = [stem.clone()].into_iter().chain((2..1000).map(|n| format!("{stem}-{n}")));
-    let folder = names.find_map(|name| registry.free_folder(group, &name).ok());
+    let folder = names.find(|name| registry.allows(group, name)).map(|name| group.join(name));
     Ok(folder.ok_or(format!("no name like `{stem}` is free"))?)
 }
 

@@ -1,6 +1,6 @@
 //! Where the problems stand under `problems/`, and which of them a word on the command line means.
 
-use super::Workspace;
+use super::{manifest, Workspace};
 use crate::files::{self, shown};
 use crate::{text, Error, Result};
 use bundler::support::paths::canonical;
@@ -9,10 +9,11 @@ use bundler::support::workspace::problems_in;
 use std::path::{Path, PathBuf};
 
 /// The problems' folders, as they were when it was read.
-pub struct Layout {
-    top: PathBuf,
+pub struct Layout<'a> {
+    pub workspace: &'a Workspace,
+    pub top: PathBuf,
     samples: PathBuf,
-    folders: Vec<PathBuf>,
+    pub folders: Vec<PathBuf>,
 }
 
 /// What a word means.
@@ -25,33 +26,92 @@ pub enum Meaning {
     Group(Vec<PathBuf>),
 }
 
-impl Layout {
-    pub fn read(workspace: &Workspace) -> Self {
+/// Reads a problem's name, a path or a group's name, in a workspace or else in the one inside it.
+pub fn meaning<'a>(workspace: &'a Workspace, word: &str) -> Result<(Layout<'a>, Meaning)> {
+    let mut known = Vec::new();
+    for workspace in [Some(workspace), workspace.verify.as_deref()].into_iter().flatten() {
+        let layout = workspace.layout();
+        if let Some(meaning) = layout.meaning(word)? {
+            return Ok((layout, meaning));
+        }
+        for folder in &layout.folders {
+            known.extend(layout.groups_of(folder).chain([&**folder]).map(files::name));
+        }
+    }
+    let hint = match known[..] {
+        [] => ", nor any other; start one with `just new NAME`".into(),
+        _ => suggestion(word, known),
+    };
+    Err(format!("there is no problem `{word}`{hint}").into())
+}
+
+impl<'a> Layout<'a> {
+    pub fn read(workspace: &'a Workspace) -> Self {
         let (top, samples) = (workspace.root.join("problems"), workspace.root.join("samples"));
         let mut folders = problems_in(&top);
         folders.sort_by(|a, b| text::natural_order(&a.to_string_lossy(), &b.to_string_lossy()));
-        Self { top, samples, folders }
+        Self { workspace, top, samples, folders }
     }
 
-    pub fn folders(&self) -> &[PathBuf] {
-        &self.folders
+    /// What a problem's samples and its submission are called: as its folder is, or as its package
+    /// is if that adds a prefix, which tells `abc401-a` from another contest's `a`.
+    pub fn name_of(&self, folder: &Path) -> String {
+        let short = files::name(folder);
+        let package = manifest::package_name(folder);
+        let Some(long) = package.filter(|it| it.ends_with(&format!("-{short}"))) else {
+            return short;
+        };
+        // A package that was renamed by hand keeps the samples that it has.
+        let has_samples = |name| self.samples.join(name).is_dir();
+        let mut rivals = self.namesakes(folder).filter_map(manifest::package_name);
+        let owns_short = has_samples(&short) && !rivals.any(|it| it.eq_ignore_ascii_case(&short));
+        if owns_short && !has_samples(&long) {
+            short
+        } else {
+            long
+        }
     }
 
-    pub fn names(&self) -> impl Iterator<Item = String> + '_ {
-        self.folders.iter().map(|folder| files::name(folder))
+    /// What to type for a problem, from anywhere: its name, or its path if it has a namesake.
+    pub fn word_for(&self, folder: &Path) -> String {
+        if self.namesakes(folder).next().is_none() {
+            return self.name_of(folder);
+        }
+        let start =
+            if folder.parent() == Some(&self.top) { &self.workspace.root } else { &self.top };
+        let parts = folder.strip_prefix(start).unwrap_or(folder).iter();
+        Vec::from_iter(parts.map(|part| part.to_string_lossy())).join("/")
+    }
+
+    /// The other problems whose folders are called as this one is.
+    fn namesakes<'b>(&'b self, folder: &'b Path) -> impl Iterator<Item = &'b Path> {
+        let name = folder.file_name().unwrap_or_default();
+        let is_alike =
+            move |it: &Path| it.file_name().is_some_and(|it| it.eq_ignore_ascii_case(name));
+        self.folders.iter().map(PathBuf::as_path).filter(move |&it| it != folder && is_alike(it))
+    }
+
+    /// The problems that have `word` for their name or their folder's.
+    pub fn called(&self, word: &str) -> Vec<&Path> {
+        let is_it = |folder: &&Path| {
+            let short = files::name(folder);
+            word == short || word.ends_with(&short) && word == self.name_of(folder)
+        };
+        self.folders.iter().map(PathBuf::as_path).filter(is_it).collect()
     }
 
     /// The folder of the problem with this name. Two may not share a name, and so their samples.
     pub fn named(&self, name: &str) -> Result<Option<&Path>> {
-        let mut found = self.folders.iter().filter(|folder| files::name(folder) == name);
+        let mut found = self.called(name).into_iter().filter(|it| self.name_of(it) == name);
         match (found.next(), found.next()) {
             (Some(first), Some(second)) => Err(format!(
-                "{} and {} would share samples/{name}; rename one, also in its Cargo.toml",
+                "{} and {} would share samples/{name}; \
+                 in one's Cargo.toml, give `name` a prefix, as in `old-{name}`",
                 shown(first),
                 shown(second)
             )
             .into()),
-            (only, _) => Ok(only.map(PathBuf::as_path)),
+            (only, _) => Ok(only),
         }
     }
 
@@ -60,30 +120,57 @@ impl Layout {
         let Ok(path) = canonical(path) else { return Ok(None) };
         // A problem's folder may be a link.
         let holds = |folder: &&PathBuf| canonical(folder).is_ok_and(|real| path.starts_with(real));
-        let name = self.folders.iter().find(holds).and_then(|folder| folder.file_name());
-        let name = name.or_else(|| path.strip_prefix(&self.samples).ok()?.iter().next());
+        if let Some(folder) = self.folders.iter().find(holds) {
+            return Ok(Some(folder));
+        }
+        let name = path.strip_prefix(&self.samples).ok().and_then(|below| below.iter().next());
         name.map_or(Ok(None), |name| self.named(&name.to_string_lossy()))
     }
 
-    /// Reads a problem's name, a path from here or from `problems/`, or a group's name.
-    pub fn meaning(&self, word: &str) -> Result<Meaning> {
-        if let Some(folder) = self.named(word)? {
-            return Ok(Meaning::Problem { folder: folder.into(), named: folder.into() });
-        }
+    /// The innermost group that holds the current folder, or else `problems/`.
+    pub fn group_here(&self) -> PathBuf {
+        let here = canonical(Path::new(".")).unwrap_or_default();
+        let problem = self.folders.iter().find(|folder| here.starts_with(folder));
+        let group = problem.and_then(|folder| folder.parent()).unwrap_or(&here);
+        if group.starts_with(&self.top) { group } else { &self.top }.into()
+    }
+
+    fn meaning(&self, word: &str) -> Result<Option<Meaning>> {
         if word.is_empty() {
-            return Err(self.unknown(word));
+            return Ok(None);
         }
-        let from_top = Some(self.top.join(word)).filter(|_| !word.starts_with('.'));
-        for named in [PathBuf::from(word)].into_iter().chain(from_top) {
+        if let Some(folder) = self.nearest(word)? {
+            return Ok(Some(Meaning::Problem { folder: folder.into(), named: folder.into() }));
+        }
+        let starts = [Path::new(""), &self.top, &self.workspace.root];
+        for start in &starts[..if word.starts_with('.') { 1 } else { starts.len() }] {
+            let named = start.join(word);
             if let Some(folder) = self.around(&named)? {
-                return Ok(Meaning::Problem { folder: folder.into(), named });
+                return Ok(Some(Meaning::Problem { folder: folder.into(), named }));
             }
             if let Some(group) = canonical(&named).ok().and_then(|path| self.group(|it| it == path))
             {
-                return Ok(group);
+                return Ok(Some(group));
             }
         }
-        self.group(|group| group.ends_with(word)).ok_or_else(|| self.unknown(word))
+        Ok(self.group(|group| group.ends_with(word)))
+    }
+
+    /// The only problem called `word`, or the only one in a group around the current folder.
+    fn nearest(&self, word: &str) -> Result<Option<&Path>> {
+        let (called, here) = (self.called(word), self.group_here());
+        if called.len() < 2 {
+            return Ok(called.first().copied());
+        }
+        for group in here.ancestors() {
+            let mut inside = called.iter().filter(|folder| folder.starts_with(group));
+            if let (Some(only), None) = (inside.next(), inside.next()) {
+                return Ok(Some(only));
+            }
+        }
+        let words = Vec::from_iter(called.iter().map(|folder| self.word_for(folder))).join(", ");
+        Err(format!("several problems are called `{word}`; name one, or go to its group: {words}")
+            .into())
     }
 
     /// The problems in the groups that `is_meant` picks.
@@ -93,17 +180,8 @@ impl Layout {
         (!folders.is_empty()).then_some(Meaning::Group(folders))
     }
 
-    fn groups_of<'a>(&'a self, folder: &'a Path) -> impl Iterator<Item = &'a Path> {
+    fn groups_of<'b>(&'b self, folder: &'b Path) -> impl Iterator<Item = &'b Path> {
         folder.ancestors().skip(1).take_while(|group| group.starts_with(&self.top))
-    }
-
-    fn unknown(&self, word: &str) -> Error {
-        if self.folders.is_empty() {
-            return format!("there is no problem `{word}`, nor any other; {START_ONE}").into();
-        }
-        let groups = self.folders.iter().flat_map(|folder| self.groups_of(folder)).map(files::name);
-        format!("there is no problem `{word}`{}", suggestion(word, self.names().chain(groups)))
-            .into()
     }
 
     /// Cargo refuses a whole workspace for one folder's fault. This names the folder and the cure.
@@ -114,22 +192,13 @@ impl Layout {
             let folder = path.ancestors().nth(if path.ends_with("src/..") { 2 } else { 0 })?;
             folder.starts_with(&self.top).then_some(folder)
         });
-        let root = self.top.parent().unwrap_or(&self.top);
         let move_out = "or move the folder out of problems/";
         Error::Other(match member {
-            _ if root.to_string_lossy().contains(['[', ']']) => format!(
-                "Cargo reads the brackets in {} as a pattern, and so finds no problem; \
-                 rename the folder that has them",
-                root.display()
-            ),
-            _ if self.folders.is_empty() => {
-                format!("problems/ is empty, which Cargo refuses; {START_ONE}")
-            }
             Some(folder) if !folder.exists() => format!(
                 "{} is gone, but `members` in {} still names it, as `cargo new` leaves it; \
                  delete that entry, which no problem needs",
                 shown(folder),
-                shown(&root.join("Cargo.toml"))
+                shown(&self.workspace.root.join("Cargo.toml"))
             ),
             Some(folder) if folder.is_dir() && !folder.join("Cargo.toml").exists() => format!(
                 "{} has a src/ but no Cargo.toml, which stops Cargo; give it one, {move_out}",
@@ -145,5 +214,3 @@ impl Layout {
         })
     }
 }
-
-const START_ONE: &str = "start one with `just new NAME`";

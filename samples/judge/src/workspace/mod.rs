@@ -5,6 +5,8 @@ pub mod cache;
 pub mod cases;
 mod claim;
 pub mod layout;
+pub mod libraries;
+mod manifest;
 pub mod names;
 mod pairing;
 pub mod problem;
@@ -25,12 +27,18 @@ use std::process::Command;
 use std::sync::OnceLock;
 use std::time::SystemTime;
 
+/// Where a clone has the workspace of the snippets' regression tests.
+const VERIFY: &str = "snippets/verify";
+
+#[derive(Clone)]
 pub struct Workspace {
     pub root: PathBuf,
     pub target: PathBuf,
     pub rustc: PathBuf,
     /// This program's own binary.
     pub judge: PathBuf,
+    /// The workspace of the snippets' regression tests, whose problems may be named from this one.
+    pub verify: Option<Box<Workspace>>,
     start: SystemTime,
     metadata: OnceLock<Result<Json>>,
     compiler_version: OnceLock<Result<String>>,
@@ -50,34 +58,36 @@ impl Workspace {
         let rustc = setting("RUSTC").map_or("rustc".into(), PathBuf::from);
         let rustc = if rustc.components().count() > 1 { here.join(rustc) } else { rustc };
         let judge = env::current_exe().at(Path::new("cp-judge"))?;
-        let (metadata, compiler_version) = Default::default();
-        Ok(Self {
+        let (metadata, compiler_version, start) =
+            (OnceLock::new(), OnceLock::new(), SystemTime::now());
+        let outer =
+            Self { root, target, rustc, judge, verify: None, start, metadata, compiler_version };
+        Ok(match outer.verify_in(&outer.target) {
+            Some(verify) if here.starts_with(&verify.root) => verify,
+            verify => Self { verify: verify.map(Box::new), ..outer },
+        })
+    }
+
+    /// The workspace of the snippets' regression tests, built in `target`.
+    pub fn verify_in(&self, target: &Path) -> Option<Self> {
+        let root = canonical(&self.root.join(VERIFY)).ok()?;
+        Some(Self {
             root,
-            target,
-            rustc,
-            judge,
-            start: SystemTime::now(),
-            metadata,
-            compiler_version,
+            target: target.into(),
+            verify: None,
+            metadata: OnceLock::new(),
+            ..self.clone()
         })
     }
 
     /// Where the problems stand now.
-    pub fn layout(&self) -> Layout {
+    pub fn layout(&self) -> Layout<'_> {
         Layout::read(self)
-    }
-
-    pub fn samples_folder(&self, name: &str) -> PathBuf {
-        self.root.join("samples").join(name)
     }
 
     /// Where caches and scratch files go.
     pub fn cache(&self) -> PathBuf {
         self.target.join("judge")
-    }
-
-    pub fn problem_names(&self) -> Result<Vec<String>> {
-        Ok(self.layout().names().collect())
     }
 
     pub fn cargo(&self, subcommand: &str) -> Command {
@@ -88,6 +98,10 @@ impl Workspace {
 
     /// Cargo's description of each member. This is slow in a large workspace.
     pub fn packages(&self) -> Result<&[Json]> {
+        if self.root.to_string_lossy().contains(['[', ']']) {
+            let complaint = "Cargo reads these brackets as a pattern, and so finds no problem";
+            return Err(format!("{complaint}; rename the folder that has them")).at(&self.root);
+        }
         let metadata = self.metadata.get_or_init(|| {
             cargo::metadata(self.cargo("metadata").args(["--no-deps", "--offline"]))
                 .map_err(|complaint| self.layout().explain(&complaint))

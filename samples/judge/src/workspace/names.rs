@@ -1,7 +1,8 @@
 //! Which names a new problem and its groups may have.
 
+use super::layout::Layout;
 use super::settings::is_plain_file_name;
-use super::Workspace;
+use super::{libraries, manifest, Workspace};
 use crate::files::{self, shown};
 use crate::Result;
 use std::path::{is_separator, Path, PathBuf};
@@ -15,39 +16,70 @@ const KEYWORDS: &str = "abstract as async await become box break const continue 
 const CARGO: &str = "alloc build core deps examples incremental proc-macro src std test";
 const WINDOWS: &str = "aux con nul prn com1 com2 com3 com4 com5 com6 com7 com8 com9 \
     lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9";
-const TOOLS: &str = "bundler cp-bundle cp-judge judge snippets";
+const TOOLS: &str = "bundler cp-bundle cp-judge judge judge-snapshots snippets";
 
 /// The names that are taken. A snippet's is not, since new snippets must take none from problems.
-pub struct Registry {
-    top: PathBuf,
-    problems: Vec<PathBuf>,
-    /// The names of packages from registries, between blanks.
+pub struct Registry<'a> {
+    /// With the folders that were claimed.
+    pub layout: Layout<'a>,
+    /// The problems' names, their packages' and their folders', between blanks.
+    problems: String,
+    /// The names of libraries and of fetched packages, between blanks.
     dependencies: String,
 }
 
-impl Registry {
-    pub fn read(workspace: &Workspace) -> Self {
-        let lock = std::fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
-        let fetched = lock.split("[[package]]").filter(|package| package.contains("\nsource = "));
-        let names: Vec<_> = fetched.filter_map(|package| package.split('"').nth(1)).collect();
-        let (top, problems) =
-            (workspace.root.join("problems"), workspace.layout().folders().into());
-        Self { top, problems, dependencies: names.join(" ") }
+impl<'a> Registry<'a> {
+    pub fn read(workspace: &'a Workspace) -> Self {
+        let layout = workspace.layout();
+        let names = |folder: &PathBuf| [Some(files::name(folder)), manifest::package_name(folder)];
+        let problems = Vec::from_iter(layout.folders.iter().flat_map(names).flatten()).join(" ");
+        let fetched =
+            manifest::locked(&workspace.root).into_iter().filter(|it| it.source.is_some());
+        let own = libraries::at_the_top(&workspace.root).into_iter().map(|library| library.name);
+        let dependencies = Vec::from_iter(fetched.map(|it| it.name).chain(own)).join(" ");
+        Self { layout, problems, dependencies }
     }
 
-    /// Takes `NAME` or `GROUP/NAME` for a new problem, and returns its folder.
-    pub fn claim(&mut self, word: &str) -> Result<PathBuf> {
-        let (group, name) = word.split_at(word.rfind(is_separator).map_or(0, |last| last + 1));
-        let folder = self.free_folder(&self.group(group)?, name)?;
-        self.problems.push(folder.clone());
-        Ok(folder)
+    /// Takes `GROUP/NAME`, or `NAME` in the current group, and returns a folder and a unique name.
+    pub fn claim(&mut self, word: &str) -> Result<(PathBuf, String)> {
+        let (group, short) = match word.rfind(is_separator) {
+            Some(last) => (self.group(&word[..=last])?, &word[last + 1..]),
+            None => (self.layout.group_here(), word),
+        };
+        let folder = group.join(short);
+        if let Some(why) = self.objection(short, &folder) {
+            return Err(format!("a problem cannot be called {short:?}: {why}").into());
+        }
+        // Cargo's packages and samples/ have no groups, so a second `a` has its group for a prefix.
+        let prefix = self.prefix_for(&group);
+        let numbered = (2..).map(|n| format!("{prefix}-{n}-{short}"));
+        let mut names = [short.into(), format!("{prefix}-{short}")].into_iter().chain(numbered);
+        let name = names.find(|name| self.is_free(name)).expect("the numbers never end");
+        self.problems += &format!(" {name}");
+        self.layout.folders.push(folder.clone());
+        Ok((folder, name))
+    }
+
+    /// A group's path, in the letters that a package's name may have and start with.
+    fn prefix_for(&self, group: &Path) -> String {
+        let path = group.strip_prefix(&self.layout.top).unwrap_or(group).to_string_lossy();
+        let mut words = Vec::from_iter(path.split(|c: char| !c.is_ascii_alphanumeric()));
+        words.retain(|word| !word.is_empty());
+        if !words.first().is_some_and(|word| word.starts_with(char::is_alphabetic)) {
+            words.insert(0, "p");
+        }
+        format!("{:.MAX_LENGTH$}", words.join("-"))
+    }
+
+    fn is_free(&self, name: &str) -> bool {
+        ![&*self.problems, &self.dependencies, TOOLS].iter().any(|names| is_among(names, name))
     }
 
     /// The folder of a group, which need not exist yet, from its path below `problems/`.
     pub fn group(&self, path: &str) -> Result<PathBuf> {
         let mut parts = path.split_terminator(is_separator).peekable();
         parts.next_if_eq(&"problems");
-        parts.try_fold(self.top.clone(), |parent, part| {
+        parts.try_fold(self.layout.top.clone(), |parent, part| {
             let folder = parent.join(part);
             let why = if !is_plain_file_name(part) || part.ends_with(['.', ' ']) {
                 "that is no plain name for a folder"
@@ -55,7 +87,7 @@ impl Registry {
                 "Windows reserves that name"
             } else if is_among("src", part) {
                 "Cargo would take the folder above it for a problem"
-            } else if self.problems.contains(&folder) {
+            } else if self.layout.folders.contains(&folder) {
                 "that is a problem's folder"
             } else {
                 return Ok(folder);
@@ -64,13 +96,9 @@ impl Registry {
         })
     }
 
-    /// The folder for a new problem called `name`, if it may be called so.
-    pub fn free_folder(&self, group: &Path, name: &str) -> Result<PathBuf> {
-        let folder = group.join(name);
-        match self.objection(name, &folder) {
-            Some(why) => Err(format!("a problem cannot be called {name:?}: {why}").into()),
-            None => Ok(folder),
-        }
+    /// Whether a new problem in `group` may be called `name`, with no prefix.
+    pub fn allows(&self, group: &Path, name: &str) -> bool {
+        self.is_free(name) && self.objection(name, &group.join(name)).is_none()
     }
 
     fn objection(&self, name: &str, folder: &Path) -> Option<String> {
@@ -94,16 +122,14 @@ impl Registry {
         if let Some((_, why)) = reserved.into_iter().find(|(names, _)| is_among(names, name)) {
             return Some(why.into());
         }
-        let is_group = self.problems.iter().any(|problem| problem.starts_with(folder))
-            || folder.read_dir().is_ok_and(|mut entries| entries.next().is_some());
-        match self.problems.iter().find(|problem| fold(&files::name(problem)) == fold(name)) {
-            Some(twin) if twin.parent() == folder.parent() => Some("a problem has that name".into()),
-            Some(twin) => Some(format!(
-                "{} has that name, and all groups share samples/; try a prefix, as in `round2-{name}`",
-                shown(twin)
-            )),
-            None => is_group.then(|| format!("{} is there already", shown(folder))),
+        let problems = || self.layout.folders.iter();
+        let mut siblings = problems().filter(|problem| problem.parent() == folder.parent());
+        if siblings.any(|problem| fold(&files::name(problem)) == fold(name)) {
+            return Some("a problem has that name".into());
         }
+        let is_group = problems().any(|problem| problem.starts_with(folder))
+            || folder.read_dir().is_ok_and(|mut entries| entries.next().is_some());
+        is_group.then(|| format!("{} is there already", shown(folder)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! A problem: its folder, its settings and its programs.
 
 use crate::files::{self, At};
-use crate::workspace::layout::Meaning;
+use crate::workspace::layout::{self, Layout, Meaning};
 use crate::workspace::role::{self, Role};
 use crate::workspace::settings::Settings;
 use crate::workspace::Workspace;
@@ -13,7 +13,10 @@ use std::path::{Path, PathBuf};
 
 pub struct Problem<'a> {
     pub workspace: &'a Workspace,
+    /// That of its samples' folder and its submission. No two problems have the same.
     pub name: String,
+    /// What the user types for it.
+    pub word: String,
     folder: PathBuf,
     pub settings: Settings,
     /// The file that was named to stand in for `src/main.rs`.
@@ -25,10 +28,10 @@ pub struct Problem<'a> {
 impl<'a> Problem<'a> {
     /// The problem with this name, or at this path.
     pub fn open(workspace: &'a Workspace, word: &str) -> Result<Self> {
-        match workspace.layout().meaning(word)? {
-            Meaning::Problem { folder, named } => Self::load(workspace, folder, &named),
-            Meaning::Group(folders) => {
-                let example = files::name(&folders[0]);
+        match layout::meaning(workspace, word)? {
+            (layout, Meaning::Problem { folder, named }) => Self::load(&layout, &folder, &named),
+            (layout, Meaning::Group(folders)) => {
+                let example = layout.word_for(&folders[0]);
                 Err(format!("`{word}` is a group; name one problem, such as `{example}`").into())
             }
         }
@@ -36,17 +39,15 @@ impl<'a> Problem<'a> {
 
     /// The problems that `words` name, and those in the groups that they name, each once.
     pub fn select(workspace: &'a Workspace, words: &[String]) -> Result<Vec<Self>> {
-        let (layout, mut problems) = (workspace.layout(), Vec::new());
+        let mut problems = Vec::new();
         for word in words {
-            match layout.meaning(word)? {
-                Meaning::Problem { folder, named } => {
-                    problems.push(Self::load(workspace, folder, &named)?);
+            match layout::meaning(workspace, word)? {
+                (layout, Meaning::Problem { folder, named }) => {
+                    problems.push(Self::load(&layout, &folder, &named)?);
                 }
-                Meaning::Group(folders) => {
+                (layout, Meaning::Group(folders)) => {
                     for folder in folders {
-                        layout.named(&files::name(&folder))?;
-                        let problem = Self::load(workspace, folder.clone(), &folder)?;
-                        problems.push(Self { is_by_group: true, ..problem });
+                        problems.push(Self::in_group(&layout, &folder)?);
                     }
                 }
             }
@@ -56,23 +57,36 @@ impl<'a> Problem<'a> {
         Ok(problems)
     }
 
+    /// Every problem of a workspace.
+    pub fn all(workspace: &'a Workspace) -> Result<Vec<Self>> {
+        let layout = workspace.layout();
+        layout.folders.iter().map(|folder| Self::in_group(&layout, folder)).collect()
+    }
+
+    pub fn in_group(layout: &Layout<'a>, folder: &Path) -> Result<Self> {
+        Ok(Self { is_by_group: true, ..Self::load(layout, folder, folder)? })
+    }
+
     /// The problem whose folder, or whose samples' folder, is or holds the current one.
     pub fn here(workspace: &'a Workspace) -> Result<Option<Self>> {
-        let load = |folder: &Path| Self::load(workspace, folder.into(), folder);
-        workspace.layout().around(Path::new("."))?.map(load).transpose()
+        let layout = workspace.layout();
+        layout.around(Path::new("."))?.map(|folder| Self::load(&layout, folder, folder)).transpose()
     }
 
     /// A problem with settings that do not come from its folder, which need not exist yet.
-    pub fn unsaved(workspace: &'a Workspace, folder: PathBuf, settings: Settings) -> Self {
-        let name = files::name(&folder);
-        Self { workspace, name, folder, settings, second_source: None, is_by_group: false }
+    pub fn unsaved(layout: &Layout<'a>, folder: PathBuf, name: String, settings: Settings) -> Self {
+        let (workspace, word) = (layout.workspace, layout.word_for(&folder));
+        Self { workspace, name, word, folder, settings, second_source: None, is_by_group: false }
     }
 
-    fn load(workspace: &'a Workspace, folder: PathBuf, named: &Path) -> Result<Self> {
-        let manifest = folder.join("Cargo.toml");
-        let settings = Settings::parse(&metadata(workspace, &folder)?).at(&manifest)?;
-        let second_source = role::second_source(&folder, named)?;
-        let problem = Self { second_source, ..Self::unsaved(workspace, folder, settings) };
+    fn load(layout: &Layout<'a>, folder: &Path, named: &Path) -> Result<Self> {
+        let name = layout.name_of(folder);
+        layout.named(&name)?;
+        let metadata = metadata(layout.workspace, folder, &name)?;
+        let settings = Settings::parse(&metadata).at(&folder.join("Cargo.toml"))?;
+        let second_source = role::second_source(folder, named)?;
+        let problem =
+            Self { second_source, ..Self::unsaved(layout, folder.into(), name, settings) };
         problem.check_settings()?;
         Ok(problem)
     }
@@ -88,7 +102,7 @@ impl<'a> Problem<'a> {
     }
 
     pub fn samples(&self) -> PathBuf {
-        self.workspace.samples_folder(&self.name)
+        self.workspace.root.join("samples").join(&self.name)
     }
 
     pub fn cache(&self) -> PathBuf {
@@ -125,9 +139,9 @@ impl<'a> Problem<'a> {
 }
 
 /// `[package.metadata]`. Only Cargo reads TOML, and its answer is kept until the manifest changes.
-fn metadata(workspace: &Workspace, folder: &Path) -> Result<Json> {
+fn metadata(workspace: &Workspace, folder: &Path, name: &str) -> Result<Json> {
     let manifest = folder.join("Cargo.toml");
-    let shelf = workspace.cache().join(files::name(folder)).join("metadata");
+    let shelf = workspace.cache().join(name).join("metadata");
     let entry = cache::fetch(workspace, &shelf, &manifest, |entry| {
         cache::write(&entry.join("json"), workspace.package(folder)?["metadata"].to_string())?;
         Ok(vec![manifest.clone()])

@@ -60,6 +60,60 @@ fn a_group_s_last_line_names_what_failed_and_what_was_skipped() {
 }
 
 #[test]
+fn every_contest_has_an_a() {
+    let sandbox = Sandbox::new();
+    let ran = sandbox.run("new abc400/a abc401/a").exits(0);
+    ran.says("problems/abc401/a/src/main.rs").says("samples/abc401-a");
+    sandbox.write("problems/abc401/a/src/main.rs", ONE);
+    sandbox.case("a", "first", "5", "5");
+    // Git keeps no empty folder, and the other contest's cases must not stand in.
+    fs::remove_dir(sandbox.root.join("samples/abc401-a")).unwrap();
+    sandbox.run("test abc401/a").exits(2).says("samples/abc401-a: no cases");
+    sandbox.case("abc401-a", "second", "5", "1");
+    for (line, row) in [
+        ("test abc400/a", "AC first"),
+        ("test samples/a", "AC first"),
+        ("-C problems/abc400 test a", "AC first"),
+        ("test abc401-a", "AC second"),
+        ("-C problems/abc401 test a", "AC second"),
+        ("-C problems/abc401/a/src test a", "AC second"),
+        ("-C problems/abc400/a test --case first", "AC first"),
+        ("test", "SKIP empty, AC abc400/a, AC abc401/a"),
+    ] {
+        sandbox.run(line).exits(0).rules(row);
+    }
+    assert_eq!(sandbox.list("target/submissions"), ["a.rs", "abc401-a.rs"]);
+    for line in ["test a", "copy a", "-C problems bundle a"] {
+        sandbox.run(line).exits(2).says("several problems").says("abc400/a, abc401/a");
+    }
+    // Its samples stay its own, wherever it goes and whichever others do.
+    fs::remove_dir_all(sandbox.root.join("problems/abc400")).unwrap();
+    relocate(&sandbox, "abc401/a", "done/a");
+    sandbox.run("test a").exits(0).rules("AC second");
+}
+
+#[test]
+fn a_name_that_is_taken_gets_a_prefix_that_cargo_accepts() {
+    let sandbox = Sandbox::new();
+    sandbox.run("new x/a 대회/A 2026/1/a x-y/a x/y/a a").exits(0);
+    sandbox.run("-C problems/x/a/src new b").exits(0);
+    assert_eq!(sandbox.list("problems/x"), ["a", "b", "y"]);
+    let names = ["a", "b", "p-2-a", "p-2026-1-a", "p-A", "x-y-2-a", "x-y-a"];
+    assert_eq!(sandbox.list("samples"), names);
+    sandbox.case("p-2-a", "top", "5", "5");
+    sandbox.run("-C problems/x test problems/a").exits(0).rules("AC top");
+}
+
+#[test]
+fn a_package_that_was_renamed_by_hand_keeps_its_samples() {
+    let sandbox = Sandbox::new();
+    add(&sandbox, "round/a");
+    sandbox.edit("problems/round/a/Cargo.toml", "\"a\"", "\"round-a\"");
+    sandbox.run("new next/a").exits(0);
+    sandbox.run("test round/a").exits(0).rules("AC a");
+}
+
+#[test]
 fn new_and_add_tell_of_what_is_in_their_way() {
     let sandbox = Sandbox::new();
     sandbox.case("a", "old", "1", "1");
@@ -107,14 +161,14 @@ fn a_folder_that_stops_cargo_is_named_with_its_cure() {
     let mut report = String::new();
     for (folder, manifest) in [
         ("a copy", Some(manifest.clone())),
-        ("old/a", Some(manifest.replace("\"a\"", "\"old-a\""))),
+        ("old/a", Some(manifest.replace("\"a\"", "\"other\""))),
         (".trash", None),
         ("half", Some("[package".into())),
     ] {
         sandbox.write(&format!("problems/{folder}/src/main.rs"), ONE);
         manifest.inspect(|it| sandbox.write(&format!("problems/{folder}/Cargo.toml"), it));
         sandbox.edit("problems/a/src/main.rs", "main", "main ");
-        let ran = sandbox.run("test a");
+        let ran = sandbox.run("test problems/a");
         assert!(ran.code != Some(0) && !ran.text.contains("CE "), "{}", ran.text);
         // What comes before the last line is Cargo's own.
         report += &format!(
@@ -138,7 +192,8 @@ fn a_member_that_cargo_listed_by_name_and_that_has_moved_is_named() {
 fn an_emptied_workspace_takes_a_first_problem() {
     let sandbox = Sandbox::new();
     fs::remove_dir_all(sandbox.root.join("problems")).unwrap();
-    sandbox.run("test").exits(2).says("problems/ is empty").says("`just new NAME`");
+    sandbox.run("test").exits(0).says("0 problems accepted");
+    sandbox.run("test a").exits(2).says("`just new NAME`");
     sandbox.run("new first").exits(0);
     sandbox.case("first", "1", "5", "5");
     sandbox.run("test first").exits(0);

@@ -5,7 +5,6 @@ use bundler::support::workspace::problems_in;
 use std::collections::{BTreeMap, BTreeSet};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -18,6 +17,7 @@ pub const PATIENT: &str = "time-limit-ms = 60000";
 const MANIFEST: &str = r#"[workspace]
 resolver = "2"
 members = ["problems/**/src/..", "snippets"]
+exclude = ["problems/**"]
 package = { version = "0.1.0", edition = "2021", license = "MIT-0", rust-version = "1.73" }
 dependencies = { snippets = { path = "snippets" } }
 lints = {}
@@ -45,19 +45,8 @@ pub fn has_tool(program: &str) -> bool {
     let works = Command::new(program).arg("--version").output().is_ok_and(|it| it.status.success());
     if !works {
         do_without(program);
-        note_passed_over(program);
     }
     works
-}
-
-/// Tells `just test` not to remember the current test as passed.
-fn note_passed_over(tool: &str) {
-    let Some(list) = std::env::var_os("CP_JUDGE_PASSED_OVER") else { return };
-    // With one thread, a test's name is not known. The empty name stands for every test.
-    let thread = std::thread::current();
-    let test = thread.name().filter(|&name| name != "main").unwrap_or_default();
-    let mut list = fs::File::options().append(true).open(list).unwrap();
-    list.write_all(format!("{test}\t{tool}\n").as_bytes()).unwrap();
 }
 
 /// The compiler that stands beside Cargo, since rustup's proxy takes as long as a small check.

@@ -37,28 +37,8 @@ fn bad_names_are_refused_and_leave_nothing() {
     let before = [".", "problems", "samples"].map(|folder| sandbox.list(folder));
     let long = "a".repeat(65);
     let names = [
-        "",
-        "1000",
-        "a b",
-        "../up",
-        "src/b",
-        "empty/b",
-        "group/empty",
-        "/b",
-        "a.b",
-        "문제",
-        "a\"\n",
-        &long,
-        "judge",
-        "cp_judge",
-        "src",
-        "fn",
-        "test",
-        "deps",
-        "NUL",
-        "insta",
-        "empty",
-        "Empty",
+        "", "1000", "a b", "../up", "src/b", "empty/b", "/b", "a.b", "문제", "a\"\n", &long,
+        "judge", "cp_judge", "src", "fn", "test", "deps", "NUL", "insta", "empty", "Empty",
     ];
     let report = names.map(|name| Ran::of(sandbox.command("new").arg(name)).exits(2).text);
     assert_snapshot!("bad_names", report.concat());

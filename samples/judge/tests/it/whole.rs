@@ -1,4 +1,4 @@
-//! `test` on a whole workspace.
+//! `test` and `check` on a whole workspace.
 
 use crate::sandbox::{Ran, Sandbox, PATIENT};
 use std::io::{BufRead, BufReader};
@@ -54,51 +54,57 @@ fn an_output_that_is_not_compared_fails_the_full_run_only_for_want_of_an_answer(
     sandbox.run("test").exits(0).says("RAN  right").says("0 problems accepted, 4 skipped");
 }
 
-#[test]
-fn the_toolkit_s_tests_are_left_out_only_while_nothing_that_they_passed_on_has_changed() {
-    let sandbox = sandbox();
-    let tests = r#"#[test] fn own() { std::fs::write("../target/own", "").unwrap() }
-        #[test] fn shipped() { std::fs::write("../target/shipped", "").unwrap() }
-        #[test] fn data() { assert_eq!(std::fs::read("../docs/data").unwrap(), b"good") }"#;
-    sandbox.write("snippets/src/lib.rs", tests);
-    sandbox.write("docs/data", "good");
-    let run = |command: &mut std::process::Command, code| {
-        Ran::of(command).exits(code);
-        ["own", "shipped"]
-            .map(|test| std::fs::remove_file(sandbox.root.join("target").join(test)).is_ok())
+/// Adds a package whose tests each leave a file in `target/`, and fail if `FAIL` is set.
+fn add_tests(sandbox: &Sandbox, package: &str, tests: &[&str]) {
+    sandbox.edit("Cargo.toml", "members = [", &format!("members = [\"{package}\", "));
+    let manifest =
+        format!("package = {{ name = '{package}', edition = '2021' }}\nlib.doctest = false");
+    sandbox.write(&format!("{package}/Cargo.toml"), manifest);
+    let body = |test| {
+        format!(
+            r#"std::fs::write("../target/{test}", "").unwrap(); assert!(std::env::var("FAIL").is_err())"#
+        )
     };
-    assert_eq!(run(&mut sandbox.command("test"), 0), [true, true]);
-    sandbox.problem("another", ONE, "");
-    sandbox.case("right", "2", "", "1");
-    assert_eq!(run(&mut sandbox.command("test"), 0), [false, true]);
-    assert_eq!(run(sandbox.command("test").env("CI", "1"), 0), [true, true]);
-    assert_eq!(run(&mut sandbox.command("test --force"), 0), [true, true]);
-    assert_eq!(run(&mut sandbox.command("test --samples"), 0), [false, false]);
-    sandbox.run("test --samples --force").exits(2).says("--force is for Cargo's tests");
-    sandbox.write("docs/data", "bad");
-    for _a_failure_is_not_remembered in 0..2 {
-        assert_eq!(run(&mut sandbox.command("test"), 1), [true, true]);
-    }
+    let tests = tests.iter().map(|test| format!("#[test] fn {test}() {{ {} }}", body(test)));
+    sandbox.write(&format!("{package}/src/lib.rs"), String::from_iter(tests));
 }
 
 #[test]
-fn a_test_that_lacked_its_tool_is_tried_until_it_has_run() {
+fn test_runs_only_the_problems_snapshots_and_check_runs_every_test_each_time() {
     let sandbox = sandbox();
-    let tests = r#"#[test] fn needy() {
-        let list = std::env::var("CP_JUDGE_PASSED_OVER").unwrap();
-        match std::env::var("TOOL").as_deref() {
-            Ok(tool) => assert_eq!(tool, "good"),
-            Err(_) => std::fs::write(list, "needy\ta tool\n").unwrap(),
-        }
-    }"#;
-    sandbox.write("snippets/src/lib.rs", tests);
-    sandbox.run("test").exits(0).says("Passed over 1 test for want of a tool");
-    let with = |tool| Ran::of(sandbox.command("test").env("TOOL", tool));
-    with("bad").exits(1).says("the toolkit is unchanged");
-    with("good").exits(0);
-    with("bad").exits(0);
-    Ran::of(sandbox.command("test --force").env("TOOL", "bad")).exits(1);
-    with("bad").exits(1);
+    add_tests(&sandbox, "judge-snapshots", &["problems_match", "others_match"]);
+    add_tests(&sandbox, "tool", &["own"]);
+    let tests_of = |command| {
+        sandbox.run(command).exits(0);
+        let has_run = |test| std::fs::remove_file(sandbox.root.join("target").join(test)).is_ok();
+        ["problems_match", "others_match", "own"].map(has_run)
+    };
+    assert_eq!(tests_of("test"), [true, false, false]);
+    assert_eq!([tests_of("check"), tests_of("check")], [[true; 3]; 2]);
+    Ran::of(sandbox.command("test").env("FAIL", "1")).exits(1).says("failed: the snapshots");
+    Ran::of(sandbox.command("check").env("FAIL", "1")).exits(1).says("failed: Cargo's tests");
+}
+
+#[test]
+fn the_regression_tests_are_a_workspace_that_is_reached_from_the_one_around_it() {
+    let sandbox = sandbox();
+    let verify = |path: &str, text: &str| sandbox.write(&format!("snippets/verify/{path}"), text);
+    verify("Cargo.toml", "[workspace]\nresolver = '2'\nmembers = ['problems/*']");
+    for name in ["inner", "right"] {
+        let manifest = format!("package = {{ name = '{name}', edition = '2021' }}");
+        verify(&format!("problems/{name}/Cargo.toml"), &manifest);
+        verify(&format!("problems/{name}/src/main.rs"), &ONE.replace('1', "2"));
+        verify(&format!("samples/{name}/theirs.in"), "");
+        verify(&format!("samples/{name}/theirs.out"), "2");
+    }
+    sandbox.run("test inner right").exits(0).rules("AC theirs, AC 1");
+    sandbox.run("test innex").exits(2).says("did you mean `inner`?");
+    sandbox.run("test").exits(0).says("1 problem accepted");
+    // As the justfile runs it.
+    let mut inside = sandbox.command("-C snippets/verify/problems test");
+    Ran::of(inside.env("CP_JUDGE_ROOT", &sandbox.root)).exits(0).rules("AC inner, AC right");
+    sandbox.run("check").exits(0).says("3 problems accepted");
+    assert!(sandbox.read("target/submissions/right.rs").contains(ONE), "it is not the user's");
 }
 
 #[test]
@@ -109,7 +115,7 @@ fn rows_come_while_later_problems_build_and_those_in_no_group_first() {
     let problems = sandbox.root.join("problems");
     std::fs::create_dir(problems.join("group")).unwrap();
     std::fs::rename(problems.join("late"), problems.join("group/late")).unwrap();
-    let mut judge = sandbox.command("test --samples");
+    let mut judge = sandbox.command("test");
     // The spy holds up the compile of `late` for as long as this file is there.
     sandbox.write("hold", "");
     judge.env("RUSTC", sandbox.spy()).env("HOLD", "late").stdout(Stdio::piped());
@@ -130,7 +136,7 @@ fn a_problem_s_own_tests_run_and_cannot_update_snapshots() {
         r#"#[test] fn own() { panic!("update: {}", std::env::var("INSTA_UPDATE").unwrap()) }"#;
     for (file, with) in [("tests/own.rs", test.into()), ("src/main.rs", format!("{ONE}{test}"))] {
         sandbox.write(&format!("problems/right/{file}"), with);
-        let ran = Ran::of(sandbox.command("test").env("INSTA_UPDATE", "always"));
+        let ran = Ran::of(sandbox.command("check").env("INSTA_UPDATE", "always"));
         ran.exits(1).says("update: no").says("failed: Cargo's tests");
         std::fs::remove_file(sandbox.root.join("problems/right").join(file)).unwrap();
     }

@@ -1,6 +1,6 @@
-//! `test` with no name: a row for each problem, then Cargo's tests.
+//! `check`, and `test` with no name: a row for each problem, then Cargo's tests.
 
-use super::cargo::{self, Memory};
+use super::cargo;
 use super::session::{mildness, Session, HELPERS};
 use crate::build::{self, Profile, Programs};
 use crate::parallel::Stream;
@@ -11,10 +11,12 @@ use crate::ui::report;
 use crate::ui::terminal::{paint, Colour};
 use crate::verdict::Verdict;
 use crate::workspace::cases::{Subfolders, Survey};
+use crate::workspace::layout::Layout;
 use crate::workspace::problem::Problem;
 use crate::workspace::settings::Comparison;
 use crate::workspace::Workspace;
-use crate::{files, parallel, Result};
+use crate::{parallel, Result};
+use std::path::{Path, PathBuf};
 
 #[derive(Default)]
 struct Run {
@@ -24,71 +26,98 @@ struct Run {
     skipped: usize,
     failed: Vec<String>,
     /// The problems that may not even compile, which Cargo is to leave alone.
-    left_out: Vec<String>,
-    /// `CODE CASE` for each case, then `NAME:` for their problem.
-    verdicts: String,
+    left_out: Vec<PathBuf>,
 }
 
-/// With no `memory`, Cargo's tests are left out.
-pub fn test(workspace: &Workspace, profile: Profile, memory: Option<Memory>) -> Result<bool> {
-    // The problems in no group come first: they are the ones that a newcomer has read about.
-    let mut folders = workspace.layout().folders().to_vec();
-    folders.sort_by_key(|folder| folder.parent() != Some(&workspace.root.join("problems")));
-    let names = Vec::from_iter(folders.iter().map(|folder| files::name(folder)));
-    // A manifest that Cargo cannot read stops every bundle, and is best named once.
-    workspace.packages()?;
-    let mut run = Run { width: names.iter().map(String::len).max().unwrap_or(0), ..Run::default() };
-    let (problems, surveys): (Vec<_>, Vec<_>) =
-        names.iter().filter_map(|name| run.admit(workspace, name)).unzip();
-    let mut runner = Runner::start(&workspace.cache())?;
-    let build = |problem: &Problem| build::in_turn(problem, &HELPERS, profile);
-    parallel::stream(&problems, build, |built| {
-        for (nth, (problem, survey)) in (1..).zip(problems.iter().zip(&surveys)) {
-            report::building(nth, problems.len(), &problem.name);
-            let Some(programs) = built.next() else { break };
-            match Session::begin(problem, &programs, profile, &mut runner) {
-                Some(session) => run.judge(problem, survey, session, built),
-                None => run.give_up(&problem.name),
-            }
-        }
-    });
-    drop(runner);
-    let cargo_test = |memory| cargo::test(workspace, &run.left_out, &run.verdicts, memory);
-    if !memory.map_or(Ok(true), cargo_test)? {
+pub fn test(workspace: &Workspace, profile: Profile) -> Result<bool> {
+    let mut run = Run::default();
+    run.judge_all(workspace, profile)?;
+    if !cargo::test_snapshots(workspace)? {
+        run.failed.push("the snapshots".into());
+    }
+    Ok(run.sum_up())
+}
+
+pub fn check(workspace: &Workspace) -> Result<bool> {
+    let mut run = Run::default();
+    // In a target of their own, since a user's submission may have the name of one of theirs.
+    let verify = workspace.verify_in(&workspace.target.join("verify"));
+    let workspaces = [Some(workspace), verify.as_ref()].into_iter().flatten();
+    for workspace in workspaces.clone() {
+        run.judge_all(workspace, Profile::Judge)?;
+    }
+    say!("Running Cargo's tests");
+    let mut passed = true;
+    for workspace in workspaces {
+        passed &= cargo::test_all_but(workspace, &run.left_out)?;
+    }
+    if !passed {
         run.failed.push("Cargo's tests".into());
     }
-    let score = format!("{} accepted, {} skipped", counted(run.accepted, "problem"), run.skipped);
-    match &run.failed[..] {
-        [] => say!("{score}; {}", paint(Colour::Green, "all passed")),
-        failed => say!("{score}; {}: {}", paint(Colour::Red, "failed"), failed.join(", ")),
-    }
-    Ok(run.failed.is_empty())
+    Ok(run.sum_up())
 }
 
 impl Run {
+    fn judge_all(&mut self, workspace: &Workspace, profile: Profile) -> Result {
+        // A manifest that Cargo cannot read stops every bundle, and is best named once.
+        workspace.packages()?;
+        let layout = workspace.layout();
+        // The problems in no group come first: they are the ones that a newcomer has read about.
+        let mut folders = layout.folders.clone();
+        folders.sort_by_key(|folder| folder.parent() != Some(&layout.top));
+        self.width = folders.iter().map(|folder| layout.word_for(folder).len()).max().unwrap_or(0);
+        let (problems, surveys): (Vec<_>, Vec<_>) =
+            folders.iter().filter_map(|folder| self.admit(&layout, folder)).unzip();
+        let mut runner = Runner::start(&workspace.cache())?;
+        let build = |problem: &Problem| build::in_turn(problem, &HELPERS, profile);
+        parallel::stream(&problems, build, |built| {
+            for (nth, (problem, survey)) in (1..).zip(problems.iter().zip(&surveys)) {
+                report::building(nth, problems.len(), &problem.word);
+                let Some(programs) = built.next() else { break };
+                match Session::begin(problem, &programs, profile, &mut runner) {
+                    Some(session) => self.judge(problem, survey, session, built),
+                    None => self.give_up(&problem.word, &problem.folder()),
+                }
+            }
+        });
+        Ok(())
+    }
+
+    /// Shows the last line, and returns whether all passed.
+    fn sum_up(&self) -> bool {
+        let score =
+            format!("{} accepted, {} skipped", counted(self.accepted, "problem"), self.skipped);
+        match &self.failed[..] {
+            [] => say!("{score}; {}", paint(Colour::Green, "all passed")),
+            failed => say!("{score}; {}: {}", paint(Colour::Red, "failed"), failed.join(", ")),
+        }
+        self.failed.is_empty()
+    }
+
     /// A problem and its cases; or else its row says why it is not judged.
-    fn admit<'a>(&mut self, workspace: &'a Workspace, name: &str) -> Option<(Problem<'a>, Survey)> {
-        let opened = Problem::open(workspace, name).and_then(|problem| {
+    fn admit<'a>(&mut self, layout: &Layout<'a>, folder: &Path) -> Option<(Problem<'a>, Survey)> {
+        let name = &layout.word_for(folder);
+        let opened = Problem::in_group(layout, folder).and_then(|problem| {
             Ok((Survey::of(&problem.samples(), Subfolders::PassOver)?, problem))
         });
         let (survey, problem) = match opened {
             Ok(opened) => opened,
             Err(error) => {
                 say!("{}", report::error(name, &error));
-                self.give_up(name);
+                self.give_up(name, folder);
                 return None;
             }
         };
         let Some(reason) = problem.reason_to_skip() else { return Some((problem, survey)) };
         say!("{}", report::skipped(&format!("{name:0$}", self.width), reason, &survey.passed_over));
         self.skipped += 1;
-        self.left_out.push(name.into());
+        self.left_out.push(folder.into());
         None
     }
 
-    fn give_up(&mut self, name: &str) {
+    fn give_up(&mut self, name: &str, folder: &Path) {
         self.failed.push(name.into());
-        self.left_out.push(name.into());
+        self.left_out.push(folder.into());
     }
 
     /// Shows a problem's row, and its first failure.
@@ -99,7 +128,7 @@ impl Run {
         mut session: Session,
         others: &mut Stream<Result<Programs>>,
     ) {
-        let (name, total) = (&problem.name, survey.cases.len());
+        let (name, total) = (&problem.word, survey.cases.len());
         let judged = survey.cases.iter().map(|case| {
             let mut judged = session.judge(case, total);
             // Building the `others` may have slowed it.
@@ -108,11 +137,9 @@ impl Run {
                 judged = session.judge(case, total);
             }
             let verdict = judged.as_ref().map_or(Verdict::Failure, |it| it.ruling.verdict);
-            self.verdicts += &format!("{} {}\n", report::code(verdict), case.name);
             (verdict, case, judged)
         });
         let Some((verdict, case, judged)) = judged.min_by_key(|it| mildness(it.0)) else { return };
-        self.verdicts += &format!("{name}:\n");
         let mut details = String::new();
         if verdict == Verdict::Accepted {
             self.accepted += 1;

@@ -16,7 +16,7 @@ type Stamps = BTreeMap<PathBuf, SystemTime>;
 
 /// Returns only an error in the request itself.
 pub fn forever(workspace: &Workspace, request: &Request) -> Result<bool> {
-    let mut folders = vec![workspace.root.join("snippets")];
+    let mut folders = Vec::from_iter(workspace.libraries()?.into_iter().map(|it| it.folder));
     for problem in request.problems(workspace)? {
         folders.extend([problem.folder(), request.folder_for(&problem)]);
     }

@@ -1,11 +1,11 @@
 //! Each checker accepts other right outputs, and rejects each kind of wrong one.
 //!
-//! `checkers/PROBLEM.txt` has, under a line `[SAMPLE]`, lines of `OUTPUT => accepted` and of
-//! `OUTPUT => a part of the complaint`.
+//! `snippets/verify/checkers/PROBLEM.txt` has, under a line `[SAMPLE]`, lines of
+//! `OUTPUT => accepted` and of `OUTPUT => a part of the complaint`.
 
-use super::{here, stems};
-use crate::sandbox::{repository, shipped_problem, Ran};
+use crate::sandbox::{repository, Ran};
 use bundler::support::json::Json;
+use bundler::support::workspace::problems_in;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -14,17 +14,18 @@ const ACCEPTED: &str = "accepted";
 
 #[test]
 fn each_tells_right_outputs_from_wrong_ones() {
-    let mut problems = [super::names(), stems(&here().join("checkers"), "txt")].concat();
-    problems.sort();
-    problems.dedup();
-    problems.retain(|name| shipped_problem(name).is_some_and(|it| it.join("checker.rs").exists()));
+    let mut folders = problems_in(&verify().join("problems"));
+    folders.retain(|folder| folder.join("checker.rs").exists());
+    let problems =
+        Vec::from_iter(folders.iter().map(|it| it.file_name().unwrap().display().to_string()));
+    assert_eq!(problems.len(), verify().join("checkers").read_dir().unwrap().count());
     for (problem, checker) in problems.iter().zip(build(&problems)) {
-        let path = here().join(format!("checkers/{problem}.txt"));
+        let path = verify().join(format!("checkers/{problem}.txt"));
         let data = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
         let mut sample = None;
         for line in data.lines().filter(|line| !line.is_empty()) {
             if let Some(name) = line.strip_prefix('[').and_then(|line| line.strip_suffix(']')) {
-                let input = repository().join(format!("samples/{problem}/{name}.in"));
+                let input = verify().join(format!("samples/{problem}/{name}.in"));
                 sample.insert(Sample { checker: &checker, input }).assert_general_rulings();
             } else {
                 let (output, ruling) = line.split_once(" => ").expect(line);
@@ -37,17 +38,19 @@ fn each_tells_right_outputs_from_wrong_ones() {
     }
 }
 
+fn verify() -> PathBuf {
+    repository().join("snippets/verify")
+}
+
 /// The problems' checkers, from one run of Cargo.
 fn build(problems: &[String]) -> Vec<PathBuf> {
-    if problems.is_empty() {
-        return Vec::new();
-    }
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--profile=test", "--message-format=json-render-diagnostics"]);
     for problem in problems {
         cargo.args([format!("--package={problem}"), format!("--example={problem}-checker")]);
     }
-    let output = cargo.current_dir(repository()).output().unwrap();
+    cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
+    let output = cargo.current_dir(verify()).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let messages =
         Vec::from_iter(String::from_utf8_lossy(&output.stdout).lines().flat_map(Json::parse));

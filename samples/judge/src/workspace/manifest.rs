@@ -1,0 +1,30 @@
+//! The names in Cargo's files, for when Cargo is too slow to ask, or a half-written problem stops it.
+
+use std::fs;
+use std::path::Path;
+
+#[derive(Hash)]
+pub struct Locked {
+    pub name: String,
+    /// The registry or the commit. A package in a folder has none.
+    pub source: Option<String>,
+}
+
+/// The name of the package in `folder`.
+pub fn package_name(folder: &Path) -> Option<String> {
+    let manifest = fs::read_to_string(folder.join("Cargo.toml")).ok()?;
+    string_at("name", manifest.split_once("[package]")?.1)
+}
+
+/// The packages in a workspace's lock file.
+pub fn locked(root: &Path) -> Vec<Locked> {
+    let lock = fs::read_to_string(root.join("Cargo.lock")).unwrap_or_default();
+    let read = |it| Some(Locked { name: string_at("name", it)?, source: string_at("source", it) });
+    lock.split("[[package]]").filter_map(read).collect()
+}
+
+fn string_at(key: &str, table: &str) -> Option<String> {
+    let mut pairs = table.lines().filter_map(|line| line.split_once('='));
+    let (_, value) = pairs.find(|(found, _)| found.trim() == key)?;
+    value.split(['"', '\'']).nth(1).map(String::from)
+}
