@@ -148,6 +148,8 @@ mod lazy_subtree;
 pub mod mo;
 #[path = "ranges/mo_pairs.rs"]
 pub mod mo_pairs;
+#[path = "ranges/operations.rs"]
+pub mod operations;
 #[path = "ranges/persistent_range_tree.rs"]
 pub mod persistent_range_tree;
 #[path = "ranges/persistent_segtree.rs"]
@@ -168,8 +170,6 @@ pub mod segtree;
 pub mod segtree_beats;
 #[path = "ranges/sequence.rs"]
 pub mod sequence;
-#[path = "ranges/sequence_rules.rs"]
-pub mod sequence_rules;
 #[path = "ranges/sequence_tree.rs"]
 mod sequence_tree;
 #[path = "ranges/sparse_table.rs"]

@@ -137,6 +137,7 @@ pub use super::nearest_smaller::{
 };
 pub use super::ntt::{self, Ntt};
 pub use super::online_convolution::{self, OnlineConvolution};
+pub use super::operations::{self, Changes, Operations, OwnOperations};
 pub use super::ordered_float::{self, OrderedFloat};
 pub use super::ordered_set::{self, OrderedSet};
 pub use super::palindromic_tree::{self, PalindromicTree};
@@ -159,8 +160,7 @@ pub use super::quotient_ranges::{self, quotient_ranges, QuotientRange};
 pub use super::random::{self, Random};
 pub use super::range_min::{self, RangeMin};
 pub use super::range_operations::{
-    self, AddMax, AddMin, AddSum, AffineSum, AssignMax, AssignMin, AssignSum, Operations,
-    OwnOperations,
+    self, AddMax, AddMin, AddSum, AffineSum, AssignMax, AssignMin, AssignSum,
 };
 pub use super::range_tree::{self, RangeTree};
 pub use super::reached::{self, Reached};
@@ -178,8 +178,7 @@ pub use super::segment::{self, Intersection, Segment};
 pub use super::segtree::{self, Segtree};
 pub use super::segtree_beats::{self, SegtreeBeats};
 pub use super::semiring::{self, MaxPlus, MinPlus, Semiring};
-pub use super::sequence::{self, Sequence};
-pub use super::sequence_rules::{self, Plain, Rules};
+pub use super::sequence::{self, Plain, Sequence};
 pub use super::series;
 pub use super::sieve::{self, primes_up_to, Sieve, SieveFactors, SievePowers};
 pub use super::simd::{self, vectorised};

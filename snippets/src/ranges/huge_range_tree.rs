@@ -19,7 +19,10 @@
 //! ```
 
 use super::lazy_subtree::{parts, repeated, Below, Subtree, LEFT, RIGHT};
-use super::{index_range::IndexRange, range_operations::Operations};
+use super::{
+    index_range::IndexRange,
+    range_operations::{Changes, Operations},
+};
 use std::{fmt, mem, ops::Range};
 
 /// A long sequence of items `T` under the operations `O`, as in `HugeRangeTree<i64, AddSum>`.
@@ -46,7 +49,7 @@ enum Body<T, C> {
     Fork { children: Box<[Node<T, C>; 2]>, change: C, height: u8 },
 }
 
-impl<T: Clone, O: Operations<T>> HugeRangeTree<T, O> {
+impl<T: Clone, O: Operations<T, Fold = T>> HugeRangeTree<T, O> {
     /// A tree of `len` copies of `item`.
     #[doc(alias("new", "with_len"))]
     pub fn filled(len: usize, item: T, operations: O) -> Self {
@@ -122,7 +125,7 @@ impl<T: Clone, O: Operations<T>> HugeRangeTree<T, O> {
 }
 
 impl<T: Clone, C: Clone> Node<T, C> {
-    fn run(item: T, len: usize, operations: &impl Operations<T>) -> Self {
+    fn run(item: T, len: usize, operations: &impl Operations<T, Fold = T>) -> Self {
         Self { fold: repeated(&item, len, operations), len, body: Body::Run(item) }
     }
 
@@ -133,16 +136,19 @@ impl<T: Clone, C: Clone> Node<T, C> {
         }
     }
 
-    fn give(&mut self, new: &C, operations: &impl Operations<T, Waiting = C>) {
+    fn give(&mut self, new: &C, operations: &impl Operations<T, Fold = T, Waiting = C>) {
         self.fold = operations.apply(new.clone(), self.fold.clone(), self.len);
         match &mut self.body {
             Body::Run(item) => *item = operations.apply(new.clone(), item.clone(), 1),
-            Body::Fork { change, .. } => *change = operations.compose(change.clone(), new.clone()),
+            Body::Fork { change, .. } => {
+                *change =
+                    operations.compose(Changes { earlier: change.clone(), later: new.clone() })
+            }
         }
     }
 
     /// The children, with the change that waited here. They may be edited until `pull`.
-    fn push(&mut self, operations: &impl Operations<T, Waiting = C>) -> &mut [Self; 2] {
+    fn push(&mut self, operations: &impl Operations<T, Fold = T, Waiting = C>) -> &mut [Self; 2] {
         let Body::Fork { children, change, .. } = &mut self.body else {
             unreachable!("a run is neither edited in part nor rotated")
         };
@@ -151,7 +157,7 @@ impl<T: Clone, C: Clone> Node<T, C> {
         children
     }
 
-    fn pull(&mut self, operations: &impl Operations<T>) {
+    fn pull(&mut self, operations: &impl Operations<T, Fold = T>) {
         if let Body::Fork { children, height, .. } = &mut self.body {
             let [left, right] = &**children;
             self.fold = operations.combine(left.fold.clone(), right.fold.clone());
@@ -159,7 +165,7 @@ impl<T: Clone, C: Clone> Node<T, C> {
         }
     }
 
-    fn edit<O: Operations<T, Waiting = C>>(
+    fn edit<O: Operations<T, Fold = T, Waiting = C>>(
         &mut self,
         range: Range<usize>,
         action: &impl Fn(&mut Self, &O),
@@ -178,7 +184,7 @@ impl<T: Clone, C: Clone> Node<T, C> {
     }
 
     /// Makes a run start at `index`. No item changes.
-    fn cut(&mut self, index: usize, operations: &impl Operations<T, Waiting = C>) {
+    fn cut(&mut self, index: usize, operations: &impl Operations<T, Fold = T, Waiting = C>) {
         if index == 0 || index == self.len {
             return;
         }
@@ -201,7 +207,7 @@ impl<T: Clone, C: Clone> Node<T, C> {
     }
 
     /// Mends a node whose child on `side` is too tall, by a single or double rotation.
-    fn balance(&mut self, side: usize, operations: &impl Operations<T, Waiting = C>) {
+    fn balance(&mut self, side: usize, operations: &impl Operations<T, Fold = T, Waiting = C>) {
         let tall = &mut self.push(operations)[side];
         let below = tall.push(operations);
         if below[1 - side].height() > below[side].height() {
@@ -211,7 +217,7 @@ impl<T: Clone, C: Clone> Node<T, C> {
     }
 
     /// With `side` on the left, turns ((a, b), c) into (a, (b, c)).
-    fn rotate(&mut self, side: usize, operations: &impl Operations<T, Waiting = C>) {
+    fn rotate(&mut self, side: usize, operations: &impl Operations<T, Fold = T, Waiting = C>) {
         let children = self.push(operations);
         children.reverse();
         let [left, right] = children;
@@ -253,27 +259,17 @@ impl<T: fmt::Debug, O: Operations<T>> fmt::Debug for HugeRangeTree<T, O> {
 }
 
 mod laws {
-    use super::super::laws::{check_changes, sealed::Sealed, CheckChanges};
-    use super::{fmt::Debug, HugeRangeTree, Operations};
+    use super::{super::laws::inside::Changing, HugeRangeTree, Operations};
 
-    impl<T, O: Operations<T>> Sealed for HugeRangeTree<T, O> {}
+    impl<T: Clone, O: Operations<T, Fold = T>> Changing<T> for HugeRangeTree<T, O> {
+        type Operations = O;
 
-    impl<T, C, O> CheckChanges<T, C> for HugeRangeTree<T, O>
-    where
-        T: Clone + Debug + PartialEq + 'static,
-        C: Clone + Debug + 'static,
-        O: Operations<T, Change = C, Waiting = C>,
-    {
-        fn check_laws(&self, items: impl AsRef<[T]>, changes: impl AsRef<[C]>) {
-            let operations = &self.operations;
-            check_changes(
-                (items.as_ref(), changes.as_ref()),
-                &operations.identity(),
-                &|left, right| operations.combine(left, right),
-                &operations.no_change(),
-                &|change, fold, count| operations.apply(change, fold, count),
-                &|first, second| operations.compose(first, second),
-            );
+        fn operations(&self) -> &O {
+            &self.operations
+        }
+
+        fn item(&self, index: usize) -> Option<T> {
+            (index < self.len()).then(|| self.get(index))
         }
     }
 }

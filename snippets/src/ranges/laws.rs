@@ -1,13 +1,12 @@
 //! `tree.check_laws(…)`: tries your own operations on samples, and says which law they break.
 //!
-//! Like `debug!`, it acts only where debug assertions are on: under `--checked`, under `cargo run`,
-//! and when the local judge looks into a wrong answer. So the call may stay in a submission.
+//! Like `debug!`, it acts only where debug assertions are on: under `cargo run`, and in the local
+//! judge's checked build. So the call may stay in a submission.
 //!
-//! Give two or three small samples of each kind, unlike each other: a swapped `compose` shows only
-//! on changes whose order matters. An item stands for one position, not for a fold of several. Your
-//! types need `#[derive(Debug, PartialEq)]`. Floats in them may differ by 10⁻⁵, absolute or
-//! relative. No law can tell if `combine` has its left and right swapped. When pasting, ask for the
-//! tree in the same block.
+//! Give three small items and two changes, unlike each other. An item stands for one position, not
+//! for a fold of several. Your types need `#[derive(Debug, PartialEq)]`, and floats in them are
+//! compared to three decimals. No law can tell if `combine` has its left and right swapped. When
+//! pasting, ask for the tree in the same block.
 //!
 //! - Also called: monoid laws, check operations, associativity test
 //! - Cost: nothing on a judge
@@ -15,31 +14,28 @@
 //!
 //! ```
 //! use snippets::laws::{CheckChanges, CheckFold};
-//! use snippets::{lazy_segtree::LazySegtree, segtree::Segtree};
+//! use snippets::lazy_segtree::{Changes, LazySegtree};
+//! use snippets::segtree::Segtree;
 //!
 //! Segtree::new(vec![3, 1, 4], i64::MAX, i64::min).check_laws([-1, 2, 5]);
 //!
 //! // A change (a, b) takes x to ax + b.
 //! let apply = |(a, b): (i64, i64), sum: i64, count: usize| a * sum + b * count as i64;
-//! let compose = |(a, b): (i64, i64), (c, d): (i64, i64)| (c * a, c * b + d);
+//! let compose = |Changes { earlier: (a, b), later: (c, d) }| (c * a, c * b + d);
 //! let tree = LazySegtree::new(vec![3, 1, 4], 0, |x, y| x + y, (1, 0), apply, compose);
 //! tree.check_laws([1, 2, 5], [(2, 1), (3, 0)]);
 //! ```
 
+use super::operations::{Changes, Operations};
+use inside::{Changing, Folding};
+use std::fmt::Debug;
 use std::panic::{catch_unwind, AssertUnwindSafe};
-use std::{any::Any, fmt::Debug};
 
-/// Samples past this many are left out, as every three items and four changes are tried together.
+/// Samples past this many are left out, as every four changes are tried together.
 const MAX_SAMPLES: usize = 6;
-const FLOAT_TOLERANCE: f64 = 1e-5;
-const NO_SWAP: &str = "No swap of arguments mends it.";
-
-pub(super) mod sealed {
-    pub trait Sealed {}
-}
 
 /// The check of a `Segtree`, `PersistentSegtree` or `SparseTable`.
-pub trait CheckFold<T>: sealed::Sealed {
+pub trait CheckFold<T> {
     /// Panics, if debug assertions are on, unless the identity changes nothing and `combine` is
     /// associative on the first six `items`.
     #[track_caller]
@@ -47,7 +43,7 @@ pub trait CheckFold<T>: sealed::Sealed {
 }
 
 /// The check of a `LazySegtree`, a `Sequence`, or a `RangeTree` of any kind.
-pub trait CheckChanges<T, C>: sealed::Sealed {
+pub trait CheckChanges<T, C> {
     /// Panics, if debug assertions are on, unless the laws of folds hold, a change to a join is the
     /// join of the changed parts, and two changes act as their composition. It takes the first six
     /// `items` and `changes`, one of which must alter an item. A `Sequence` without changes takes
@@ -56,234 +52,207 @@ pub trait CheckChanges<T, C>: sealed::Sealed {
     fn check_laws(&self, items: impl AsRef<[T]>, changes: impl AsRef<[C]>);
 }
 
-/// Checks the operations of a tree that folds. Its `identity` is `None` if it is never combined.
-#[track_caller]
-pub(super) fn check_fold<T: Clone + Debug + PartialEq>(
-    items: &[T],
-    identity: Option<&T>,
-    combine: &dyn Fn(T, T) -> T,
-) {
-    if cfg!(debug_assertions) {
-        assert!(!items.is_empty(), "check_laws needs a sample item");
-        let items = first_few(items);
-        if let Err(law) =
-            try_identity(items, identity, combine).and(try_associativity(items, combine))
-        {
-            panic!("{law}.\n{NO_SWAP}");
-        }
+/// What a tree shows to its check.
+pub(super) mod inside {
+    pub trait Folding<T> {
+        /// `None` if the tree never combines it.
+        fn identity(&self) -> Option<T>;
+        fn combine(&self) -> &dyn Fn(T, T) -> T;
+        fn item(&self, index: usize) -> Option<T>;
+    }
+
+    pub trait Changing<T> {
+        type Operations;
+
+        fn operations(&self) -> &Self::Operations;
+        fn item(&self, index: usize) -> Option<T>;
     }
 }
 
-/// Checks the operations of a tree that also changes ranges.
-#[track_caller]
-pub(super) fn check_changes<T: Clone + Debug + PartialEq + 'static, C: Clone + Debug + 'static>(
-    (items, changes): (&[T], &[C]),
-    identity: &T,
-    combine: &dyn Fn(T, T) -> T,
-    no_change: &C,
-    apply: &dyn Fn(C, T, usize) -> T,
-    compose: &dyn Fn(C, C) -> C,
-) {
-    if cfg!(debug_assertions) {
-        check_fold(items, Some(identity), combine);
-        let laws = ChangeLaws { combine, no_change, apply, compose };
-        let (items, changes) = (first_few(items), first_few(changes));
-        if let Err(law) = laws.try_all(items, changes) {
-            panic!("{law}.\n{}", laws.remedy(items, changes));
-        }
+impl<T: Clone + Debug + PartialEq, Tree: Folding<T>> CheckFold<T> for Tree {
+    fn check_laws(&self, items: impl AsRef<[T]>) {
+        let laws = |triple: [&T; 3]| fold_laws(triple, self.identity(), self.combine());
+        check(items.as_ref(), |index| self.item(index), laws);
     }
 }
 
-fn try_identity<T: Clone + Debug + PartialEq>(
-    items: &[T],
-    identity: Option<&T>,
-    combine: &dyn Fn(T, T) -> T,
-) -> Result<(), String> {
-    let Some(identity) = identity else { return Ok(()) };
-    for item in items {
-        for (left, right) in [(identity, item), (item, identity)] {
-            let fold = combine(left.clone(), right.clone());
-            if !agree(&fold, item) {
-                return Err(format!(
-                    "the identity must change nothing, but combine({left:?}, {right:?}) is {fold:?}"
-                ));
-            }
+impl<T, O, Tree> CheckChanges<T, O::Change> for Tree
+where
+    Tree: Changing<T, Operations = O>,
+    T: Clone + Debug,
+    O: Operations<T>,
+    O::Fold: Debug + PartialEq,
+    O::Change: Clone,
+    O::Waiting: Debug,
+{
+    fn check_laws(&self, items: impl AsRef<[T]>, changes: impl AsRef<[O::Change]>) {
+        if !cfg!(debug_assertions) {
+            return;
         }
-    }
-    Ok(())
-}
-
-fn try_associativity<T: Clone + Debug + PartialEq>(
-    items: &[T],
-    combine: &dyn Fn(T, T) -> T,
-) -> Result<(), String> {
-    for (a, b) in pairs(items) {
-        for c in items {
-            let early = combine(combine(a.clone(), b.clone()), c.clone());
-            let late = combine(a.clone(), combine(b.clone(), c.clone()));
-            if !agree(&early, &late) {
-                return Err(format!(
-                    "`combine` must be associative, but {a:?}, {b:?} and {c:?} give {early:?} if \
-                     the first two are joined first, and {late:?} if the last two are"
-                ));
-            }
-        }
-    }
-    Ok(())
-}
-
-struct ChangeLaws<'a, T, C> {
-    combine: &'a dyn Fn(T, T) -> T,
-    no_change: &'a C,
-    apply: &'a dyn Fn(C, T, usize) -> T,
-    compose: &'a dyn Fn(C, C) -> C,
-}
-
-impl<T: Clone + Debug + PartialEq + 'static, C: Clone + Debug + 'static> ChangeLaws<'_, T, C> {
-    fn remedy(&self, items: &[T], changes: &[C]) -> &'static str {
-        let swapped_compose = |first, second| (self.compose)(second, first);
-        // The arguments of `apply` can be swapped only if they are of one type.
-        let swapped_apply = |change: C, fold: T, count| match (cast(&fold), cast(&change)) {
-            (Some(fold), Some(change)) => (self.apply)(fold, change, count),
-            _ => (self.apply)(change, fold, count),
-        };
-        let mends = |apply: &dyn Fn(C, T, usize) -> T, compose: &dyn Fn(C, C) -> C| {
-            let laws = ChangeLaws { apply, compose, ..*self };
-            // Swapped arguments may be such as the operation was never meant to take.
-            matches!(catch_unwind(AssertUnwindSafe(|| laws.try_all(items, changes))), Ok(Ok(())))
-        };
-        if mends(self.apply, &swapped_compose) {
-            "Swapping the arguments of `compose` mends it: the earlier change comes first, unlike \
-             in the AtCoder Library."
-        } else if mends(&swapped_apply, self.compose) {
-            "Swapping the first two arguments of `apply` mends it: they are (change, fold, count)."
-        } else if mends(&swapped_apply, &swapped_compose) {
-            "Swapping arguments mends it: they are apply(change, fold, count) and compose(earlier, \
-             later)."
-        } else {
-            NO_SWAP
-        }
-    }
-
-    fn try_all(&self, items: &[T], changes: &[C]) -> Result<(), String> {
-        let singles = items.iter().map(|item| (item.clone(), 1));
-        let doubles = items.windows(2).map(|pair| (self.join(&pair[0], &pair[1]), 2));
-        let folds = Vec::from_iter(singles.chain(doubles));
-        self.try_no_change(&folds)?;
-        self.try_some_effect(&folds, changes)?;
-        let mut changes = Vec::from_iter(changes.iter().chain([self.no_change]).cloned());
-        self.try_joins(&folds, &changes)?;
-        self.try_compositions(&folds, &changes)?;
+        let (operations, items) = (self.operations(), items.as_ref());
+        let given = changes.as_ref().iter().take(MAX_SAMPLES).cloned().map(O::Waiting::from);
+        let given = Vec::from_iter(given);
         // A composition may be of a kind that no sample is, such as "assign, and then add".
-        changes = pairs(&changes).map(|(first, then)| self.both(first, then)).collect();
-        self.try_joins(&folds, &changes)?;
-        self.try_compositions(&folds, &changes)
-    }
+        let simple = [given.clone(), vec![operations.no_change()]].concat();
+        let composed = pairs(&simple).map(|changes| operations.compose(changes));
+        let changes = Vec::from_iter(simple.iter().cloned().chain(composed));
+        check(items, |index| self.item(index), |triple| change_laws(triple, &changes, operations));
 
-    fn try_no_change(&self, folds: &[(T, usize)]) -> Result<(), String> {
-        let no_change = self.no_change;
-        for (fold, count) in folds {
-            let after = self.make(no_change, fold, *count);
-            if !agree(&after, fold) {
-                return Err(format!(
-                    "`no_change` must change nothing, but apply({no_change:?}, {fold:?}, {count}) \
-                     is {after:?}"
-                ));
-            }
-        }
-        Ok(())
-    }
-
-    /// Changes that do nothing obey every law, and a swapped assignment is one of them.
-    fn try_some_effect(&self, folds: &[(T, usize)], changes: &[C]) -> Result<(), String> {
-        let has_effect =
-            |change| folds.iter().any(|(fold, count)| self.make(change, fold, *count) != *fold);
-        if std::mem::size_of::<C>() > 0 && !changes.iter().any(has_effect) {
-            return Err(format!(
-                "a sample change must alter a sample item, but none of {changes:?} does"
-            ));
-        }
-        Ok(())
-    }
-
-    fn try_joins(&self, folds: &[(T, usize)], changes: &[C]) -> Result<(), String> {
-        for ((left, left_count), (right, right_count)) in pairs(folds) {
-            let (join, count) = (self.join(left, right), left_count + right_count);
-            for change in changes {
-                let whole = self.make(change, &join, count);
-                let parts = (self.combine)(
-                    self.make(change, left, *left_count),
-                    self.make(change, right, *right_count),
-                );
-                if !agree(&whole, &parts) {
-                    return Err(format!(
-                        "a change to a join must be the join of the changed parts, but {left:?} \
-                         and {right:?} join to {join:?}, and apply({change:?}, {join:?}, {count}) \
-                         is {whole:?}, while changing each and then joining gives {parts:?}"
-                    ));
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn try_compositions(&self, folds: &[(T, usize)], changes: &[C]) -> Result<(), String> {
-        for (first, second) in pairs(changes) {
-            let both = self.both(first, second);
-            for (fold, count) in folds {
-                let in_turn = self.make(second, &self.make(first, fold, *count), *count);
-                let at_once = self.make(&both, fold, *count);
-                if !agree(&in_turn, &at_once) {
-                    return Err(format!(
-                        "two changes must act as their composition, but {first:?} and then \
-                         {second:?} take {fold:?} (count {count}) to {in_turn:?}, while \
-                         compose({first:?}, {second:?}) is {both:?}, which takes it to {at_once:?}"
-                    ));
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn join(&self, left: &T, right: &T) -> T {
-        (self.combine)(left.clone(), right.clone())
-    }
-
-    fn make(&self, change: &C, fold: &T, count: usize) -> T {
-        (self.apply)(change.clone(), fold.clone(), count)
-    }
-
-    fn both(&self, first: &C, second: &C) -> C {
-        (self.compose)(first.clone(), second.clone())
+        // Changes that do nothing obey every law, as an assignment with swapped arguments does.
+        let mut folds = items.iter().take(MAX_SAMPLES).map(|item| operations.single(item));
+        let is_altered = |fold: O::Fold| {
+            given.iter().any(|change| operations.apply(change.clone(), fold.clone(), 1) != fold)
+        };
+        assert!(
+            std::mem::size_of::<O::Change>() == 0 || folds.any(is_altered),
+            "a sample change must alter a sample item, but none of {given:?} does"
+        );
     }
 }
 
-/// Whether two values are equal but for rounding. Floats may lie anywhere inside a user's type, so
-/// they are found in its `Debug` text.
-pub(super) fn agree<T: Debug + PartialEq>(a: &T, b: &T) -> bool {
-    if a == b {
-        return true;
+/// Which law is broken, and by what.
+type Verdict = Result<(), String>;
+
+/// Tries `laws`, which take three neighbouring items, on `samples`. `item` gives the tree's own.
+#[track_caller]
+fn check<T>(samples: &[T], item: impl Fn(usize) -> Option<T>, laws: impl Fn([&T; 3]) -> Verdict) {
+    if !cfg!(debug_assertions) {
+        return;
     }
-    let ends_word = |letter: char| !letter.is_alphanumeric() && !".-".contains(letter);
-    let float = |word: &str| {
-        let number = word.trim_end_matches(ends_word);
-        number.parse::<f64>().ok().filter(|_| number.contains(['.', 'e']))
+    assert!(!samples.is_empty(), "check_laws needs a sample item");
+    let in_order = |row: &[T]| row.windows(3).try_for_each(|it| laws([&it[0], &it[1], &it[2]]));
+    let in_any_order = |row: &[T]| {
+        let with_each = |a, b| row.iter().try_for_each(|c| laws([a, b, c]));
+        row.iter().try_for_each(|a| row.iter().try_for_each(|b| with_each(a, b)))
     };
-    let are_close = |(x, y): (f64, f64)| (x - y).abs() <= FLOAT_TOLERANCE * x.abs().max(1.0);
-    let texts = [a, b].map(|value| format!("{value:?}"));
-    let [a, b] = [0, 1].map(|side| Vec::from_iter(texts[side].split_inclusive(ends_word)));
-    a.len() == b.len()
-        && a.iter().zip(b).all(|(&x, y)| x == y || float(x).zip(float(y)).is_some_and(are_close))
+    let samples = &samples[..samples.len().min(MAX_SAMPLES)];
+    let on_samples = || if samples.len() < 3 { in_any_order(samples) } else { in_order(samples) };
+
+    // Items that carry a position obey the laws only beside their true neighbours, and elsewhere
+    // may even panic. The samples need not be neighbours, but the tree's own items are.
+    let holds = |laws: &dyn Fn() -> Verdict| {
+        catch_unwind(AssertUnwindSafe(laws)).is_ok_and(|verdict| verdict.is_ok())
+    };
+    let carry_positions =
+        |own: Vec<T>| own.len() >= 3 && holds(&|| in_order(&own)) && !holds(&|| in_any_order(&own));
+    if !holds(&on_samples) && !carry_positions((0..MAX_SAMPLES).map_while(item).collect()) {
+        panic!("{}", on_samples().expect_err("the operations answered two ways"));
+    }
 }
 
-pub(super) fn first_few<S>(samples: &[S]) -> &[S] {
-    &samples[..samples.len().min(MAX_SAMPLES)]
+/// Returns the message as a broken law, unless the two values agree.
+macro_rules! require_equal {
+    ($left:expr, $right:expr, $message:literal) => {
+        if !agree($left, $right) {
+            return Err(format!($message));
+        }
+    };
 }
 
-fn pairs<S>(samples: &[S]) -> impl Iterator<Item = (&S, &S)> {
-    samples.iter().flat_map(move |first| samples.iter().map(move |second| (first, second)))
+fn fold_laws<T: Clone + Debug + PartialEq>(
+    [a, b, c]: [&T; 3],
+    identity: Option<T>,
+    combine: &dyn Fn(T, T) -> T,
+) -> Verdict {
+    let join = |left: &T, right: &T| combine(left.clone(), right.clone());
+    for (item, identity) in [a, b, c].into_iter().filter_map(|it| Some(it).zip(identity.as_ref())) {
+        for (left, right) in [(identity, item), (item, identity)] {
+            let fold = join(left, right);
+            require_equal!(
+                &fold,
+                item,
+                "the identity must change nothing, but combine({left:?}, {right:?}) is {fold:?}"
+            );
+        }
+    }
+    let (left_first, right_first) = (join(&join(a, b), c), join(a, &join(b, c)));
+    require_equal!(
+        &left_first,
+        &right_first,
+        "`combine` must be associative, but {a:?}, {b:?} and {c:?} give {left_first:?} if the \
+         first two are joined first, and {right_first:?} if the last two are"
+    );
+    Ok(())
 }
 
-fn cast<S: Clone + 'static>(value: &dyn Any) -> Option<S> {
-    value.downcast_ref().cloned()
+fn change_laws<T: Clone + Debug, O: Operations<T>>(
+    items: [&T; 3],
+    changes: &[O::Waiting],
+    operations: &O,
+) -> Verdict
+where
+    O::Fold: Debug + PartialEq,
+    O::Waiting: Debug,
+{
+    let combine = |left, right| operations.combine(left, right);
+    let join = |left: &O::Fold, right: &O::Fold| combine(left.clone(), right.clone());
+    let apply = |change: &O::Waiting, fold: &O::Fold, count| {
+        operations.apply(change.clone(), fold.clone(), count)
+    };
+    let [a, b, c] = &items.map(|item| operations.single(item));
+    fold_laws([a, b, c], Some(operations.identity()), &combine)?;
+
+    let (ab, bc, no_change) = (&join(a, b), &join(b, c), operations.no_change());
+    let folds = [(a, 1), (b, 1), (c, 1), (ab, 2), (bc, 2)];
+    for (fold, count) in folds {
+        let after = apply(&no_change, fold, count);
+        require_equal!(
+            &after,
+            fold,
+            "`no_change` must change nothing, but apply({no_change:?}, {fold:?}, {count}) is \
+             {after:?}"
+        );
+    }
+    for change in changes {
+        for (left, left_count, right) in [(a, 1, b), (b, 1, c), (ab, 2, c)] {
+            let (fold, count) = (join(left, right), left_count + 1);
+            let whole = apply(change, &fold, count);
+            let parts = combine(apply(change, left, left_count), apply(change, right, 1));
+            require_equal!(
+                &whole,
+                &parts,
+                "apply(change, fold, count) must change each part of a fold, but {left:?} and \
+                 {right:?} join to {fold:?}, and apply({change:?}, {fold:?}, {count}) is \
+                 {whole:?}, while changing each and then joining gives {parts:?}"
+            );
+        }
+        for (item, fold) in items.into_iter().zip([a, b, c]) {
+            let mut changed = item.clone();
+            operations.apply_to_item(change.clone(), &mut changed);
+            let (by_item, by_fold) = (operations.single(&changed), apply(change, fold, 1));
+            require_equal!(
+                &by_item,
+                &by_fold,
+                "`apply_to_item` must match `apply`, but {change:?} takes {item:?} to {changed:?}, \
+                 which folds to {by_item:?}, while apply({change:?}, {fold:?}, 1) is {by_fold:?}"
+            );
+        }
+    }
+    for pair in pairs(changes) {
+        let both = operations.compose(pair.clone());
+        for (fold, count) in folds {
+            let in_turn = apply(&pair.later, &apply(&pair.earlier, fold, count), count);
+            let at_once = apply(&both, fold, count);
+            require_equal!(
+                &in_turn,
+                &at_once,
+                "two changes must act as their composition, but {pair:?} take {fold:?} (count \
+                 {count}) to {in_turn:?}, and compose to {both:?}, which takes it to {at_once:?}"
+            );
+        }
+    }
+    Ok(())
+}
+
+fn pairs<C: Clone>(changes: &[C]) -> impl Iterator<Item = Changes<C>> + '_ {
+    changes.iter().flat_map(move |earlier| {
+        changes.iter().map(|later| Changes { earlier: earlier.clone(), later: later.clone() })
+    })
+}
+
+/// Whether two values are equal but for rounding. A format's precision reaches the floats anywhere
+/// in a user's type. Close floats may round apart at one precision, but then not at the next.
+fn agree<T: Debug + PartialEq>(a: &T, b: &T) -> bool {
+    let rounded = |value: &T, decimals| format!("{value:.decimals$?}").replace("-0.000", "0.000");
+    a == b || (3..=5).any(|decimals: usize| rounded(a, decimals) == rounded(b, decimals))
 }

@@ -2,12 +2,11 @@
 //!
 //! - `combine(left, right)` folds items. It must be associative, and need not be commutative.
 //! - `apply(change, fold, count)` is the fold of `count` items after `change` is made to each.
-//! - `compose(first, second)` is the change that makes `first` and then `second`. The AtCoder
-//!   Library has the other order; `check_laws`, from `laws`, finds that slip and others.
+//! - `compose(Changes { earlier, later })` is the change that makes both in turn.
 //!
 //! `no_change` is passed to `apply` and `compose` like any other change. For assignment, let a
 //! change be an `Option`, and `no_change` be `None`. For the usual operations on numbers,
-//! `range_tree` is ready-made.
+//! `range_tree` is ready-made. `check_laws`, from `laws`, tries your own on samples.
 //!
 //! - Also called: lazy propagation, range update range query
 //! - Cost: O(n) to build, O(log n) an operation; memory for 2n to 4n items and n to 2n changes
@@ -15,19 +14,20 @@
 //! - Trick: prefetching saves 20% on lc-range-affine-range-sum
 //!
 //! ```
-//! use snippets::lazy_segtree::LazySegtree;
+//! use snippets::lazy_segtree::{Changes, LazySegtree};
 //!
-//! let plus = |a: i64, b: i64| a + b;
-//! let add_to_each = |amount, sum, count| sum + amount * count as i64;
-//! let mut tree = LazySegtree::new(vec![3, 1, 4, 1], 0, plus, 0, add_to_each, plus);
+//! let add_to_each = |amount: i64, sum, count| sum + amount * count as i64;
+//! let add_both = |Changes { earlier, later }| earlier + later;
+//! let mut tree = LazySegtree::new(vec![3i64, 1, 4, 1], 0, |a, b| a + b, 0, add_to_each, add_both);
 //! tree.apply(1..3, 10);
 //! assert_eq!((tree.get(1), tree.fold(..3)), (11, 28));
 //! assert_eq!(tree.max_right(0, |sum| sum < 20), 2);
 //! ```
 
 use super::index_range::IndexRange;
+pub use super::operations::Changes;
+use super::operations::{Operations, OwnOperations};
 use std::{fmt, hint::black_box, ops::Range};
-use steps::Steps;
 
 /// About how many of a large tree's lowest levels do not fit in the processor's nearer caches.
 const UNCACHED_LEVELS: u32 = 6;
@@ -35,27 +35,22 @@ const UNCACHED_LEVELS: u32 = 6;
 /// A sequence of items `T` that takes changes `C`. As a field, its type is `LazySegtree<T, C>`.
 #[doc(alias("LazySegTree", "LazySegmentTree"))]
 #[derive(Clone)]
-pub struct LazySegtree<
-    T,
-    C,
-    Combine = fn(T, T) -> T,
-    Apply = fn(C, T, usize) -> T,
-    Compose = fn(C, C) -> C,
-> {
+pub struct LazySegtree<T, C, O = OwnOperations<T, C>> {
     /// Node `i` folds `2i` and `2i + 1`. The leaves are the second half, padded with the identity,
     /// which node 0 holds too.
     values: Vec<T>,
     /// What a node has had and its children have not. Node 0 holds `no_change`.
     changes: Vec<C>,
     len: usize,
-    steps: (Combine, Apply, Compose),
+    operations: O,
 }
 
-impl<T: Clone, C: Clone, Combine, Apply, Compose> LazySegtree<T, C, Combine, Apply, Compose>
+impl<T: Clone, C: Clone, Combine, Apply, Compose>
+    LazySegtree<T, C, OwnOperations<T, C, Combine, Apply, Compose>>
 where
     Combine: Fn(T, T) -> T,
     Apply: Fn(C, T, usize) -> T,
-    Compose: Fn(C, C) -> C,
+    Compose: Fn(Changes<C>) -> C, // Write `|Changes { earlier, later }| ...`.
 {
     /// A tree of `items`. Combining with `identity`, on either side, changes nothing.
     pub fn new(
@@ -66,7 +61,7 @@ where
         apply: Apply,
         compose: Compose,
     ) -> Self {
-        Self::with_steps(items, identity, no_change, (combine, apply, compose))
+        Self::under(items, OwnOperations::new(identity, combine, no_change, apply, compose))
     }
 
     /// A tree of `len` items, each the identity. That suits sums; for minima under addition, give
@@ -84,20 +79,13 @@ where
     }
 }
 
-impl<T: Clone, C: Clone, Combine, Apply, Compose> LazySegtree<T, C, Combine, Apply, Compose>
-where
-    (Combine, Apply, Compose): Steps<T, C>,
-{
-    pub(super) fn with_steps(
-        items: Vec<T>,
-        identity: T,
-        no_change: C,
-        steps: (Combine, Apply, Compose),
-    ) -> Self {
+impl<T: Clone, C: Clone, O: Operations<T, Fold = T, Waiting = C>> LazySegtree<T, C, O> {
+    pub(super) fn under(items: Vec<T>, operations: O) -> Self {
         let (len, width) = (items.len(), items.len().next_power_of_two());
-        let mut values = vec![identity; 2 * width];
+        let mut values = vec![operations.identity(); 2 * width];
         values[width..].iter_mut().zip(items).for_each(|(leaf, item)| *leaf = item);
-        let mut tree = Self { values, changes: vec![no_change; width], len, steps };
+        let mut tree =
+            Self { values, changes: vec![operations.no_change(); width], len, operations };
         (1..width).rev().for_each(|node| tree.pull(node));
         tree
     }
@@ -177,18 +165,18 @@ where
         // way.
         for height in 0..(first ^ last).ilog2() {
             if first % 2 == 0 {
-                left = self.steps.combine(left, self.value(first + 1));
+                left = self.operations.combine(left, self.value(first + 1));
                 left_count += 1 << height;
             }
             if last % 2 == 1 {
-                right = self.steps.combine(self.value(last - 1), right);
+                right = self.operations.combine(self.value(last - 1), right);
                 right_count += 1 << height;
             }
             (first, last) = (first / 2, last / 2);
-            left = self.steps.apply(self.change(first), left, left_count);
-            right = self.steps.apply(self.change(last), right, right_count);
+            left = self.operations.apply(self.change(first), left, left_count);
+            right = self.operations.apply(self.change(last), right, right_count);
         }
-        self.lift(first, self.steps.combine(left, right), count)
+        self.lift(first, self.operations.combine(left, right), count)
     }
 
     /// The greatest `end` for which `holds(fold(start..end))`. It must hold for the empty range,
@@ -203,7 +191,7 @@ where
         while low < high {
             let height = tallest(low, high - low);
             self.push(low >> height >> 1, height + 1);
-            let longer = self.steps.combine(fold.clone(), self.value(low >> height));
+            let longer = self.operations.combine(fold.clone(), self.value(low >> height));
             if holds(longer.clone()) {
                 (low, fold) = (low + (1 << height), longer);
             } else {
@@ -225,7 +213,7 @@ where
         while low < high {
             let height = tallest(high, high - low);
             self.push((high - 1) >> height >> 1, height + 1);
-            let longer = self.steps.combine(self.value((high - 1) >> height), fold.clone());
+            let longer = self.operations.combine(self.value((high - 1) >> height), fold.clone());
             if holds(longer.clone()) {
                 (high, fold) = (high - (1 << height), longer);
             } else {
@@ -245,14 +233,16 @@ where
 
     #[inline(always)]
     fn give(&mut self, node: usize, height: u32, change: C) {
-        self.values[node] = self.steps.apply(change.clone(), self.value(node), 1 << height);
+        self.values[node] = self.operations.apply(change.clone(), self.value(node), 1 << height);
         if height > 0 {
-            self.changes[node] = self.steps.compose(self.change(node), change);
+            self.changes[node] =
+                self.operations.compose(Changes { earlier: self.change(node), later: change });
         }
     }
 
     fn push(&mut self, node: usize, height: u32) {
-        if node > 0 {
+        // Nothing waits above the padding, and `apply` may not be made for the identity.
+        if node > 0 && (node + 1) << height <= self.changes.len() + self.len {
             let no_change = self.change(0);
             let change = std::mem::replace(&mut self.changes[node], no_change);
             self.give(2 * node, height - 1, change.clone());
@@ -261,7 +251,7 @@ where
     }
 
     fn pull(&mut self, node: usize) {
-        self.values[node] = self.steps.combine(self.value(2 * node), self.value(2 * node + 1));
+        self.values[node] = self.operations.combine(self.value(2 * node), self.value(2 * node + 1));
     }
 
     fn push_down_to(&mut self, leaf: usize) {
@@ -278,7 +268,7 @@ where
     /// A fold of `count` items, after the changes that wait above `node`.
     fn lift(&self, node: usize, fold: T, count: usize) -> T {
         (1..=node.ilog2())
-            .fold(fold, |fold, up| self.steps.apply(self.change(node >> up), fold, count))
+            .fold(fold, |fold, up| self.operations.apply(self.change(node >> up), fold, count))
     }
 
     #[track_caller]
@@ -296,11 +286,10 @@ where
 }
 
 /// Lists the items.
-impl<T, C, Combine, Apply, Compose> fmt::Debug for LazySegtree<T, C, Combine, Apply, Compose>
+impl<T, C: Clone, O> fmt::Debug for LazySegtree<T, C, O>
 where
     T: Clone + fmt::Debug,
-    C: Clone,
-    (Combine, Apply, Compose): Steps<T, C>,
+    O: Operations<T, Fold = T, Waiting = C>,
 {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_list().entries((0..self.len).map(|index| self.get(index))).finish()
@@ -312,56 +301,18 @@ fn tallest(at: usize, room: usize) -> u32 {
     at.trailing_zeros().min(room.ilog2())
 }
 
-pub(super) mod steps {
-    /// The three closures. `RangeTree` stands in for them with a type that can be named.
-    pub trait Steps<T, C> {
-        fn combine(&self, left: T, right: T) -> T;
-        fn apply(&self, change: C, fold: T, count: usize) -> T;
-        fn compose(&self, first: C, second: C) -> C;
-    }
-
-    impl<T, C, Combine, Apply, Compose> Steps<T, C> for (Combine, Apply, Compose)
-    where
-        Combine: Fn(T, T) -> T,
-        Apply: Fn(C, T, usize) -> T,
-        Compose: Fn(C, C) -> C,
-    {
-        fn combine(&self, left: T, right: T) -> T {
-            self.0(left, right)
-        }
-
-        fn apply(&self, change: C, fold: T, count: usize) -> T {
-            self.1(change, fold, count)
-        }
-
-        fn compose(&self, first: C, second: C) -> C {
-            self.2(first, second)
-        }
-    }
-}
-
 mod laws {
-    use super::super::laws::{check_changes, sealed::Sealed, CheckChanges};
-    use super::{fmt::Debug, LazySegtree, Steps};
+    use super::{super::laws::inside::Changing, LazySegtree, Operations};
 
-    impl<T, C, Combine, Apply, Compose> Sealed for LazySegtree<T, C, Combine, Apply, Compose> {}
+    impl<T: Clone, O: Operations<T, Fold = T>> Changing<T> for LazySegtree<T, O::Waiting, O> {
+        type Operations = O;
 
-    impl<T, C, Combine, Apply, Compose> CheckChanges<T, C>
-        for LazySegtree<T, C, Combine, Apply, Compose>
-    where
-        T: Clone + Debug + PartialEq + 'static,
-        C: Clone + Debug + 'static,
-        (Combine, Apply, Compose): Steps<T, C>,
-    {
-        fn check_laws(&self, items: impl AsRef<[T]>, changes: impl AsRef<[C]>) {
-            check_changes(
-                (items.as_ref(), changes.as_ref()),
-                &self.values[0],
-                &|left, right| self.steps.combine(left, right),
-                &self.changes[0],
-                &|change, fold, count| self.steps.apply(change, fold, count),
-                &|first, second| self.steps.compose(first, second),
-            );
+        fn operations(&self) -> &O {
+            &self.operations
+        }
+
+        fn item(&self, index: usize) -> Option<T> {
+            (index < self.len()).then(|| self.get(index))
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! `HugeRangeTree` and `PersistentRangeTree` keep their nodes differently, and read them alike.
 
-use super::range_operations::Operations;
+use super::operations::{Changes, Operations};
 use std::ops::Range;
 
 pub(super) const LEFT: usize = 0;
@@ -22,7 +22,11 @@ pub(super) trait Subtree<T: Clone, C: Clone>: Copy {
     fn whole_fold(self) -> T;
     fn below(self) -> Below<T, C, Self>;
 
-    fn fold(self, range: Range<usize>, operations: &impl Operations<T, Waiting = C>) -> T {
+    fn fold(
+        self,
+        range: Range<usize>,
+        operations: &impl Operations<T, Fold = T, Waiting = C>,
+    ) -> T {
         let count = range.len();
         if count == 0 {
             return operations.identity();
@@ -50,7 +54,7 @@ pub(super) trait Subtree<T: Clone, C: Clone>: Copy {
         self,
         side: usize,
         skipped: usize,
-        operations: &impl Operations<T, Waiting = C>,
+        operations: &impl Operations<T, Fold = T, Waiting = C>,
         mut holds: impl FnMut(T) -> bool,
     ) -> usize {
         let mut fold = operations.identity();
@@ -74,7 +78,7 @@ pub(super) trait Subtree<T: Clone, C: Clone>: Copy {
         side: usize,
         skipped: usize,
         change: C,
-        operations: &impl Operations<T, Waiting = C>,
+        operations: &impl Operations<T, Fold = T, Waiting = C>,
         take: &mut impl FnMut(T) -> bool,
     ) -> usize {
         let count = self.len().saturating_sub(skipped);
@@ -94,9 +98,9 @@ pub(super) trait Subtree<T: Clone, C: Clone>: Copy {
                 }
                 taken
             }
-            Below::Fork(older, children) => {
+            Below::Fork(earlier, children) => {
                 let (near, far) = (children[side], children[1 - side]);
-                let change = operations.compose(older, change);
+                let change = operations.compose(Changes { earlier, later: change });
                 let taken = near.gather(side, skipped, change.clone(), operations, take);
                 if skipped + taken < near.len() {
                     return taken;
@@ -114,7 +118,11 @@ pub(super) fn parts(Range { start, end }: Range<usize>, middle: usize) -> [Range
 }
 
 /// The fold of `count` copies of `item`, by doubling.
-pub(super) fn repeated<T: Clone>(item: &T, count: usize, operations: &impl Operations<T>) -> T {
+pub(super) fn repeated<T: Clone>(
+    item: &T,
+    count: usize,
+    operations: &impl Operations<T, Fold = T>,
+) -> T {
     let Some(top) = count.checked_ilog2() else { return operations.identity() };
     (0..top).rev().fold(item.clone(), |half, bit| {
         let even = operations.combine(half.clone(), half);
@@ -127,7 +135,7 @@ pub(super) fn repeated<T: Clone>(item: &T, count: usize, operations: &impl Opera
 }
 
 /// The folds of 1, 2, 4… copies of `item`, up to `count`.
-fn powers<T: Clone>(item: T, count: usize, operations: &impl Operations<T>) -> Vec<T> {
+fn powers<T: Clone>(item: T, count: usize, operations: &impl Operations<T, Fold = T>) -> Vec<T> {
     let mut powers = vec![item];
     for height in 0..count.ilog2() as usize {
         powers.push(operations.combine(powers[height].clone(), powers[height].clone()));

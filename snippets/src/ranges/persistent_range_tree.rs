@@ -18,7 +18,10 @@
 //! ```
 
 use super::lazy_subtree::{parts, Below, Subtree, LEFT, RIGHT};
-use super::{index_range::IndexRange, range_operations::Operations};
+use super::{
+    index_range::IndexRange,
+    range_operations::{Changes, Operations},
+};
 use std::{array, fmt, ops::Range};
 
 /// Versions of a sequence under the operations `O`, as in `PersistentRangeTree<i64, AddSum>`.
@@ -41,7 +44,7 @@ struct Node<T, C> {
     children: u32,
 }
 
-impl<T: Clone, O: Operations<T>> PersistentRangeTree<T, O> {
+impl<T: Clone, O: Operations<T, Fold = T>> PersistentRangeTree<T, O> {
     /// A tree whose version 0 is `items`.
     pub fn new(items: Vec<T>, operations: O) -> Self {
         let mut tree = Self { pairs: Vec::new(), roots: Vec::new(), len: items.len(), operations };
@@ -175,8 +178,8 @@ impl<T: Clone, O: Operations<T>> PersistentRangeTree<T, O> {
         change: &O::Waiting,
     ) -> Node<T, O::Waiting> {
         let fold = self.operations.apply(change.clone(), node.fold.clone(), len);
-        let change = self.operations.compose(node.change.clone(), change.clone());
-        Node { fold, change, children: node.children }
+        let changes = Changes { earlier: node.change.clone(), later: change.clone() };
+        Node { fold, change: self.operations.compose(changes), children: node.children }
     }
 
     fn build(&mut self, items: &[T]) -> Node<T, O::Waiting> {
@@ -282,27 +285,17 @@ impl<T: fmt::Debug, O: Operations<T>> fmt::Debug for PersistentRangeTree<T, O> {
 }
 
 mod laws {
-    use super::super::laws::{check_changes, sealed::Sealed, CheckChanges};
-    use super::{fmt::Debug, Operations, PersistentRangeTree};
+    use super::{super::laws::inside::Changing, Operations, PersistentRangeTree};
 
-    impl<T, O: Operations<T>> Sealed for PersistentRangeTree<T, O> {}
+    impl<T: Clone, O: Operations<T, Fold = T>> Changing<T> for PersistentRangeTree<T, O> {
+        type Operations = O;
 
-    impl<T, C, O> CheckChanges<T, C> for PersistentRangeTree<T, O>
-    where
-        T: Clone + Debug + PartialEq + 'static,
-        C: Clone + Debug + 'static,
-        O: Operations<T, Change = C, Waiting = C>,
-    {
-        fn check_laws(&self, items: impl AsRef<[T]>, changes: impl AsRef<[C]>) {
-            let operations = &self.operations;
-            check_changes(
-                (items.as_ref(), changes.as_ref()),
-                &operations.identity(),
-                &|left, right| operations.combine(left, right),
-                &operations.no_change(),
-                &|change, fold, count| operations.apply(change, fold, count),
-                &|first, second| operations.compose(first, second),
-            );
+        fn operations(&self) -> &O {
+            &self.operations
+        }
+
+        fn item(&self, index: usize) -> Option<T> {
+            (index < self.len()).then(|| self.get(0, index))
         }
     }
 }

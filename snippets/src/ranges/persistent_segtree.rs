@@ -248,18 +248,19 @@ impl<T: fmt::Debug, F> fmt::Debug for PersistentSegtree<T, F> {
 }
 
 mod laws {
-    use super::super::laws::{check_fold, sealed::Sealed, CheckFold};
-    use super::{fmt::Debug, PersistentSegtree};
+    use super::{super::laws::inside::Folding, PersistentSegtree};
 
-    impl<T, F> Sealed for PersistentSegtree<T, F> {}
+    impl<T: Clone, F: Fn(T, T) -> T> Folding<T> for PersistentSegtree<T, F> {
+        fn identity(&self) -> Option<T> {
+            Some(self.nodes[super::BLANK as usize].fold.clone())
+        }
 
-    impl<T: Clone + Debug + PartialEq, F: Fn(T, T) -> T> CheckFold<T> for PersistentSegtree<T, F> {
-        fn check_laws(&self, items: impl AsRef<[T]>) {
-            check_fold(
-                items.as_ref(),
-                Some(&self.nodes[super::BLANK as usize].fold),
-                &self.combine,
-            );
+        fn combine(&self) -> &dyn Fn(T, T) -> T {
+            &self.combine
+        }
+
+        fn item(&self, index: usize) -> Option<T> {
+            (index < self.len()).then(|| self.get(0, index))
         }
     }
 }

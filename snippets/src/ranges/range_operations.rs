@@ -1,4 +1,4 @@
-//! How a range tree folds and changes: add, assign or affine, with sum, minimum or maximum.
+//! Ready-made operations for range trees: add, assign or affine, with sum, minimum or maximum.
 //!
 //! | Operations | `apply(range, change)` | `fold(range)` | Items |
 //! |---|---|---|---|
@@ -11,14 +11,14 @@
 //! addition, let "infinity" be `i64::MAX / 2`. A float is off by a few roundings of the largest
 //! value that its tree has held. When pasting, ask for `modint` in the same block.
 //!
-//! For any others, give [`OwnOperations`] the closures that a `LazySegtree` takes.
+//! A `Sequence` takes them too. For any others, give [`OwnOperations`] three closures.
 //!
-//! - Also called: monoid action, MapMonoid
+//! - Also called: range add, range assign, range affine
 //! - Cost: O(1) an operation
 //! - Verified by: lc-range-affine-range-sum-large-array, lc-persistent-range-affine-range-sum
 //!
 //! ```
-//! use snippets::range_operations::{AssignMax, OwnOperations};
+//! use snippets::range_operations::{AssignMax, Changes, OwnOperations};
 //! use snippets::{huge_range_tree::HugeRangeTree, range_tree::RangeTree};
 //!
 //! let mut heights = RangeTree::new(vec![3, 1, 4], AssignMax);
@@ -27,35 +27,16 @@
 //!
 //! // Switch ranges of lamps, and count those that are on.
 //! let apply = |switch, on, count| if switch { count - on } else { on };
-//! let switches = OwnOperations::new(0, |a, b| a + b, false, apply, |a, b| a ^ b);
+//! let compose = |Changes { earlier, later }| earlier ^ later;
+//! let switches = OwnOperations::new(0, |a, b| a + b, false, apply, compose);
 //! let mut lamps = HugeRangeTree::filled(1_000_000_000, 0, switches);
 //! lamps.apply(10..80, true);
 //! lamps.apply(..20, true);
 //! assert_eq!(lamps.fold(..), 70);
 //! ```
 
-use sealed::{Extremes, Number, Sealed};
-
-/// What a `RangeTree`, `HugeRangeTree` or `PersistentRangeTree` of items `T` takes: one of the
-/// types beside this trait.
-pub trait Operations<T>: Sealed {
-    /// What can be done to every item in a range.
-    type Change;
-    /// A change as a tree keeps it, which may also be no change.
-    #[doc(hidden)]
-    type Waiting: Clone + From<Self::Change>;
-
-    #[doc(hidden)]
-    fn identity(&self) -> T;
-    #[doc(hidden)]
-    fn combine(&self, left: T, right: T) -> T;
-    #[doc(hidden)]
-    fn no_change(&self) -> Self::Waiting;
-    #[doc(hidden)]
-    fn apply(&self, change: Self::Waiting, fold: T, count: usize) -> T;
-    #[doc(hidden)]
-    fn compose(&self, first: Self::Waiting, second: Self::Waiting) -> Self::Waiting;
-}
+pub use super::operations::{Changes, Operations, OwnOperations};
+use sealed::{Extremes, Number};
 
 /// Add to a range, and sum a range.
 #[derive(Clone, Copy, Debug, Default)]
@@ -89,14 +70,17 @@ pub struct AffineSum;
 macro_rules! operations {
     ($Type:ty, $Bound:ident; $identity:expr, $combine:expr;
         $Change:ty => $Waiting:ty, $no_change:expr, $compose:expr, $apply:expr) => {
-        impl Sealed for $Type {}
-
         impl<T: $Bound> Operations<T> for $Type {
+            type Fold = T;
             type Change = $Change;
             type Waiting = $Waiting;
 
             fn identity(&self) -> T {
                 $identity
+            }
+
+            fn single(&self, &item: &T) -> T {
+                item
             }
 
             fn combine(&self, left: T, right: T) -> T {
@@ -107,111 +91,49 @@ macro_rules! operations {
                 $no_change
             }
 
+            fn apply_to_item(&self, change: $Waiting, item: &mut T) {
+                *item = self.apply(change, *item, 1);
+            }
+
             fn apply(&self, change: $Waiting, fold: T, count: usize) -> T {
                 $apply(change, fold, count)
             }
 
-            fn compose(&self, first: $Waiting, second: $Waiting) -> $Waiting {
-                $compose(first, second)
+            fn compose(&self, changes: Changes<$Waiting>) -> $Waiting {
+                $compose(changes)
             }
         }
     };
 }
 
 operations!(AddSum, Number; T::default(), T::add;
-    T => T, T::default(), T::add, |amount: T, sum, count| sum + amount.repeated(count));
+    T => T, T::default(), add_both, |amount: T, sum, count| sum + amount.repeated(count));
 operations!(AddMin, Extremes; T::GREATEST, T::lesser;
-    T => T, T::default(), T::add, |amount, min, _| min + amount);
+    T => T, T::default(), add_both, |amount, min, _| min + amount);
 operations!(AddMax, Extremes; T::LEAST, T::greater;
-    T => T, T::default(), T::add, |amount, max, _| max + amount);
+    T => T, T::default(), add_both, |amount, max, _| max + amount);
 operations!(AssignSum, Number; T::default(), T::add;
-    T => Option<T>, None, later,
+    T => Option<T>, None, last_assigned,
     |new: Option<T>, sum, count| new.map_or(sum, |x| x.repeated(count)));
 operations!(AssignMin, Extremes; T::GREATEST, T::lesser;
-    T => Option<T>, None, later, |new: Option<T>, min, _| new.unwrap_or(min));
+    T => Option<T>, None, last_assigned, |new: Option<T>, min, _| new.unwrap_or(min));
 operations!(AssignMax, Extremes; T::LEAST, T::greater;
-    T => Option<T>, None, later, |new: Option<T>, max, _| new.unwrap_or(max));
+    T => Option<T>, None, last_assigned, |new: Option<T>, max, _| new.unwrap_or(max));
 operations!(AffineSum, Number; T::default(), T::add;
-    (T, T) => (T, T), (T::one(), T::default()), |(a, b), (c, d): (T, T)| (c * a, c * b + d),
+    (T, T) => (T, T), (T::one(), T::default()),
+    |Changes { earlier: (a, b), later: (c, d) }: Changes<(T, T)>| (c * a, c * b + d),
     |(a, b): (T, T), sum, count| a * sum + b.repeated(count));
 
-fn later<T>(first: Option<T>, second: Option<T>) -> Option<T> {
-    second.or(first)
+fn add_both<T: Number>(Changes { earlier, later }: Changes<T>) -> T {
+    earlier + later
 }
 
-/// Your own operations on items `T` and changes `C`. In a field, it is `OwnOperations<T, C>`.
-#[doc(alias = "MapMonoid")]
-#[derive(Clone)]
-pub struct OwnOperations<
-    T,
-    C,
-    Combine = fn(T, T) -> T,
-    Apply = fn(C, T, usize) -> T,
-    Compose = fn(C, C) -> C,
-> {
-    identity: T,
-    combine: Combine,
-    no_change: C,
-    apply: Apply,
-    compose: Compose,
-}
-
-impl<T, C, Combine, Apply, Compose> OwnOperations<T, C, Combine, Apply, Compose>
-where
-    Combine: Fn(T, T) -> T,
-    Apply: Fn(C, T, usize) -> T,
-    Compose: Fn(C, C) -> C,
-{
-    /// `combine(left, right)` must be associative; `apply(change, fold, count)` is the fold of
-    /// `count` items after `change` is made to each; `compose(first, second)` makes both in turn.
-    pub fn new(
-        identity: T,
-        combine: Combine,
-        no_change: C,
-        apply: Apply,
-        compose: Compose,
-    ) -> Self {
-        Self { identity, combine, no_change, apply, compose }
-    }
-}
-
-impl<T, C, Combine, Apply, Compose> Sealed for OwnOperations<T, C, Combine, Apply, Compose> {}
-
-impl<T: Clone, C: Clone, Combine, Apply, Compose> Operations<T>
-    for OwnOperations<T, C, Combine, Apply, Compose>
-where
-    Combine: Fn(T, T) -> T,
-    Apply: Fn(C, T, usize) -> T,
-    Compose: Fn(C, C) -> C,
-{
-    type Change = C;
-    type Waiting = C;
-
-    fn identity(&self) -> T {
-        self.identity.clone()
-    }
-
-    fn combine(&self, left: T, right: T) -> T {
-        (self.combine)(left, right)
-    }
-
-    fn no_change(&self) -> C {
-        self.no_change.clone()
-    }
-
-    fn apply(&self, change: C, fold: T, count: usize) -> T {
-        (self.apply)(change, fold, count)
-    }
-
-    fn compose(&self, first: C, second: C) -> C {
-        (self.compose)(first, second)
-    }
+fn last_assigned<T>(Changes { earlier, later }: Changes<Option<T>>) -> Option<T> {
+    later.or(earlier)
 }
 
 mod sealed {
     use std::ops::{Add, Mul};
-
-    pub trait Sealed {}
 
     /// An integer, a float or a `ModInt`. Its default is zero.
     pub trait Number: Copy + Default + Add<Output = Self> + Mul<Output = Self> {
@@ -238,6 +160,12 @@ mod sealed {
 
                 #[inline]
                 fn repeated(self, count: usize) -> Self {
+                    // The cast would hide an overflow from a checked build.
+                    debug_assert!(
+                        count as u128 <= Self::MAX as u128 || self == Self::default(),
+                        "{count} times {self} overflows {}",
+                        stringify!($Type)
+                    );
                     self * count as Self
                 }
             }

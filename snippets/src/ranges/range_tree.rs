@@ -21,22 +21,19 @@
 //! assert_eq!((minima.fold(1..=4), minima.max_right(0, |min| min > 1.0)), (2.5, 5));
 //! ```
 
-use super::lazy_segtree::{steps::Steps, LazySegtree};
-use super::{index_range::IndexRange, range_operations::Operations};
+use super::{index_range::IndexRange, lazy_segtree::LazySegtree, range_operations::Operations};
 use std::fmt;
 
 /// A sequence of items `T` under the operations `O`, as in `RangeTree<i64, AddSum>`.
 #[derive(Clone)]
 pub struct RangeTree<T, O: Operations<T>> {
-    tree: LazySegtree<T, O::Waiting, AllSteps<O>, (), ()>,
+    tree: LazySegtree<T, O::Waiting, O>,
 }
 
-impl<T: Clone, O: Operations<T>> RangeTree<T, O> {
+impl<T: Clone, O: Operations<T, Fold = T>> RangeTree<T, O> {
     /// A tree of `items`, such as `vec![0i64; n]`.
     pub fn new(items: Vec<T>, operations: O) -> Self {
-        let (identity, no_change) = (operations.identity(), operations.no_change());
-        let steps = (AllSteps { operations }, (), ());
-        Self { tree: LazySegtree::with_steps(items, identity, no_change, steps) }
+        Self { tree: LazySegtree::under(items, operations) }
     }
 
     /// How many items there are.
@@ -90,47 +87,25 @@ impl<T: Clone, O: Operations<T>> RangeTree<T, O> {
     }
 }
 
-/// Stands for all three closures of the lazy tree.
-#[derive(Clone)]
-struct AllSteps<O> {
-    operations: O,
-}
-
-impl<T, O: Operations<T>> Steps<T, O::Waiting> for (AllSteps<O>, (), ()) {
-    fn combine(&self, left: T, right: T) -> T {
-        self.0.operations.combine(left, right)
-    }
-
-    fn apply(&self, change: O::Waiting, fold: T, count: usize) -> T {
-        self.0.operations.apply(change, fold, count)
-    }
-
-    fn compose(&self, first: O::Waiting, second: O::Waiting) -> O::Waiting {
-        self.0.operations.compose(first, second)
-    }
-}
-
 /// Lists the items.
-impl<T: Clone + fmt::Debug, O: Operations<T>> fmt::Debug for RangeTree<T, O> {
+impl<T: Clone + fmt::Debug, O: Operations<T, Fold = T>> fmt::Debug for RangeTree<T, O> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.tree.fmt(f)
     }
 }
 
 mod laws {
-    use super::super::laws::{sealed::Sealed, CheckChanges};
-    use super::{fmt::Debug, Operations, RangeTree};
+    use super::{super::laws::inside::Changing, Operations, RangeTree};
 
-    impl<T, O: Operations<T>> Sealed for RangeTree<T, O> {}
+    impl<T: Clone, O: Operations<T, Fold = T>> Changing<T> for RangeTree<T, O> {
+        type Operations = O;
 
-    impl<T, C, O> CheckChanges<T, C> for RangeTree<T, O>
-    where
-        T: Clone + Debug + PartialEq + 'static,
-        C: Clone + Debug + 'static,
-        O: Operations<T, Change = C, Waiting = C>,
-    {
-        fn check_laws(&self, items: impl AsRef<[T]>, changes: impl AsRef<[C]>) {
-            self.tree.check_laws(items, changes);
+        fn operations(&self) -> &O {
+            self.tree.operations()
+        }
+
+        fn item(&self, index: usize) -> Option<T> {
+            self.tree.item(index)
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A segment tree: set one item, fold a range, search for where a fold stops being acceptable.
 //!
-//! `combine(left, right)` must be associative, and need not be commutative. It may be called on
-//! folds that are not neighbours, whose result is never used. `check_laws`, from `laws`, tries it.
+//! `combine(left, right)` must be associative, and need not be commutative. `check_laws`, from
+//! `laws`, tries it.
 //!
 //! - Also called: point update range query, monoid tree
 //! - Cost: O(n) to build, O(log n) an operation, in the memory of 2n items
@@ -25,7 +25,8 @@ use std::fmt;
 #[derive(Clone)]
 pub struct Segtree<T, F = fn(T, T) -> T> {
     /// The items are the second half, and node `i` combines `2i` and `2i + 1`. So 2^h items
-    /// from a multiple `at` of 2^h fold to node `at >> h`. Node 0 is the identity.
+    /// from a multiple `at` of 2^h fold to node `at >> h`. The other nodes, 0 among them, would
+    /// join folds that are not neighbours, and stay the identity.
     nodes: Vec<T>,
     len: usize,
     combine: F,
@@ -36,8 +37,12 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
     pub fn new(items: Vec<T>, identity: T, combine: F) -> Self {
         let (len, mut nodes) = (items.len(), items);
         nodes.splice(..0, std::iter::repeat(identity).take(len.max(1)));
-        for node in (1..len).rev() {
-            nodes[node] = combine(nodes[2 * node].clone(), nodes[2 * node + 1].clone());
+        let mut level = len..2 * len;
+        while level.len() > 1 {
+            level = level.start.div_ceil(2)..level.end / 2;
+            for node in level.clone() {
+                nodes[node] = combine(nodes[2 * node].clone(), nodes[2 * node + 1].clone());
+            }
         }
         Self { nodes, len, combine }
     }
@@ -69,13 +74,15 @@ impl<T: Clone, F: Fn(T, T) -> T> Segtree<T, F> {
     #[track_caller]
     pub fn set(&mut self, index: usize, item: T) {
         let (mut node, mut fold) = (self.leaf(index), item);
-        while node > 1 {
+        // The highest node that is kept has neither the place before the items nor the one after.
+        let height = (node ^ (self.len - 1)).min(node ^ (2 * self.len)).ilog2();
+        for _ in 0..height {
             let sibling = self.node(node ^ 1);
             self.nodes[node] = fold.clone();
             let (left, right) = if node % 2 == 0 { (fold, sibling) } else { (sibling, fold) };
             (node, fold) = (node / 2, (self.combine)(left, right));
         }
-        self.nodes[1] = fold;
+        self.nodes[node] = fold;
     }
 
     /// The items in `range` combined from left to right, or the identity if there are none.
@@ -164,14 +171,19 @@ fn tallest(at: usize, room: usize) -> u32 {
 }
 
 mod laws {
-    use super::super::laws::{check_fold, sealed::Sealed, CheckFold};
-    use super::{fmt::Debug, Segtree};
+    use super::{super::laws::inside::Folding, Segtree};
 
-    impl<T, F> Sealed for Segtree<T, F> {}
+    impl<T: Clone, F: Fn(T, T) -> T> Folding<T> for Segtree<T, F> {
+        fn identity(&self) -> Option<T> {
+            Some(self.node(0))
+        }
 
-    impl<T: Clone + Debug + PartialEq, F: Fn(T, T) -> T> CheckFold<T> for Segtree<T, F> {
-        fn check_laws(&self, items: impl AsRef<[T]>) {
-            check_fold(items.as_ref(), self.nodes.first(), &self.combine);
+        fn combine(&self) -> &dyn Fn(T, T) -> T {
+            &self.combine
+        }
+
+        fn item(&self, index: usize) -> Option<T> {
+            (index < self.len()).then(|| self.get(index))
         }
     }
 }

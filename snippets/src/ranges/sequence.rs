@@ -2,8 +2,8 @@
 //!
 //! [`Sequence::new`] only moves items about. [`Sequence::with_fold`] takes the arguments of a
 //! segment tree, and [`Sequence::with_changes`] those of a lazy one. `combine` need not be
-//! commutative: a reversed range folds in its new order. For a sequence that folds and is a field,
-//! see `sequence_rules`.
+//! commutative: a reversed range folds in its new order. [`Sequence::with_rules`] takes any
+//! `Operations`, such as `AddSum`, and gives a type that can be a field.
 //!
 //! - Also called: implicit treap, splay tree, rope, balanced binary search tree, AVL tree
 //! - Cost: O(n) to build, O(log n) an operation at worst
@@ -11,7 +11,7 @@
 //! - Trick: leaves of up to 64 items save 55% on lc-dynamic-sequence-range-affine-range-sum
 //!
 //! ```
-//! use snippets::sequence::Sequence;
+//! use snippets::sequence::{Changes, Sequence};
 //!
 //! let mut text: Sequence<char> = "stressed".chars().collect();
 //! text.reverse(..);
@@ -19,25 +19,26 @@
 //! text.append(front);
 //! assert_eq!(String::from_iter(text.iter()), "sertsdes");
 //!
-//! let plus = |a: i64, b: i64| a + b;
-//! let add_to_each = |amount, sum, count| sum + amount * count as i64;
-//! let mut numbers = Sequence::with_changes([3, 1, 4], 0, plus, 0, add_to_each, plus);
+//! let add_to_each = |amount: i64, sum, count| sum + amount * count as i64;
+//! let add_both = |Changes { earlier, later }| earlier + later;
+//! let mut numbers = Sequence::with_changes([3i64, 1, 4], 0, |a, b| a + b, 0, add_to_each, add_both);
 //! numbers.insert(1, 5);
 //! numbers.apply(1..3, 10);
 //! assert_eq!((numbers.remove(0), numbers.fold(..2)), (3, 26));
 //! ```
 
 use super::index_range::IndexRange;
-use super::sequence_rules::{Closures, Plain, Rules};
+pub use super::operations::Changes;
+use super::operations::{Operations, OwnOperations};
 use super::sequence_tree::{Items, Node, View, LEFT, RIGHT};
 use std::{fmt, ops::Range};
 
-/// Fewer than 2³² items `T`, which fold and change by the rules `R`.
+/// Fewer than 2³² items `T`, which fold and change by the operations `O`.
 #[doc(alias("Treap", "ImplicitTreap", "SplayTree", "Rope"))]
 #[derive(Clone)]
-pub struct Sequence<T, R: Rules<T> = Plain> {
-    root: Node<T, R>,
-    rules: R,
+pub struct Sequence<T, O: Operations<T> = Plain> {
+    root: Node<T, O>,
+    operations: O,
 }
 
 impl<T: Clone> Sequence<T> {
@@ -51,28 +52,31 @@ impl<T: Clone> Sequence<T> {
         items: impl IntoIterator<Item = T>,
         identity: T,
         combine: impl Fn(T, T) -> T + Clone,
-    ) -> Sequence<T, impl Rules<T, Fold = T, Change = ()>> {
-        Self::with_changes(items, identity, combine, (), |_, fold, _| fold, |_, _| ())
+    ) -> Sequence<T, impl Operations<T, Fold = T, Change = (), Waiting = ()> + Clone> {
+        Self::with_changes(items, identity, combine, (), |_, fold, _| fold, |_| ())
     }
 
     /// A sequence that folds and changes ranges. `apply(change, fold, count)` is the fold of
-    /// `count` items after `change` is made to each; `compose(first, second)` makes both in turn.
+    /// `count` items after `change` is made to each; `compose` makes two changes in turn.
     pub fn with_changes<C: Clone>(
         items: impl IntoIterator<Item = T>,
         identity: T,
         combine: impl Fn(T, T) -> T + Clone,
         no_change: C,
         apply: impl Fn(C, T, usize) -> T + Clone,
-        compose: impl Fn(C, C) -> C + Clone,
-    ) -> Sequence<T, impl Rules<T, Fold = T, Change = C>> {
-        Sequence::with_rules(items, Closures { identity, combine, no_change, apply, compose })
+        compose: impl Fn(Changes<C>) -> C + Clone, // Write `|Changes { earlier, later }| ...`.
+    ) -> Sequence<T, impl Operations<T, Fold = T, Change = C, Waiting = C> + Clone> {
+        Sequence::with_rules(
+            items,
+            OwnOperations::new(identity, combine, no_change, apply, compose),
+        )
     }
 }
 
-impl<T: Clone, R: Rules<T>> Sequence<T, R> {
-    /// A sequence that folds and changes by `rules`.
-    pub fn with_rules(items: impl IntoIterator<Item = T>, rules: R) -> Self {
-        Self { root: Node::build(&Vec::from_iter(items), &rules), rules }
+impl<T: Clone, O: Operations<T> + Clone> Sequence<T, O> {
+    /// A sequence that folds and changes by `operations`.
+    pub fn with_rules(items: impl IntoIterator<Item = T>, operations: O) -> Self {
+        Self { root: Node::build(&Vec::from_iter(items), &operations), operations }
     }
 
     /// How many items there are.
@@ -96,7 +100,7 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     #[track_caller]
     pub fn set(&mut self, index: usize, item: T) {
         self.check(index);
-        self.root.edit(index, &self.rules, |items, index| items[index] = item);
+        self.root.edit(index, &self.operations, |items, index| items[index] = item);
     }
 
     /// Adds `item` at the end.
@@ -115,7 +119,7 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     #[track_caller]
     pub fn insert(&mut self, index: usize, item: T) {
         self.check_gap(index);
-        self.root.edit(index, &self.rules, |items, index| items.insert(index, item));
+        self.root.edit(index, &self.operations, |items, index| items.insert(index, item));
     }
 
     /// Removes and returns the item at `index`.
@@ -123,7 +127,7 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     #[track_caller]
     pub fn remove(&mut self, index: usize) -> T {
         self.check(index);
-        self.root.edit(index, &self.rules, Vec::remove)
+        self.root.edit(index, &self.operations, Vec::remove)
     }
 
     /// Removes and returns the items from `index` on.
@@ -131,15 +135,15 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     #[track_caller]
     pub fn split_off(&mut self, index: usize) -> Self {
         self.check_gap(index);
-        let [before, after] = self.root.take(&self.rules).split(index, &self.rules);
+        let [before, after] = self.root.take(&self.operations).split(index, &self.operations);
         self.root = before;
-        Self { root: after, rules: self.rules.clone() }
+        Self { root: after, operations: self.operations.clone() }
     }
 
-    /// Adds the items of `other`, which has the same rules, at the end.
+    /// Adds the items of `other`, which has the same operations, at the end.
     #[doc(alias("merge", "concat"))]
     pub fn append(&mut self, other: Self) {
-        self.root = Node::concat([self.root.take(&self.rules), other.root], &self.rules);
+        self.root = Node::concat([self.root.take(&self.operations), other.root], &self.operations);
     }
 
     /// Removes and returns the items in `range`.
@@ -153,7 +157,7 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
         piece
     }
 
-    /// Adds the items of `other`, which has the same rules, after the first `index`.
+    /// Adds the items of `other`, which has the same operations, after the first `index`.
     #[track_caller]
     pub fn paste(&mut self, index: usize, other: Self) {
         let after = self.split_off(index);
@@ -175,29 +179,29 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     /// Makes `change` to every item in `range`.
     #[doc(alias("update", "apply_range"))]
     #[track_caller]
-    pub fn apply(&mut self, range: impl IndexRange, change: R::Change) {
+    pub fn apply(&mut self, range: impl IndexRange, change: O::Change) {
         let range = range.within(self.len());
-        self.root.apply(range, &change, &self.rules);
+        self.root.apply(range, &change.into(), &self.operations);
     }
 
     /// The items in `range` combined from left to right, or the identity if there are none.
     #[doc(alias("query", "prod", "all_prod", "sum"))]
     #[track_caller]
-    pub fn fold(&self, range: impl IndexRange) -> R::Fold {
+    pub fn fold(&self, range: impl IndexRange) -> O::Fold {
         self.search(range.within(self.len()), LEFT, |_| true).1
     }
 
     /// The greatest `end` for which `holds(fold(start..end))`. It must hold for the empty range,
     /// and for none longer than one where it fails.
     #[track_caller]
-    pub fn max_right(&self, start: usize, holds: impl FnMut(R::Fold) -> bool) -> usize {
+    pub fn max_right(&self, start: usize, holds: impl FnMut(O::Fold) -> bool) -> usize {
         start + self.search((start..).within(self.len()), LEFT, holds).0
     }
 
     /// The least `start` for which `holds(fold(start..end))`: [`max_right`](Self::max_right)
     /// mirrored.
     #[track_caller]
-    pub fn min_left(&self, end: usize, holds: impl FnMut(R::Fold) -> bool) -> usize {
+    pub fn min_left(&self, end: usize, holds: impl FnMut(O::Fold) -> bool) -> usize {
         let len = self.len();
         end - self.search(len - (..end).within(len).end..len, RIGHT, holds).0
     }
@@ -213,7 +217,7 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
     }
 
     /// Every item, in order.
-    pub fn iter(&self) -> Items<'_, T, R> {
+    pub fn iter(&self) -> Items<'_, T, O> {
         self.view().into_items()
     }
 
@@ -228,14 +232,14 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
         &self,
         range: Range<usize>,
         side: usize,
-        mut holds: impl FnMut(R::Fold) -> bool,
-    ) -> (usize, R::Fold) {
-        let mut fold = self.rules.identity();
+        mut holds: impl FnMut(O::Fold) -> bool,
+    ) -> (usize, O::Fold) {
+        let mut fold = self.operations.identity();
         assert!(holds(fold.clone()), "the condition must hold for an empty range");
         let mut take = |next| {
             let (left, right) =
                 if side == LEFT { (fold.clone(), next) } else { (next, fold.clone()) };
-            let longer = self.rules.combine(left, right);
+            let longer = self.operations.combine(left, right);
             let is_taken = holds(longer.clone());
             if is_taken {
                 fold = longer;
@@ -245,8 +249,8 @@ impl<T: Clone, R: Rules<T>> Sequence<T, R> {
         (self.view().gather(range, side, &mut take), fold)
     }
 
-    fn view(&self) -> View<'_, T, R> {
-        View::new(&self.root, &self.rules)
+    fn view(&self) -> View<'_, T, O> {
+        View::new(&self.root, &self.operations)
     }
 
     #[track_caller]
@@ -278,58 +282,48 @@ impl<T: Clone> From<Vec<T>> for Sequence<T> {
     }
 }
 
-impl<T: Clone, R: Rules<T>> Extend<T> for Sequence<T, R> {
+impl<T: Clone, O: Operations<T> + Clone> Extend<T> for Sequence<T, O> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
-        self.append(Self::with_rules(items, self.rules.clone()));
+        self.append(Self::with_rules(items, self.operations.clone()));
     }
 }
 
-impl<T: Clone + fmt::Debug, R: Rules<T>> fmt::Debug for Sequence<T, R> {
+impl<T: Clone + fmt::Debug, O: Operations<T> + Clone> fmt::Debug for Sequence<T, O> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_list().entries(self.iter()).finish()
     }
 }
 
+/// The operations of a sequence that neither folds nor changes, at no cost.
+#[derive(Clone, Copy, Debug)]
+pub struct Plain;
+
+impl<T> Operations<T> for Plain {
+    type Fold = ();
+    type Change = ();
+    type Waiting = ();
+
+    fn identity(&self) {}
+    fn single(&self, _: &T) {}
+    fn combine(&self, _: (), _: ()) {}
+    fn no_change(&self) {}
+    fn apply_to_item(&self, _: (), _: &mut T) {}
+    fn apply(&self, _: (), _: (), _: usize) {}
+    fn compose(&self, _: Changes<()>) {}
+}
+
 mod laws {
-    use super::super::laws::{agree, check_changes, first_few, sealed::Sealed, CheckChanges};
-    use super::{fmt::Debug, Rules, Sequence};
+    use super::{super::laws::inside::Changing, Operations, Sequence};
 
-    impl<T, R: Rules<T>> Sealed for Sequence<T, R> {}
+    impl<T: Clone, O: Operations<T> + Clone> Changing<T> for Sequence<T, O> {
+        type Operations = O;
 
-    impl<T: Clone + Debug, R: Rules<T>> CheckChanges<T, R::Change> for Sequence<T, R>
-    where
-        R::Fold: Debug + PartialEq + 'static,
-        R::Change: Debug + 'static,
-    {
-        fn check_laws(&self, items: impl AsRef<[T]>, changes: impl AsRef<[R::Change]>) {
-            if !cfg!(debug_assertions) {
-                return;
-            }
-            let (items, changes) = (first_few(items.as_ref()), first_few(changes.as_ref()));
-            let rules = &self.rules;
-            let folds = Vec::from_iter(items.iter().map(|item| rules.single(item)));
-            check_changes(
-                (&folds, changes),
-                &rules.identity(),
-                &|left, right| rules.combine(left, right),
-                &rules.no_change(),
-                &|change, fold, count| rules.apply(change, fold, count),
-                &|first, second| rules.compose(first, second),
-            );
-            for (item, fold) in items.iter().zip(folds) {
-                for change in changes {
-                    let mut changed = item.clone();
-                    rules.apply_to_item(change.clone(), &mut changed);
-                    let by_item = rules.single(&changed);
-                    let by_fold = rules.apply(change.clone(), fold.clone(), 1);
-                    assert!(
-                        agree(&by_item, &by_fold),
-                        "`apply_to_item` must match `apply`, but {change:?} takes {item:?} to \
-                         {changed:?}, which folds to {by_item:?}, while apply({change:?}, \
-                         {fold:?}, 1) is {by_fold:?}"
-                    );
-                }
-            }
+        fn operations(&self) -> &O {
+            &self.operations
+        }
+
+        fn item(&self, index: usize) -> Option<T> {
+            (index < self.len()).then(|| self.get(index))
         }
     }
 }

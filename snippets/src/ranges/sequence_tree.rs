@@ -3,7 +3,7 @@
 //! It is an AVL tree whose leaves are short runs of items. Splitting and concatenating are its
 //! basic steps, and changes and reversals wait in its nodes as in a lazy segment tree.
 
-use super::sequence_rules::Rules;
+use super::operations::{Changes, Operations};
 use std::{cmp::Ordering, mem, ops::Range, vec};
 
 pub(super) const LEFT: usize = 0;
@@ -15,12 +15,12 @@ const LEAF_MAX: usize = 64;
 
 /// A subtree. The heights of two siblings differ by at most 1, which keeps recursion shallow.
 #[derive(Clone)]
-pub(super) struct Node<T, R: Rules<T>> {
-    body: Body<T, R>,
+pub(super) struct Node<T, O: Operations<T>> {
+    body: Body<T, O>,
     /// The fold of its items, and what that would be after a reversal.
-    folds: [R::Fold; 2],
+    folds: [O::Fold; 2],
     /// The change that this node has had and its body has not, and whether there is one.
-    change: R::Change,
+    change: O::Waiting,
     changed: bool,
     /// Whether the body has yet to be reversed.
     flipped: bool,
@@ -29,38 +29,39 @@ pub(super) struct Node<T, R: Rules<T>> {
 }
 
 #[derive(Clone)]
-enum Body<T, R: Rules<T>> {
+enum Body<T, O: Operations<T>> {
     Leaf(Vec<T>),
-    Fork(Box<[Node<T, R>; 2]>),
+    Fork(Box<[Node<T, O>; 2]>),
 }
 
-impl<T: Clone, R: Rules<T>> Node<T, R> {
-    fn new(body: Body<T, R>, rules: &R) -> Self {
-        let (folds, change) = ([rules.identity(), rules.identity()], rules.no_change());
+impl<T: Clone, O: Operations<T>> Node<T, O> {
+    fn new(body: Body<T, O>, operations: &O) -> Self {
+        let (folds, change) =
+            ([operations.identity(), operations.identity()], operations.no_change());
         let mut node =
             Self { body, folds, change, changed: false, flipped: false, height: 0, len: 0 };
-        node.pull(rules);
+        node.pull(operations);
         node
     }
 
-    fn fork(children: [Self; 2], rules: &R) -> Self {
-        Self::new(Body::Fork(Box::new(children)), rules)
+    fn fork(children: [Self; 2], operations: &O) -> Self {
+        Self::new(Body::Fork(Box::new(children)), operations)
     }
 
-    pub(super) fn build(items: &[T], rules: &R) -> Self {
+    pub(super) fn build(items: &[T], operations: &O) -> Self {
         if items.len() <= LEAF_MAX {
-            return Self::new(Body::Leaf(items.to_vec()), rules);
+            return Self::new(Body::Leaf(items.to_vec()), operations);
         }
         let (left, right) = items.split_at(items.len() / 2);
-        Self::fork([Self::build(left, rules), Self::build(right, rules)], rules)
+        Self::fork([Self::build(left, operations), Self::build(right, operations)], operations)
     }
 
     pub(super) fn len(&self) -> usize {
         self.len as usize
     }
 
-    pub(super) fn take(&mut self, rules: &R) -> Self {
-        mem::replace(self, Self::build(&[], rules))
+    pub(super) fn take(&mut self, operations: &O) -> Self {
+        mem::replace(self, Self::build(&[], operations))
     }
 
     pub(super) fn flip(&mut self) {
@@ -68,24 +69,25 @@ impl<T: Clone, R: Rules<T>> Node<T, R> {
         self.flipped ^= true;
     }
 
-    fn give(&mut self, change: &R::Change, rules: &R) {
+    fn give(&mut self, change: &O::Waiting, operations: &O) {
         for fold in &mut self.folds {
-            *fold = rules.apply(change.clone(), fold.clone(), self.len as usize);
+            *fold = operations.apply(change.clone(), fold.clone(), self.len as usize);
         }
-        self.change = rules.compose(self.change.clone(), change.clone());
+        self.change =
+            operations.compose(Changes { earlier: self.change.clone(), later: change.clone() });
         self.changed = true;
     }
 
     /// Passes on what waits here. A node is pushed before its body is touched, and pulled after.
-    fn push(&mut self, rules: &R) {
+    fn push(&mut self, operations: &O) {
         if mem::take(&mut self.changed) {
-            let change = mem::replace(&mut self.change, rules.no_change());
+            let change = mem::replace(&mut self.change, operations.no_change());
             match &mut self.body {
                 Body::Leaf(items) => {
-                    items.iter_mut().for_each(|item| rules.apply_to_item(change.clone(), item))
+                    items.iter_mut().for_each(|item| operations.apply_to_item(change.clone(), item))
                 }
                 Body::Fork(children) => {
-                    children.iter_mut().for_each(|child| child.give(&change, rules))
+                    children.iter_mut().for_each(|child| child.give(&change, operations))
                 }
             }
         }
@@ -100,15 +102,16 @@ impl<T: Clone, R: Rules<T>> Node<T, R> {
         }
     }
 
-    fn pull(&mut self, rules: &R) {
-        let combine = |[left, left_reversed]: [R::Fold; 2],
-                       [right, right_reversed]: [R::Fold; 2]| {
-            [rules.combine(left, right), rules.combine(right_reversed, left_reversed)]
+    fn pull(&mut self, operations: &O) {
+        let combine = |[left, left_reversed]: [O::Fold; 2],
+                       [right, right_reversed]: [O::Fold; 2]| {
+            [operations.combine(left, right), operations.combine(right_reversed, left_reversed)]
         };
         match &self.body {
             Body::Leaf(items) => {
-                let singles = items.iter().map(|item| [rules.single(item), rules.single(item)]);
-                self.folds = singles.fold([rules.identity(), rules.identity()], combine);
+                let singles =
+                    items.iter().map(|item| [operations.single(item), operations.single(item)]);
+                self.folds = singles.fold([operations.identity(), operations.identity()], combine);
                 self.len = items.len() as u32;
             }
             Body::Fork(children) => {
@@ -119,20 +122,22 @@ impl<T: Clone, R: Rules<T>> Node<T, R> {
         }
     }
 
-    fn into_body(mut self, rules: &R) -> Body<T, R> {
-        self.push(rules);
+    fn into_body(mut self, operations: &O) -> Body<T, O> {
+        self.push(operations);
         self.body
     }
 
-    fn into_children(self, rules: &R) -> [Self; 2] {
-        let Body::Fork(children) = self.into_body(rules) else {
+    fn into_children(self, operations: &O) -> [Self; 2] {
+        let Body::Fork(children) = self.into_body(operations) else {
             unreachable!("a leaf is not tall")
         };
         *children
     }
 
-    fn into_items(self, rules: &R) -> Vec<T> {
-        let Body::Leaf(items) = self.into_body(rules) else { unreachable!("a fork has a height") };
+    fn into_items(self, operations: &O) -> Vec<T> {
+        let Body::Leaf(items) = self.into_body(operations) else {
+            unreachable!("a fork has a height")
+        };
         items
     }
 
@@ -141,46 +146,46 @@ impl<T: Clone, R: Rules<T>> Node<T, R> {
     }
 
     /// One tree from two of any sizes.
-    pub(super) fn concat(pair: [Self; 2], rules: &R) -> Self {
+    pub(super) fn concat(pair: [Self; 2], operations: &O) -> Self {
         if Self::may_be_siblings(&pair) {
-            return Self::fork(pair, rules);
+            return Self::fork(pair, operations);
         }
         let [left, right] = pair;
         // The shorter tree sinks along the near edge of the taller. Trees of one height that may
         // not be siblings are leaves, and one of them is too small.
         match left.height.cmp(&right.height) {
             Ordering::Equal => {
-                let mut items = left.into_items(rules);
-                items.append(&mut right.into_items(rules));
-                Self::build(&items, rules)
+                let mut items = left.into_items(operations);
+                items.append(&mut right.into_items(operations));
+                Self::build(&items, operations)
             }
             Ordering::Less => {
-                let [near, far] = right.into_children(rules);
-                Self::balance([Self::concat([left, near], rules), far], rules)
+                let [near, far] = right.into_children(operations);
+                Self::balance([Self::concat([left, near], operations), far], operations)
             }
             Ordering::Greater => {
-                let [far, near] = left.into_children(rules);
-                Self::balance([far, Self::concat([near, right], rules)], rules)
+                let [far, near] = left.into_children(operations);
+                Self::balance([far, Self::concat([near, right], operations)], operations)
             }
         }
     }
 
     /// One tree from two whose heights differ by at most 2, by a single or double rotation.
-    fn balance([left, right]: [Self; 2], rules: &R) -> Self {
-        let fork = |left, right| Self::fork([left, right], rules);
+    fn balance([left, right]: [Self; 2], operations: &O) -> Self {
+        let fork = |left, right| Self::fork([left, right], operations);
         if left.height > right.height + 1 {
-            let [far, near] = left.into_children(rules);
+            let [far, near] = left.into_children(operations);
             if far.height >= near.height {
                 return fork(far, fork(near, right));
             }
-            let [first, second] = near.into_children(rules);
+            let [first, second] = near.into_children(operations);
             fork(fork(far, first), fork(second, right))
         } else if right.height > left.height + 1 {
-            let [near, far] = right.into_children(rules);
+            let [near, far] = right.into_children(operations);
             if far.height >= near.height {
                 return fork(fork(left, near), far);
             }
-            let [first, second] = near.into_children(rules);
+            let [first, second] = near.into_children(operations);
             fork(fork(left, first), fork(second, far))
         } else {
             fork(left, right)
@@ -188,19 +193,19 @@ impl<T: Clone, R: Rules<T>> Node<T, R> {
     }
 
     /// The items before `index`, and the others.
-    pub(super) fn split(self, index: usize, rules: &R) -> [Self; 2] {
-        let [left, right] = match self.into_body(rules) {
+    pub(super) fn split(self, index: usize, operations: &O) -> [Self; 2] {
+        let [left, right] = match self.into_body(operations) {
             Body::Leaf(items) => {
-                return [&items[..index], &items[index..]].map(|part| Self::build(part, rules))
+                return [&items[..index], &items[index..]].map(|part| Self::build(part, operations))
             }
             Body::Fork(children) => *children,
         };
         if index < left.len() {
-            let [before, after] = left.split(index, rules);
-            [before, Self::concat([after, right], rules)]
+            let [before, after] = left.split(index, operations);
+            [before, Self::concat([after, right], operations)]
         } else {
-            let [before, after] = right.split(index - left.len(), rules);
-            [Self::concat([left, before], rules), after]
+            let [before, after] = right.split(index - left.len(), operations);
+            [Self::concat([left, before], operations), after]
         }
     }
 
@@ -208,48 +213,50 @@ impl<T: Clone, R: Rules<T>> Node<T, R> {
     pub(super) fn edit<U>(
         &mut self,
         index: usize,
-        rules: &R,
+        operations: &O,
         action: impl FnOnce(&mut Vec<T>, usize) -> U,
     ) -> U {
-        self.push(rules);
+        self.push(operations);
         let (result, is_sound) = match &mut self.body {
             Body::Leaf(items) => (action(items, index), items.len() <= LEAF_MAX),
             Body::Fork(children) => {
                 let middle = children[LEFT].len();
                 let (side, index) =
                     if index < middle { (LEFT, index) } else { (RIGHT, index - middle) };
-                (children[side].edit(index, rules, action), Self::may_be_siblings(children))
+                (children[side].edit(index, operations, action), Self::may_be_siblings(children))
             }
         };
         if is_sound {
-            self.pull(rules);
+            self.pull(operations);
         } else {
-            *self = match self.take(rules).body {
-                Body::Leaf(items) => Self::build(&items, rules),
-                Body::Fork(children) => Self::concat(*children, rules),
+            *self = match self.take(operations).body {
+                Body::Leaf(items) => Self::build(&items, operations),
+                Body::Fork(children) => Self::concat(*children, operations),
             };
         }
         result
     }
 
-    pub(super) fn apply(&mut self, range: Range<usize>, change: &R::Change, rules: &R) {
+    pub(super) fn apply(&mut self, range: Range<usize>, change: &O::Waiting, operations: &O) {
         if range.is_empty() {
             return;
         } else if range.len() == self.len() {
-            return self.give(change, rules);
+            return self.give(change, operations);
         }
-        self.push(rules);
+        self.push(operations);
         match &mut self.body {
             Body::Leaf(items) => {
-                items[range].iter_mut().for_each(|item| rules.apply_to_item(change.clone(), item));
+                items[range]
+                    .iter_mut()
+                    .for_each(|item| operations.apply_to_item(change.clone(), item));
             }
             Body::Fork(children) => {
                 let [left_part, right_part] = parts(range, children[LEFT].len());
-                children[LEFT].apply(left_part, change, rules);
-                children[RIGHT].apply(right_part, change, rules);
+                children[LEFT].apply(left_part, change, operations);
+                children[RIGHT].apply(right_part, change, operations);
             }
         }
-        self.pull(rules);
+        self.pull(operations);
     }
 }
 
@@ -259,16 +266,16 @@ fn parts(Range { start, end }: Range<usize>, middle: usize) -> [Range<usize>; 2]
 }
 
 /// A node with what waits above it, so that reading needs no push and no `&mut`.
-pub(super) struct View<'a, T, R: Rules<T>> {
-    node: &'a Node<T, R>,
-    rules: &'a R,
+pub(super) struct View<'a, T, O: Operations<T>> {
+    node: &'a Node<T, O>,
+    operations: &'a O,
     flipped: bool,
-    change: R::Change,
+    change: O::Waiting,
 }
 
-impl<'a, T: Clone, R: Rules<T>> View<'a, T, R> {
-    pub(super) fn new(root: &'a Node<T, R>, rules: &'a R) -> Self {
-        Self { node: root, rules, flipped: false, change: rules.no_change() }
+impl<'a, T: Clone, O: Operations<T>> View<'a, T, O> {
+    pub(super) fn new(root: &'a Node<T, O>, operations: &'a O) -> Self {
+        Self { node: root, operations, flipped: false, change: operations.no_change() }
     }
 
     pub(super) fn get(mut self, mut index: usize) -> T {
@@ -280,27 +287,27 @@ impl<'a, T: Clone, R: Rules<T>> View<'a, T, R> {
         item.expect("the range has one item")
     }
 
-    pub(super) fn into_items(self) -> Items<'a, T, R> {
+    pub(super) fn into_items(self) -> Items<'a, T, O> {
         Items { leaf: Vec::new().into_iter(), waiting: vec![self] }
     }
 
-    fn fold(&self) -> R::Fold {
+    fn fold(&self) -> O::Fold {
         let fold = self.node.folds[usize::from(self.flipped)].clone();
-        self.rules.apply(self.change.clone(), fold, self.node.len())
+        self.operations.apply(self.change.clone(), fold, self.node.len())
     }
 
     /// The reversal and the change that the node's body has yet to get.
-    fn owed(&self) -> (bool, R::Change) {
-        let change = self.rules.compose(self.node.change.clone(), self.change.clone());
-        (self.flipped ^ self.node.flipped, change)
+    fn owed(&self) -> (bool, O::Waiting) {
+        let changes = Changes { earlier: self.node.change.clone(), later: self.change.clone() };
+        (self.flipped ^ self.node.flipped, self.operations.compose(changes))
     }
 
     fn children(&self) -> Option<[Self; 2]> {
         let Body::Fork(children) = &self.node.body else { return None };
-        let ((flipped, change), rules) = (self.owed(), self.rules);
+        let ((flipped, change), operations) = (self.owed(), self.operations);
         let child = |side: usize| Self {
             node: &children[side ^ usize::from(flipped)],
-            rules,
+            operations,
             flipped,
             change: change.clone(),
         };
@@ -310,12 +317,12 @@ impl<'a, T: Clone, R: Rules<T>> View<'a, T, R> {
     /// The items in `range` of a leaf, both counted and listed from `side`.
     fn leaf_items(&self, range: Range<usize>, side: usize) -> impl Iterator<Item = T> + 'a {
         let Body::Leaf(items) = &self.node.body else { unreachable!("a fork has children") };
-        let ((flipped, change), rules) = (self.owed(), self.rules);
+        let ((flipped, change), operations) = (self.owed(), self.operations);
         let is_backwards = flipped != (side == RIGHT);
         range.map(move |index| {
             let mut item =
                 items[if is_backwards { items.len() - 1 - index } else { index }].clone();
-            rules.apply_to_item(change.clone(), &mut item);
+            operations.apply_to_item(change.clone(), &mut item);
             item
         })
     }
@@ -326,7 +333,7 @@ impl<'a, T: Clone, R: Rules<T>> View<'a, T, R> {
         &self,
         range: Range<usize>,
         side: usize,
-        take: &mut impl FnMut(R::Fold) -> bool,
+        take: &mut impl FnMut(O::Fold) -> bool,
     ) -> usize {
         if range.is_empty() || range.len() == self.node.len() && take(self.fold()) {
             return range.len();
@@ -334,7 +341,7 @@ impl<'a, T: Clone, R: Rules<T>> View<'a, T, R> {
         let Some(children) = self.children() else {
             return self
                 .leaf_items(range, side)
-                .take_while(|item| take(self.rules.single(item)))
+                .take_while(|item| take(self.operations.single(item)))
                 .count();
         };
         let [near, far] = parts(range, children[side].node.len());
@@ -347,13 +354,13 @@ impl<'a, T: Clone, R: Rules<T>> View<'a, T, R> {
 }
 
 /// An iterator over a sequence. Unlike an opaque one, it lets the borrow end at its last use.
-pub struct Items<'a, T, R: Rules<T>> {
+pub struct Items<'a, T, O: Operations<T>> {
     leaf: vec::IntoIter<T>,
     /// The subtrees after `leaf`, the nearest last.
-    waiting: Vec<View<'a, T, R>>,
+    waiting: Vec<View<'a, T, O>>,
 }
 
-impl<T: Clone, R: Rules<T>> Iterator for Items<'_, T, R> {
+impl<T: Clone, O: Operations<T>> Iterator for Items<'_, T, O> {
     type Item = T;
 
     fn next(&mut self) -> Option<T> {

@@ -83,14 +83,19 @@ impl<T: fmt::Debug, F> fmt::Debug for SparseTable<T, F> {
 }
 
 mod laws {
-    use super::super::laws::{check_fold, sealed::Sealed, CheckFold};
-    use super::{fmt::Debug, SparseTable};
+    use super::{super::laws::inside::Folding, SparseTable};
 
-    impl<T, F> Sealed for SparseTable<T, F> {}
+    impl<T: Clone, F: Fn(T, T) -> T> Folding<T> for SparseTable<T, F> {
+        fn identity(&self) -> Option<T> {
+            None
+        }
 
-    impl<T: Clone + Debug + PartialEq, F: Fn(T, T) -> T> CheckFold<T> for SparseTable<T, F> {
-        fn check_laws(&self, items: impl AsRef<[T]>) {
-            check_fold(items.as_ref(), None, &self.combine);
+        fn combine(&self) -> &dyn Fn(T, T) -> T {
+            &self.combine
+        }
+
+        fn item(&self, index: usize) -> Option<T> {
+            (index < self.len()).then(|| self.fold(index..=index))
         }
     }
 }

@@ -3,7 +3,9 @@
 use super::range_operations::random_range;
 use snippets::{block_sums::BlockSums, fenwick::Fenwick, fenwick_2d::Fenwick2d};
 use snippets::{huge_range_tree::HugeRangeTree, range_operations::AddSum};
-use snippets::{lazy_segtree::LazySegtree, persistent_segtree::PersistentSegtree};
+use snippets::{
+    lazy_segtree::LazySegtree, operations::Changes, persistent_segtree::PersistentSegtree,
+};
 use snippets::{random::Random, segtree::Segtree, sequence::Sequence, sparse_table::SparseTable};
 
 const LEN: usize = 70;
@@ -11,6 +13,10 @@ const SCALES: [f64; 4] = [1e-3, 1.0, 1e3, 1e6];
 
 fn plus(a: f64, b: f64) -> f64 {
     a + b
+}
+
+fn add_both(Changes { earlier, later }: Changes<f64>) -> f64 {
+    earlier + later
 }
 
 fn add_to_each(amount: f64, sum: f64, count: usize) -> f64 {
@@ -26,7 +32,8 @@ fn sums_stay_within_a_few_roundings() {
         let mut grid = Fenwick2d::with_size(LEN, 3);
         let mut tree = Segtree::with_len(LEN, 0.0, plus);
         let mut versions = PersistentSegtree::with_len(LEN, 0.0, plus);
-        let mut sequence = Sequence::with_changes([0.0; LEN], 0.0, plus, 0.0, add_to_each, plus);
+        let mut sequence =
+            Sequence::with_changes([0.0; LEN], 0.0, plus, 0.0, add_to_each, add_both);
         for step in 0..200 {
             // Often the exact negative of another item, or of what was there.
             let (index, other) = (random.range(0..LEN), random.range(0..LEN));
@@ -72,7 +79,7 @@ fn a_search_on_the_edge_stops_on_one_side_of_it() {
         let items = vec![tenth; LEN];
         let fenwick = Fenwick::new(items.clone());
         let tree = Segtree::new(items.clone(), 0.0, plus);
-        let mut lazy = LazySegtree::with_len(LEN, 0.0, plus, 0.0, add_to_each, plus);
+        let mut lazy = LazySegtree::with_len(LEN, 0.0, plus, 0.0, add_to_each, add_both);
         lazy.apply(.., tenth);
         let versions = PersistentSegtree::new(items.clone(), 0.0, plus);
         let sequence = Sequence::with_fold(items, 0.0, plus);

@@ -64,7 +64,7 @@ fn stays_shallow_whatever_the_order_of_the_cuts() {
             levels.set(levels.get() + 1);
             sum
         };
-        let operations = OwnOperations::new(0, |a, b| a + b, (), apply, |(), ()| ());
+        let operations = OwnOperations::new(0, |a, b| a + b, (), apply, |_| ());
         let mut tree = HugeRangeTree::filled(LEN, 0, operations);
         (0..LEN).for_each(|step| tree.set(order(step), order(step)));
         for index in 0..LEN {

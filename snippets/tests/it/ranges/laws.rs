@@ -4,11 +4,11 @@
 use super::range_operations::listing;
 use crate::panic_message;
 use snippets::laws::{CheckChanges, CheckFold};
-use snippets::range_operations::{AffineSum, OwnOperations};
+use snippets::range_operations::{AffineSum, AssignSum, Changes, Operations, OwnOperations};
 use snippets::{huge_range_tree::HugeRangeTree, persistent_range_tree::PersistentRangeTree};
 use snippets::{lazy_segtree::LazySegtree, random::Random, range_tree::RangeTree};
 use snippets::{persistent_segtree::PersistentSegtree, segtree::Segtree};
-use snippets::{sequence::Sequence, sequence_rules::Rules, sparse_table::SparseTable};
+use snippets::{sequence::Sequence, sparse_table::SparseTable};
 use std::panic::{catch_unwind, AssertUnwindSafe};
 
 type Affine = (i64, i64);
@@ -21,21 +21,24 @@ fn map_sum((a, b): Affine, sum: i64, count: usize) -> i64 {
     a * sum + b * count as i64
 }
 
-fn then((a, b): Affine, (c, d): Affine) -> Affine {
+fn add_both(Changes { earlier, later }: Changes<i64>) -> i64 {
+    earlier + later
+}
+
+fn then(Changes { earlier: (a, b), later: (c, d) }: Changes<Affine>) -> Affine {
     (c * a, c * b + d)
 }
 
-fn after(second: Affine, first: Affine) -> Affine {
-    then(first, second)
+fn after(Changes { earlier, later }: Changes<Affine>) -> Affine {
+    then(Changes { earlier: later, later: earlier })
 }
 
 const MAPS: [Affine; 2] = [(2, 1), (3, 0)];
 
 #[test]
-fn every_lazy_tree_names_a_compose_in_the_order_of_the_atcoder_library() {
-    let expected = "two changes must act as their composition, but (2, 1) and then (3, 0) take 1 \
-        (count 1) to 9, while compose((2, 1), (3, 0)) is (6, 1), which takes it to 7.\nSwapping the \
-        arguments of `compose` mends it: the earlier change comes first, unlike in the AtCoder Library.";
+fn every_lazy_tree_names_a_compose_in_the_wrong_order() {
+    let expected = "two changes must act as their composition, but Changes { earlier: (2, 1), \
+        later: (3, 0) } take 1 (count 1) to 9, and compose to (6, 1), which takes it to 7";
     let own = || OwnOperations::new(0, plus, (1, 0), map_sum, after);
     let lazy = LazySegtree::new(vec![], 0, plus, (1, 0), map_sum, after);
     let sequence = Sequence::with_changes([], 0, plus, (1, 0), map_sum, after);
@@ -52,8 +55,7 @@ fn every_lazy_tree_names_a_compose_in_the_order_of_the_atcoder_library() {
 
 #[test]
 fn every_folding_tree_names_a_broken_law() {
-    let identity =
-        "the identity must change nothing, but combine(0, -2) is 0.\nNo swap of arguments mends it.";
+    let identity = "the identity must change nothing, but combine(0, -2) is 0";
     assert_eq!(panic_message(|| Segtree::new(vec![], 0, i64::max).check_laws([3, -2])), identity);
     let persistent = PersistentSegtree::with_len(9, 0, i64::max);
     assert_eq!(panic_message(|| persistent.check_laws([3, -2])), identity);
@@ -67,53 +69,75 @@ fn every_folding_tree_names_a_broken_law() {
     assert_eq!(
         panic_message(|| SparseTable::new(vec![], 0, u8::abs_diff).check_laws([1, 3])),
         "`combine` must be associative, but 1, 1 and 3 give 3 if the first two are joined first, \
-         and 1 if the last two are.\nNo swap of arguments mends it."
+         and 1 if the last two are"
     );
 }
 
 #[test]
 fn names_a_forgotten_count_and_a_wrong_no_change() {
-    let tree = LazySegtree::new(vec![], 0, plus, 0, |amount, sum, _| sum + amount, plus);
+    let tree = LazySegtree::new(vec![], 0, plus, 0, |amount, sum, _| sum + amount, add_both);
     assert_eq!(
         panic_message(|| tree.check_laws([1, 5], [10])),
-        "a change to a join must be the join of the changed parts, but 1 and 1 join to 2, and \
-         apply(10, 2, 2) is 12, while changing each and then joining gives 22.\nNo swap of \
-         arguments mends it."
+        "apply(change, fold, count) must change each part of a fold, but 1 and 1 join to 2, \
+         and apply(10, 2, 2) is 12, while changing each and then joining gives 22"
     );
     let tree = LazySegtree::new(vec![], 0, plus, (0, 0), map_sum, then);
     assert_eq!(
         panic_message(|| tree.check_laws([1, 5], MAPS)),
-        "`no_change` must change nothing, but apply((0, 0), 1, 1) is 0.\nNo swap of arguments mends it."
+        "`no_change` must change nothing, but apply((0, 0), 1, 1) is 0"
     );
     // The later assignment wins even if it is no assignment.
     let assign = |new: Option<i64>, min, _| new.unwrap_or(min);
-    let tree = LazySegtree::new(vec![], i64::MAX, i64::min, None, assign, |_, second| second);
+    let tree = LazySegtree::new(vec![], i64::MAX, i64::min, None, assign, |both| both.later);
     let message = panic_message(|| tree.check_laws([1], [Some(4)]));
-    assert!(message.contains("compose(Some(4), None) is None"), "{message}");
-    assert!(message.ends_with("No swap of arguments mends it."), "{message}");
+    assert!(message.contains("Changes { earlier: Some(4), later: None }"), "{message}");
 }
 
 #[test]
 fn finds_swapped_arguments_of_apply() {
     let add = |sum: i64, amount: i64, count| sum + amount * count as i64;
-    let tree = LazySegtree::new(vec![], 0, plus, 0, add, plus);
-    assert!(panic_message(|| tree.check_laws([1, 5], [2, 3])).ends_with("(change, fold, count)."));
+    let tree = LazySegtree::new(vec![3, 1, 4], 0, plus, 0, add, add_both);
+    assert!(panic_message(|| tree.check_laws([1, 5], [2, 3])).starts_with("`no_change` must"));
 
     // 0 stands for no assignment.
     let assign = |min: i64, new: i64, _| if new == 0 { min } else { new };
-    let compose = |later, earlier| if later == 0 { earlier } else { later };
+    let compose = |Changes { earlier, later }| if later == 0 { earlier } else { later };
     let tree = LazySegtree::new(vec![], i64::MAX, i64::min, 0, assign, compose);
-    assert!(panic_message(|| tree.check_laws([1, 5], [2, 3])).ends_with("compose(earlier, later)."));
+    assert!(panic_message(|| tree.check_laws([1, 5], [2, 3])).starts_with("a sample change must"));
+}
+
+/// Sums, each with the first position that it covers.
+fn progressions(len: i64, slope: i64) -> impl CheckChanges<(i64, i64), Affine> {
+    let combine = |left: (i64, i64), right: (i64, i64)| (left.0 + right.0, left.1.min(right.1));
+    // A change (a, b) adds a × position + b. Only a `slope` of 1 is right.
+    let apply = move |(a, b): Affine, (sum, first): (i64, i64), count: usize| {
+        let count = count as i64;
+        (sum + (a * first + b) * count + slope * a * count * (count - 1) / 2, first)
+    };
+    let compose = |Changes { earlier: (a, b), later: (c, d) }| (a + c, b + d);
+    let items = (0..len).map(|position| (0, position)).collect();
+    LazySegtree::new(items, (0, i64::MAX), combine, (0, 0), apply, compose)
 }
 
 #[test]
-fn a_swap_that_panics_mends_nothing() {
-    let tree = LazySegtree::new(vec![], 0, plus, 1, |divisor, sum, _| sum / divisor, |a, b| a * b);
-    let message = panic_message(|| tree.check_laws([0, 1], [2]));
-    assert!(
-        message.starts_with("a change to a join") && message.ends_with("mends it."),
-        "{message}"
-    );
+fn items_may_carry_a_position() {
+    let neighbours = vec![(1, 4), (2, 5), (5, 6)];
+    progressions(0, 1).check_laws(&neighbours, MAPS);
+    for samples in [neighbours, vec![(1, 0), (2, 1)], vec![(1, 7), (2, 0), (5, 3)], vec![(1, 2)]] {
+        progressions(8, 1).check_laws(&samples, MAPS);
+        let message = panic_message(|| progressions(8, 2).check_laws(&samples, MAPS));
+        assert!(message.contains("must change each part"), "{message}");
+    }
+
+    // The digits of a number from `start` to `end`. Joining them out of order underflows.
+    let join = |left: Option<(u64, u32, u32)>, right: Option<(u64, u32, u32)>| {
+        let Some(((high, start, middle), (low, _, end))) = left.zip(right) else {
+            return left.or(right);
+        };
+        Some((high * 10u64.pow(end - middle) + low, start, end))
+    };
+    let digits = Vec::from_iter((0..5).map(|at| Some((7, at, at + 1))));
+    Segtree::new(digits.clone(), None, join).check_laws([digits[3], digits[1]]);
 }
 
 #[test]
@@ -121,7 +145,8 @@ fn tries_kinds_of_change_that_only_compositions_make() {
     type AssignThenAdd = (Option<i64>, i64);
     let apply = |(new, amount): AssignThenAdd, min: i64, _| new.unwrap_or(min) + amount;
     // It drops the addition that follows a second change's assignment.
-    let compose = |(old, a): AssignThenAdd, (new, b): AssignThenAdd| match new {
+    let compose = |Changes { earlier: (old, a), later: (new, b) }: Changes<AssignThenAdd>| match new
+    {
         Some(_) => (new, 0),
         None => (old, a + b),
     };
@@ -134,9 +159,10 @@ fn tries_kinds_of_change_that_only_compositions_make() {
 fn holds_a_sequences_items_to_its_folds() {
     #[derive(Clone)]
     struct Forgetful;
-    impl Rules<bool> for Forgetful {
+    impl Operations<bool> for Forgetful {
         type Fold = usize;
         type Change = bool;
+        type Waiting = bool;
 
         fn identity(&self) -> usize {
             0
@@ -160,8 +186,8 @@ fn holds_a_sequences_items_to_its_folds() {
                 on
             }
         }
-        fn compose(&self, first: bool, second: bool) -> bool {
-            first ^ second
+        fn compose(&self, Changes { earlier, later }: Changes<bool>) -> bool {
+            earlier ^ later
         }
     }
     assert_eq!(
@@ -176,17 +202,16 @@ fn passes_lawful_operations_and_wants_samples() {
     let tree = LazySegtree::new(vec![], 0, plus, (1, 0), map_sum, then);
     tree.check_laws(Vec::from_iter(0..100_000), MAPS);
     RangeTree::new(vec![], listing()).check_laws([vec![1], vec![2]], [(3, 1), (5, 2)]);
+    RangeTree::new(vec![], AssignSum).check_laws([1, 2], [0, 5]);
     Sequence::with_fold([], 0, plus).check_laws([1, 2], []);
     assert_eq!(panic_message(|| tree.check_laws([], MAPS)), "check_laws needs a sample item");
     let message = panic_message(|| tree.check_laws([0], [(2, 0)]));
-    assert!(
-        message.starts_with("a sample change must alter a sample item, but none of [(2, 0)] does.")
-    );
+    assert_eq!(message, "a sample change must alter a sample item, but none of [(2, 0)] does");
 }
 
 #[test]
 fn forgives_rounding_and_nothing_else() {
-    for scale in [1e-3, 1.0, 1e6] {
+    for scale in [0.1, 1.0, 1e6] {
         let items = [0.1, 0.2, -0.1, 0.7].map(|tenths: f64| tenths * scale);
         RangeTree::new(vec![], AffineSum).check_laws(items, [(0.1, items[0]), (-0.3, items[2])]);
         let pairs = items.map(|item| (Some(item), 1));

@@ -1,5 +1,6 @@
 use crate::panic_message;
-use snippets::{lazy_segtree::LazySegtree, random::Random};
+use snippets::lazy_segtree::{Changes, LazySegtree};
+use snippets::random::Random;
 
 type Affine = (u8, u8);
 
@@ -11,10 +12,12 @@ fn map((a, b): Affine, x: u8) -> u8 {
 #[test]
 fn agrees_with_changing_a_slice() {
     let apply = |change, fold: Vec<u8>, count| {
-        assert!(change == (1, 0) || count == fold.len(), "{count} is not the length of {fold:?}");
+        assert!(count == fold.len(), "{count} is not the length of {fold:?}");
         fold.into_iter().map(|x| map(change, x)).collect()
     };
-    let compose = |first: Affine, then: Affine| (then.0.wrapping_mul(first.0), map(then, first.1));
+    let compose = |Changes { earlier, later }: Changes<Affine>| {
+        (later.0.wrapping_mul(earlier.0), map(later, earlier.1))
+    };
     for len in (0..70).chain([127, 128, 129]) {
         let mut random = Random::new(len as u64);
         let mut items: Vec<_> = (0..len).map(|_| random.bits() as u8).collect();
@@ -48,9 +51,9 @@ fn agrees_with_changing_a_slice() {
 #[test]
 fn never_changes_the_identity() {
     for len in 1..20 {
-        let plus = |a: i64, b: i64| a + b;
-        let apply = |amount, min, _| min + amount;
-        let mut tree = LazySegtree::new(vec![0; len], i64::MAX, i64::min, 0, apply, plus);
+        let compose = |Changes { earlier, later }| earlier + later;
+        let apply = |amount: i64, min: i64, _| min + amount;
+        let mut tree = LazySegtree::new(vec![0; len], i64::MAX, i64::min, 0, apply, compose);
         for start in 0..len {
             tree.apply(start..len, 1);
             assert_eq!((tree.fold(start..len), tree.fold(len..len)), (start as i64 + 1, i64::MAX));
@@ -62,7 +65,8 @@ fn never_changes_the_identity() {
 
 #[test]
 fn names_broken_preconditions() {
-    let mut tree = LazySegtree::new(vec![1; 3], 0, u8::max, 0, |a, b, _| b.max(a), u8::max);
+    let mut tree =
+        LazySegtree::new(vec![1; 3], 0, u8::max, 0, |a, b, _| b.max(a), |both| both.later);
     assert_eq!(panic_message(|| tree.get(3)), "index 3 is not in 0..3");
     assert_eq!(panic_message(|| tree.set(3, 0)), "index 3 is not in 0..3");
     assert_eq!(panic_message(|| tree.fold(1..4)), "1..4 is not in 0..3");
@@ -76,8 +80,14 @@ fn names_broken_preconditions() {
 #[test]
 fn starts_from_a_length_and_takes_every_form_of_range() {
     let plus = |a, b| a + b;
-    let mut tree: LazySegtree<usize, usize> =
-        LazySegtree::with_len(3, 0, plus, 0, |amount, sum, count| sum + amount * count, plus);
+    let mut tree: LazySegtree<usize, usize> = LazySegtree::with_len(
+        3,
+        0,
+        plus,
+        0,
+        |amount, sum, count| sum + amount * count,
+        |both| both.earlier + both.later,
+    );
     tree.apply(.., 1);
     tree.apply(1..=2, 10);
     tree.apply(2.., 100);

@@ -1,3 +1,4 @@
+use snippets::sequence::Sequence;
 use snippets::{huge_range_tree::HugeRangeTree, persistent_range_tree::PersistentRangeTree};
 use snippets::{modint::ModInt, random::Random, range_operations::*, range_tree::RangeTree};
 use std::fmt::Debug;
@@ -12,7 +13,7 @@ struct Model<E, T, C> {
     agree: fn(T, T) -> bool,
 }
 
-fn all_three_trees_agree<E: Copy, T: Copy + Debug, O: Operations<T> + Copy>(
+fn every_tree_agrees<E: Copy, T: Copy + Debug, O: Operations<T, Fold = T> + Copy>(
     operations: O,
     model: Model<E, T, O::Change>,
 ) where
@@ -25,16 +26,19 @@ fn all_three_trees_agree<E: Copy, T: Copy + Debug, O: Operations<T> + Copy>(
         let mut dense = RangeTree::new(vec![item; len], operations);
         let mut huge = HugeRangeTree::filled(len, item, operations);
         let mut versions = PersistentRangeTree::filled(len, item, operations);
+        let mut sequence = Sequence::with_rules(vec![item; len], operations);
         for _ in 0..30 {
             let range = random_range(&mut random, len);
             let change = (model.change)(&mut random, &mut items[range.clone()]);
             dense.apply(&range, change);
             huge.apply(&range, change);
+            sequence.apply(&range, change);
             let latest = versions.apply(versions.latest(), range, change);
 
             let range = random_range(&mut random, len);
             let expected = (model.convert)((model.fold)(&items[range.clone()]));
-            for fold in [dense.fold(&range), huge.fold(&range), versions.fold(latest, &range)] {
+            let folds = [dense.fold(&range), huge.fold(&range), sequence.fold(&range)];
+            for fold in folds.into_iter().chain([versions.fold(latest, &range)]) {
                 assert!((model.agree)(fold, expected), "{fold:?} is not {expected:?}");
             }
         }
@@ -89,13 +93,13 @@ fn integers_agree_with_a_slice() {
     ) -> Model<i64, i64, C> {
         Model { item: small, change, fold, convert: |x| x, agree: |a, b| a == b }
     }
-    all_three_trees_agree(AddSum, exact(add, sum));
-    all_three_trees_agree(AddMin, exact(add, min));
-    all_three_trees_agree(AddMax, exact(add, max));
-    all_three_trees_agree(AssignSum, exact(assign, sum));
-    all_three_trees_agree(AssignMin, exact(assign, min));
-    all_three_trees_agree(AssignMax, exact(assign, max));
-    all_three_trees_agree(AffineSum, exact(affine, sum));
+    every_tree_agrees(AddSum, exact(add, sum));
+    every_tree_agrees(AddMin, exact(add, min));
+    every_tree_agrees(AddMax, exact(add, max));
+    every_tree_agrees(AssignSum, exact(assign, sum));
+    every_tree_agrees(AssignMin, exact(assign, min));
+    every_tree_agrees(AssignMax, exact(assign, max));
+    every_tree_agrees(AffineSum, exact(affine, sum));
 }
 
 #[test]
@@ -104,13 +108,13 @@ fn residues_agree_with_integers() {
     fn reduced<C>(change: fn(&mut Random, &mut [i64]) -> C) -> Model<i64, Mint, C> {
         Model { item: small, change, fold: sum, convert: Mint::from, agree: |a, b| a == b }
     }
-    all_three_trees_agree(AddSum, reduced(|random, items| add(random, items).into()));
-    all_three_trees_agree(AssignSum, reduced(|random, items| assign(random, items).into()));
+    every_tree_agrees(AddSum, reduced(|random, items| add(random, items).into()));
+    every_tree_agrees(AssignSum, reduced(|random, items| assign(random, items).into()));
     let affine = |random: &mut Random, items: &mut [i64]| {
         let (a, b) = affine(random, items);
         (a.into(), b.into())
     };
-    all_three_trees_agree(AffineSum, reduced(affine));
+    every_tree_agrees(AffineSum, reduced(affine));
 }
 
 /// The exact items count tenths of `10^EXPONENT`.
@@ -135,13 +139,13 @@ fn floats_agree_at_scale<const EXPONENT: i32>() {
         let (a, b) = affine(random, items);
         (a as f64, float::<EXPONENT>(b))
     };
-    all_three_trees_agree(AddSum, rounded::<EXPONENT, _>(add, sum));
-    all_three_trees_agree(AddMin, rounded::<EXPONENT, _>(add, min));
-    all_three_trees_agree(AddMax, rounded::<EXPONENT, _>(add, max));
-    all_three_trees_agree(AssignSum, rounded::<EXPONENT, _>(assign, sum));
-    all_three_trees_agree(AssignMin, rounded::<EXPONENT, _>(assign, min));
-    all_three_trees_agree(AssignMax, rounded::<EXPONENT, _>(assign, max));
-    all_three_trees_agree(AffineSum, rounded::<EXPONENT, _>(affine, sum));
+    every_tree_agrees(AddSum, rounded::<EXPONENT, _>(add, sum));
+    every_tree_agrees(AddMin, rounded::<EXPONENT, _>(add, min));
+    every_tree_agrees(AddMax, rounded::<EXPONENT, _>(add, max));
+    every_tree_agrees(AssignSum, rounded::<EXPONENT, _>(assign, sum));
+    every_tree_agrees(AssignMin, rounded::<EXPONENT, _>(assign, min));
+    every_tree_agrees(AssignMax, rounded::<EXPONENT, _>(assign, max));
+    every_tree_agrees(AffineSum, rounded::<EXPONENT, _>(affine, sum));
 }
 
 #[test]
@@ -167,13 +171,21 @@ fn items_reach_the_limits_of_their_type() {
 }
 
 #[test]
+#[cfg(debug_assertions)]
+fn a_checked_build_sees_a_count_that_overflows_the_items() {
+    let mut sums = RangeTree::new(vec![0u8; 256], AddSum);
+    sums.apply(.., 0);
+    assert_eq!(crate::inner_panic_message(|| sums.apply(.., 1)), "256 times 1 overflows u8");
+}
+
+#[test]
 fn own_operations_may_be_a_field() {
     struct Lamps(HugeRangeTree<usize, OwnOperations<usize, bool>>);
     let apply = |switch, on, count| if switch { count - on } else { on };
     let mut lamps = Lamps(HugeRangeTree::filled(
         100,
         0,
-        OwnOperations::new(0, |a, b| a + b, false, apply, |a, b| a ^ b),
+        OwnOperations::new(0, |a, b| a + b, false, apply, |both| both.earlier ^ both.later),
     ));
     lamps.0.apply(10..80, true);
     lamps.0.apply(..20, true);
@@ -189,9 +201,11 @@ pub fn map((a, b): Affine, x: u8) -> u8 {
 /// A fold lists its items and the changes do not commute, so that any slip in order shows.
 pub fn listing() -> OwnOperations<Vec<u8>, Affine> {
     let apply = |change, fold: Vec<u8>, count| {
-        assert!(change == (1, 0) || count == fold.len(), "{count} is not the length of {fold:?}");
+        assert!(count == fold.len(), "{count} is not the length of {fold:?}");
         fold.into_iter().map(|x| map(change, x)).collect()
     };
-    let compose = |first: Affine, then: Affine| (then.0.wrapping_mul(first.0), map(then, first.1));
+    let compose = |Changes { earlier, later }: Changes<Affine>| {
+        (later.0.wrapping_mul(earlier.0), map(later, earlier.1))
+    };
     OwnOperations::new(vec![], |a, b| [a, b].concat(), (1, 0), apply, compose)
 }

@@ -65,3 +65,19 @@ fn starts_from_a_length_and_takes_every_form_of_range() {
     let empty = Segtree::with_len(0, 7, u8::min);
     assert_eq!((empty.is_empty(), empty.fold(..), format!("{empty:?}")), (true, 7, "[]".into()));
 }
+
+#[test]
+fn combines_only_neighbours() {
+    let join = |left: Option<(usize, usize)>, right: Option<(usize, usize)>| {
+        let Some(((start, middle), (next, end))) = left.zip(right) else { return left.or(right) };
+        assert_eq!(middle, next);
+        Some((start, end))
+    };
+    for len in 1..40 {
+        let mut tree = Segtree::new((0..len).map(|at| Some((at, at + 1))).collect(), None, join);
+        for at in 0..len {
+            tree.set(at, Some((at, at + 1)));
+            assert_eq!(tree.fold(at..), Some((at, len)));
+        }
+    }
+}

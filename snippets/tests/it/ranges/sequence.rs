@@ -1,5 +1,6 @@
 use crate::{panic_message, ranges::mo::random_ranges};
-use snippets::{random::Random, sequence::Sequence, sequence_rules::Rules};
+use snippets::operations::{Changes, Operations};
+use snippets::{random::Random, sequence::Sequence};
 use std::cell::Cell;
 
 type Affine = (u8, u8);
@@ -15,7 +16,9 @@ fn agrees_with_a_vector() {
         assert_eq!(count, fold.len());
         fold.into_iter().map(|x| map(change, x)).collect()
     };
-    let compose = |first: Affine, then: Affine| (then.0.wrapping_mul(first.0), map(then, first.1));
+    let compose = |Changes { earlier, later }: Changes<Affine>| {
+        (later.0.wrapping_mul(earlier.0), map(later, earlier.1))
+    };
     for seed in 0..16 {
         let mut random = Random::new(seed);
         let mut items: Vec<_> = (0..seed * seed * 3).map(|_| random.bits() as u8).collect();
@@ -81,8 +84,10 @@ fn folds_without_changes_in_logarithmic_work() {
 // Adding to the identity, `i64::MAX`, would overflow.
 #[test]
 fn never_changes_the_identity() {
-    let (plus, apply) = (|a: i64, b: i64| a + b, |amount, min, _| min + amount);
-    let mut minima = Sequence::with_changes([0; 200], i64::MAX, i64::min, 0, apply, plus);
+    let apply = |amount: i64, min, _| min + amount;
+    let mut minima = Sequence::with_changes([0; 200], i64::MAX, i64::min, 0, apply, |both| {
+        both.earlier + both.later
+    });
     for start in 0..200 {
         minima.apply(start.., 1);
         assert_eq!((minima.fold(start..), minima.fold(start..start)), (start as i64 + 1, i64::MAX));
@@ -138,9 +143,10 @@ fn grows_and_shrinks_at_the_end_like_a_vector() {
 #[derive(Clone)]
 struct Words;
 
-impl Rules<u8> for Words {
+impl Operations<u8> for Words {
     type Fold = Vec<u8>;
     type Change = u8;
+    type Waiting = u8;
 
     fn identity(&self) -> Vec<u8> {
         Vec::new()
@@ -168,8 +174,8 @@ impl Rules<u8> for Words {
         word.into_iter().map(|letter| letter.wrapping_add(shift)).collect()
     }
 
-    fn compose(&self, first: u8, second: u8) -> u8 {
-        first.wrapping_add(second)
+    fn compose(&self, Changes { earlier, later }: Changes<u8>) -> u8 {
+        earlier.wrapping_add(later)
     }
 }
 

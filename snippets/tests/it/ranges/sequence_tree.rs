@@ -25,7 +25,7 @@ fn grows_and_shrinks_like_a_vector() {
 #[test]
 fn stays_balanced() {
     let (mut random, depth) = (Random::new(0), Cell::new(0));
-    let count = |_, _| depth.set(depth.get() + 1);
+    let count = |_| depth.set(depth.get() + 1);
     let mut sequence = Sequence::with_changes([], (), |_, _| (), (), |_, _, _| (), count);
     for len in 0..20_000 {
         sequence.insert(random.pick(&[0, len / 2, len]), ());

@@ -4,7 +4,8 @@
 //! A map takes the sum s of k values to bs + ck, and two maps compose to a third, so maps and
 //! reversals can both wait in a balanced tree. O(N + Q log N).
 
-use snippets::{modint::ModInt, scanner::Scanner, sequence::Sequence, writer::Writer};
+use snippets::sequence::{Changes, Sequence};
+use snippets::{modint::ModInt, scanner::Scanner, writer::Writer};
 
 type Mint = ModInt<998_244_353>;
 type Affine = (Mint, Mint);
@@ -15,7 +16,7 @@ fn main() {
     let (zero, one) = (Mint::new(0), Mint::new(1));
     let plus = |x: Mint, y: Mint| x + y;
     let map_sum = |(b, c): Affine, sum: Mint, count: usize| b * sum + c * count;
-    let then = |(b, c): Affine, (d, e): Affine| (d * b, d.mul_add(c, e));
+    let then = |Changes { earlier: (b, c), later: (d, e) }: Changes<Affine>| (d * b, d.mul_add(c, e));
     let mut values = Sequence::with_changes(input.vec(len), zero, plus, (one, zero), map_sum, then);
     for _ in 0..queries {
         match input.read::<u8>() {

@@ -1,12 +1,14 @@
-use snippets::{random::Random, sequence::Sequence, sequence_rules::Rules};
+use snippets::operations::{Changes, Operations};
+use snippets::{random::Random, sequence::Sequence};
 
 /// Bytes fold to their sum in a wider type, and a change assigns.
 #[derive(Clone)]
 struct AssignedSums;
 
-impl Rules<u8> for AssignedSums {
+impl Operations<u8> for AssignedSums {
     type Fold = usize;
     type Change = Option<u8>;
+    type Waiting = Option<u8>;
 
     fn identity(&self) -> usize {
         0
@@ -32,8 +34,8 @@ impl Rules<u8> for AssignedSums {
         change.map_or(sum, |item| usize::from(item) * count)
     }
 
-    fn compose(&self, first: Option<u8>, second: Option<u8>) -> Option<u8> {
-        second.or(first)
+    fn compose(&self, Changes { earlier, later }: Changes<Option<u8>>) -> Option<u8> {
+        later.or(earlier)
     }
 }
 
