@@ -13,7 +13,12 @@ pub mod prelude;
 struct Manual;
 
 // Input and output
+#[path = "io/debug.rs"]
 pub mod debug;
+#[path = "io/lookahead.rs"]
+mod lookahead;
+#[path = "io/outlet.rs"]
+mod outlet;
 #[path = "io/scanner.rs"]
 pub mod scanner;
 #[path = "io/writer.rs"]

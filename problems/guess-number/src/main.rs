@@ -11,8 +11,6 @@ fn main() {
     let (mut input, mut out) = (Scanner::stdin(), Writer::stdout());
     let number = find(input.read(), |x| {
         out.line(("?", x));
-        // The judge cannot reply to a question that is still in our buffer.
-        out.flush();
         input.word() == b"yes"
     });
     out.line(("!", number));

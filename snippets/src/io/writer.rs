@@ -1,10 +1,10 @@
-//! Fast buffered output that is flushed when dropped.
+//! Fast output, which mixes freely with `println!` and needs no `flush`.
 //!
-//! In an interactive problem, call `flush` after each question. `std::process::exit` skips drops,
-//! so flush before that too. Do not mix it with `println!`, whose output would come first.
+//! It is sent when the scanner waits for input, when the writer is dropped, and at
+//! `std::process::exit`.
 //!
 //! - Also called: fast I/O, stdout, printer
-//! - Cost: O(1) a byte, in 64 KiB of memory
+//! - Cost: O(1) a byte, in 128 KiB of memory
 //! - Verified by: lc-many-aplusb
 //! - Trick: eight digits at a time, from a table, save 50% on lc-many-aplusb
 //! - Trick: rounding in integers saves 65% on printing 500,000 distances with `float`
@@ -23,31 +23,24 @@
 //! assert_eq!(text, b"Case 1 word 0.25\n1 -1 3\nYes\n0.67 101\n");
 //! ```
 
+use super::outlet::{Outlet, CAPACITY};
 use std::io::{StdoutLock, Write};
-
-const CAPACITY: usize = 1 << 16;
-/// Spare bytes past the capacity, so that a number that starts within it fits in whole words.
-const PADDING: usize = 32;
 
 /// Collects output and sends it on in large pieces. It panics if the sink fails.
 #[doc(alias("fastout", "Output", "Printer"))]
-pub struct Writer<W: Write = StdoutLock<'static>> {
-    sink: W,
-    buffer: Box<[u8; CAPACITY + PADDING]>,
-    len: usize,
-}
+pub struct Writer<W: Write = StdoutLock<'static>>(Outlet<W>);
 
 impl Writer {
-    /// Writes to standard output.
+    /// Writes to standard output, in order with all else that is printed.
     pub fn stdout() -> Self {
-        Self::new(std::io::stdout().lock())
+        Self(Outlet::new(None))
     }
 }
 
 impl<W: Write> Writer<W> {
     /// Writes to `sink`, which needs no buffer of its own.
     pub fn new(sink: W) -> Self {
-        Self { sink, buffer: vec![0; CAPACITY + PADDING].try_into().unwrap(), len: 0 }
+        Self(Outlet::new(Some(sink)))
     }
 
     /// Writes a number, a `char` or a string; an `Option`, with -1 for `None`; or a tuple, slice,
@@ -124,20 +117,14 @@ impl<W: Write> Writer<W> {
     /// Writes one byte as it is.
     #[inline(always)]
     pub fn byte(&mut self, byte: u8) {
-        self.make_room();
-        self.buffer[self.len] = byte;
-        self.len += 1;
+        self.0.append(|buffer| buffer.push(byte));
     }
 
     /// Writes bytes as they are: a word or a row of a grid.
     #[inline]
     pub fn bytes(&mut self, bytes: &[u8]) {
-        match self.buffer[self.len..].get_mut(..bytes.len()) {
-            Some(room) => {
-                room.copy_from_slice(bytes);
-                self.len += bytes.len();
-            }
-            None => self.flush_with(bytes),
+        for piece in bytes.chunks(CAPACITY) {
+            self.0.append(|buffer| buffer.extend_from_slice(piece));
         }
     }
 
@@ -155,24 +142,7 @@ impl<W: Write> Writer<W> {
 
     /// Sends everything written so far.
     pub fn flush(&mut self) {
-        self.flush_with(&[]);
-    }
-
-    /// Sends the buffer and then `more`. During a panic a failure passes, or it would abort.
-    #[cold]
-    fn flush_with(&mut self, more: &[u8]) {
-        let pieces = [&self.buffer[..std::mem::take(&mut self.len)], more];
-        let sent = pieces.iter().try_for_each(|piece| self.sink.write_all(piece));
-        if let Err(error) = sent.and_then(|()| self.sink.flush()) {
-            assert!(std::thread::panicking(), "output: {error}");
-        }
-    }
-
-    #[inline(always)]
-    fn make_room(&mut self) {
-        if self.len >= CAPACITY {
-            self.flush();
-        }
+        self.0.send(true);
     }
 
     #[inline]
@@ -188,26 +158,27 @@ impl<W: Write> Writer<W> {
     /// Eight digits at a time.
     #[inline(always)]
     fn integer(&mut self, is_negative: bool, value: u64) {
-        self.make_room();
-        let room = &mut self.buffer[self.len..][..PADDING];
-        // The digits overwrite a sign that is not wanted, which spares a branch.
-        room[0] = b'-';
-        let mut len = usize::from(is_negative);
-        let mut append = |(text, count): ([u8; 8], usize)| {
-            room[len..len + 8].copy_from_slice(&text);
-            len += count;
-        };
-        if value < E8 {
-            append(significant_digits(value));
-        } else if value < E16 {
-            append(significant_digits(value / E8));
-            append(last_digits(value % E8, 8));
-        } else {
-            append(significant_digits(value / E16));
-            append(last_digits(value / E8 % E8, 8));
-            append(last_digits(value % E8, 8));
-        }
-        self.len += len;
+        self.0.append(|buffer| {
+            let start = buffer.len();
+            // The digits overwrite a sign that is not wanted, which spares a branch.
+            buffer.extend_from_slice(&[b'-'; 32]);
+            let (room, mut len) = (&mut buffer[start..][..32], usize::from(is_negative));
+            let mut append = |(text, count): ([u8; 8], usize)| {
+                room[len..len + 8].copy_from_slice(&text);
+                len += count;
+            };
+            if value < E8 {
+                append(significant_digits(value));
+            } else if value < E16 {
+                append(significant_digits(value / E8));
+                append(last_digits(value % E8, 8));
+            } else {
+                append(significant_digits(value / E16));
+                append(last_digits(value / E8 % E8, 8));
+                append(last_digits(value % E8, 8));
+            }
+            buffer.truncate(start + len);
+        });
     }
 
     /// Writes the last `count` digits of `value`. `count` is not 0.
@@ -217,15 +188,7 @@ impl<W: Write> Writer<W> {
             self.zero_padded(value / E8, count - 8);
         }
         let (text, count) = last_digits(value % E8, count.min(8));
-        self.make_room();
-        self.buffer[self.len..][..8].copy_from_slice(&text);
-        self.len += count;
-    }
-}
-
-impl<W: Write> Drop for Writer<W> {
-    fn drop(&mut self) {
-        self.flush();
+        self.bytes(&text[..count]);
     }
 }
 
@@ -301,8 +264,9 @@ impl Print for u8 {
     }
 
     fn print_slice(word: &[u8], out: &mut Writer<impl Write>) {
-        let is_text = || word.iter().all(|&byte| byte >= b'\t');
-        debug_assert!(is_text(), "bytes are written as a word: for numbers, use `row` or `matrix`");
+        let is_letter = |&byte: &u8| matches!(byte, b' '..|b'\t'| b'\n' | b'\r');
+        let is_text = word.iter().fold(true, |is_text, byte| is_text & is_letter(byte));
+        assert!(is_text, "bytes are written as a word: for numbers, use `row` or `matrix`");
         out.bytes(word);
     }
 }

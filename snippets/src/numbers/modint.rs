@@ -288,7 +288,7 @@ mod scan {
         #[inline(always)]
         fn scan(input: &mut Scanner<impl std::io::Read>) -> Self {
             // Most numbers are residues already, and are quicker to read as unsigned.
-            match input.short_integer::<u64>() {
+            match input.ahead.short_integer::<u64>() {
                 Some(residue) if residue < Self::modulus().into() => Self(residue as u32),
                 Some(number) => Self::from(number),
                 None => Self::from(any_integer(input)),

@@ -18,11 +18,12 @@
 //! });
 //! ```
 
-use super::scanner::Scanner;
+use super::scanner::{Scan, Scanner};
 use std::fmt::{Debug, Display};
 use std::fs::File;
 use std::io::{Read, StdinLock};
 use std::ops::RangeBounds;
+use std::panic::{self, AssertUnwindSafe};
 use std::str::FromStr;
 
 /// `Ok`, or why the output is wrong.
@@ -35,9 +36,115 @@ pub struct Output<R = File>(Scanner<R>);
 pub type Solution = Output<StdinLock<'static>>;
 
 impl<R: Read> Output<R> {
-    /// The next token, as a `T`. NaN and infinity are no floats: they slip through comparisons.
+    /// As [`Scanner::read`]: a number, a word, a tuple or an array. NaN and infinity are no floats.
     #[doc(alias("readDouble", "readToken"))]
-    pub fn read<T: FromStr>(&mut self) -> Checked<T> {
+    pub fn read<T: Scan>(&mut self) -> Checked<T> {
+        self.scan(Scanner::read)
+    }
+
+    /// As [`Scanner::index`].
+    pub fn index(&mut self) -> Checked<usize> {
+        self.scan(Scanner::index)
+    }
+
+    /// As [`Scanner::word`].
+    pub fn word(&mut self) -> Checked<Vec<u8>> {
+        self.scan(Scanner::word)
+    }
+
+    /// As [`Scanner::byte`].
+    pub fn byte(&mut self) -> Checked<u8> {
+        self.scan(Scanner::byte)
+    }
+
+    /// As [`Scanner::char`].
+    pub fn char(&mut self) -> Checked<char> {
+        self.scan(Scanner::char)
+    }
+
+    /// As [`Scanner::line`].
+    pub fn line(&mut self) -> Checked<String> {
+        self.scan(Scanner::line)
+    }
+
+    /// As [`Scanner::array`].
+    pub fn array<T: Scan, const N: usize>(&mut self) -> Checked<[T; N]> {
+        self.read()
+    }
+
+    /// As [`Scanner::vec`]. No room is made ahead, as `count` may be the solution's own claim.
+    pub fn vec<T: Scan>(&mut self, count: usize) -> Checked<Vec<T>> {
+        (0..count).map(|_| self.read()).collect()
+    }
+
+    /// As [`Scanner::matrix`].
+    pub fn matrix<T: Scan>(&mut self, rows: usize, columns: usize) -> Checked<Vec<Vec<T>>> {
+        (0..rows).map(|_| self.vec(columns)).collect()
+    }
+
+    /// As [`Scanner::grid`].
+    pub fn grid(&mut self, rows: usize) -> Checked<Vec<Vec<u8>>> {
+        self.vec(rows)
+    }
+
+    /// As [`Scanner::indices`].
+    pub fn indices(&mut self, count: usize) -> Checked<Vec<usize>> {
+        (0..count).map(|_| self.index()).collect()
+    }
+
+    /// As [`Scanner::edges`].
+    pub fn edges(&mut self, count: usize) -> Checked<Vec<(usize, usize)>> {
+        (0..count).map(|_| Ok((self.index()?, self.index()?))).collect()
+    }
+
+    /// As [`Scanner::weighted_edges`].
+    pub fn weighted_edges<W: Scan>(&mut self, count: usize) -> Checked<Vec<(usize, usize, W)>> {
+        (0..count).map(|_| Ok((self.index()?, self.index()?, self.read()?))).collect()
+    }
+
+    /// As [`Scanner::edges_from_zero`].
+    pub fn edges_from_zero(&mut self, count: usize) -> Checked<Vec<(usize, usize)>> {
+        self.vec(count)
+    }
+
+    /// As [`Scanner::weighted_edges_from_zero`].
+    pub fn weighted_edges_from_zero<W: Scan>(
+        &mut self,
+        count: usize,
+    ) -> Checked<Vec<(usize, usize, W)>> {
+        self.vec(count)
+    }
+
+    /// Every value up to the end of output.
+    pub fn rest<T: Scan>(&mut self) -> Checked<Vec<T>> {
+        self.scan(|scanner| scanner.rest().collect())
+    }
+
+    /// Every line up to the end of output.
+    pub fn lines(&mut self) -> Checked<Vec<String>> {
+        self.scan(|scanner| scanner.lines().collect())
+    }
+
+    /// Whether only blanks are left.
+    pub fn at_end(&mut self) -> bool {
+        self.0.at_end()
+    }
+
+    /// Any other call of the scanner's. What it would panic with is the complaint.
+    pub fn scan<T>(&mut self, call: impl FnOnce(&mut Scanner<R>) -> T) -> Checked<T> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(|_| {}));
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| call(&mut self.0)));
+        panic::set_hook(report);
+        outcome.map_err(|payload| {
+            let formatted = payload.downcast_ref::<String>().map(String::as_str);
+            let message = formatted.or(payload.downcast_ref().copied()).unwrap_or("malformed");
+            message.replace("the end of input", "the end of output")
+        })
+    }
+
+    /// The next token, as `str::parse` reads it.
+    pub fn parse<T: FromStr>(&mut self) -> Checked<T> {
         let expected = std::any::type_name::<T>();
         require(!self.0.at_end(), format_args!("expected {expected}, found the end of output"))?;
         let word = self.0.word();
@@ -57,7 +164,7 @@ impl<R: Read> Output<R> {
         &mut self,
         range: impl RangeBounds<T> + Debug,
     ) -> Checked<T> {
-        let value = self.read()?;
+        let value = self.parse()?;
         require(range.contains(&value), format_args!("{value} is not in {range:?}"))?;
         Ok(value)
     }

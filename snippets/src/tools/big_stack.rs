@@ -1,7 +1,7 @@
 //! Runs `main` on a stack that is big enough for deep recursion.
 //!
-//! The work runs on a thread of its own, so make the scanner and the writer inside it. Only the
-//! part of the stack that is reached counts as memory used.
+//! The work runs on a thread of its own, so it cannot borrow a scanner or a writer: make them
+//! inside it. Where no thread can be started, as on DMOJ, whose stack has no limit, it runs in place.
 //!
 //! - Also called: stack overflow, stack size, recursion limit
 //! - Cost: O(1)
@@ -30,9 +30,12 @@ pub fn with_big_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
 pub fn with_stack_mib<T: Send>(mebibytes: usize, work: impl FnOnce() -> T + Send) -> T {
     let bytes = mebibytes.checked_mul(1 << 20).expect("the stack's size overflows");
     let builder = thread::Builder::new().stack_size(bytes);
-    match thread::scope(|scope| builder.spawn_scoped(scope, work).map(|thread| thread.join())) {
+    // A thread that fails to start drops its closure, so that only borrows the work.
+    let mut work = Some(work);
+    let mut run = || work.take().unwrap()();
+    match thread::scope(|scope| builder.spawn_scoped(scope, &mut run).map(|thread| thread.join())) {
         Ok(Ok(result)) => result,
         Ok(Err(payload)) => panic::resume_unwind(payload),
-        Err(error) => panic!("there is no room for a stack of {mebibytes} MiB: {error}"),
+        Err(_) => run(),
     }
 }

@@ -13,7 +13,7 @@ fn main() {
 fn run(debug_assertions: &str) -> [String; 2] {
     let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
     let (source, binary) = (folder.join("debug.rs"), folder.join("debug.exe"));
-    std::fs::write(folder.join("snippet.rs"), include_str!("../../../src/debug.rs")).unwrap();
+    std::fs::write(folder.join("snippet.rs"), include_str!("../../../src/io/debug.rs")).unwrap();
     std::fs::write(&source, format!("{PROGRAM}mod snippet;")).unwrap();
     let mut rustc = Command::new("rustc");
     rustc.args(["--edition=2021", "-Dwarnings", "-C", debug_assertions]).current_dir(folder);

@@ -1,3 +1,4 @@
 mod debug;
 mod scanner;
+mod standard_streams;
 mod writer;

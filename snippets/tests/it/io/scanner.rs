@@ -4,7 +4,7 @@ use snippets::scanner::{OneBased, Scan, Scanner};
 use std::fmt::Debug;
 use std::io::{self, ErrorKind, Read};
 
-/// Hands out `text` in pieces of random sizes, with interruptions between them.
+/// Hands out `text` in pieces of random sizes, with interruptions between them. A BOM comes whole.
 struct Choppy {
     text: io::Cursor<Vec<u8>>,
     random: Random,
@@ -16,7 +16,9 @@ impl Read for Choppy {
         if self.random.chance(0.1) {
             return Err(ErrorKind::Interrupted.into());
         }
-        let len = self.random.range(1..=self.longest).min(buffer.len());
+        let at_bom = self.text.position() == 0 && self.text.get_ref().starts_with(b"\xef\xbb\xbf");
+        let len =
+            self.random.range(1..=self.longest).clamp(if at_bom { 3 } else { 1 }, buffer.len());
         self.text.read(&mut buffer[..len])
     }
 }
@@ -171,6 +173,14 @@ fn reads_words_arrays_and_long_tuples_in_any_nesting() {
         assert_eq!(nested, (b"ab".into(), [([1, 2], "c".into()), ([3, 4], "d".into())]));
         assert_eq!(input.read::<Eight>(), (1, -2, 3, 4, 5, 6, 7, 'h'));
         assert!(input.with_word(|word| word == b"xyz"));
+    }
+}
+
+#[test]
+fn reads_a_word_as_characters() {
+    for mut input in cuts("a가b #. .#") {
+        assert_eq!(input.read::<Vec<char>>(), ['a', '가', 'b']);
+        assert_eq!(input.vec::<Vec<char>>(2), [['#', '.'], ['.', '#']]);
     }
 }
 

@@ -91,9 +91,11 @@ fn writes_words_sequences_and_answers() {
 }
 
 #[test]
-#[cfg(debug_assertions)]
 fn small_numbers_do_not_pass_for_a_word() {
-    assert!(inner_panic_message(|| written(|out| out.line([1u8, 0, 3]))).contains("use `row`"));
+    for number in (0..32u8).filter(|number| !b"\t\n\r".contains(number)) {
+        assert!(inner_panic_message(|| written(|out| out.line([65, number]))).contains("`row`"));
+    }
+    assert_eq!(written(|out| out.put(b"a\tb\r\n")), "a\tb\r\n");
 }
 
 #[test]

@@ -169,3 +169,26 @@ fn an_interactor_reads_the_solution_from_stdin_and_need_not_hear_it_out() {
     assert_eq!(consult("4", "9", ""), (1, "not twice as much\n".into()));
     assert_eq!(consult("4", "", ""), (1, "expected u8, found the end of output\n".into()));
 }
+
+#[test]
+fn an_output_is_read_with_the_calls_of_a_scanner() {
+    act_as(|| {
+        checker::run(|_, output, _| {
+            let (count, word): (usize, Vec<char>) = output.read()?;
+            let (numbers, edges) = (output.vec::<i8>(count)?, output.edges(1)?);
+            let (grid, is_so) = (output.grid(2)?, output.parse::<bool>()?);
+            eprint!("{word:?} {numbers:?} {edges:?} {grid:?} {is_so} {:?}", output.rest::<u8>()?);
+            Ok(())
+        })
+    });
+    let read = "['a', 'b'] [-1, 2] [(2, 3)] [[35], [46]] true [5, 6]";
+    assert_eq!(consult("", "2 ab -1 2 3 4 # . true 5 6", ""), (0, read.into()));
+    for (output, complaint) in [
+        ("1000000000000000 a 1", "expected i8, found the end of output\n"),
+        ("1 a 128", "expected i8, found `128`\n"),
+        ("0 a 0 1", "expected an index that counts from 1, found `0`\n"),
+        ("0 a 1 1 # . true x", "expected u8, found `x`\n"),
+    ] {
+        assert_eq!(consult("", output, ""), (1, complaint.into()));
+    }
+}
