@@ -2,11 +2,13 @@
 
 use super::program::{self, binary_in, Program};
 use super::tool::Tool;
+use crate::files::{self, At};
 use crate::workspace::cache;
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
-use crate::{files, process, Error, Result};
+use crate::{process, Error, Result};
 use bundler::support::cargo::output;
+use std::path::Path;
 use std::process::Command;
 
 const COMPILER: Tool = Tool {
@@ -16,21 +18,25 @@ const COMPILER: Tool = Tool {
     question: &["--version"],
 };
 
-/// `-I.` finds a `<testlib.h>` beside the source, and `-MMD` lists the headers that were read.
-const FLAGS: [&str; 6] = ["-O2", "-std=gnu++2a", "-w", "-I.", "-MMD", "-MTmain"];
+const FLAGS: [&str; 3] = ["-O2", "-std=gnu++2a", "-w"];
 
+/// What is compiled is the preprocessed text, so the cache knows every byte of every header.
 pub fn build(problem: &Problem, role: Role) -> Result<Program> {
-    let (folder, source) = (problem.folder(), problem.source(role));
+    let (workspace, source) = (problem.workspace, problem.source(role));
     let (compiler, version) = COMPILER.find(&source)?;
-    let shelf = problem.cache().join(role.name());
-    let stack = stack_flag(&version, program::limits(&problem.settings, role).stack_bytes);
-    let recipe = (version, FLAGS, &stack, &source);
-    let entry = cache::fetch(problem.workspace, &shelf, recipe, |entry| {
-        let rule = entry.join("headers");
+    let run = |options: &[&str], from: &Path, to: &Path| {
         let mut command = Command::new(&compiler);
-        command.current_dir(&folder).args(FLAGS).arg("-MF").arg(&rule).arg(files::name(&source));
-        output(command.args(&stack).arg("-o").arg(binary_in(entry))).map_err(Error::Compile)?;
-        Ok(prerequisites(&cache::read(&rule)?).iter().map(|file| folder.join(file)).collect())
+        command.current_dir(problem.folder()).args(FLAGS).args(options);
+        output(command.arg(from).arg("-o").arg(to)).map_err(Error::Compile)
+    };
+    let shelf = problem.cache().join(role.name());
+    let whole = workspace.private_folder(&shelf)?.join("main.ii");
+    // `-I.` finds a `<testlib.h>` beside the source.
+    run(&["-E", "-I."], files::name(&source).as_ref(), &whole)?;
+    let stack = stack_flag(&version, program::roomy_limits(&problem.settings).stack_bytes);
+    let recipe = (version, FLAGS, &stack, std::fs::read(&whole).at(&whole)?);
+    let entry = cache::fetch(workspace, &shelf, recipe, |entry| {
+        run(stack.as_deref().as_slice(), &whole, &binary_in(entry)).map(|_| Vec::new())
     })?;
     Ok(Program::new(problem, role, binary_in(&entry)))
 }
@@ -43,20 +49,4 @@ fn stack_flag(version: &str, bytes: u64) -> Option<String> {
         true => format!("-Wl,--stack,{bytes}"),
         false => format!("-Wl,-stack_size,{bytes:#x}"),
     })
-}
-
-/// The files after the target of a rule for `make`.
-fn prerequisites(rule: &str) -> Vec<String> {
-    let rule = rule.replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
-    let files = rule.split_ascii_whitespace().skip(1).filter(|&word| word != "\\");
-    files.map(|file| file.replace('\0', " ")).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_rule_may_have_many_lines_and_escapes() {
-        let files = super::prerequisites("main: checker.cpp \\\r\n ../my\\ lib/a\\#$$.h\n");
-        assert_eq!(files, ["checker.cpp", "../my lib/a#$.h"]);
-    }
 }

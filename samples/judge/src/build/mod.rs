@@ -2,21 +2,22 @@
 
 mod cpp;
 mod errors;
+mod handout;
+mod meter;
 mod profile;
 mod program;
 mod python;
 mod rust;
 pub mod submission;
 pub mod taping;
-mod thread_stacks;
 mod tool;
 
 pub use profile::Profile;
-pub use program::{Program, Programs};
+pub use program::{roomy_limits, Program, Programs};
 
 use crate::workspace::problem::Problem;
 use crate::workspace::role::{Language, Role};
-use crate::{parallel, Result};
+use crate::{parallel, Error, Result};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use submission::Submission;
 
@@ -36,17 +37,19 @@ pub fn all(
     })
     .into_iter();
     let of_one_problem = jobs.chunk_by(|_, &(_, role, _)| role != Role::Solution);
-    of_one_problem
-        .map(|jobs| Vec::from_iter(built.by_ref().take(jobs.len())))
-        .map(|programs| programs.into_iter().collect::<Result<_>>().map(Programs))
-        .collect()
+    of_one_problem.map(|jobs| gather(Vec::from_iter(built.by_ref().take(jobs.len())))).collect()
 }
 
-/// As `all`, for one problem and on one thread.
+/// As `all`, for one problem, and one program at a time.
 pub fn in_turn(problem: &Problem, helpers: &[Role], profile: Profile) -> Result<Programs> {
-    let built =
-        jobs(problem, helpers, profile).map(|(problem, role, profile)| one(problem, role, profile));
-    built.collect::<Result<_>>().map(Programs)
+    gather(
+        jobs(problem, helpers, profile).map(|(problem, role, profile)| one(problem, role, profile)),
+    )
+}
+
+fn gather(built: impl IntoIterator<Item = Result<Vec<Program>>>) -> Result<Programs> {
+    let built = built.into_iter().collect::<Result<Vec<_>>>()?;
+    Ok(Programs(built.into_iter().flatten().collect()))
 }
 
 /// A problem's solution, and then those of `helpers` that it has.
@@ -60,36 +63,41 @@ fn jobs<'a>(
     [(problem, Role::Solution, profile)].into_iter().chain(helpers)
 }
 
-pub fn one(problem: &Problem, role: Role, profile: Profile) -> Result<Program> {
-    match Language::of(&problem.source(role)) {
-        Some(Language::Cpp) => cpp::build(problem, role),
-        Some(Language::Python) => python::build(problem, role),
-        Some(Language::Rust) | None => {
-            let program = rust::build(problem, role, profile).inspect_err(|_| {
-                // A bundle that rustc refuses could be submitted by mistake.
-                if role == Role::Solution && profile != Profile::Checked {
-                    _ = std::fs::remove_file(submission::path(problem));
-                }
-            });
-            let program = program.map_err(|error| {
-                errors::explain(problem.workspace, &problem.source(role), error)
-            })?;
-            thread_stacks::exempt(problem, program)
+/// The builds of one program.
+fn one(problem: &Problem, role: Role, profile: Profile) -> Result<Vec<Program>> {
+    let source = problem.source(role);
+    let built = match Language::of(&source) {
+        Some(Language::Cpp) => cpp::build(problem, role).map(|program| vec![program]),
+        Some(Language::Python) => python::build(problem, role).map(|program| vec![program]),
+        Some(Language::Rust) | None => rust::build(problem, role, profile)
+            .map_err(|error| errors::explain(problem.workspace, &source, error)),
+    };
+    match role {
+        Role::Solution => hand_out(problem, built),
+        _ => built,
+    }
+}
+
+/// Writes a solution's bundle to its `submission::path`, if a judge would take it.
+fn hand_out(problem: &Problem, built: Result<Vec<Program>>) -> Result<Vec<Program>> {
+    let fit = built.and_then(|programs| {
+        handout::check_size(problem, &programs[0].bundle().text).map(|()| programs)
+    });
+    let text = fit.as_ref().ok().map(|programs| &*programs[0].bundle().text);
+    match (handout::replace(problem, text)?, fit) {
+        (None, fit) => fit,
+        (Some(remark), Ok(mut programs)) => {
+            programs[0].warnings.push(remark.clone());
+            programs[0].submission.iter_mut().for_each(|it| it.warnings.push(remark.clone()));
+            Ok(programs)
         }
+        (Some(remark), Err(Error::Compile(why))) => Err(Error::Compile(format!("{why}\n{remark}"))),
+        (Some(remark), Err(error)) => Err(format!("{error}\n{remark}").into()),
     }
 }
 
 /// A solution's bundle, written to its `submission::path` and known to compile. The bundler's own
 /// checks stop short of some errors, such as a constant that overflows.
 pub fn to_submit(problem: &Problem) -> Result<Submission> {
-    let build = |profile| {
-        one(problem, Role::Solution, profile).map(|it| it.submission.expect("it is in Rust"))
-    };
-    let (submission, url) = (build(Profile::Judge)?, &problem.settings.url);
-    let hides_code = Profile::Judge.flags(url) != Profile::Plain.flags(url)
-        && submission.text.contains("ONLINE_JUDGE");
-    if hides_code {
-        return build(Profile::Plain);
-    }
-    Ok(submission)
+    Ok(in_turn(problem, &[], Profile::Submitted)?.solution().bundle().clone())
 }

@@ -1,16 +1,30 @@
-//! The flags that a Rust program is compiled with.
+//! The ways in which a Rust program is compiled, and which of them a command needs.
 
-use crate::workspace::role::Role;
-use crate::workspace::site::Site;
+use crate::workspace::settings::Settings;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
-    /// As the problem's online judge builds.
+    /// Every build that a verdict rests on.
     Judge,
-    /// With overflow checks and debug assertions.
+    /// Those that the problem's online judge may make.
+    Submitted,
+    /// One build, with overflow checks and debug assertions.
     Checked,
-    /// With `-O` alone, as most judges build.
-    Plain,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Build {
+    pub kind: Kind,
+    pub sets_online_judge: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Kind {
+    Submitted,
+    #[default]
+    Checked,
+    /// Checked too, and run after the submitted build for its panics. Its speed counts for nothing.
+    Audit,
 }
 
 impl Profile {
@@ -22,32 +36,43 @@ impl Profile {
         }
     }
 
-    pub(super) fn flags(self, url: &str) -> &'static [&'static str] {
-        match self {
-            Profile::Checked => &["-O", "-Coverflow-checks", "-Cdebug-assertions"],
-            Profile::Judge if Site::of(url).is_none_or(|site| site.sets_online_judge) => {
-                &["-O", "--cfg", "ONLINE_JUDGE"]
+    /// Those of the bundle `text`, with the main one first.
+    pub(super) fn builds(self, settings: &Settings, text: &str) -> Vec<Build> {
+        let kinds: &[Kind] = match self {
+            Profile::Checked => return vec![Build::default()],
+            Profile::Judge if settings.checked => &[Kind::Submitted, Kind::Audit],
+            Profile::Judge | Profile::Submitted => &[Kind::Submitted],
+        };
+        let ways = match settings.site().sets_online_judge {
+            _ if !text.contains("ONLINE_JUDGE") => vec![false],
+            Some(is_set) => vec![is_set],
+            None => vec![true, false],
+        };
+        let of_way =
+            |sets_online_judge| kinds.iter().map(move |&kind| Build { kind, sets_online_judge });
+        ways.into_iter().flat_map(of_way).collect()
+    }
+}
+
+impl Build {
+    pub(super) fn flags(self) -> Vec<&'static str> {
+        let mut flags = match self.kind {
+            Kind::Submitted => vec!["-O"],
+            Kind::Checked => vec!["-O", "-Coverflow-checks", "-Cdebug-assertions"],
+            Kind::Audit => {
+                vec!["-Copt-level=1", "-Clto=off", "-Coverflow-checks", "-Cdebug-assertions"]
             }
-            Profile::Judge | Profile::Plain => &["-O"],
-        }
+        };
+        flags.extend(self.sets_online_judge.then_some("--cfg=ONLINE_JUDGE"));
+        flags
     }
 
-    /// The name under which a problem's cache keeps such builds.
-    pub(super) fn shelf(self, role: Role) -> String {
-        match self {
-            Profile::Judge => role.name().into(),
-            Profile::Checked => format!("{}-checked", role.name()),
-            Profile::Plain => format!("{}-plain", role.name()),
+    /// What the name of the shelf for such builds ends with.
+    pub(super) fn suffix(self) -> &'static str {
+        match self.kind {
+            Kind::Submitted => "",
+            Kind::Checked => "-checked",
+            Kind::Audit => "-audit",
         }
-    }
-
-    /// A warning, if `source` may depend on a flag that is only a guess.
-    pub(super) fn doubt(self, url: &str, source: &str) -> Option<String> {
-        let is_guess = self == Profile::Judge && Site::of(url).is_none();
-        (is_guess && source.contains("ONLINE_JUDGE")).then(|| {
-            "ONLINE_JUDGE is set here, but only Codeforces is known to set it, and `url` names no \
-             judge that we know"
-                .into()
-        })
     }
 }

@@ -1,11 +1,12 @@
 //! A program that is ready to run.
 
+use super::profile::{Build, Kind};
 use super::submission::Submission;
 use crate::process::{Launch, Limits};
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::workspace::settings::Settings;
-use crate::workspace::site::Site;
+use crate::workspace::site::Stack;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -17,23 +18,26 @@ pub struct Program {
     /// What comes before its own arguments, if `binary` is an interpreter.
     pub leading_args: Vec<OsString>,
     pub limits: Limits,
-    /// A library to load before its own.
-    pub preload: Option<PathBuf>,
+    pub build: Build,
+    /// Whether its allocated memory is to be measured, in a run of its own.
+    pub is_metered: bool,
     /// Its bundle, if it is in Rust.
     pub submission: Option<Submission>,
     pub warnings: Vec<String>,
 }
 
 impl Program {
+    /// With a helper's limits.
     pub(super) fn new(problem: &Problem, role: Role, binary: PathBuf) -> Self {
-        let (source, limits) = (problem.source(role), limits(&problem.settings, role));
+        let (source, limits) = (problem.source(role), roomy_limits(&problem.settings));
         Self {
             role,
             source,
             binary,
             leading_args: Vec::new(),
             limits,
-            preload: None,
+            build: Build::default(),
+            is_metered: false,
             submission: None,
             warnings: Vec::new(),
         }
@@ -42,8 +46,12 @@ impl Program {
     pub fn launch(&self, args: &[&str]) -> Launch {
         let args =
             self.leading_args.iter().cloned().chain(args.iter().map(OsString::from)).collect();
-        let (binary, preload) = (self.binary.clone(), self.preload.clone());
-        Launch { binary, args, preload, folder: None, limits: self.limits }
+        Launch { binary: self.binary.clone(), args, folder: None, limits: self.limits }
+    }
+
+    /// That of a program in Rust, as every solution is.
+    pub fn bundle(&self) -> &Submission {
+        self.submission.as_ref().expect("it is in Rust")
     }
 
     /// What it wrote to stderr, with the user's files and lines in place of the bundle's.
@@ -53,7 +61,7 @@ impl Program {
     }
 }
 
-/// The programs of one problem, with the solution first.
+/// The programs of one problem, with the solution's main build first.
 pub struct Programs(pub(super) Vec<Program>);
 
 impl Programs {
@@ -65,31 +73,46 @@ impl Programs {
         &self.0[0]
     }
 
+    /// The builds of the solution that have to pass: two, if it is not known how the judge builds.
+    pub fn contenders(&self) -> impl Iterator<Item = &Program> {
+        self.0.iter().filter(|it| it.role == Role::Solution && it.build.kind != Kind::Audit)
+    }
+
+    /// The checked build that goes with one of the `contenders`.
+    pub fn audit_of(&self, solution: &Program) -> Option<&Program> {
+        self.0.iter().find(|it| it.build == Build { kind: Kind::Audit, ..solution.build })
+    }
+
     /// Every file that went into their bundles.
     pub fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
         self.0.iter().flat_map(|program| &program.submission).flat_map(|bundle| &bundle.inputs)
     }
 }
 
-/// Helpers get more than the solution.
-pub(super) fn limits(settings: &Settings, role: Role) -> Limits {
-    let site = Site::of(&settings.url).unwrap_or_default();
-    let (ms, mb, stack_mb) = match role {
-        Role::Solution => (
-            settings.time_limit_ms,
-            settings.memory_limit_mb,
-            settings.stack_limit_mb.or(site.stack_mb),
-        ),
-        _ => (settings.time_limit_ms * 2 + 10_000, settings.memory_limit_mb.max(2048), None),
-    };
-    let stack_bytes = stack_mb.unwrap_or(mb) << 20;
-    let counts_allocated = role == Role::Solution && site.counts_allocated;
+/// The least that is usual: Linux's default.
+const UNKNOWN_STACK_MB: u64 = 8;
+
+/// The solution's own.
+pub(super) fn limits(settings: &Settings) -> Limits {
+    let site = settings.site();
+    let stack_mb = settings.stack_limit_mb.unwrap_or(match site.stack {
+        Stack::AsLargeAsMemory => settings.memory_limit_mb,
+        Stack::Megabytes(mb) => mb,
+        Stack::Unknown => UNKNOWN_STACK_MB,
+    });
     Limits {
-        time: Duration::from_millis(ms),
-        memory_bytes: mb << 20,
-        counts_allocated,
-        stack_bytes,
+        time: Duration::from_millis(settings.time_limit_ms),
+        memory_bytes: settings.memory_limit_mb << 20,
+        counts_allocated: cfg!(windows) && site.counts_allocated,
+        stack_bytes: stack_mb << 20,
     }
+}
+
+/// For helpers, and for any run whose speed and size are not being judged.
+pub fn roomy_limits(settings: &Settings) -> Limits {
+    let bytes = settings.memory_limit_mb.max(2048) << 20;
+    let time = Duration::from_millis(settings.time_limit_ms * 2 + 10_000);
+    Limits { time, memory_bytes: bytes, counts_allocated: false, stack_bytes: bytes }
 }
 
 /// The binary in an entry of the cache.

@@ -1,65 +1,80 @@
 //! Compiles a bundle with plain rustc, as a judge would.
 
+use super::profile::{Build, Kind};
 use super::program::{self, binary_in, Program};
 use super::submission::{self, Submission, FILE_NAME};
-use super::Profile;
+use super::{meter, Profile};
 use crate::files::{self, At};
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::workspace::{cache, Workspace};
-use crate::{process, text, Error, Result};
+use crate::{parallel, process, text, Error, Result};
 use bundler::support::json::Json;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// Where an entry keeps what rustc said, as lines of JSON.
 const DIAGNOSTICS: &str = "diagnostics";
 const MAX_WARNINGS: usize = 5;
 
-pub fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Program> {
-    let compiled = |text: &str, edition: &str| cached(problem, role, profile, text, edition);
+/// Each build of a program that `profile` asks for.
+pub fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Vec<Program>> {
+    let compiled = |text: &str, edition: &str| {
+        let builds = profile.builds(&problem.settings, text);
+        let programs = parallel::map(&builds, |&build| cached(problem, role, build, text, edition));
+        programs.into_iter().collect::<Result<Vec<_>>>()
+    };
     let submission = match role {
         Role::Solution => {
-            submission::publish(problem, |text, edition| compiled(text, edition).is_ok())?
+            submission::of_solution(problem, |text, edition| compiled(text, edition).is_ok())?
         }
         Role::Generator => super::taping::hooked(submission::bundle(problem, role)?),
         _ => submission::bundle(problem, role)?,
     };
-    let entry = compiled(&submission.text, &submission.edition).map_err(|error| match error {
-        Error::Compile(message) => Error::Compile(submission.trace(&message)),
-        other => other,
-    })?;
-    let mut warnings = submission.warnings.clone();
-    warnings.extend(profile.doubt(&problem.settings.url, &submission.text));
-    warnings.extend(own_warnings(
-        &cache::read(&entry.join(DIAGNOSTICS))?,
-        &submission,
-        &problem.folder(),
-    ));
-    let program = Program::new(problem, role, binary_in(&entry));
-    Ok(Program { submission: Some(submission), warnings, ..program })
+    let mut programs =
+        compiled(&submission.text, &submission.edition).map_err(|error| match error {
+            Error::Compile(message) => Error::Compile(submission.trace(&message)),
+            other => other,
+        })?;
+    let said = cache::read(&programs[0].binary.with_file_name(DIAGNOSTICS))?;
+    programs[0].warnings = submission.warnings.clone();
+    programs[0].warnings.extend(own_warnings(&said, &submission, &problem.folder()));
+    programs.iter_mut().for_each(|program| program.submission = Some(submission.clone()));
+    Ok(programs)
 }
 
-/// The entry of the cache that holds the binary of the bundle `text`.
+/// One build of the bundle `text`.
 fn cached(
     problem: &Problem,
     role: Role,
-    profile: Profile,
+    build: Build,
     text: &str,
     edition: &str,
-) -> Result<PathBuf> {
+) -> Result<Program> {
     let Problem { workspace, settings, .. } = problem;
-    let mut flags = Vec::from_iter(profile.flags(&settings.url).iter().map(|&flag| flag.into()));
-    flags.extend(process::stack_flag(program::limits(settings, role).stack_bytes));
+    let is_judged = role == Role::Solution && build.kind != Kind::Audit;
+    let limits =
+        if is_judged { program::limits(settings) } else { program::roomy_limits(settings) };
+    let mut flags = Vec::from_iter(build.flags().into_iter().map(OsString::from));
+    flags.extend(process::stack_flag(limits.stack_bytes).map(OsString::from));
+    flags.extend((role == Role::Generator).then(|| "--cfg=judge_tape".into()));
     flags.extend(["--edition".into(), edition.into()]);
-    let shelf = problem.cache().join(profile.shelf(role));
-    let recipe = (text, &flags, workspace.compiler_version()?);
-    cache::fetch(workspace, &shelf, recipe, |entry| {
-        compile(workspace, text, &flags, entry).map(|()| Vec::new())
-    })
+    let meter = meter::flags(problem, text).filter(|_| is_judged);
+    let shelf = problem.cache().join(format!("{}{}", role.name(), build.suffix()));
+    let recipe = (text, flags.clone(), &meter, meter::SOURCE, workspace.compiler_version()?);
+    let entry = cache::fetch(workspace, &shelf, recipe, |entry| {
+        let mut text = text.to_owned();
+        if let Some(meter) = &meter {
+            flags.push(meter::extern_flag(problem, meter)?);
+            text += meter::IMPORT;
+        }
+        compile(workspace, &text, &flags, entry).map(|()| Vec::new())
+    })?;
+    let program = Program::new(problem, role, binary_in(&entry));
+    Ok(Program { limits, build, is_metered: meter.is_some(), ..program })
 }
 
-fn compile(workspace: &Workspace, text: &str, flags: &[String], entry: &Path) -> Result {
+fn compile(workspace: &Workspace, text: &str, flags: &[OsString], entry: &Path) -> Result {
     let source = entry.join(FILE_NAME);
     cache::write(&source, text)?;
     let mut rustc = workspace.rustc();

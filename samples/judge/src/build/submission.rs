@@ -1,9 +1,10 @@
 //! A Rust program's bundle, and the way back from its lines to the user's.
 
 use crate::files::{self, At};
+use crate::workspace::cache::{self, Input};
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
-use crate::workspace::{cache, Workspace};
+use crate::workspace::Workspace;
 use crate::{Error, Result};
 use bundler::{Bundle, Effort, Options};
 use std::path::{Path, PathBuf};
@@ -14,6 +15,7 @@ pub const FILE_NAME: &str = "submission.rs";
 
 const MAX_FORECAST_BYTES: u64 = 1 << 20;
 
+#[derive(Clone)]
 pub struct Submission {
     pub text: String,
     pub edition: String,
@@ -24,16 +26,16 @@ pub struct Submission {
     origins: Vec<String>,
 }
 
-/// Bundles a problem's solution, and writes the bundle to its `path`.
+/// Bundles a problem's solution.
 ///
 /// Most edits leave the library's part as it was. So while the bundler works, `compiles` is given
 /// that forecast and its edition. It tells whether rustc takes the text, and may keep the binary.
-pub fn publish(
+pub fn of_solution(
     problem: &Problem,
     compiles: impl Fn(&str, &str) -> bool + Sync,
 ) -> Result<Submission> {
     let (workspace, source) = (problem.workspace, problem.source(Role::Solution));
-    let submission = cached(problem, Role::Solution, |shelf| {
+    cached(problem, Role::Solution, |shelf| {
         let bundle = |vouched| run_bundler(workspace, &source, Effort::Prune, vouched);
         let Some((text, edition)) = forecast(&source, shelf) else { return bundle(None) };
         thread::scope(|scope| {
@@ -45,15 +47,7 @@ pub fn publish(
             }
             Ok(made)
         })
-    });
-    let path = path(problem);
-    match &submission {
-        Ok(new) if fs::read_to_string(&path).is_ok_and(|old| old == new.text) => {}
-        Ok(new) => files::replace(&path, &new.text)?,
-        // An older bundle could be submitted by mistake.
-        Err(_) => _ = fs::remove_file(path),
-    }
-    submission
+    })
 }
 
 /// Where the file to submit goes. A second source does not take the place of `main.rs`'s.
@@ -81,9 +75,10 @@ fn cached(
     let recipe = (tools, bundler::ENVIRONMENT.map(std::env::var_os), &source);
     let shelf = problem.cache().join(format!("{}-bundle", role.name()));
     let entry = cache::fetch(workspace, &shelf, recipe, |entry| {
+        let solution = Input::read(source.clone());
         let bundle = make(&shelf)?;
         store(&bundle, entry)?;
-        Ok(bundle.inputs)
+        Ok(bundle.inputs.into_iter().map(Input::read).chain([solution]).collect())
     })?;
     load(&entry)
 }

@@ -74,11 +74,8 @@ fn add(problem: &Problem, input: &[u8], answer: Option<&[u8]>) -> Result<PathBuf
 
 /// Keeps text that could not become a case, and adds to the error where it is.
 fn rescue(problem: &Problem, error: Error, text: &[u8]) -> Error {
-    let folder = problem.workspace.target.join("unsaved");
-    let mut paths = (1u32..).map(|number| folder.join(format!("{}-{number}.txt", problem.name)));
-    let path = paths.find(|path| !path.exists()).expect("numbers do not run out");
-    match files::create(&path, text) {
-        Ok(()) => format!("{error}\nThe text is kept in {}", shown(&path)).into(),
+    match saving::set_aside(problem, "txt", text) {
+        Ok(path) => format!("{error}\nThe text is kept in {}", shown(&path)).into(),
         Err(second) => format!("{error}\nNor could the text be kept: {second}").into(),
     }
 }

@@ -80,7 +80,9 @@ fn clippy(workspace: &Workspace, packages: &[&Json]) -> Result<bool> {
     if let [(true, _), ..] = findings[..] {
         say!("The oldest judge's compiler would refuse this:\n");
     }
-    findings.iter().for_each(|(_, text)| say!("{}\n", text.trim_end()));
+    findings
+        .iter()
+        .for_each(|(_, text)| terminal::print_verbatim(&format!("{}\n", text.trim_end())));
     Ok(output.status.success() && findings.is_empty())
 }
 

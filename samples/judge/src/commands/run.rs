@@ -3,10 +3,9 @@
 use super::Command;
 use crate::build::{self, Profile};
 use crate::files::At;
-use crate::process::{self, Limits};
+use crate::process;
 use crate::ui::args::Args;
-use crate::ui::terminal;
-use crate::workspace::role::Role;
+use crate::ui::{report, terminal};
 use crate::workspace::Workspace;
 use crate::Result;
 
@@ -18,9 +17,11 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(workspace: &Workspace, mut args: Args) -> Result<bool> {
-    let profile = Profile::new(args.flag("--checked"));
+    let profile = if args.flag("--checked") { Profile::Checked } else { Profile::Submitted };
     let problem = super::named_or_here(workspace, &args)?;
-    let solution = build::one(&problem, Role::Solution, profile)?;
+    let programs = build::in_turn(&problem, &[], profile)?;
+    let solution = programs.solution();
+    report::warn(&problem, &solution.bundle().warnings);
     let settings = &problem.settings;
     for (file, verb) in [(&settings.input_file, "reads"), (&settings.output_file, "writes")] {
         if let Some(file) = file {
@@ -28,7 +29,5 @@ fn run(workspace: &Workspace, mut args: Args) -> Result<bool> {
         }
     }
     let command = std::process::Command::new(&solution.binary);
-    // No verdict is given here, so memory has only its loosest bound.
-    let limits = Limits { counts_allocated: false, ..solution.limits };
-    Err(process::hand_over(command, limits)).at(&solution.binary)
+    Err(process::hand_over(command, solution.limits)).at(&solution.binary)
 }

@@ -3,7 +3,7 @@
 use super::Command;
 use crate::catalogue::Catalogue;
 use crate::ui::args::Args;
-use crate::ui::library;
+use crate::ui::{library, terminal};
 use crate::workspace::Workspace;
 use crate::{parallel, Result};
 use bundler::support::json::quoted;
@@ -39,7 +39,7 @@ fn print(workspace: &Workspace, args: Args) -> Result<bool> {
         return Err(args.misuse("a name is missing"));
     }
     let block = Catalogue::read(workspace)?.block(&names)?;
-    say!("{}", block.trim_end());
+    terminal::print_verbatim(block.trim_end());
     super::copy::warn_if_large(&block);
     Ok(true)
 }

@@ -4,8 +4,8 @@ use super::Command;
 use crate::build::{self, Profile};
 use crate::ui::args::Args;
 use crate::ui::excerpt::Extent;
+use crate::ui::report;
 use crate::ui::terminal::{self, paint, Colour};
-use crate::ui::{lost_output, report};
 use crate::verdict::shrink::{shrink, Shrunk};
 use crate::verdict::stress::{Fault, Finding, Search, Stress, SWEEP};
 use crate::verdict::{Judgement, Verdict};
@@ -159,8 +159,7 @@ fn present(
             say!("{}", report::entry(Verdict::Failure, &subject, &details));
         }
         Fault::Solution(judgement) => {
-            let hint = lost_output::hint(stress.programs.solution(), &judgement);
-            say!("{}", report::case(&subject, &judgement, Extent::BRIEF, &hint));
+            say!("{}", report::case(&subject, &judgement, Extent::BRIEF));
             note.lines().for_each(|line| say!("{line}"));
             save(problem, seed, &judgement)?;
             say!("Judge:  just test {name} --checked");

@@ -4,13 +4,16 @@
 //! by exiting. So neither pays for the other's thinking.
 
 use super::tail::Tail;
-use super::Side;
+use super::{system, Side};
 use std::io::{PipeReader, PipeWriter, Read, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 /// A pipe that has had no room for this long is not being read.
 const STUCK: Duration = Duration::from_millis(20);
+
+/// How often a pipe is looked at, until it has been read.
+const GLANCE: Duration = Duration::from_micros(50);
 
 pub struct Conversation {
     silent_since: Instant,
@@ -26,6 +29,9 @@ struct Speaker {
     said_bytes: u64,
     /// Since when its latest words have been waiting for room.
     undelivered_since: Option<Instant>,
+    /// How many of its last bytes were never read.
+    unread_bytes: usize,
+    has_ended: bool,
 }
 
 impl Side {
@@ -45,13 +51,30 @@ impl Conversation {
 
     /// Passes on what `side` says until it is silent for good. Once nobody listens its words are
     /// dropped, so that it never meets a broken pipe.
+    ///
+    /// The solution's last line waits until all before it is read. So it gets into the interactor's
+    /// buffer only if it is asked for, and a line too many is seen to be left over.
     pub fn relay(shared: &Mutex<Self>, side: Side, mut from: PipeReader, mut to: PipeWriter) {
-        let mut buffer = [0; 1 << 14];
+        let left_unread = |pipe: &PipeWriter| loop {
+            let is_final = shared.lock().unwrap().speakers[Side::Interactor as usize].has_ended;
+            match if side == Side::Solution { system::unread_bytes(pipe) } else { 0 } {
+                1.. if !is_final => std::thread::sleep(GLANCE),
+                count => break count,
+            }
+        };
+        let (mut buffer, mut dropped) = ([0; 1 << 16], 0);
         while let Ok(count @ 1..) = from.read(&mut buffer) {
-            shared.lock().unwrap().hear(side, &buffer[..count]);
-            _ = to.write_all(&buffer[..count]);
+            let words = &buffer[..count];
+            shared.lock().unwrap().hear(side, words);
+            let last_break = words.trim_ascii_end().iter().rposition(|&byte| byte == b'\n');
+            let (earlier, last) = words.split_at(last_break.map_or(0, |at| at + 1));
+            dropped += to.write_all(earlier).map_or(earlier.len(), |()| 0);
+            left_unread(&to);
+            dropped += to.write_all(last).map_or(last.len(), |()| 0);
             shared.lock().unwrap().delivered(side);
         }
+        let unread_bytes = dropped + left_unread(&to);
+        shared.lock().unwrap().speakers[side as usize].unread_bytes = unread_bytes;
     }
 
     fn hear(&mut self, side: Side, words: &[u8]) {
@@ -68,7 +91,12 @@ impl Conversation {
         self.speakers[side as usize].undelivered_since = None;
     }
 
-    pub fn end_silence(&mut self, side: Side) {
+    pub fn note_exit(&mut self, side: Side) {
+        self.end_silence(side);
+        self.speakers[side as usize].has_ended = true;
+    }
+
+    fn end_silence(&mut self, side: Side) {
         let now = Instant::now();
         self.speakers[side as usize].charged += now - self.silent_since;
         self.silent_since = now;
@@ -93,6 +121,13 @@ impl Conversation {
 
     pub fn is_stuck_writing(&self, side: Side) -> bool {
         self.speakers[side as usize].undelivered_since.is_some_and(|since| since.elapsed() > STUCK)
+    }
+
+    /// Whether more than blanks was left over of what `side` said.
+    pub fn has_unread_words(&mut self, side: Side) -> bool {
+        let said = self.words.kept().iter().filter(|(speaker, _)| *speaker == side);
+        let mut unread = said.rev().take(self.speakers[side as usize].unread_bytes);
+        unread.any(|(_, byte)| !byte.is_ascii_whitespace())
     }
 
     /// The last turns, and whether anything came before them.

@@ -12,7 +12,6 @@ mod ending;
 mod referee;
 mod runner;
 mod running;
-mod statics;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -32,8 +31,11 @@ use std::time::Duration;
 
 pub const OUTPUT_LIMIT_MB: u64 = 128;
 
-/// Most judges count the memory that is touched, so a program may reserve this much beyond its limit.
+/// It is touched memory that is watched, so a program may reserve this much beyond its limit.
 const SPARE_BYTES: u64 = 4 << 30;
+
+/// The environment variable that has a program with a meter touch all that it allocates.
+pub const METER_SWITCH: &str = "CP_JUDGE_METER";
 
 /// The files of a run, in the runner's folder.
 pub const INPUT: &str = "input";
@@ -45,7 +47,7 @@ pub const REMARKS: &str = "remarks";
 pub struct Limits {
     pub time: Duration,
     pub memory_bytes: u64,
-    /// Whether memory counts once it is allocated, touched or not. macOS cannot tell.
+    /// Whether memory counts once it is allocated, touched or not. On Unix, that takes a meter.
     pub counts_allocated: bool,
     /// Only Linux sets it for each run; elsewhere it takes `stack_flag` at the build.
     pub stack_bytes: u64,
@@ -55,8 +57,6 @@ pub struct Launch {
     /// An absolute path, or a name to find on `PATH`.
     pub binary: PathBuf,
     pub args: Vec<OsString>,
-    /// A library for Linux to load before the program's own.
-    pub preload: Option<PathBuf>,
     /// Where it starts, if not in the runner's folder. The files there count as its output.
     pub folder: Option<PathBuf>,
     pub limits: Limits,
@@ -85,6 +85,10 @@ impl Outcome {
     pub fn succeeded(&self) -> bool {
         self.ending == Ending::Exit(0)
     }
+
+    pub fn stderr_is_cut(&self) -> bool {
+        self.stderr_bytes > self.stderr.len() as u64
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -101,4 +105,6 @@ pub struct Dialogue {
     pub transcript_is_cut: bool,
     /// Whether the solution, as it ended, had written more than the interactor would read.
     pub flooded: bool,
+    /// Whether the interactor ended without reading all of the solution's words.
+    pub has_unread_words: bool,
 }

@@ -64,7 +64,7 @@ impl Party {
         let ended_at = self.program.ended_at();
         let mut talk = conversation.lock().unwrap();
         if ended_at.is_some() {
-            talk.end_silence(self.side);
+            talk.note_exit(self.side);
         }
         self.program.time = talk.charged(self.side);
         let said_bytes = talk.said_bytes(self.side);
@@ -174,7 +174,9 @@ impl Referee {
             (solution.ending, interactor.ending) = (Ending::OutOfTime, Ending::Cancelled);
             solution.time = solution.time.max(interactor.time);
         }
-        let (transcript, transcript_is_cut) = self.conversation.lock().unwrap().transcript();
-        Dialogue { solution, interactor, transcript, transcript_is_cut, flooded: self.flooded }
+        let mut talk = self.conversation.lock().unwrap();
+        let (transcript, transcript_is_cut) = talk.transcript();
+        let (flooded, has_unread_words) = (self.flooded, talk.has_unread_words(Side::Solution));
+        Dialogue { solution, interactor, transcript, transcript_is_cut, flooded, has_unread_words }
     }
 }

@@ -9,11 +9,14 @@ use std::io::{BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::Mutex;
+use std::time::Instant;
 
 pub struct Runner {
     warden: Child,
     replies: BufReader<ChildStdout>,
     folder: PathBuf,
+    /// When any program is out of time, whatever its own limit.
+    pub deadline: Option<Instant>,
 }
 
 impl Runner {
@@ -24,6 +27,8 @@ impl Runner {
         command.arg(warden::COMMAND).arg(parent).stdin(Stdio::piped()).stdout(Stdio::piped());
         // A backtrace would push the panic's own message out of the report.
         command.env_remove("RUST_BACKTRACE");
+        // No judge gives threads the larger stacks that this asks for.
+        command.env_remove("RUST_MIN_STACK");
         system::detach(&mut command);
         // macOS cannot make a pipe private in one step, and a warden that inherited another's
         // would keep that one from ending.
@@ -31,7 +36,7 @@ impl Runner {
         let _alone = STARTING.lock();
         let mut warden = command.spawn().at(&judge)?;
         let replies = BufReader::new(warden.stdout.take().expect("stdout is piped"));
-        let mut runner = Self { warden, replies, folder: PathBuf::new() };
+        let mut runner = Self { warden, replies, folder: PathBuf::new(), deadline: None };
         runner.folder = runner.reply()?;
         Ok(runner)
     }
@@ -61,11 +66,20 @@ impl Runner {
     /// Runs a program on the file `stdin`, if any, and leaves what it prints in the file `stdout`.
     pub fn run(&mut self, launch: Launch, stdin: Option<&str>, stdout: &str) -> Result<Outcome> {
         let (stdin, stdout) = (stdin.map(|file| self.path(file)), self.path(stdout));
-        self.ask(&Job::Single { launch, stdin, stdout })
+        self.ask(&Job::Single { launch: self.hurried(launch), stdin, stdout })
     }
 
     pub fn dialogue(&mut self, solution: Launch, interactor: Launch) -> Result<Dialogue> {
+        let [solution, interactor] = [solution, interactor].map(|launch| self.hurried(launch));
         self.ask(&Job::Dialogue { solution, interactor })
+    }
+
+    fn hurried(&self, mut launch: Launch) -> Launch {
+        if let Some(deadline) = self.deadline {
+            let left = deadline.saturating_duration_since(Instant::now());
+            launch.limits.time = launch.limits.time.min(left);
+        }
+        launch
     }
 
     fn ask<Reply: Wire>(&mut self, job: &Job) -> Result<Reply> {

@@ -3,7 +3,7 @@
 use super::ending::{Exit, Facts};
 use super::system::Process;
 use super::tail::Tail;
-use super::{statics, Ending, Launch, Limits, Outcome, OUTPUT_LIMIT_MB};
+use super::{Ending, Launch, Limits, Outcome, METER_SWITCH, OUTPUT_LIMIT_MB};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -36,12 +36,7 @@ impl Running {
         let mut command = Command::new(&launch.binary);
         command.args(&launch.args).current_dir(launch.folder.as_deref().unwrap_or(home));
         command.stdin(stdin).stdout(stdout).stderr(stderr_pipe);
-        if let Some(library) = &launch.preload {
-            // A space would split a path in `LD_PRELOAD`.
-            command.env("LD_LIBRARY_PATH", library.parent().unwrap_or(library));
-            command.env("LD_PRELOAD", library.file_name().unwrap_or_default());
-        }
-        let static_bytes = launch.limits.counts_allocated.then(|| statics::bytes(&launch.binary));
+        command.envs(launch.limits.counts_allocated.then_some((METER_SWITCH, "on")));
         let process = Arc::new(Process::start(command, launch.limits)?);
 
         let exit = Arc::new(OnceLock::new());
@@ -59,7 +54,7 @@ impl Running {
             }
         });
         Ok(Self {
-            peak_bytes: process.memory_bytes().max(static_bytes.flatten().unwrap_or(0)),
+            peak_bytes: process.memory_bytes(),
             process,
             limits: launch.limits,
             time: Duration::ZERO,

@@ -4,6 +4,7 @@ use super::ending::{Crash, Exit};
 use super::{Ending, Limits, OUTPUT_LIMIT_MB, SPARE_BYTES};
 use std::ffi::{c_int, c_long, OsString};
 use std::io::{self, ErrorKind};
+use std::os::fd::AsRawFd;
 use std::os::unix::ffi::OsStringExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
@@ -66,6 +67,7 @@ unsafe extern "C" {
     safe fn setrlimit(resource: c_int, limit: &Rlimit) -> c_int;
     safe fn wait4(pid: c_int, status: &mut c_int, options: c_int, usage: &mut Rusage) -> c_int;
     fn signal(signal: c_int, handler: extern "C" fn(c_int)) -> usize;
+    fn ioctl(descriptor: c_int, request: std::ffi::c_ulong, ...) -> c_int;
     #[cfg(target_os = "linux")]
     fn prctl(option: c_int, ...) -> c_int;
     #[cfg(target_os = "macos")]
@@ -134,6 +136,17 @@ impl Process {
     }
 }
 
+/// How many of the bytes that went into a pipe are still there. macOS does not tell the writer.
+pub fn unread_bytes(pipe: &io::PipeWriter) -> usize {
+    const FIONREAD: std::ffi::c_ulong = 0x541b;
+    let mut count: c_int = 0;
+    if !MACOS {
+        // SAFETY: this request writes one `c_int`.
+        unsafe { ioctl(pipe.as_raw_fd(), FIONREAD, &mut count) };
+    }
+    count as usize
+}
+
 pub fn describe_crash(signal: c_int) -> String {
     let name = match signal {
         4 => "SIGILL",
@@ -190,8 +203,7 @@ pub fn os_string(encoded: Vec<u8>) -> OsString {
 fn confine(command: &mut Command, limits: Limits) {
     bound(command, RLIMIT_STACK, limits.stack_bytes);
     // macOS refuses this limit, which is below the size that it has already mapped.
-    let spare_bytes = if limits.counts_allocated { 0 } else { SPARE_BYTES };
-    bound(command, RLIMIT_DATA, limits.memory_bytes + spare_bytes);
+    bound(command, RLIMIT_DATA, limits.memory_bytes + SPARE_BYTES);
     bound(command, RLIMIT_CORE, 0);
 }
 

@@ -179,6 +179,11 @@ fn new_job(limits: Limits) -> io::Result<OwnedHandle> {
     }
 }
 
+/// Windows does not tell the writer.
+pub fn unread_bytes(_: &io::PipeWriter) -> usize {
+    0
+}
+
 pub const SHELL_LIMIT_CRASHES: [i32; 0] = [];
 
 pub fn describe_crash(code: i32) -> String {

@@ -79,9 +79,16 @@ macro_rules! record {
 }
 
 record!(Limits { time, memory_bytes, counts_allocated, stack_bytes });
-record!(Launch { binary, args, preload, folder, limits });
+record!(Launch { binary, args, folder, limits });
 record!(Outcome { ending, time, cpu_time, peak_bytes, stderr, stderr_bytes });
-record!(Dialogue { solution, interactor, transcript, transcript_is_cut, flooded });
+record!(Dialogue {
+    solution,
+    interactor,
+    transcript,
+    transcript_is_cut,
+    flooded,
+    has_unread_words
+});
 
 impl<A: Wire, B: Wire> Wire for (A, B) {
     fn write(&self, bytes: &mut Vec<u8>) {

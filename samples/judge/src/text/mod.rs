@@ -10,7 +10,7 @@ pub use bundler::support::text::{is_hidden, nearest, suggestion};
 pub use new_syntax::{new_syntax, NewSyntax};
 pub use order::natural_order;
 pub use saved::{decode, trim_end, with_line_feeds};
-pub use shown::{columns, counted, printable, printable_within, WIDTH};
+pub use shown::{columns, counted, printable, printable_within, spelt_out, WIDTH};
 
 /// In lower case, and without blanks, hyphens, dashes or other marks.
 pub fn words(text: &str) -> Vec<String> {

@@ -2,17 +2,17 @@
 
 use crate::Result;
 
-/// A case's file as a judge would hold it: UTF-8 if it was UTF-16, no BOM or DOS end mark, and
-/// every line ended by a line feed.
-pub fn decode(mut bytes: Vec<u8>) -> Result<Vec<u8>> {
-    match bytes[..] {
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
-            return Err("this is UTF-32; save it as UTF-8".into());
-        }
-        [0xff, 0xfe, ..] | [1..0x80, 0, ..] => bytes = from_utf16(&bytes, u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] | [0, 1..0x80, ..] => bytes = from_utf16(&bytes, u16::from_be_bytes)?,
-        _ => {}
-    }
+/// A case's file as a judge would hold it: UTF-8 with no BOM or DOS end mark, and every line ended
+/// by a line feed. It is UTF-16 if its BOM says so.
+pub fn decode(bytes: Vec<u8>) -> Result<Vec<u8>> {
+    let text = match bytes[..] {
+        [0xff, 0xfe, ..] => from_utf16(&bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] => from_utf16(&bytes, u16::from_be_bytes),
+        _ => String::from_utf8(bytes).ok(),
+    };
+    // No text has a NUL, which is valid UTF-8 all the same.
+    let text = text.filter(|text| !text.contains('\0'));
+    let mut bytes = text.ok_or("this is not UTF-8 text; save it as UTF-8")?.into_bytes();
     while bytes.starts_with("\u{feff}".as_bytes()) {
         bytes.drain(..3);
     }
@@ -24,10 +24,9 @@ pub fn decode(mut bytes: Vec<u8>) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Vec<u8>> {
-    let units: Vec<_> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-    let text = String::from_utf16(&units).ok().filter(|_| units.len() * 2 == bytes.len());
-    Ok(text.ok_or("this starts as UTF-16 but does not go on so; save it as UTF-8")?.into())
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
+    let units = bytes.chunks(2).map(|pair| pair.try_into().ok().map(unit));
+    String::from_utf16(&units.collect::<Option<Vec<_>>>()?).ok()
 }
 
 /// Turns CRLF and CR CR LF into LF, and CR too if nothing else ends a line.

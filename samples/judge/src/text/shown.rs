@@ -14,12 +14,20 @@ pub fn printable_within(line: &[u8], width: usize) -> String {
     // A character has at most 4 bytes.
     let start = &line[..line.len().min(4 * (width + 1))];
     let mut pieces = start.utf8_chunks().flat_map(|chunk| {
-        let spelt = |c: char| if is_hidden(c) { c.escape_default().collect() } else { c.into() };
         let invalid = chunk.invalid().iter().map(|byte| format!("\\x{byte:02x}"));
-        chunk.valid().chars().map(spelt).chain(invalid)
+        chunk.valid().chars().map(spelt_out).chain(invalid)
     });
     let shown: String = pieces.by_ref().take(width).collect();
     shown + pieces.next().map_or("", |_| "…")
+}
+
+/// `c`, or its escape if it is a control character or an invisible one.
+pub fn spelt_out(c: char) -> String {
+    if is_hidden(c) {
+        c.escape_default().collect()
+    } else {
+        c.into()
+    }
 }
 
 /// About how wide a text is on a terminal: accents take no column, and East Asian letters two.

@@ -4,9 +4,7 @@
 pub mod terminal;
 
 pub mod args;
-pub mod checked_rerun;
 pub mod clipboard;
 pub mod excerpt;
 pub mod library;
-pub mod lost_output;
 pub mod report;

@@ -3,7 +3,7 @@
 use super::excerpt::Extent;
 use super::terminal::{self, paint, Colour};
 use crate::process::Side;
-use crate::verdict::{Judgement, Ruling, Said, Usage, Verdict};
+use crate::verdict::{Audit, Judgement, Panic, Ruling, Said, Usage, Verdict};
 use crate::workspace::problem::Problem;
 use crate::{files, text, Error};
 use std::path::PathBuf;
@@ -35,6 +35,8 @@ pub fn colour(verdict: Verdict) -> Colour {
 
 /// A verdict's code and what it is about, with any message below.
 pub fn entry(verdict: Verdict, subject: &str, message: &str) -> String {
+    // A name with a line feed must not make a row of its own.
+    let subject = String::from_iter(subject.chars().map(text::spelt_out));
     let row = format!("{} {subject}", paint(colour(verdict), format_args!("{:4}", code(verdict))));
     let lines = message.trim_end().trim_start_matches('\n').lines();
     lines.fold(row, |entry, line| entry + "\n" + format!("     {line}").trim_end())
@@ -57,8 +59,7 @@ pub fn passed_over(paths: &[PathBuf]) -> String {
             true => "not run, as it is a subfolder; --cases runs it",
             false => "not run, as it is no part of a case such as NAME.in with NAME.out",
         };
-        let shown = files::shown(path).replace(text::is_hidden, "?");
-        format!("\n{}", entry(Verdict::Skipped, &shown, why))
+        format!("\n{}", entry(Verdict::Skipped, &files::shown(path), why))
     };
     paths.iter().map(row).collect()
 }
@@ -77,26 +78,27 @@ pub fn usage(Usage { time, peak_bytes }: Usage) -> String {
     format!("{:5} ms {:6.1} MB", time.as_millis(), peak_bytes as f64 / f64::from(1 << 20))
 }
 
-/// A case's row, and below it what helps to see what went wrong, and then `more`.
-pub fn case(name: &str, judgement: &Judgement, extent: Extent, more: &str) -> String {
+/// A case's row, and below it what helps to see what went wrong.
+pub fn case(name: &str, judgement: &Judgement, extent: Extent) -> String {
     let Judgement { ruling, stderr, .. } = judgement;
     let details = if ruling.verdict != Verdict::Accepted || extent == Extent::WHOLE {
-        grounds(ruling, extent) + &exhibits(judgement, extent) + more
-    } else if !stderr.is_empty() {
-        format!("wrote to stderr, which `--case {}` shows", name.trim_end())
+        grounds(ruling, extent) + &exhibits(judgement, extent)
     } else {
-        String::new()
+        let hidden = format!("wrote to stderr, which `--case {}` shows", name.trim_end());
+        let notes = ruling.advice.iter().cloned().chain((!stderr.is_empty()).then_some(hidden));
+        Vec::from_iter(notes).join("\n")
     };
     entry(ruling.verdict, &format!("{name} {}", usage(judgement.usage)), &details)
 }
 
-/// A ruling's reason, and what the helper said.
-pub fn grounds(Ruling { reason, remarks, .. }: &Ruling, extent: Extent) -> String {
-    match extent.last_words(remarks) {
+/// A ruling's reason, what the helper said, and any advice.
+pub fn grounds(Ruling { reason, remarks, advice, .. }: &Ruling, extent: Extent) -> String {
+    let grounds = match extent.last_words(remarks) {
         remarks if remarks.is_empty() => reason.clone(),
         remarks if remarks.contains('\n') => format!("{reason}\n{remarks}"),
         remark => format!("{reason}: {remark}"),
-    }
+    };
+    advice.iter().fold(grounds, |grounds, line| grounds + "\n" + line)
 }
 
 /// A titled excerpt, to follow a line.
@@ -109,7 +111,7 @@ pub fn exhibit(title: &str, text: &str) -> String {
     }
 }
 
-pub fn stderr(text: &str, is_cut: bool, extent: Extent) -> String {
+fn stderr(text: &str, is_cut: bool, extent: Extent) -> String {
     [if is_cut { CUT } else { "" }, &extent.last_words(text)].concat()
 }
 
@@ -144,7 +146,25 @@ fn exhibits(judgement: &Judgement, extent: Extent) -> String {
         }
         Said::Output(_) => {}
     }
-    exhibits
+    exhibits + &audit(&judgement.audit, extent)
+}
+
+/// An exhibit, or nothing if the checked build showed nothing new.
+fn audit(Audit { trace, trace_is_cut, panic, is_accepted }: &Audit, extent: Extent) -> String {
+    let mut news =
+        Vec::from_iter((!trace.is_empty()).then(|| stderr(trace, *trace_is_cut, extent)));
+    news.extend(panic.as_ref().map(Panic::to_string));
+    if *is_accepted {
+        news.push(
+            "it is accepted: does a `debug!`, a `debug_assert!` or a `cfg` change what it does?"
+                .into(),
+        );
+    }
+    if news.is_empty() {
+        String::new()
+    } else {
+        exhibit("built --checked", &news.join("\n"))
+    }
 }
 
 fn dialogue(turns: &[(Side, Vec<u8>)], is_cut: bool, extent: Extent) -> String {

@@ -1,10 +1,12 @@
 //! From how programs ended to who is at fault. Nothing here runs a program or reads a file.
 
-use super::{Ruling, Verdict};
+use super::{Panic, Ruling, Verdict};
 use crate::build::Program;
 use crate::files;
 use crate::process::{self, Dialogue, Ending, Limits, Outcome, OUTPUT_LIMIT_MB};
 use crate::workspace::role::Language;
+use crate::workspace::settings::Settings;
+use crate::workspace::site::Stack;
 
 /// How a program failed to end well, if it did.
 pub fn fault(outcome: &Outcome, limits: Limits) -> Option<Ruling> {
@@ -19,15 +21,14 @@ pub fn fault(outcome: &Outcome, limits: Limits) -> Option<Ruling> {
             (Verdict::Failure, crash.to_string())
         }
         Ending::Crash(crash) => (Verdict::RuntimeError, crash.to_string()),
+        Ending::OutOfStack if is_in_a_thread(outcome) => {
+            (Verdict::RuntimeError, "a thread overflowed its stack".into())
+        }
         Ending::OutOfStack => stack_overflow(
             limits.stack_bytes,
             process::stack_ceiling(),
             process::STACK_IS_LINKED_IN,
         ),
-        Ending::OutOfMemory if limits.counts_allocated => {
-            let why = "Codeforces counts all that is allocated, even if it is never touched";
-            (Verdict::MemoryLimit, format!("needed more than {mb} MB\n{why}"))
-        }
         Ending::OutOfMemory => (Verdict::MemoryLimit, format!("needed more than {mb} MB")),
         Ending::OutOfTime => (Verdict::TimeLimit, format!("ran for more than {ms} ms")),
         Ending::OutOfOutput => {
@@ -36,6 +37,51 @@ pub fn fault(outcome: &Outcome, limits: Limits) -> Option<Ruling> {
         Ending::Cancelled => (Verdict::Failure, "stopped when the interactor failed".into()),
     };
     Some(Ruling::new(verdict, reason))
+}
+
+fn is_in_a_thread(outcome: &Outcome) -> bool {
+    let stderr = String::from_utf8_lossy(&outcome.stderr);
+    let report = stderr.lines().rfind(|line| line.ends_with("has overflowed its stack"));
+    report.is_some_and(|line| !line.contains("'main'"))
+}
+
+/// The online judge's rule that a solution ran into, if it may come as a surprise.
+pub fn rule_of_site(outcome: &Outcome, limits: Limits, settings: &Settings) -> Option<String> {
+    let site = settings.site();
+    let is_guess = site.stack == Stack::Unknown && settings.stack_limit_mb.is_none();
+    match outcome.ending {
+        Ending::OutOfMemory if limits.counts_allocated => {
+            Some(format!("{} counts all that is allocated, even if it is never touched", site.name))
+        }
+        Ending::OutOfStack if is_guess && !is_in_a_thread(outcome) => Some(
+            "this judge's stack is not known, and may be that small: recurse inside \
+             `with_big_stack`, or set `url` or `stack-limit-mb`"
+                .into(),
+        ),
+        _ => None,
+    }
+}
+
+/// Overturns a clean `ruling` if the checked build panicked.
+pub fn take_in_audit(ruling: &mut Ruling, panic: Option<&Panic>, outcome: &Outcome) {
+    // A program's own panic hook may print nothing.
+    if panic.is_some() || outcome.ending == Ending::Exit(101) {
+        let reason = "it panics when built with overflow checks and debug assertions";
+        *ruling = Ruling::new(Verdict::RuntimeError, reason);
+        ruling.advice.push(
+            match panic.is_some_and(Panic::is_overflow) {
+                true => {
+                    "to wrap on purpose, use `wrapping_mul` and the like, or set `checked = false`"
+                }
+                false => "the setting `checked = false` leaves that build out",
+            }
+            .into(),
+        );
+    } else if !outcome.succeeded() {
+        ruling.advice.push(
+            "the checked build did not get to the end, so it may have missed an overflow".into(),
+        );
+    }
 }
 
 fn stack_overflow(
@@ -59,14 +105,13 @@ fn stack_overflow(
 }
 
 /// The side that failed first gets the blame.
-pub fn dialogue_fault(
-    dialogue: &Dialogue,
-    solution: &Program,
-    interactor: &Program,
-) -> Option<Ruling> {
+pub fn dialogue_fault(dialogue: &Dialogue, limits: Limits, interactor: &Program) -> Option<Ruling> {
     let outcome = &dialogue.solution;
     objection(interactor, &dialogue.interactor).or_else(|| {
-        let mut ruling = fault(outcome, solution.limits)?;
+        let Some(mut ruling) = fault(outcome, limits) else {
+            let reason = "its output goes on after the end of the dialogue";
+            return dialogue.has_unread_words.then(|| Ruling::new(Verdict::WrongAnswer, reason));
+        };
         if outcome.ending == Ending::OutOfTime && dialogue.flooded {
             ruling.reason += ", printing more than the interactor reads";
         } else if outcome.ending == Ending::OutOfTime && waited_in_silence(dialogue) {
@@ -97,6 +142,11 @@ pub fn objection(helper: &Program, outcome: &Outcome) -> Option<Ruling> {
         // Wrong answer, presentation error, extra output, partial points, early end of output.
         Ending::Exit(1 | 2 | 4 | 7 | 8) => (Verdict::WrongAnswer, "rejects the output"),
         Ending::Exit(3) => (Verdict::Failure, "finds fault with the case itself"),
+        Ending::Exit(42 | 43) => (
+            Verdict::Failure,
+            "exits as a Kattis validator does, with 42 or 43, but that protocol is another one; \
+             it must take INPUT OUTPUT ANSWER, and exit with 0 to accept or 1 to reject",
+        ),
         _ => return breakdown(helper, outcome),
     };
     let reason = format!("the {} {says}", helper.role.name());

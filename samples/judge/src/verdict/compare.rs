@@ -38,6 +38,11 @@ impl Rules {
             difference.description += &format!("\nthe two differ only in {}", kinds.join(" and "));
         } else if let Some(hint) = lookalikes::code_points(found.word(), expected.word()) {
             difference.description += &format!("\n{hint}");
+        } else if self.tolerance.is_some()
+            && [found, expected].iter().all(|it| tolerance::is_integer(it.word()))
+        {
+            difference.description +=
+                "\nthe tolerance is not for two integers; print a real number with its decimals";
         }
         Some(difference)
     }

@@ -1,10 +1,10 @@
 //! Runs the programs of one case: the solution, and its interactor or checker.
 
 use super::compare::Rules;
-use super::{classify, Judgement, Ruling, Said, Usage, Verdict};
-use crate::build::{Program, Programs};
+use super::{classify, Audit, Judgement, Ruling, Said, Usage, Verdict};
+use crate::build::{roomy_limits, Program, Programs};
 use crate::files::{self, At};
-use crate::process::{Outcome, Runner, ANSWER, INPUT, OUTPUT, REMARKS};
+use crate::process::{Launch, Limits, Outcome, Runner, ANSWER, INPUT, OUTPUT, REMARKS};
 use crate::workspace::role::Role;
 use crate::workspace::settings::{Comparison, Settings};
 use crate::{text, Result};
@@ -29,12 +29,39 @@ struct Run {
 }
 
 impl Judge<'_> {
+    /// Judges the solution in every build that counts. The usage is the submitted build's.
     pub fn case(&mut self, input: Vec<u8>, answer: Option<Vec<u8>>) -> Result<Judgement> {
+        let mut judgement = self.case_as_submitted(input, answer)?;
+        let (mut solution, other_way) =
+            (self.programs.solution(), self.programs.contenders().nth(1));
+        self.look_closer(solution, &mut judgement)?;
+        let Some(other_way) = other_way else { return Ok(judgement) };
+        if judgement.is_clean() {
+            let mut second =
+                self.case_with(other_way, judgement.input.clone(), judgement.answer.clone())?;
+            self.look_closer(other_way, &mut second)?;
+            if second.is_clean() {
+                return Ok(judgement);
+            }
+            (solution, judgement) = (other_way, second);
+        }
+        let way = if solution.build.sets_online_judge { "with" } else { "without" };
+        judgement.ruling.advice.push(format!(
+            "this is built {way} ONLINE_JUDGE; both ways must pass, unless `url` names a judge whose way is known"
+        ));
+        Ok(judgement)
+    }
+
+    /// One run of the main build alone.
+    pub fn case_as_submitted(
+        &mut self,
+        input: Vec<u8>,
+        answer: Option<Vec<u8>>,
+    ) -> Result<Judgement> {
         self.case_with(self.programs.solution(), input, answer)
     }
 
-    /// Judges `solution`, which may be another build of the problem's.
-    pub fn case_with(
+    fn case_with(
         &mut self,
         solution: &Program,
         input: Vec<u8>,
@@ -42,10 +69,7 @@ impl Judge<'_> {
     ) -> Result<Judgement> {
         self.runner.write(INPUT, &input)?;
         self.runner.write(ANSWER, answer.as_deref().unwrap_or_default())?;
-        let Run { outcome, said, fault } = match self.programs.get(Role::Interactor) {
-            Some(interactor) => self.converse(solution, interactor)?,
-            None => self.run_alone(solution, &input)?,
-        };
+        let Run { outcome, said, fault } = self.run(solution, solution.limits, &input)?;
         let ruling = match fault {
             Some(fault) => fault,
             None => self.rule_on(&said, answer.as_deref())?,
@@ -57,8 +81,55 @@ impl Judge<'_> {
             answer,
             said,
             stderr: solution.trace(&outcome.stderr),
-            stderr_is_cut: outcome.stderr_bytes > outcome.stderr.len() as u64,
+            stderr_is_cut: outcome.stderr_is_cut(),
+            audit: Audit::default(),
         })
+    }
+
+    /// Runs the case that was just judged again, for what that run could not show.
+    fn look_closer(&mut self, solution: &Program, judgement: &mut Judgement) -> Result {
+        if solution.is_metered && judgement.is_clean() {
+            let time = roomy_limits(self.settings).time;
+            let limits = Limits { time, counts_allocated: true, ..solution.limits };
+            let Run { outcome, fault, .. } = self.run(solution, limits, &judgement.input)?;
+            judgement.usage.peak_bytes = judgement.usage.peak_bytes.max(outcome.peak_bytes);
+            if let Some(fault) = fault.filter(|it| it.verdict == Verdict::MemoryLimit) {
+                judgement.ruling = fault;
+            }
+        }
+        let Some(checked) = self.programs.audit_of(solution) else { return Ok(()) };
+        // A failure may be a loop or a recursion with no end, which is not worth a long wait.
+        let limits = match judgement.ruling.verdict {
+            Verdict::Accepted | Verdict::Ran | Verdict::WrongAnswer => checked.limits,
+            Verdict::TimeLimit => Limits { time: solution.limits.time / 4, ..solution.limits },
+            _ => solution.limits,
+        };
+        let Run { outcome, said, fault } = self.run(checked, limits, &judgement.input)?;
+        let stderr = checked.trace(&outcome.stderr);
+        judgement.audit = Audit::new(&judgement.stderr, &stderr, outcome.stderr_is_cut());
+        if judgement.is_clean() {
+            classify::take_in_audit(
+                &mut judgement.ruling,
+                judgement.audit.panic.as_ref(),
+                &outcome,
+            );
+        } else if fault.is_none() && judgement.ruling.verdict == Verdict::WrongAnswer {
+            let ruling = self.rule_on(&said, judgement.answer.as_deref())?;
+            judgement.audit.is_accepted = ruling.verdict == Verdict::Accepted;
+        }
+        Ok(())
+    }
+
+    fn run(&mut self, solution: &Program, limits: Limits, input: &[u8]) -> Result<Run> {
+        let launch = Launch { limits, ..solution.launch(&[]) };
+        let mut run = match self.programs.get(Role::Interactor) {
+            Some(interactor) => self.converse(launch, interactor)?,
+            None => self.run_alone(launch, input)?,
+        };
+        if let Some(fault) = &mut run.fault {
+            fault.advice.extend(classify::rule_of_site(&run.outcome, limits, self.settings));
+        }
+        Ok(run)
     }
 
     /// What a generator or a brute force prints, or else how it broke.
@@ -93,10 +164,10 @@ impl Judge<'_> {
         })
     }
 
-    fn run_alone(&mut self, solution: &Program, input: &[u8]) -> Result<Run> {
+    fn run_alone(&mut self, mut launch: Launch, input: &[u8]) -> Result<Run> {
         let Settings { input_file, output_file, .. } = self.settings;
         let in_own_folder = |file: &String| format!("{OWN_FOLDER}/{file}");
-        let mut launch = solution.launch(&[]);
+        let limits = launch.limits;
         if input_file.is_some() || output_file.is_some() {
             launch.folder = Some(self.runner.empty_folder(OWN_FOLDER)?);
         }
@@ -104,7 +175,7 @@ impl Judge<'_> {
             self.runner.write(&in_own_folder(file), input)?;
         }
         let outcome = self.runner.run(launch, input_file.is_none().then_some(INPUT), OUTPUT)?;
-        let mut fault = classify::fault(&outcome, solution.limits);
+        let mut fault = classify::fault(&outcome, limits);
         if let Some(file) = output_file {
             let written = self.runner.path(&in_own_folder(file));
             if written.is_file() {
@@ -118,11 +189,11 @@ impl Judge<'_> {
         Ok(Run { outcome, said, fault })
     }
 
-    fn converse(&mut self, solution: &Program, interactor: &Program) -> Result<Run> {
+    fn converse(&mut self, solution: Launch, interactor: &Program) -> Result<Run> {
         self.runner.write(OUTPUT, b"")?;
-        let partner = interactor.launch(&TESTLIB_ARGUMENTS);
-        let dialogue = self.runner.dialogue(solution.launch(&[]), partner)?;
-        let fault = classify::dialogue_fault(&dialogue, solution, interactor);
+        let (limits, partner) = (solution.limits, interactor.launch(&TESTLIB_ARGUMENTS));
+        let dialogue = self.runner.dialogue(solution, partner)?;
+        let fault = classify::dialogue_fault(&dialogue, limits, interactor);
         let said =
             Said::Dialogue { turns: dialogue.transcript, is_cut: dialogue.transcript_is_cut };
         Ok(Run { outcome: dialogue.solution, said, fault })

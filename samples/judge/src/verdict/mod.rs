@@ -1,5 +1,6 @@
 //! Decides how a solution did: `judge` runs the programs, and `classify` and `compare` rule.
 
+mod audit;
 mod classify;
 mod compare;
 mod judge;
@@ -8,6 +9,7 @@ pub mod shrink;
 pub mod stress;
 mod tolerance;
 
+pub use audit::{Audit, Panic};
 pub use compare::Difference;
 pub use judge::Judge;
 
@@ -47,15 +49,23 @@ pub struct Ruling {
     /// The words of the helper that gave the reason.
     pub remarks: String,
     pub difference: Option<Difference>,
+    /// Lines on why such a rule holds here, and what to do.
+    pub advice: Vec<String>,
 }
 
 impl Ruling {
     fn new(verdict: Verdict, reason: impl Into<String>) -> Self {
-        Self { verdict, reason: reason.into(), remarks: String::new(), difference: None }
+        Self {
+            verdict,
+            reason: reason.into(),
+            remarks: String::new(),
+            difference: None,
+            advice: Vec::new(),
+        }
     }
 }
 
-/// One run of the solution on one case.
+/// How the solution did on one case.
 pub struct Judgement {
     pub ruling: Ruling,
     pub usage: Usage,
@@ -65,6 +75,19 @@ pub struct Judgement {
     /// Its end, with the user's files and lines in place of the bundle's.
     pub stderr: String,
     pub stderr_is_cut: bool,
+    pub audit: Audit,
+}
+
+impl Judgement {
+    /// The submitted build's first, or else the checked one's.
+    pub fn panic(&self) -> Option<Panic> {
+        audit::panics(&self.stderr).next().or_else(|| self.audit.panic.clone())
+    }
+
+    /// Whether nothing has been found against it.
+    fn is_clean(&self) -> bool {
+        matches!(self.ruling.verdict, Verdict::Accepted | Verdict::Ran)
+    }
 }
 
 /// What the solution printed.

@@ -6,8 +6,11 @@ use crate::workspace::settings::Tolerance;
 /// Beyond it a token is no number, which bounds the digits that a short token can stand for.
 const MAX_EXPONENT: u32 = 5000;
 
-/// Whether `found` is within the tolerance of `expected`, if both are numbers.
+/// Whether `found` is within the tolerance of `expected`, if both are numbers. Two integers have to
+/// be equal: they are a count or a residue, which is never nearly right.
 pub fn accepts(tolerance: Tolerance, found: &[u8], expected: &[u8]) -> Option<bool> {
+    let is_exact = is_integer(found) && is_integer(expected);
+    let tolerance = if is_exact { Tolerance::default() } else { tolerance };
     let (found, expected) = (Decimal::parse(found)?, Decimal::parse(expected)?);
     let exponent = found.exponent.min(expected.exponent);
     let width = 1 + found.width_down_to(exponent).max(expected.width_down_to(exponent));
@@ -22,6 +25,11 @@ pub fn accepts(tolerance: Tolerance, found: &[u8], expected: &[u8]) -> Option<bo
         float(&difference, exponent) <= tolerance.absolute
             || tolerance.relative > 0.0 && is_in_ratio,
     )
+}
+
+pub fn is_integer(token: &[u8]) -> bool {
+    let digits = token.strip_prefix(b"-").or(token.strip_prefix(b"+")).unwrap_or(token);
+    !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)
 }
 
 /// `digits` × 10^`exponent`, with the digits in ASCII.
@@ -90,15 +98,17 @@ mod tests {
         for (found, expected, absolute, relative) in [
             ("0.100001", "0.1", true, false),
             ("0.1000011", "0.1", false, false),
-            ("1000001", "1000000", false, true),
+            ("1000001", "1000000.0", false, true),
+            ("1000001", "1000000", false, false),
+            ("-0", "0", true, true),
             ("1000001.01", "1000000", false, false),
             ("-0.0", "0", true, true),
             ("-.0000005", "+5e-7", true, false),
             ("1E3", "1000.0000001", true, true),
-            ("1000000000000000100", "1000000000000000000", false, true),
+            ("1000000000000000100.0", "1000000000000000000", false, true),
             ("1000000000000000001.0", "1e18", false, true),
-            (&(next + "1"), &(huge.clone() + "0"), false, true),
-            (&double, &huge, false, false),
+            (&(next + "1.0"), &(huge.clone() + "0"), false, true),
+            (&(double + ".0"), &huge, false, false),
         ] {
             assert_eq!(passes(1e-6, 0.0, found, expected), Some(absolute), "{found}");
             assert_eq!(passes(0.0, 1e-6, found, expected), Some(relative), "{found}");

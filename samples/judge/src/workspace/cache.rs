@@ -1,7 +1,8 @@
 //! The one cache, for settings, bundles and binaries alike.
 //!
-//! Its one rule: an entry is a folder named by a digest of its recipe, of the files that it was
-//! made from, and of its own files. It is used only while that name is still true.
+//! An entry is a folder named by a digest of its recipe, of the bytes that it was made from, and of
+//! its own files. It is used only while that name is still true, and only through a private copy,
+//! which no other process can evict.
 
 use super::Workspace;
 use crate::files::{self, At};
@@ -9,53 +10,59 @@ use crate::Result;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
-/// How many entries stay on a shelf: another terminal may still be running an older binary.
+/// How many entries stay on a shelf.
 const KEPT: usize = 4;
 /// The file in which an entry lists what it was made from.
 const INPUTS: &str = "inputs";
 
-/// The folder of files that `recipe` makes, from among the entries in the folder `shelf`.
+/// A file that had a part in an entry, as it was when it was read.
+#[derive(Clone, PartialEq)]
+pub struct Input {
+    pub path: PathBuf,
+    digest: String,
+}
+
+impl Input {
+    /// With no `contents`, it was the file's absence that counted.
+    pub fn new(path: PathBuf, contents: Option<&[u8]>) -> Self {
+        Self { path, digest: digest(contents) }
+    }
+
+    /// For a file that another program is about to read.
+    pub fn read(path: PathBuf) -> Self {
+        let contents = fs::read(&path).ok();
+        Self::new(path, contents.as_deref())
+    }
+}
+
+/// The folder of files that `recipe` makes, which lasts as long as `workspace`.
 ///
-/// If there is none, `make` fills an empty folder, and returns each file whose contents or absence
+/// If the folder `shelf` has no such entry, `make` fills an empty folder, and returns the files that
 /// had a part in that. All else that had one belongs in `recipe`.
 pub fn fetch(
     workspace: &Workspace,
     shelf: &Path,
     recipe: impl Hash,
-    make: impl FnOnce(&Path) -> Result<Vec<PathBuf>>,
+    make: impl FnOnce(&Path) -> Result<Vec<Input>>,
 ) -> Result<PathBuf> {
-    if let Some(entry) = find(shelf, &recipe)? {
-        return Ok(entry);
-    }
     let recipe = digest(recipe);
-    let scratch = files::scratch(shelf)?;
-    let staged = scratch.path();
-    let inputs = make(staged)?;
-    let list: String = inputs.iter().map(|input| format!("{}\0", input.display())).collect();
-    write(&staged.join(INPUTS), list)?;
-    let mut name = true_name(&recipe, staged)?;
-    // Nobody knows which version was read of a file saved meanwhile, so this entry serves only once.
-    if inputs.iter().any(|input| input.to_str().is_none() || saved_since(workspace.start, input)) {
-        name = digest((name, SystemTime::now()));
+    for entry in files::list(shelf)?.iter().filter(|it| files::name(it).starts_with(&recipe)) {
+        let copy = workspace.private_folder(shelf)?;
+        let name = link_files(entry, &copy).and_then(|()| true_name(&recipe, &copy));
+        if name.is_ok_and(|name| name == files::name(entry)) {
+            return Ok(copy);
+        }
     }
-    let entry = shelf.join(name);
-    forget_old(shelf)?;
-    if !is_current(&recipe, &entry) {
-        _ = fs::remove_dir_all(&entry);
+    let made = workspace.private_folder(shelf)?;
+    let read = make(&made)?;
+    let list = String::from_iter(read.iter().map(|input| format!("{}\0", input.path.display())));
+    write(&made.join(INPUTS), list)?;
+    // Of a file that changed meanwhile, another program may have read either version.
+    if inputs_now(&made)? == read {
+        shelve(&made, shelf, &name(&recipe, &read, &made)?)?;
     }
-    // Another process may have made the same entry first.
-    files::rename(staged, &entry)
-        .or_else(|error| is_current(&recipe, &entry).then_some(()).ok_or(error))
-        .at(&entry)?;
-    Ok(entry)
-}
-
-/// The entry that `fetch` would give without making one.
-pub fn find(shelf: &Path, recipe: impl Hash) -> Result<Option<PathBuf>> {
-    let recipe = digest(recipe);
-    Ok(files::list(shelf)?.into_iter().find(|entry| is_current(&recipe, entry)))
+    Ok(made)
 }
 
 /// Writes a file of an entry that is being made.
@@ -72,17 +79,20 @@ pub fn inputs(entry: &Path) -> Result<Vec<PathBuf>> {
     Ok(read(&entry.join(INPUTS))?.split_terminator('\0').map(PathBuf::from).collect())
 }
 
-fn is_current(recipe: &str, entry: &Path) -> bool {
-    let name = files::name(entry);
-    name.starts_with(recipe) && true_name(recipe, entry).is_ok_and(|true_name| true_name == name)
+fn inputs_now(entry: &Path) -> Result<Vec<Input>> {
+    Ok(inputs(entry)?.into_iter().map(Input::read).collect())
 }
 
 fn true_name(recipe: &str, entry: &Path) -> Result<String> {
+    name(recipe, &inputs_now(entry)?, entry)
+}
+
+fn name(recipe: &str, inputs: &[Input], entry: &Path) -> Result<String> {
     let mut own = files::list(entry)?;
     own.sort();
-    let paths = inputs(entry)?.into_iter().chain(own);
-    let contents = Vec::from_iter(paths.map(|path| digest(fs::read(path).ok())));
-    Ok(format!("{recipe}-{}", digest(contents)))
+    let own = Vec::from_iter(own.into_iter().map(Input::read));
+    let digests = Vec::from_iter(inputs.iter().chain(&own).map(|file| &file.digest));
+    Ok(format!("{recipe}-{}", digest(digests)))
 }
 
 fn digest(value: impl Hash) -> String {
@@ -91,15 +101,24 @@ fn digest(value: impl Hash) -> String {
     format!("{:016x}", hasher.finish())
 }
 
-fn saved_since(start: SystemTime, path: &Path) -> bool {
-    files::modified(path).is_some_and(|saved| (start..=SystemTime::now()).contains(&saved))
+/// Puts a copy of `made` on `shelf`, in place of the oldest entry and of a damaged one of its name.
+fn shelve(made: &Path, shelf: &Path, name: &str) -> Result {
+    let (mut entries, entry) = (files::list(shelf)?, shelf.join(name));
+    entries.sort_by_cached_key(|entry| files::modified(entry));
+    for old in entries.iter().rev().skip(KEPT - 1).chain([&entry]) {
+        _ = fs::remove_dir_all(old).or_else(|_| fs::remove_file(old));
+    }
+    let staged = files::scratch(shelf)?;
+    link_files(made, staged.path())?;
+    // Another process may have made the same entry first.
+    _ = files::rename(staged.path(), &entry);
+    Ok(())
 }
 
-fn forget_old(shelf: &Path) -> Result {
-    let mut entries = files::list(shelf)?;
-    entries.sort_by_cached_key(|entry| files::modified(entry));
-    for entry in entries.iter().rev().skip(KEPT - 1) {
-        _ = fs::remove_dir_all(entry).or_else(|_| fs::remove_file(entry));
-    }
-    Ok(())
+fn link_files(from: &Path, to: &Path) -> Result {
+    files::list(from)?.iter().try_for_each(|file| {
+        let twin = to.join(files::name(file));
+        // Some file systems have no hard links.
+        fs::hard_link(file, &twin).or_else(|_| fs::copy(file, &twin).map(drop)).at(&twin)
+    })
 }

@@ -36,7 +36,7 @@ impl Workspace {
             let ours = metadata["packages"].items().iter().find(is_ours);
             let manifest = ours.map(|package| package["manifest_path"].text());
             cache::write(&entry.join("manifest"), manifest.unwrap_or_default())?;
-            Ok(manifest.map(PathBuf::from).into_iter().collect())
+            Ok(manifest.map(|it| cache::Input::read(it.into())).into_iter().collect())
         })?;
         let manifest = cache::read(&entry.join("manifest"))?;
         let library = |package: &Path| Library { name: OURS.into(), folder: package.join("src") };

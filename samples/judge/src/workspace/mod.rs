@@ -17,15 +17,17 @@ pub mod settings;
 pub mod site;
 pub mod templates;
 
-use crate::files::At;
+use crate::files::{self, At};
 use crate::Result;
+use bundler::support::scratch::Scratch;
 use bundler::support::{cargo, json::Json, paths::canonical, workspace::root_above};
+use cache::Input;
 use layout::Layout;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::OnceLock;
-use std::time::SystemTime;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
 /// Where a clone has the workspace of the snippets' regression tests.
 const VERIFY: &str = "snippets/verify";
@@ -39,7 +41,8 @@ pub struct Workspace {
     pub judge: PathBuf,
     /// The workspace of the snippets' regression tests, whose problems may be named from this one.
     pub verify: Option<Box<Workspace>>,
-    start: SystemTime,
+    scratch: Arc<OnceLock<Result<Scratch>>>,
+    manifests: OnceLock<Vec<Input>>,
     metadata: OnceLock<Result<Json>>,
     compiler_version: OnceLock<Result<String>>,
 }
@@ -58,10 +61,18 @@ impl Workspace {
         let rustc = setting("RUSTC").map_or("rustc".into(), PathBuf::from);
         let rustc = if rustc.components().count() > 1 { here.join(rustc) } else { rustc };
         let judge = env::current_exe().at(Path::new("cp-judge"))?;
-        let (metadata, compiler_version, start) =
-            (OnceLock::new(), OnceLock::new(), SystemTime::now());
-        let outer =
-            Self { root, target, rustc, judge, verify: None, start, metadata, compiler_version };
+        let (scratch, manifests, metadata, compiler_version) = Default::default();
+        let outer = Self {
+            root,
+            target,
+            rustc,
+            judge,
+            verify: None,
+            scratch,
+            manifests,
+            metadata,
+            compiler_version,
+        };
         Ok(match outer.verify_in(&outer.target) {
             Some(verify) if here.starts_with(&verify.root) => verify,
             verify => Self { verify: verify.map(Box::new), ..outer },
@@ -75,6 +86,8 @@ impl Workspace {
             root,
             target: target.into(),
             verify: None,
+            scratch: Arc::default(),
+            manifests: OnceLock::new(),
             metadata: OnceLock::new(),
             ..self.clone()
         })
@@ -90,10 +103,27 @@ impl Workspace {
         self.target.join("judge")
     }
 
+    /// A new folder that no other process touches, and that goes with this value. Its path ends as
+    /// that of `shelf` does, to show what it is for.
+    pub fn private_folder(&self, shelf: &Path) -> Result<PathBuf> {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let scratch = self.scratch.get_or_init(|| files::scratch(&self.cache()));
+        let mut folder = scratch.as_ref().map_err(Clone::clone)?.path().to_owned();
+        folder.push(COUNT.fetch_add(1, Relaxed).to_string());
+        folder.extend(shelf.strip_prefix(self.cache()));
+        std::fs::create_dir_all(&folder).at(&folder).map(|()| folder)
+    }
+
     pub fn cargo(&self, subcommand: &str) -> Command {
         let mut cargo = cargo::command(subcommand, &self.root);
         cargo.env("CARGO_TARGET_DIR", &self.target);
         cargo
+    }
+
+    /// The problems' manifests, as they were before Cargo was asked for its `packages`.
+    fn manifests(&self) -> &[Input] {
+        let read = |folder: &PathBuf| Input::read(folder.join("Cargo.toml"));
+        self.manifests.get_or_init(|| self.layout().folders.iter().map(read).collect())
     }
 
     /// Cargo's description of each member. This is slow in a large workspace.
@@ -103,6 +133,7 @@ impl Workspace {
             return Err(format!("{complaint}; rename the folder that has them")).at(&self.root);
         }
         let metadata = self.metadata.get_or_init(|| {
+            self.manifests();
             cargo::metadata(self.cargo("metadata").args(["--no-deps", "--offline"]))
                 .map_err(|complaint| self.layout().explain(&complaint))
         });

@@ -144,7 +144,9 @@ fn metadata(workspace: &Workspace, folder: &Path, name: &str) -> Result<Json> {
     let shelf = workspace.cache().join(name).join("metadata");
     let entry = cache::fetch(workspace, &shelf, &manifest, |entry| {
         cache::write(&entry.join("json"), workspace.package(folder)?["metadata"].to_string())?;
-        Ok(vec![manifest.clone()])
+        let read = workspace.manifests().iter().find(|input| input.path == manifest).cloned();
+        // A problem that is newer than that list was absent.
+        Ok(vec![read.unwrap_or(cache::Input::new(manifest.clone(), None))])
     })?;
     Ok(Json::parse(&cache::read(&entry.join("json"))?)?)
 }

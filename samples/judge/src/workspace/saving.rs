@@ -2,6 +2,7 @@
 
 use super::cases::{self, Case};
 use super::claim;
+use super::problem::Problem;
 use crate::files::{self, At};
 use crate::{text, Result};
 use std::collections::{HashMap, HashSet};
@@ -123,4 +124,12 @@ fn contents(case: &Case) -> Option<(Vec<u8>, Option<Vec<u8>>)> {
 /// Text as a case's file would be read.
 fn clean(text: &[u8]) -> Vec<u8> {
     text::decode(text.into()).unwrap_or_default()
+}
+
+/// Keeps text that would be lost, in a new file of `target/unsaved`.
+pub fn set_aside(problem: &Problem, extension: &str, text: &[u8]) -> Result<PathBuf> {
+    let folder = problem.workspace.target.join("unsaved");
+    let mut paths = (1u32..).map(|n| folder.join(format!("{}-{n}.{extension}", problem.name)));
+    let path = paths.find(|path| !path.exists()).expect("numbers do not run out");
+    files::create(&path, text).map(|()| path)
 }

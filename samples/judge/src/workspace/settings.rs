@@ -1,5 +1,6 @@
 //! A problem's `[package.metadata.judge]` table.
 
+use super::site::Site;
 use crate::{text, Result};
 use bundler::support::json::Json;
 use std::ops::RangeInclusive;
@@ -7,16 +8,19 @@ use std::ops::RangeInclusive;
 pub const TIME_LIMITS_MS: RangeInclusive<u64> = 1..=3_600_000;
 pub const MEMORY_LIMITS_MB: RangeInclusive<u64> = 1..=65_536;
 
-const KEYS: [&str; 10] = [
+const KEYS: [&str; 13] = [
     "url",
     "time-limit-ms",
     "memory-limit-mb",
     "stack-limit-mb",
+    "source-limit-bytes",
+    "checked",
     "compare",
     "absolute-tolerance",
     "relative-tolerance",
     "input-file",
     "output-file",
+    "leave-out",
     "draft",
 ];
 
@@ -32,8 +36,12 @@ pub struct Settings {
     pub url: String,
     pub time_limit_ms: u64,
     pub memory_limit_mb: u64,
-    /// Without one, the stack is the online judge's, or else as large as the memory limit.
+    /// Without one, the stack is the online judge's.
     pub stack_limit_mb: Option<u64>,
+    /// Without one, the limit is the online judge's.
+    pub source_limit_bytes: Option<u64>,
+    /// Whether each case is also run with overflow checks and debug assertions.
+    pub checked: bool,
     pub compare: Comparison,
     pub tolerance: Option<Tolerance>,
     /// The file that the solution reads in place of stdin.
@@ -68,6 +76,8 @@ impl Default for Settings {
             time_limit_ms: 2000,
             memory_limit_mb: 256,
             stack_limit_mb: None,
+            source_limit_bytes: None,
+            checked: true,
             compare: Comparison::Lines,
             tolerance: None,
             input_file: None,
@@ -94,6 +104,10 @@ impl Settings {
         Ok(settings)
     }
 
+    pub fn site(&self) -> Site {
+        Site::of(&self.url)
+    }
+
     /// Refuses the settings that a checker or an interactor would leave without effect.
     pub fn check_beside(&self, has_checker: bool, has_interactor: bool) -> Result {
         let helper_rules = has_checker || has_interactor;
@@ -115,6 +129,8 @@ impl Settings {
             "time-limit-ms" => self.time_limit_ms = setting.whole(TIME_LIMITS_MS)?,
             "memory-limit-mb" => self.memory_limit_mb = setting.whole(MEMORY_LIMITS_MB)?,
             "stack-limit-mb" => self.stack_limit_mb = Some(setting.whole(MEMORY_LIMITS_MB)?),
+            "source-limit-bytes" => self.source_limit_bytes = Some(setting.whole(1..=1 << 30)?),
+            "checked" => self.checked = setting.truth()?,
             "compare" => self.compare = setting.comparison()?,
             "absolute-tolerance" => {
                 self.tolerance.get_or_insert_default().absolute = setting.bound()?
@@ -124,6 +140,8 @@ impl Settings {
             }
             "input-file" => self.input_file = Some(setting.file_name()?),
             "output-file" => self.output_file = Some(setting.file_name()?),
+            // The bundler reads it.
+            "leave-out" => {}
             "draft" => self.draft = setting.truth()?,
             key => {
                 let (hint, known) = (text::suggestion(key, KEYS), KEYS.join(", "));

@@ -1,37 +1,75 @@
 //! How the online judges differ, where a verdict depends on it.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Site {
-    /// Whether it builds with `--cfg ONLINE_JUDGE`.
-    pub sets_online_judge: bool,
-    /// The main thread's stack, if that is the same under every memory limit.
-    pub stack_mb: Option<u64>,
+    pub name: &'static str,
+    /// Whether it builds with `--cfg ONLINE_JUDGE`, if that is known.
+    pub sets_online_judge: Option<bool>,
+    pub stack: Stack,
     /// Whether memory counts once it is allocated, rather than once it is touched.
     pub counts_allocated: bool,
+    pub allows_threads: bool,
+    /// The most bytes of source that it takes, if that is known.
+    pub source_bytes: Option<u64>,
 }
 
-const CODEFORCES: Site =
-    Site { sets_online_judge: true, stack_mb: Some(256), counts_allocated: true };
-const USUAL: Site = Site { sets_online_judge: false, stack_mb: None, counts_allocated: false };
+/// The main thread's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stack {
+    AsLargeAsMemory,
+    Megabytes(u64),
+    Unknown,
+}
+
+/// It may be any judge, so it has the strictest of the usual rules.
+const UNKNOWN: Site = Site {
+    name: "an unknown judge",
+    sets_online_judge: None,
+    stack: Stack::Unknown,
+    counts_allocated: false,
+    allows_threads: true,
+    source_bytes: None,
+};
+const USUAL: Site =
+    Site { sets_online_judge: Some(false), stack: Stack::AsLargeAsMemory, ..UNKNOWN };
+
+const CODEFORCES: Site = Site {
+    name: "Codeforces",
+    sets_online_judge: Some(true),
+    stack: Stack::Megabytes(256),
+    counts_allocated: true,
+    allows_threads: true,
+    source_bytes: Some(64 << 10),
+};
+const DMOJ: Site = Site {
+    name: "DMOJ",
+    counts_allocated: true,
+    allows_threads: false,
+    source_bytes: Some(64 << 10),
+    ..USUAL
+};
 
 /// A domain stands for its subdomains too.
-const SITES: [(&str, Site); 7] = [
-    ("codeforces.com", CODEFORCES),
-    ("acmicpc.net", USUAL),
-    ("atcoder.jp", USUAL),
-    ("boj.kr", USUAL),
-    ("dmoj.ca", USUAL),
-    ("kattis.com", USUAL),
-    ("yosupo.jp", USUAL),
+const SITES: [(&[&str], Site); 8] = [
+    (&["codeforces.com", "codeforces.ml", "codeforces.net", "codeforc.es"], CODEFORCES),
+    (&["dmoj.ca"], DMOJ),
+    (&["acmicpc.net", "boj.kr"], Site { name: "Baekjoon", ..USUAL }),
+    (&["atcoder.jp"], Site { name: "AtCoder", ..USUAL }),
+    (&["kattis.com"], Site { name: "Kattis", source_bytes: Some(128 << 10), ..USUAL }),
+    (&["yosupo.jp"], Site { name: "Library Checker", source_bytes: Some(1 << 20), ..USUAL }),
+    (&["cses.fi"], Site { name: "CSES", source_bytes: Some(128_000), ..UNKNOWN }),
+    (&["codechef.com"], Site { name: "CodeChef", source_bytes: Some(50_000), ..UNKNOWN }),
 ];
 
 impl Site {
-    /// The judge of the page at `url`, if we know it.
-    pub fn of(url: &str) -> Option<Self> {
+    /// The judge of the page at `url`.
+    pub fn of(url: &str) -> Self {
         let address = url.split_once("://").map_or(url, |(_, address)| address).trim();
-        let host = format!(".{}", address.split(['/', '?', '#', ':']).next()?.to_lowercase());
-        let found = SITES.into_iter().find(|(domain, _)| host.ends_with(&format!(".{domain}")));
-        found.map(|(_, site)| site)
+        let host = address.split(['/', '?', '#', ':']).next().unwrap_or_default();
+        let host = format!(".{}", host.to_lowercase());
+        let is_host = |domain: &&str| host.ends_with(&format!(".{domain}"));
+        let found = SITES.into_iter().find(|(domains, _)| domains.iter().any(is_host));
+        found.map_or(UNKNOWN, |(_, site)| site)
     }
 }
 
@@ -41,16 +79,17 @@ mod tests {
 
     #[test]
     fn a_judge_is_known_by_its_host_alone() {
-        for (url, site) in [
-            ("https://codeforces.com/contest/1/problem/A", Some(CODEFORCES)),
-            ("http://M1.Codeforces.com:80", Some(CODEFORCES)),
-            ("https://judge.yosupo.jp/problem/aplusb", Some(USUAL)),
-            ("acmicpc.net/problem/1000", Some(USUAL)),
-            ("https://vjudge.net/codeforces.com", None),
-            ("https://notcodeforces.com/", None),
-            ("", None),
+        for (url, name) in [
+            ("https://codeforces.com/contest/1/problem/A", "Codeforces"),
+            ("http://M1.Codeforces.com:80", "Codeforces"),
+            ("https://codeforc.es/contest/1/problem/A", "Codeforces"),
+            ("https://judge.yosupo.jp/problem/aplusb", "Library Checker"),
+            ("acmicpc.net/problem/1000", "Baekjoon"),
+            ("https://vjudge.net/codeforces.com", UNKNOWN.name),
+            ("https://notcodeforces.com/", UNKNOWN.name),
+            ("", UNKNOWN.name),
         ] {
-            assert_eq!(Site::of(url), site, "{url}");
+            assert_eq!(Site::of(url).name, name, "{url}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! `check`, and `test` with no name: a row for each problem, then Cargo's tests.
 
 use super::cargo;
-use super::session::{mildness, Session, HELPERS};
+use super::session::{explain, mildness, Session, HELPERS};
 use crate::build::{self, Profile, Programs};
 use crate::parallel::Stream;
 use crate::process::Runner;
@@ -74,7 +74,7 @@ impl Run {
             for (nth, (problem, survey)) in (1..).zip(problems.iter().zip(&surveys)) {
                 report::building(nth, problems.len(), &problem.word);
                 let Some(programs) = built.next() else { break };
-                match Session::begin(problem, &programs, profile, &mut runner) {
+                match Session::begin(problem, &programs, &mut runner) {
                     Some(session) => self.judge(problem, survey, session, built),
                     None => self.give_up(&problem.word, &problem.folder()),
                 }
@@ -148,7 +148,7 @@ impl Run {
             details = "not compared".into();
         } else {
             self.failed.push(name.clone());
-            details = session.explain(&case.name, &judged, Extent::BRIEF);
+            details = explain(&case.name, &judged, Extent::BRIEF);
         }
         let usage = report::usage(session.usage());
         let row = format!("{name:0$} {usage}  {1} of {total}", self.width, session.accepted());

@@ -1,6 +1,6 @@
 //! `test NAME…`: a row for each case.
 
-use super::session::{Session, HELPERS};
+use super::session::{explain, Session, HELPERS};
 use crate::build::{self, Profile, Programs};
 use crate::files::{self, At};
 use crate::process::Runner;
@@ -46,7 +46,7 @@ impl Request {
         let built = build::all(&problems, &HELPERS, self.profile, report::building);
         let mut failed = Vec::new();
         for ((problem, survey), programs) in problems.iter().zip(&surveys).zip(&built) {
-            let session = Session::begin(problem, programs, self.profile, &mut runner);
+            let session = Session::begin(problem, programs, &mut runner);
             if !session.is_some_and(|session| self.show(problem, survey, session)) {
                 failed.push(problem.name.clone());
             }
@@ -102,7 +102,7 @@ impl Request {
         let mut first_cut = None;
         for case in cases {
             let judged = session.judge(case, cases.len());
-            let entry = session.explain(&format!("{:width$}", case.name), &judged, extent);
+            let entry = explain(&format!("{:width$}", case.name), &judged, extent);
             first_cut = first_cut.or(entry.contains('…').then_some(&case.name));
             say!("{entry}");
         }

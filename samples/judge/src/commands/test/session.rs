@@ -1,9 +1,9 @@
 //! Judges one problem's cases in turn, so that none slows another.
 
-use crate::build::{self, Profile, Program, Programs};
+use crate::build::Programs;
 use crate::process::Runner;
 use crate::ui::excerpt::Extent;
-use crate::ui::{checked_rerun, lost_output, report, terminal};
+use crate::ui::{report, terminal};
 use crate::verdict::{Judge, Judgement, Usage, Verdict};
 use crate::workspace::cases::Case;
 use crate::workspace::problem::Problem;
@@ -15,10 +15,7 @@ pub const HELPERS: [Role; 2] = [Role::Checker, Role::Interactor];
 
 pub struct Session<'a> {
     problem: &'a Problem<'a>,
-    profile: Profile,
     judge: Judge<'a>,
-    /// The solution built `--checked`, once a failure has called for it.
-    checked: Option<Result<Program>>,
     pub verdicts: Vec<Verdict>,
     usages: Vec<Usage>,
 }
@@ -28,7 +25,6 @@ impl<'a> Session<'a> {
     pub fn begin(
         problem: &'a Problem,
         programs: &'a Result<Programs>,
-        profile: Profile,
         runner: &'a mut Runner,
     ) -> Option<Self> {
         let programs = programs
@@ -37,14 +33,7 @@ impl<'a> Session<'a> {
             .ok()?;
         report::warn(problem, &programs.solution().warnings);
         let judge = Judge { settings: &problem.settings, programs, runner };
-        Some(Self {
-            problem,
-            profile,
-            judge,
-            checked: None,
-            verdicts: Vec::new(),
-            usages: Vec::new(),
-        })
+        Some(Self { problem, judge, verdicts: Vec::new(), usages: Vec::new() })
     }
 
     pub fn judge(&mut self, case: &Case, total: usize) -> Result<Judgement> {
@@ -67,20 +56,6 @@ impl<'a> Session<'a> {
         self.usages.iter().copied().fold(Usage::default(), Usage::max)
     }
 
-    /// A case's entry. For a WA or an RE, that takes another run.
-    pub fn explain(&mut self, name: &str, judged: &Result<Judgement>, extent: Extent) -> String {
-        let judgement = match judged {
-            Ok(judgement) => judgement,
-            Err(error) => return report::error(name.trim_end(), error),
-        };
-        let may_hide_more = self.profile == Profile::Judge
-            && matches!(judgement.ruling.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        let more =
-            may_hide_more.then(|| checked_rerun::news(judgement, &self.again(judgement), extent));
-        let hint = lost_output::hint(self.judge.programs.solution(), judgement);
-        report::case(name, judgement, extent, &(more.unwrap_or_default() + &hint))
-    }
-
     pub fn accepted(&self) -> usize {
         self.verdicts.iter().filter(|&&verdict| verdict == Verdict::Accepted).count()
     }
@@ -93,13 +68,6 @@ impl<'a> Session<'a> {
             .min_by_key(|&verdict| mildness(verdict))
             .unwrap_or(Verdict::Skipped)
     }
-
-    fn again(&mut self, Judgement { input, answer, .. }: &Judgement) -> Result<Judgement> {
-        terminal::progress(format_args!("{}: again, built --checked", self.problem.name));
-        let build = || build::one(self.problem, Role::Solution, Profile::Checked);
-        let checked = self.checked.get_or_insert_with(build).as_ref().map_err(Clone::clone)?;
-        self.judge.case_with(checked, input.clone(), answer.clone())
-    }
 }
 
 /// Orders failures before a run that was not judged, and that before AC.
@@ -108,5 +76,13 @@ pub fn mildness(verdict: Verdict) -> u8 {
         Verdict::Accepted => 2,
         Verdict::Ran => 1,
         _ => 0,
+    }
+}
+
+/// A case's entry.
+pub fn explain(name: &str, judged: &Result<Judgement>, extent: Extent) -> String {
+    match judged {
+        Ok(judgement) => report::case(name, judgement, extent),
+        Err(error) => report::error(name.trim_end(), error),
     }
 }

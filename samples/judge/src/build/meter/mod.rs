@@ -1,0 +1,45 @@
+//! Lets Unix measure allocated memory, for the judges that count it. Windows does so by itself.
+//!
+//! A solution is linked with `library.rs`. Its touching takes time, so it is off in the run that is
+//! timed, and on in a second one.
+
+use crate::process::METER_SWITCH;
+use crate::workspace::cache;
+use crate::workspace::problem::Problem;
+use crate::Result;
+use bundler::support::cargo::output;
+use std::ffi::OsString;
+
+pub const SOURCE: &str = include_str!("library.rs");
+/// What a bundle has to end with. It moves no line.
+pub const IMPORT: &str = "\nextern crate judges_meter;\n";
+
+const FILE_NAME: &str = "libjudges_meter.rlib";
+
+/// The flags of the meter for the solution `text`, if it needs one.
+pub fn flags(problem: &Problem, text: &str) -> Option<Vec<&'static str>> {
+    let site = problem.settings.site();
+    let mut flags = vec!["--edition=2021", "--crate-type=rlib", "-O", "-Ccodegen-units=1"];
+    flags.extend((!site.allows_threads).then_some("--cfg=forbids_threads"));
+    flags.extend(text.contains("global_allocator]").then_some("--cfg=has_own_allocator"));
+    (cfg!(unix) && site.counts_allocated).then_some(flags)
+}
+
+/// The argument with which rustc finds such a meter.
+pub fn extern_flag(Problem { workspace, .. }: &Problem, flags: &[&str]) -> Result<OsString> {
+    // No problem's name starts so.
+    let shelf = workspace.cache().join("_meter");
+    let recipe = (SOURCE, flags, workspace.compiler_version()?);
+    let entry = cache::fetch(workspace, &shelf, recipe, |entry| {
+        let source = entry.join("judges_meter.rs");
+        cache::write(&source, SOURCE)?;
+        let mut rustc = workspace.rustc();
+        rustc.env("SWITCH", METER_SWITCH).args(flags).arg(source);
+        output(rustc.arg("-o").arg(entry.join(FILE_NAME)))?;
+        Ok(Vec::new())
+    })?;
+    Ok(OsString::from_iter([
+        "--extern=judges_meter=".into(),
+        entry.join(FILE_NAME).into_os_string(),
+    ]))
+}
