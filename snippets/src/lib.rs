@@ -243,6 +243,8 @@ mod residual;
 pub mod scc;
 #[path = "graphs/spanning_forest.rs"]
 pub mod spanning_forest;
+#[path = "graphs/take_back.rs"]
+mod take_back;
 #[path = "graphs/timeline.rs"]
 pub mod timeline;
 #[path = "graphs/toposort.rs"]

@@ -14,6 +14,7 @@ pub fn run() {
     row("20,000 sources into one path", 11, &[()], |()| fans(20_000, [true, false]));
     row("one path into 20,000 sinks", 11, &[()], |()| fans(20_000, [false, true]));
     row("20,000 sources, a path, 20,000 sinks", 11, &[()], |()| fans(20_000, [true, true]));
+    row("a one-way road of 100,000 towns", 3, &[()], |()| road(100_000));
     row("across a grid of 200 x 200", 3, &[()], |()| grid(200));
     row("costs, 60,000 edges on 300 nodes", 3, &[()], |()| with_costs(1, 300, 60_000));
     row("costs, 200,000 networks of 6 nodes", 3, &[()], |()| with_costs(200_000, 6, 10));
@@ -44,6 +45,17 @@ fn fans(count: usize, [has_fan_in, has_fan_out]: [bool; 2]) -> i64 {
             network.add_edge(middle, to, (count / ways) as i64);
         }
     }
+    network.flow(SOURCE, SINK)
+}
+
+/// Each town has a supply or a demand.
+fn road(towns: usize) -> i64 {
+    let (mut network, mut random) = (MaxFlow::new(2 + towns), Random::new(1));
+    for town in 2..2 + towns {
+        let (from, to) = random.pick(&[(SOURCE, town), (town, SINK)]);
+        network.add_edge(from, to, random.range(1..=100));
+    }
+    (2..=towns).for_each(|town| _ = network.add_edge(town, town + 1, 1 << 40));
     network.flow(SOURCE, SINK)
 }
 

@@ -30,6 +30,8 @@ use super::max_flow::MaxFlow;
 use super::network_simplex::{cancel_cycles, Arc};
 use std::ops::RangeInclusive;
 
+const OVERFLOW: &str = "the flow overflows i64";
+
 /// A flow of the least cost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FlowPlan {
@@ -110,12 +112,12 @@ impl BoundedFlow {
     }
 
     /// The most that `source` can send to `sink`, beside their supplies, and the cheapest flow that
-    /// does so. There is none if no amount from 0 to `i64::MAX` meets the bounds.
+    /// does so. There is none if no amount from 0 up meets the bounds. Past `i64::MAX` it panics.
     #[track_caller]
     pub fn max_flow(&self, source: usize, sink: usize) -> Option<(i64, FlowPlan)> {
         let (mut network, amount) = self.any_flow(source, sink)?;
-        let more = network.flow_up_to(source, sink, i64::MAX - amount);
-        Some((amount + more, self.cheapen(&network)))
+        let amount = amount.checked_add(network.flow(source, sink)).expect(OVERFLOW);
+        Some((amount, self.cheapen(&network)))
     }
 
     /// Like [`max_flow`](Self::max_flow), for the least amount, which is never below 0.
@@ -133,10 +135,11 @@ impl BoundedFlow {
         assert!(source != sink, "node {source} is both source and sink");
         let mut network = self.network();
         let way_back = network.add_edge(sink, source, i64::MAX);
-        self.balance(&mut network).then_some(())?;
+        let is_balanced = self.balance(&mut network);
         let amount = network.edge(way_back).flow;
+        assert!(is_balanced || amount < i64::MAX, "{OVERFLOW}");
         network.change_edge(way_back, 0, 0);
-        Some((network, amount))
+        is_balanced.then_some((network, amount))
     }
 
     /// The edges, for what they carry above their lower bounds, and two more nodes.
@@ -160,7 +163,7 @@ impl BoundedFlow {
             }
         }
         let mut unsent: i128 = self.surpluses.iter().map(|surplus| surplus.abs()).sum();
-        while let sent @ 1.. = network.flow(spring, drain) {
+        while let sent @ 1.. = network.flow_up_to(spring, drain, i64::MAX) {
             unsent -= 2 * i128::from(sent);
         }
         unsent == 0

@@ -7,7 +7,7 @@ const UNSEEN: u32 = u32::MAX;
 
 /// After this many phases, or a quarter as many steps for each node and edge, push–relabel takes
 /// over. Dinic's search walks a long stretch again for each path that shares it.
-const MOST_PHASES: u64 = 32;
+const MOST_PHASES: u64 = 12;
 
 /// A node on the way back from the sink: the flow that is asked of it, and that it has found.
 struct Demand {

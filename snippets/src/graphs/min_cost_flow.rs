@@ -87,11 +87,11 @@ impl MinCostFlow {
     }
 
     /// Pushes all that it can at the least cost, and returns the `(amount, cost)` that it added.
-    /// The cost must fit `i64`.
+    /// Either panics if it does not fit `i64`.
     #[doc(alias("min_cost_max_flow", "maxflow"))]
     #[track_caller]
     pub fn flow(&mut self, source: usize, sink: usize) -> (i64, i64) {
-        self.flow_up_to(source, sink, i64::MAX)
+        self.slope(source, sink).pop().unwrap()
     }
 
     /// Like [`flow`](Self::flow), but adds at most `limit`.
@@ -105,7 +105,9 @@ impl MinCostFlow {
     /// curve, from `(0, 0)` on. No three are in line.
     #[track_caller]
     pub fn slope(&mut self, source: usize, sink: usize) -> Vec<(i64, i64)> {
-        self.slope_up_to(source, sink, i64::MAX)
+        let corners = self.slope_up_to(source, sink, i64::MAX);
+        self.residual.check_amount(corners[corners.len() - 1].0, source, sink);
+        corners
     }
 
     /// Like [`slope`](Self::slope), but adds at most `limit`.

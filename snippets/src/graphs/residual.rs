@@ -114,6 +114,27 @@ impl<C: Copy + Default> Residual<C> {
         self.place_pending();
     }
 
+    /// Panics if `amount` is all that was pushed only because an `i64` holds no more.
+    #[track_caller]
+    pub(super) fn check_amount(&self, amount: i64, source: usize, sink: usize) {
+        let is_all = amount < i64::MAX || !self.reached_from(source)[sink];
+        assert!(is_all, "the flow overflows i64: lower the capacities that stand for infinity");
+    }
+
+    /// For each node, whether arcs with room lead to it from `source`.
+    pub(super) fn reached_from(&self, source: usize) -> Vec<bool> {
+        let (mut reached, mut stack) = (vec![false; self.nodes()], vec![source]);
+        reached[source] = true;
+        while let Some(node) = stack.pop() {
+            for arc in self.open_arcs(node) {
+                if !std::mem::replace(&mut reached[arc.to as usize], true) {
+                    stack.push(arc.to as usize);
+                }
+            }
+        }
+        reached
+    }
+
     /// Gives the pending edges their slots, as all that follows needs.
     pub(super) fn place_pending(&mut self) {
         self.slots.reserve(2 * self.pending.len());
@@ -139,6 +160,11 @@ impl<C: Copy + Default> Residual<C> {
             self.slots[slots[1]] = Arc { twin: at_from, ..back };
             self.places.push((from, at_from));
         }
+    }
+
+    /// The room of the arc in each slot.
+    pub(super) fn rooms(&self) -> Vec<i64> {
+        self.slots.iter().map(|arc| arc.room).collect()
     }
 
     #[inline]

@@ -105,9 +105,19 @@ fn takes_no_nodes_and_the_largest_amounts() {
     let edges = [[(0, 1, most, most, 5); 3], [(1, 0, 0, most, -7); 3]].concat();
     let plan = network(&[0, 0], &edges).solve().unwrap();
     assert_eq!(proven_cost(&[0, 0], &edges, plan), -6 * i128::from(most));
-    let open = network(&[0, 0], &[(0, 1, 1, most, 0), (0, 1, 0, most, -1), (1, 0, 0, most, 0)]);
+    let open = network(&[0, 0], &[(0, 1, 1, 1, 0), (0, 1, 0, most - 1, -1), (1, 0, 0, most, 0)]);
     let (amount, plan) = open.max_flow(0, 1).unwrap();
-    assert_eq!((amount, plan.cost), (most, -i128::from(most)));
+    assert_eq!((amount, plan.cost), (most, 1 - i128::from(most)));
+}
+
+#[test]
+fn refuses_an_amount_past_i64() {
+    for low in [0, 1 << 61, 1 << 62] {
+        let wide = network(&[0, 0], &[(0, 1, low, 1 << 62, 0); 3]);
+        assert!(panic_message(|| wide.max_flow(0, 1)).starts_with("the flow overflows i64"));
+    }
+    let forced = network(&[0, 0], &[(0, 1, 1 << 62, 1 << 62, 0); 3]);
+    assert_eq!(panic_message(|| forced.min_flow(0, 1)), "the flow overflows i64");
 }
 
 #[test]

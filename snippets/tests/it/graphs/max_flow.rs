@@ -1,4 +1,4 @@
-use crate::oracles::graphs::{assert_carries, random_edges, Shape, DEEP};
+use crate::oracles::graphs::{assert_carries, random_edges, road, Shape, DEEP};
 use crate::panic_message;
 use snippets::max_flow::{Edge, MaxFlow};
 use snippets::random::Random;
@@ -62,11 +62,13 @@ fn a_changed_flow_counts_in_both_directions() {
 }
 
 #[test]
-fn stops_at_the_largest_amount() {
+fn refuses_an_amount_past_i64() {
     let mut network = MaxFlow::new(2);
     network.add_edge(0, 1, 5);
     network.add_edge(0, 1, i64::MAX);
-    assert_eq!([(); 3].map(|()| network.flow(0, 1)), [i64::MAX, 5, 0]);
+    assert!(panic_message(|| network.clone().flow(0, 1)).starts_with("the flow overflows i64"));
+    assert_eq!(network.flow_up_to(0, 1, 5), 5);
+    assert_eq!([(); 2].map(|()| network.flow(0, 1)), [i64::MAX, 0]);
 }
 
 #[test]
@@ -102,6 +104,7 @@ fn proven_flow(edges: &[(usize, usize, i64)], limit: i64) -> i64 {
     assert_valid(&network, edges, first);
     let (total, side) = (first + network.flow(0, 1), network.min_cut(0));
     assert_valid(&network, edges, total);
+    assert!(network.edges().all(|edge| edge.flow == 0 || edge.to != 0 && edge.from != 1));
     let cut: i64 = edges.iter().filter(|e| side[e.0] && !side[e.1]).map(|e| e.2).sum();
     assert_eq!((side[0], side[1], total, first), (true, false, cut, limit.min(cut)));
     total
@@ -135,6 +138,33 @@ fn fills_a_random_network_behind_a_fan() {
         edges.extend([(0, 300, i64::MAX), (0, 0, 5)]);
         proven_flow(&edges, random.range(70..=2 * widest + 80));
     }
+}
+
+#[test]
+fn fills_roads_with_detours() {
+    for seed in 0..60 {
+        let mut random = Random::new(seed);
+        let detours = random.pick(&[0, 10, 200]);
+        proven_flow(&road(&mut random, 1000, detours), random.pick(&[1, 20_000, i64::MAX]));
+    }
+}
+
+#[test]
+fn sends_nothing_back_into_the_source_or_on_from_the_sink() {
+    for shape in [Shape::PathThenFan, Shape::FanPathFan, Shape::Comb] {
+        let mut edges = shape.edges(100);
+        edges.extend((2..102).flat_map(|node| [(node, 0, 70), (1, node, 70)]));
+        for limit in [60, i64::MAX] {
+            assert_eq!(proven_flow(&edges, limit), 100);
+        }
+    }
+}
+
+#[test]
+fn takes_many_endless_edges_at_both_ends() {
+    let mut edges = Shape::FanPathFan.edges(100);
+    edges.iter_mut().filter(|e| e.0 == 0 || e.1 == 1).for_each(|edge| edge.2 = i64::MAX);
+    assert_eq!(proven_flow(&edges, i64::MAX), 100);
 }
 
 #[test]

@@ -161,3 +161,26 @@ fn fills_tied_paths_that_share_a_long_stretch() {
     let flows: Vec<_> = network.edges().map(|edge| (edge.from, edge.to, edge.flow)).collect();
     assert_carries(&flows, 0, 1, 305);
 }
+
+#[test]
+fn refuses_an_amount_past_i64() {
+    let mut network = MinCostFlow::new(2);
+    (0..3).for_each(|_| _ = network.add_edge(0, 1, 1 << 62, 0));
+    assert!(panic_message(|| network.clone().flow(0, 1)).starts_with("the flow overflows i64"));
+    assert!(panic_message(|| network.clone().slope(0, 1)).starts_with("the flow overflows i64"));
+    assert_eq!(network.flow_up_to(0, 1, i64::MAX), (i64::MAX, 0));
+}
+
+#[test]
+fn sends_nothing_back_along_free_edges() {
+    let mut network = MinCostFlow::new(302);
+    for (from, to, capacity) in Shape::Comb.edges(100) {
+        network.add_edge(from, to, capacity, 0);
+    }
+    for node in 2..102 {
+        network.add_edge(node, 0, 70, 0);
+        network.add_edge(1, node, 70, 0);
+    }
+    assert_eq!(network.flow(0, 1), (100, 0));
+    assert!(network.edges().all(|edge| edge.flow == 0 || edge.to != 0 && edge.from != 1));
+}

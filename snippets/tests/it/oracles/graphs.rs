@@ -121,6 +121,20 @@ pub fn in_units(sum: f64, unit: f64) -> i64 {
     (sum / unit).round() as i64
 }
 
+/// A network from node 0 to node 1 along a road, each of whose towns has a supply or a demand. Up to
+/// `detours` more edges join any two nodes.
+pub fn road(random: &mut Random, towns: usize, detours: usize) -> Vec<(usize, usize, i64)> {
+    let (width, is_two_way) = (random.pick(&[300, 1 << 40, i64::MAX]), random.chance(0.5));
+    let mut edges = random_weighted_edges(random, towns + 2, detours, 0..=20);
+    for town in 2..towns + 2 {
+        let amount = random.range(1..=100);
+        edges.push(random.pick(&[(0, town, amount), (town, 1, amount)]));
+        edges.extend((town > 2).then_some((town - 1, town, width)));
+        edges.extend((town > 2 && is_two_way).then_some((town, town - 1, width)));
+    }
+    edges
+}
+
 /// Networks from node 0 to node 1 in which many paths share a long stretch.
 pub enum Shape {
     PathThenFan,
