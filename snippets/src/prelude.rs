@@ -1,17 +1,20 @@
 //! One import for a solution: every snippet's module, and what a solution names in it.
 //!
-//! A submission holds only what it uses. A name that two snippets share, or that means little
-//! alone, goes by its module: `series::exp`, `grid3::SIDES`. So do `hash::HashMap` and
-//! `hash::HashSet`, which would clash with `use std::collections::*`.
+//! It has std's collections too, and `Reverse`, `min` and `max`. A submission holds only what it
+//! uses. A name that two snippets share, or that means little alone, goes by its module:
+//! `series::exp`, `grid3::SIDES`. For the faster tables, import `hash::{HashMap, HashSet}` by name.
 //!
 //! ```
 //! use snippets::prelude::*;
-//! use std::collections::*;
 //!
 //! let edges = [(0, 1), (1, 2)];
 //! assert_eq!(toposort::order_of(&Graph::directed(3, edges)), Some(vec![0, 1, 2]));
 //! assert_eq!(HashMap::from([(12.gcd(18), Dsu::new(4).count())])[&6], 4);
 //! ```
+
+// Only names that std has once, so that any glob of std can stand beside this one.
+pub use std::cmp::{max, min, Reverse};
+pub use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet, VecDeque};
 
 pub use super::aho_corasick::{self, AhoCorasick};
 pub use super::angle_sort::{self, compare_angles, sort_by_angle};

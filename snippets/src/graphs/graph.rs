@@ -3,6 +3,9 @@
 //! Nodes are `0..nodes`. Loops and parallel edges are kept, and a node's edges keep their order.
 //! A weight is any `Copy` value: a length, an edge's number, or a tuple of both.
 //!
+//! `graph[node]` is a slice of its neighbours, or of `(to, weight)`, as in a `Vec` of `Vec`s. The first
+//! use copies all arcs into that form, which `neighbours` and `edges` do without.
+//!
 //! A search takes a graph by `on`, as in `Bfs::on(&graph, [0])`, and so do `Scc::of` and
 //! `toposort::order_of`. Whatever asks for a list of edges takes `&graph` too.
 //!
@@ -16,13 +19,18 @@
 //! let edges = vec![(0, 1), (2, 1)];
 //! let tree = Graph::undirected(3, &edges);
 //! assert_eq!(tree.neighbours(1).collect::<Vec<_>>(), [0, 2]);
+//! for &next in &tree[1] {
+//!     assert_eq!(tree[next], [1]);
+//! }
 //!
 //! let roads = Graph::weighted_directed(3, [(0, 1, 40), (0, 2, 15)]);
 //! assert_eq!(roads.edges(0).collect::<Vec<_>>(), [(1, 40), (2, 15)]);
+//! assert_eq!(roads[0], [(1, 40), (2, 15)]);
 //! ```
 
 use super::edge_list::{Borrowed, EdgeList};
-use std::{iter::Map, slice::Iter};
+use std::ops::{Index, Range};
+use std::{iter::Map, slice::Iter, sync::OnceLock};
 
 /// `(from, to, weight)`, as it is stored.
 type Edge<W> = (u32, u32, W);
@@ -33,6 +41,15 @@ pub struct Graph<W = ()> {
     list: Vec<Edge<W>>,
     starts: Vec<u32>,
     arcs: Vec<(u32, W)>,
+    /// Boxed, so that the compiler knows that nothing in a `&Graph` changes.
+    indexed: Box<Indexed<W>>,
+}
+
+/// The arcs with `usize` ends, once indexing has asked for them.
+#[derive(Clone, Debug)]
+struct Indexed<W> {
+    neighbours: OnceLock<Vec<usize>>,
+    edges: OnceLock<Vec<(usize, W)>>,
 }
 
 impl Graph {
@@ -103,10 +120,15 @@ impl<W: Copy> Graph<W> {
     #[inline(always)]
     #[track_caller]
     pub fn edges(&self, node: usize) -> impl ExactSizeIterator<Item = (usize, W)> + '_ {
+        self.arcs[self.span(node)].iter().map(|&(to, weight)| (to as usize, weight))
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn span(&self, node: usize) -> Range<usize> {
         let nodes = self.nodes();
         assert!(node < nodes, "node {node} is not in 0..{nodes}");
-        let arcs = &self.arcs[self.starts[node] as usize..self.starts[node + 1] as usize];
-        arcs.iter().map(|&(to, weight)| (to as usize, weight))
+        self.starts[node] as usize..self.starts[node + 1] as usize
     }
 
     /// A counting sort. Each of `starts` is first a degree, then the end of a node's arcs, and
@@ -138,7 +160,8 @@ impl<W: Copy> Graph<W> {
                 place(to, (from, weight));
             }
         }
-        Self { list, starts, arcs }
+        let indexed = Box::new(Indexed { neighbours: OnceLock::new(), edges: OnceLock::new() });
+        Self { list, starts, arcs, indexed }
     }
 }
 
@@ -153,6 +176,38 @@ fn packed<W>(nodes: usize, edges: impl Iterator<Item = (usize, usize, W)>) -> Ve
     }
     list
 }
+
+impl Index<usize> for Graph {
+    type Output = [usize];
+
+    #[inline]
+    fn index(&self, node: usize) -> &[usize] {
+        let widen = || self.arcs.iter().map(|&(to, ())| to as usize).collect();
+        &self.indexed.neighbours.get_or_init(widen)[self.span(node)]
+    }
+}
+
+impl<W: EdgeWeight> Index<usize> for Graph<W> {
+    type Output = [(usize, W)];
+
+    #[inline]
+    fn index(&self, node: usize) -> &[(usize, W)] {
+        let widen = || self.arcs.iter().map(|&(to, weight)| (to as usize, weight)).collect();
+        &self.indexed.edges.get_or_init(widen)[self.span(node)]
+    }
+}
+
+/// A weight that `graph[node]` shows, which `()` is not. A type of your own needs only an empty impl.
+pub trait EdgeWeight: Copy {}
+
+macro_rules! edge_weights {
+    ($($Weight:ty)+) => {$(impl EdgeWeight for $Weight {})+};
+}
+
+edge_weights!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64 bool char);
+impl<A: Copy, B: Copy> EdgeWeight for (A, B) {}
+impl<A: Copy, B: Copy, C: Copy> EdgeWeight for (A, B, C) {}
+impl<T: Copy, const N: usize> EdgeWeight for [T; N] {}
 
 impl<'a, W> EdgeList<(usize, usize), Borrowed> for &'a Graph<W> {
     type Edges = Map<Iter<'a, Edge<W>>, fn(&Edge<W>) -> (usize, usize)>;

@@ -28,6 +28,7 @@
 use super::grid::Grid;
 use std::fmt::{self, Debug};
 use std::ops::{Deref, Index, IndexMut, Range};
+use std::vec::IntoIter;
 
 /// Values by position: `map[(row, column)]`, or `map[row][column]`. A map may be a hashed state.
 #[doc(alias("Array2", "Arr2d", "Board"))]
@@ -70,6 +71,20 @@ impl<T> GridMap<T> {
     /// All values row by row, which is by node number.
     pub fn values(&self) -> &[T] {
         &self.values
+    }
+
+    /// Its rows, from the top.
+    pub fn iter(&self) -> IntoIter<&[T]> {
+        Vec::from_iter((0..self.rows()).map(|row| &self[row])).into_iter()
+    }
+
+    /// Its rows, to change.
+    pub fn iter_mut(&mut self) -> IntoIter<&mut [T]> {
+        let (count, columns) = self.grid.shape();
+        let mut rows = Vec::from_iter(self.values.chunks_mut(columns.max(1)));
+        // Rows of no cells make no chunks.
+        rows.resize_with(count, Default::default);
+        rows.into_iter()
     }
 
     /// Exchanges the values of two cells.
@@ -178,6 +193,14 @@ impl<T: Clone> GridMap<T> {
     }
 }
 
+/// Like [`GridMap::of`], for rows in any collection, owned or borrowed.
+impl<T: Clone, Row: AsRef<[T]>, Rows: IntoIterator<Item = Row>> From<Rows> for GridMap<T> {
+    #[track_caller]
+    fn from(rows: Rows) -> Self {
+        Self::of(&Vec::from_iter(rows))
+    }
+}
+
 /// The grid's methods copy it, so a loop over `map.around(..)` may change the map.
 impl<T> Deref for GridMap<T> {
     type Target = Grid;
@@ -203,6 +226,22 @@ impl<T> IndexMut<(usize, usize)> for GridMap<T> {
     }
 }
 
+impl<T> Index<&(usize, usize)> for GridMap<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, cell: &(usize, usize)) -> &T {
+        &self[*cell]
+    }
+}
+
+impl<T> IndexMut<&(usize, usize)> for GridMap<T> {
+    #[inline]
+    fn index_mut(&mut self, cell: &(usize, usize)) -> &mut T {
+        &mut self[*cell]
+    }
+}
+
 impl<T> Index<usize> for GridMap<T> {
     type Output = [T];
 
@@ -223,10 +262,10 @@ impl<T> IndexMut<usize> for GridMap<T> {
 /// Its rows, from the top.
 impl<'a, T> IntoIterator for &'a GridMap<T> {
     type Item = &'a [T];
-    type IntoIter = std::vec::IntoIter<&'a [T]>;
+    type IntoIter = IntoIter<&'a [T]>;
 
     fn into_iter(self) -> Self::IntoIter {
-        Vec::from_iter((0..self.rows()).map(|row| &self[row])).into_iter()
+        self.iter()
     }
 }
 

@@ -31,7 +31,7 @@ pub struct Queue<T> {
     left_in_level: usize,
 }
 
-impl<T: Copy> Queue<T> {
+impl<T> Queue<T> {
     /// An empty queue, which allocates nothing yet.
     pub fn new() -> Self {
         Self::default()
@@ -55,10 +55,13 @@ impl<T: Copy> Queue<T> {
         self.items.push_back(item);
     }
 
-    /// The item at the front.
+    /// A copy of the item at the front.
     #[doc(alias = "peek")]
-    pub fn front(&self) -> Option<T> {
-        self.items.front().copied()
+    pub fn front(&self) -> Option<T>
+    where
+        T: Clone,
+    {
+        self.items.front().cloned()
     }
 
     /// Takes the item at the front.

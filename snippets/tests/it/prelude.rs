@@ -16,7 +16,7 @@ const LEFT_OUT: &[&str] = &[
     // They only bound type parameters, and their methods would show up on every number and range.
     "binary_search::Bisect bitwise_convolution::Coefficient bounds::* flood_fill::Lattice",
     "gauss::Field index_range::* interval_set::Endpoint point::Coordinate prefix_sums::Summand",
-    "edge_list::EdgeList weight::*",
+    "edge_list::EdgeList graph::EdgeWeight weight::*",
 ];
 
 /// The public items and exported macros at the top of a snippet, but for the hidden ones.
@@ -79,6 +79,8 @@ fn every_public_name_is_in_it_or_left_out() {
 #[test]
 fn it_stands_beside_the_usual_globs_of_std() {
     use snippets::prelude::*;
+    // The prelude has what is used of the first two.
+    #[allow(unused_imports)]
     use std::{cmp::*, collections::*, io::*, iter::*, mem::*};
 
     let mut heap = BinaryHeap::from_iter(once(Reverse(lcm(4, 6))));
@@ -86,4 +88,23 @@ fn it_stands_beside_the_usual_globs_of_std() {
     let mut least = Scanner::new(Cursor::new("7")).read();
     chmin!(least, heap.pop().unwrap().0);
     assert_eq!((least, take(&mut map).len()), (7, 1));
+}
+
+#[test]
+fn it_has_the_collections_of_std() {
+    use snippets::prelude::*;
+
+    let mut heap = BinaryHeap::from_iter(VecDeque::from([3, 1, 2]).into_iter().map(Reverse));
+    assert_eq!(heap.pop(), Some(Reverse(min(1, max(0, 4)))));
+    let sorted = BTreeMap::from_iter(HashMap::from([(2, 'b'), (1, 'a')]));
+    assert!(sorted.into_keys().eq(BTreeSet::from_iter(HashSet::from([2, 1]))));
+}
+
+#[test]
+fn it_gives_way_to_a_named_import() {
+    use snippets::{hash::HashMap, prelude::*};
+    use std::collections::VecDeque;
+
+    let table: snippets::hash::HashMap<_, _> = HashMap::from([(1, VecDeque::from([gcd(4, 6)]))]);
+    assert_eq!(table[&1], [2]);
 }

@@ -1,4 +1,7 @@
-use crate::{oracles::graphs::random_edges, panic_message};
+use crate::{
+    oracles::graphs::{random_edges, random_weighted_edges},
+    panic_message,
+};
 use snippets::{graph::Graph, random::Random};
 
 #[test]
@@ -36,4 +39,32 @@ fn names_a_broken_precondition() {
     assert_eq!(panic_message(|| Graph::undirected(2, [(3, 0)])), "node 3 is not in 0..2");
     assert_eq!(panic_message(|| Graph::directed(2, []).edges(2).len()), "node 2 is not in 0..2");
     assert!(panic_message(|| Graph::directed(usize::MAX, [])).ends_with("do not fit in 32 bits"));
+}
+
+#[test]
+fn is_indexed_like_a_vec_of_vecs() {
+    for seed in 0..200 {
+        let mut random = Random::new(seed);
+        let edges = random_weighted_edges(&mut random, 6, 15, -9..=9);
+        let mut lists = vec![Vec::new(); 6];
+        edges.iter().for_each(|&(from, to, weight)| lists[from].push((to, weight)));
+        let weighted = Graph::weighted_directed(6, &edges);
+        let plain = Graph::directed(6, &weighted);
+        for (node, list) in lists.iter().enumerate() {
+            assert_eq!(&weighted[node], list);
+            assert!(plain[node].iter().eq(list.iter().map(|(to, _)| to)));
+        }
+        assert_eq!(panic_message(|| plain[6].len()), "node 6 is not in 0..6");
+    }
+}
+
+#[test]
+fn an_index_needs_no_annotation_and_crosses_threads() {
+    let graph = Graph::weighted_undirected(3, [(0, 1, 5), (2, 1, 7)]);
+    let mut total = 0;
+    for &(next, weight) in &graph[1] {
+        total += weight * graph[next].len();
+    }
+    assert_eq!(total, 12);
+    std::thread::scope(|scope| _ = scope.spawn(|| assert_eq!(graph[0], [(1, 5)])));
 }

@@ -128,3 +128,22 @@ fn names_a_broken_precondition() {
     let stray = panic_message(|| Search::within(&large, [(30, 0)]).bfs(|to, moves| moves.push(to)));
     assert_eq!(stray, "(30, 0) is not within a map of 30 x 40");
 }
+
+#[test]
+fn is_made_and_walked_like_a_vec_of_rows() {
+    let mut rows = random_rows(&mut Random::new(3));
+    let mut map = GridMap::from(rows.clone());
+    assert!(map.iter().eq(&rows) && map == GridMap::from(&rows));
+    for cell in &map.grid().cells().collect::<Vec<_>>() {
+        map[cell] += 1;
+        rows[cell.0][cell.1] += 1;
+        assert_eq!(map[cell], rows[cell.0][cell.1]);
+    }
+    map.iter_mut().for_each(|row| row.reverse());
+    rows.iter_mut().for_each(|row| row.reverse());
+    assert!(map.iter().rev().flatten().eq(rows.iter().rev().flatten()));
+    assert_eq!(GridMap::from([[1, 2], [3, 4]])[&(1, 0)], 3);
+    assert_eq!(GridMap::from(vec![String::from("ab")])[(0, 1)], b'b');
+    assert_eq!(GridMap::new(3, 0, 0).iter_mut().len(), 3);
+    assert_eq!(panic_message(|| GridMap::from([vec![1], vec![]])), "row 1 has 0 cells, not 1");
+}

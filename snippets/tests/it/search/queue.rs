@@ -39,3 +39,13 @@ fn the_default_needs_no_default_item() {
     struct Place;
     assert!(Queue::<Place>::default().is_empty());
 }
+
+#[test]
+fn holds_items_that_are_not_copy() {
+    let mut queue = Queue::new();
+    ["first", "second"].into_iter().for_each(|word| queue.push(word.to_string()));
+    assert_eq!(
+        [queue.front(), queue.pop(), queue.pop()].map(Option::unwrap),
+        ["first", "first", "second"]
+    );
+}
