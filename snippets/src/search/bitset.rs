@@ -16,9 +16,11 @@
 //! assert!(sums.iter().eq([0, 2, 5, 7]));
 //! ```
 
+use std::hash::{Hash, Hasher};
+
 /// A subset of `0..size`. Member `i` is bit `i % 64` of word `i / 64`.
 #[doc(alias("Bitset", "FixedBitSet"))]
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Eq)]
 pub struct BitSet {
     words: Vec<u64>,
     size: usize,
@@ -62,20 +64,22 @@ impl BitSet {
     /// How many members there are.
     #[doc(alias("count_ones", "len", "popcount"))]
     pub fn count(&self) -> usize {
-        self.words.iter().map(|word| word.count_ones() as usize).sum()
+        let (whole, rest) = self.split();
+        whole.iter().chain([&rest]).map(|word| word.count_ones() as usize).sum()
     }
 
     /// The members, ascending.
     #[doc(alias = "ones")]
     pub fn iter(&self) -> BitSetIter<'_> {
-        BitSetIter { words: &self.words, taken: 0, bits: 0 }
+        BitSetIter { words: &self.words, size: self.size, taken: 0, bits: 0 }
     }
 
     /// The smallest number that is not a member; `size` if the set is full.
     #[doc(alias = "mex")]
     pub fn first_absent(&self) -> usize {
-        let full = self.words.iter().take_while(|&&word| word == !0).count();
-        64 * full + self.words.get(full).map_or(0, |word| word.trailing_ones() as usize)
+        let (whole, rest) = self.split();
+        let full = whole.iter().take_while(|&&word| word == !0).count();
+        64 * full + whole.get(full).unwrap_or(&rest).trailing_ones() as usize
     }
 
     /// Adds the members of `other`, a set of the same size.
@@ -115,9 +119,7 @@ impl BitSet {
             *to = from << (by % 64) | below >> 1 >> (63 - by % 64);
             below = from;
         }
-        if let Some(last) = shifted.words.last_mut() {
-            *last &= !0 >> (self.size.wrapping_neg() % 64);
-        }
+        shifted.clear_from(self.size);
         shifted
     }
 
@@ -131,6 +133,7 @@ impl BitSet {
             *to = from >> (by % 64) | above << 1 << (63 - by % 64);
             above = from;
         }
+        shifted.clear_from(self.size.saturating_sub(by));
         shifted
     }
 
@@ -139,9 +142,22 @@ impl BitSet {
         &self.words
     }
 
-    /// The words, to change. Bits from `size` up must stay zero.
+    /// The words, to change. Bits from `size` up are no members, whatever is put there.
     pub fn words_mut(&mut self) -> &mut [u64] {
         &mut self.words
+    }
+
+    /// The words that lie wholly below the size, and the members of the one after them.
+    fn split(&self) -> (&[u64], u64) {
+        let (whole, rest) = self.words.split_at(self.size / 64);
+        (whole, rest.first().map_or(0, |word| word & !(!0 << (self.size % 64))))
+    }
+
+    fn clear_from(&mut self, start: usize) {
+        if let Some((first, later)) = self.words[start / 64..].split_first_mut() {
+            *first &= !(!0 << (start % 64));
+            later.fill(0);
+        }
     }
 
     #[track_caller]
@@ -153,10 +169,23 @@ impl BitSet {
     }
 }
 
+impl PartialEq for BitSet {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.split() == other.split()
+    }
+}
+
+impl Hash for BitSet {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.split().hash(hasher);
+    }
+}
+
 /// The iterator of [`BitSet::iter`].
 #[derive(Clone, Debug)]
 pub struct BitSetIter<'a> {
     words: &'a [u64],
+    size: usize,
     /// How many words have been taken, and what is left of the last.
     taken: usize,
     bits: u64,
@@ -173,6 +202,6 @@ impl Iterator for BitSetIter<'_> {
         }
         let lowest = self.bits.trailing_zeros() as usize;
         self.bits &= self.bits - 1;
-        Some(64 * (self.taken - 1) + lowest)
+        Some(64 * (self.taken - 1) + lowest).filter(|&member| member < self.size)
     }
 }

@@ -1,11 +1,11 @@
 //! Flood fill: all connected components with their cells, in one pass.
 //!
 //! Cells are the positions of a `Grid`, `Grid3` or `&GridMap`, a graph's nodes, or any states within
-//! `Bounds`. Moves must lead both ways. Components are numbered in the order of their first cells.
-//! To change a map while its components are in use, give `map.grid()` in place of `&map`.
+//! `Bounds`. A move joins its two cells, even if none leads back. Components are numbered in the order
+//! of their first cells. To change a map while they are in use, give `map.grid()` in place of `&map`.
 //!
 //! - Also called: connected components, islands, regions, component labelling
-//! - Cost: O(cells + moves), in at most 12 bytes a cell
+//! - Cost: O(cells + moves), in at most 12 bytes a cell if moves lead both ways
 //! - Verified by: boj-2667
 //!
 //! ```
@@ -22,6 +22,7 @@
 //! ```
 
 use super::bounds::{checked_number, checked_size, Bounds};
+use super::dsu::Dsu;
 use super::graph::Graph;
 use super::grid::{Grid, Move};
 use std::{iter::Map, slice::Windows};
@@ -79,7 +80,7 @@ impl<G: Lattice> FloodFill<G> {
 }
 
 impl FloodFill<usize> {
-    /// The components of an undirected graph.
+    /// The components of a graph, whichever way its edges lead.
     pub fn of<W: Copy>(graph: &Graph<W>) -> Self {
         let nodes = graph.nodes();
         Self::with_moves(nodes, 0..nodes, |node, flood| flood.extend(graph.neighbours(node)))
@@ -87,7 +88,8 @@ impl FloodFill<usize> {
 }
 
 impl<B: Bounds> FloodFill<B> {
-    /// The components that hold `seeds`, in that order. `expand` pushes the neighbours of a cell.
+    /// The components among `seeds` and the cells that they lead to, in the order of the seeds.
+    /// `expand` pushes the neighbours of a cell.
     #[track_caller]
     pub fn with_moves(
         bounds: B,
@@ -95,15 +97,20 @@ impl<B: Bounds> FloodFill<B> {
         mut expand: impl FnMut(B::State, &mut Flood<B>),
     ) -> Self {
         let mut marks = vec![0; checked_size(bounds.clone())];
-        let (mut members, mut starts) = (Vec::new(), vec![0]);
-        let mut flood =
-            Flood { bounds: &bounds, marks: &mut marks, members: &mut members, mark: 1 };
+        let (mut members, mut starts, mut links) = (Vec::new(), vec![0], Vec::new());
+        let mut flood = Flood {
+            bounds: &bounds,
+            marks: &mut marks,
+            members: &mut members,
+            links: &mut links,
+            mark: 1,
+        };
         let mut expanded = 0;
         for seed in seeds {
-            flood.push(seed);
-            if expanded == flood.members.len() {
+            if flood.marks[checked_number(&bounds, seed)] != 0 {
                 continue;
             }
+            flood.push(seed);
             while let Some(&number) = flood.members.get(expanded) {
                 expand(bounds.state(number as usize), &mut flood);
                 expanded += 1;
@@ -111,7 +118,11 @@ impl<B: Bounds> FloodFill<B> {
             starts.push(expanded as u32);
             flood.mark += 1;
         }
-        Self { bounds, marks, members, starts }
+        let mut components = Self { bounds, marks, members, starts };
+        if !links.is_empty() {
+            components.merge(&links);
+        }
+        components
     }
 
     /// How many components there are.
@@ -138,13 +149,36 @@ impl<B: Bounds> FloodFill<B> {
         self.starts.windows(2).map(|ends| (ends[1] - ends[0]) as usize)
     }
 
-    /// The cells of a component: its first, and then the others by distance from it.
+    /// The cells of a component: its first, and then the others, by distance if moves lead both ways.
     #[doc(alias("cells", "groups"))]
     #[track_caller]
     pub fn members(&self, component: usize) -> impl ExactSizeIterator<Item = B::State> + '_ {
         assert!(component < self.count(), "component {component} is not in 0..{}", self.count());
         let span = self.starts[component] as usize..self.starts[component + 1] as usize;
         self.members[span].iter().map(|&number| self.bounds.state(number as usize))
+    }
+
+    /// Makes one component of the floods that one-way moves link.
+    #[cold]
+    fn merge(&mut self, links: &[(u32, u32)]) {
+        let mut linked = Dsu::new(self.starts.len());
+        links.iter().for_each(|&(a, b)| _ = linked.join(a as usize, b as usize));
+        let (mut mark_of_root, mut groups) = (vec![0; self.starts.len()], Vec::new());
+        for &number in &self.members {
+            let mark = &mut mark_of_root[linked.root(self.marks[number as usize] as usize)];
+            if *mark == 0 {
+                groups.push(Vec::new());
+                *mark = groups.len();
+            }
+            groups[*mark - 1].push(number);
+            self.marks[number as usize] = *mark as u32;
+        }
+        self.members.clear();
+        self.starts.truncate(1);
+        for group in groups {
+            self.members.extend(group);
+            self.starts.push(self.members.len() as u32);
+        }
     }
 }
 
@@ -158,6 +192,8 @@ pub struct Flood<'a, B> {
     bounds: &'a B,
     marks: &'a mut [u32],
     members: &'a mut Vec<u32>,
+    /// The marks at both ends of each move into an earlier flood, which had no move back.
+    links: &'a mut Vec<(u32, u32)>,
     mark: u32,
 }
 
@@ -170,6 +206,8 @@ impl<B: Bounds> Flood<'_, B> {
         if self.marks[number] == 0 {
             self.marks[number] = self.mark;
             self.members.push(number as u32);
+        } else if self.marks[number] != self.mark {
+            self.links.push((self.marks[number], self.mark));
         }
     }
 

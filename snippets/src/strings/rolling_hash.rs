@@ -2,8 +2,8 @@
 //!
 //! The base is drawn once a run, so hashes of different texts compare, and no input can be built
 //! against it. Two unequal sequences of n letters or numbers collide with a chance of about
-//! n / 2⁶¹. A text is a string, which counts in bytes, or a slice of hashable items; compare only
-//! texts with the same type of item.
+//! n / 2⁶¹. A text is a string, which counts in bytes, or a slice of hashable items. Numbers and
+//! letters count by value, so `'a'` is `b'a'`, and `7u8` is `7i64`.
 //!
 //! - Also called: polynomial hash, string hashing, Rabin–Karp
 //! - Cost: O(n) to build, O(1) a hash, O(log n) a common prefix; 16 bytes an item
@@ -158,13 +158,55 @@ struct ItemHasher {
     value: u64,
 }
 
+/// A coefficient is below 2⁵⁸, but for a tag that says what it stands for.
+const DIGIT_BITS: u32 = 58;
+const LAST_DIGIT: u64 = 1 << DIGIT_BITS;
+const EARLIER_DIGIT: u64 = 2 << DIGIT_BITS;
+const MINUS: u64 = 3 << DIGIT_BITS;
+
+impl ItemHasher {
+    #[inline]
+    fn push(&mut self, coefficient: u64) {
+        self.value = mul_add(self.value, self.base, coefficient);
+    }
+}
+
+/// Hands each narrower integer to the widest of its kind, so that its type makes no difference.
+macro_rules! write_widened {
+    ($widest:ident: $($write:ident $Integer:ty),+) => {$(
+        #[inline]
+        fn $write(&mut self, number: $Integer) {
+            self.$widest(number as _);
+        }
+    )+};
+}
+
 impl Hasher for ItemHasher {
+    write_widened!(write_u128: write_u8 u8, write_u16 u16, write_u32 u32, write_u64 u64, write_usize usize);
+    write_widened!(write_i128: write_i8 i8, write_i16 i16, write_i32 i32, write_i64 i64, write_isize isize);
+
+    #[inline]
+    fn write_u128(&mut self, mut number: u128) {
+        while number >> DIGIT_BITS != 0 {
+            self.push(EARLIER_DIGIT + number as u64 % (1 << DIGIT_BITS));
+            number >>= DIGIT_BITS;
+        }
+        self.push(LAST_DIGIT + number as u64);
+    }
+
+    #[inline]
+    fn write_i128(&mut self, number: i128) {
+        if number < 0 {
+            self.push(MINUS);
+        }
+        self.write_u128(number.unsigned_abs());
+    }
+
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
         // Seven bytes fit below the modulus, with a leading 1 that makes zeros count.
         for chunk in bytes.chunks(7) {
-            let coefficient = chunk.iter().fold(1, |bits, &byte| bits << 8 | u64::from(byte));
-            self.value = mul_add(self.value, self.base, coefficient);
+            self.push(chunk.iter().fold(1, |bits, &byte| bits << 8 | u64::from(byte)));
         }
     }
 

@@ -19,8 +19,8 @@ use std::cmp::Ordering;
 /// Below this, setting up the buckets costs more than it saves.
 const MIN_LEN: usize = 64;
 
-/// Sorts by `compare`, with equal items in any order. An item must not have a greater `position`
-/// than one that follows it.
+/// Sorts by `compare`, with equal items in any order. It is quick if no item has a greater
+/// `position` than one that follows it.
 pub fn bucket_sort_by<T: Copy>(
     items: &mut [T],
     position: impl Fn(&T) -> f64,
@@ -47,5 +47,12 @@ pub fn bucket_sort_by<T: Copy>(
         *bound -= 1;
         items[*bound] = item;
     }
-    bounds.windows(2).for_each(|ends| items[ends[0]..ends[1]].sort_unstable_by(&compare));
+    for ends in bounds.windows(2).filter(|ends| ends[0] < ends[1]) {
+        let (start, end) = (ends[0], ends[1]);
+        items[start..end].sort_unstable_by(&compare);
+        if start > 0 && compare(&items[start - 1], &items[start]).is_gt() {
+            // The positions disagree with the order, if only by a rounding.
+            return items.sort_unstable_by(compare);
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! A difference array: add to many ranges or rectangles, then read every value at once.
 //!
 //! What starts and what ends at a place are summed apart, so unsigned counts never go below zero.
-//! Sums use the type's own `+`, so an integer's overflow panics only under `--checked`. With floats, the
+//! Sums use the type's own `+`, so an integer's overflow panics in a checked build. With floats, the
 //! rounding of every earlier amount is left in a value, so one that should be 0 may be only near it.
 //!
 //! - Also called: imos method, offline range add, 2D difference array

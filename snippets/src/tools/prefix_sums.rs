@@ -1,7 +1,7 @@
 //! Prefix sums: the sum of any range of a fixed sequence, or of any rectangle of a fixed matrix.
 //!
 //! Sums have the items' type, and every one must fit in it: widen narrow items with a `map`.
-//! They use the type's own `+`, so an integer's overflow panics only under `--checked`. A sum of floats
+//! They use the type's own `+`, so an integer's overflow panics in a checked build. A sum of floats
 //! is a difference of two prefixes, so its error grows with all the items, not only those summed.
 //!
 //! - Also called: cumulative sum, partial sums, 2D prefix sums, summed-area table

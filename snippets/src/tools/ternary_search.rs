@@ -32,6 +32,8 @@ pub fn ternary_min<T: Bisect, V: PartialOrd>(
     let mut best = start.halfway(end).unwrap_or(if range.contains(&start) { start } else { end });
     assert!(range.contains(&best), "the range is empty");
     let mut least = function(best);
+    // Nothing improves on a NaN. Anywhere else, one counts as the worst of values.
+    assert!(least.partial_cmp(&least).is_some(), "the function is NaN in the middle of the range");
     let mut improves = |place: T| {
         let value = function(place);
         (value < least).then(|| least = value).is_some()

@@ -1,6 +1,7 @@
 use crate::panic_message;
 use snippets::{bitset::BitSet, random::Random};
-use std::collections::BTreeSet;
+use std::collections::{hash_map::RandomState, BTreeSet};
+use std::hash::BuildHasher;
 
 fn random_set(random: &mut Random, size: usize) -> (BitSet, BTreeSet<usize>) {
     let (mut set, mut oracle) = (BitSet::new(size), BTreeSet::new());
@@ -65,4 +66,23 @@ fn names_broken_preconditions() {
     assert_eq!(panic_message(|| BitSet::new(3).insert(3)), "3 is not in 0..3");
     let message = panic_message(|| BitSet::new(3).subtract(&BitSet::new(4)));
     assert_eq!(message, "the sizes 3 and 4 differ");
+}
+
+#[test]
+fn bits_past_the_size_are_no_members() {
+    let (mut random, hasher) = (Random::new(0), RandomState::new());
+    for size in 0..200 {
+        let (mut flipped, before) = random_set(&mut random, size);
+        flipped.words_mut().iter_mut().for_each(|word| *word = !*word);
+        let members = Vec::from_iter((0..size).filter(|member| !before.contains(member)));
+        let mut expected = BitSet::new(size);
+        members.iter().for_each(|&member| _ = expected.insert(member));
+        assert!(flipped == expected && hasher.hash_one(&flipped) == hasher.hash_one(&expected));
+        assert!(flipped.iter().eq(members.iter().copied()) && flipped.count() == members.len());
+        let by = random.range(0..=size + 1);
+        let lowered = members.iter().filter_map(|member| member.checked_sub(by));
+        assert!(flipped.shifted_down(by).iter().eq(lowered));
+        flipped.words_mut().fill(!0);
+        assert_eq!(flipped.first_absent(), size);
+    }
 }

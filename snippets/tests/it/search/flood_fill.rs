@@ -84,3 +84,24 @@ fn names_a_broken_precondition() {
         panic_message(|| FloodFill::with_moves(0..2, [0], |x, flood| flood.extend([x + 1])));
     assert_eq!(stray, "2 is not within 0..2");
 }
+
+#[test]
+fn a_one_way_move_joins_its_cells() {
+    for seed in 0..500 {
+        let mut random = Random::new(seed);
+        let nodes = random.range(0..10);
+        let edges = random_edges(&mut random, nodes, 9);
+        let joined = reachability(nodes, &both_ways(&edges));
+        let fill = FloodFill::of(&Graph::directed(nodes, &edges));
+        check(&fill, 0..nodes, |_| true, |a, b| joined[a][b]);
+
+        let grid = Grid::new(4, 4);
+        let heights = Vec::from_iter((0..16).map(|_| random.range(0..3)));
+        let height = |cell| heights[grid.node(cell)];
+        let is_beside = |a, b| grid.around(a, &SIDES).any(|next| next == b);
+        let fill = FloodFill::new(grid, &[(0, 1), (1, 0)], |cell| height(cell) > 0);
+        check(&fill, grid.cells(), |cell| height(cell) > 0, is_beside);
+        let fill = FloodFill::joined(grid, &SIDES, |a, b| height(a) > height(b));
+        check(&fill, grid.cells(), |_| true, |a, b| is_beside(a, b) && height(a) != height(b));
+    }
+}

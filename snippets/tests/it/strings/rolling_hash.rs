@@ -55,3 +55,18 @@ fn names_a_range_outside_the_text() {
     assert_eq!(panic_message(|| text.hash(..4)), "0..4 is not in 0..3");
     assert_eq!(panic_message(|| text.common_prefix(.., &text, 4..)), "4..3 is not in 0..3");
 }
+
+#[test]
+fn items_count_by_value_whatever_their_type() {
+    let letters = RollingHash::new(Vec::from_iter("abc".chars()));
+    assert_eq!(letters.hash(..2), Fingerprint::of("ab"));
+    assert_eq!(letters.common_prefix(.., &RollingHash::new("abd"), ..), 2);
+    assert_eq!(Fingerprint::of([1, 2]), Fingerprint::of([1usize, 2]));
+    assert_eq!(Fingerprint::of([(-1i8, 'x')]), Fingerprint::of([(-1i64, b'x')]));
+    assert_eq!(Fingerprint::of([u64::MAX]), Fingerprint::of([i128::from(u64::MAX)]));
+
+    let near_powers = (0..127).flat_map(|bit| [(1i128 << bit) - 1, 1 << bit, -1 << bit]);
+    let numbers = HashSet::<i128>::from_iter(near_powers.chain([i128::MIN]));
+    let pairs = numbers.iter().flat_map(|a| numbers.iter().map(move |b| Fingerprint::of([(a, b)])));
+    assert_eq!(HashSet::<_>::from_iter(pairs).len(), numbers.len().pow(2));
+}

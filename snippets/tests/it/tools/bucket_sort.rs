@@ -23,3 +23,14 @@ fn agrees_with_std_however_the_positions_are_spread() {
         }
     }
 }
+
+#[test]
+fn sorts_even_if_the_positions_disagree() {
+    let positions: [fn(&i64) -> f64; 3] =
+        [|&x| -x as f64, |&x| (x ^ 8) as f64, |&x| (x as f64).sqrt()];
+    for position in positions {
+        let mut items = Vec::from_iter((0..301).map(|x| x * 100 % 301 - 150));
+        bucket_sort_by(&mut items, position, Ord::cmp);
+        assert!(items.into_iter().eq(-150..=150));
+    }
+}

@@ -68,3 +68,9 @@ fn finds_a_float_extreme_at_every_scale() {
         }
     }
 }
+
+#[test]
+fn refuses_to_start_from_a_nan() {
+    let message = panic_message(|| ternary_max(-3.0..3.0, |x: f64| (x - 1.0).sqrt()));
+    assert_eq!(message, "the function is NaN in the middle of the range");
+}
