@@ -10,7 +10,7 @@ export CP_JUDGE_ROOT := justfile_directory()
 export CARGO_TARGET_DIR := join(invocation_directory_native(), env_var_or_default("CARGO_TARGET_DIR", join(justfile_directory(), "target")))
 
 here := invocation_directory_native()
-judge := if os_family() == "windows" { here } else { 'exec "$CARGO_TARGET_DIR/release/cp-judge" -C ' + quote(here) + ' "$0" "$@"' }
+judge := if os_family() == "windows" { here } else { 'exec "$CARGO_TARGET_DIR/recipes/cp-judge" -C ' + quote(here) + ' "$0" "$@"' }
 
 _default: _list
 
@@ -82,6 +82,11 @@ lint *args: _judge
 # Judge every problem, the snippets' regression tests too, then run all of Cargo's tests
 [no-exit-message]
 check *args: _judge
+    @{{ judge }}
+
+# Install the judge, and make a workspace of your own that needs no clone: DIR [--from URL|PATH]
+[no-exit-message]
+init *args: _judge
     @{{ judge }}
 
 # Time snippets, submissions and the bundler beside their baselines

@@ -3,10 +3,10 @@
 use crate::error::{Error, Result};
 use crate::support::paths::shown;
 use crate::support::text::suggestion;
-use crate::support::workspace::{problems_in, root_above};
+use crate::support::workspace::{nearest_to, problems_in, root_above};
 use std::path::{Path, PathBuf};
 
-/// The root file for `target`: a file, a package's folder, or the name of a problem.
+/// The root file for `target`: a file, a package's folder, or a problem's `NAME` or `GROUP/NAME`.
 ///
 /// Problems are those of the workspace round the working folder, or else of the one that this
 /// program was built in.
@@ -14,26 +14,27 @@ pub fn find_solution(target: &Path) -> Result<PathBuf> {
     if target.is_file() {
         return Ok(target.into());
     }
-    let is_name = target.components().count() == 1 && target.extension().is_none();
-    let Some(top) = problems_folder().filter(|_| is_name) else {
-        return root_file(target).ok_or_else(|| not_found(target, &[]));
-    };
-    let problems = problems_in(&top);
-    let folder = match Vec::from_iter(problems.iter().filter(|path| path.ends_with(target)))[..] {
-        [] => top.join(target),
-        [only] => only.clone(),
-        [first, second, ..] => {
+    let here = std::env::current_dir().unwrap_or_default();
+    let starts = [
+        here.clone(),
+        std::env::current_exe().unwrap_or_default(),
+        env!("CARGO_MANIFEST_DIR").into(),
+    ];
+    let root = starts.iter().find_map(|start| root_above(start)).unwrap_or(&here);
+    let tops = ["problems", "snippets/verify/problems"].map(|top| problems_in(&root.join(top)));
+    let is_called = |folder: &&PathBuf| folder.ends_with(target);
+    let mut called = tops
+        .iter()
+        .map(|problems| Vec::from_iter(problems.iter().filter(is_called).map(PathBuf::as_path)));
+    let called = called.find(|called| !called.is_empty()).unwrap_or_default();
+    let folder = match (nearest_to(&here, &called), &called[..]) {
+        (None, [first, second, ..]) => {
             let cause = format!("both {} and {} have this name", shown(first), shown(second));
             return Err(Error::in_file(target, cause));
         }
+        (nearest, _) => nearest.unwrap_or(target),
     };
-    root_file(&folder).or_else(|| root_file(target)).ok_or_else(|| not_found(target, &problems))
-}
-
-fn problems_folder() -> Option<PathBuf> {
-    let starts =
-        [std::env::current_dir(), std::env::current_exe(), Ok(env!("CARGO_MANIFEST_DIR").into())];
-    starts.into_iter().flatten().find_map(|start| Some(root_above(&start)?.join("problems")))
+    root_file(folder).ok_or_else(|| not_found(target, &tops.concat()))
 }
 
 fn root_file(folder: &Path) -> Option<PathBuf> {

@@ -29,3 +29,10 @@ pub fn problems_in(group: &Path) -> Vec<PathBuf> {
     problems.sort();
     problems
 }
+
+/// Of some problems that have one name, that which is alone in a folder round `here`.
+pub fn nearest_to<'a>(here: &Path, problems: &[&'a Path]) -> Option<&'a Path> {
+    let inside = |folder| Vec::from_iter(problems.iter().filter(|it| it.starts_with(folder)));
+    let alone = here.ancestors().map(inside).find(|inside| inside.len() == 1);
+    alone.map(|inside| *inside[0]).or(problems.first().copied().filter(|_| problems.len() == 1))
+}

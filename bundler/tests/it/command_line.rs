@@ -41,6 +41,27 @@ fn finds_a_problem_by_name_from_any_folder() {
 }
 
 #[test]
+fn finds_a_problem_in_its_group_or_among_the_regression_tests() {
+    let project = Project::new("//- Cargo.toml\n[workspace]\nmembers = ['problems/*/*']\n");
+    project.write("snippets/verify/Cargo.toml", "[workspace]\nmembers = ['problems/*']\n");
+    for (name, folder) in
+        [("x", "problems/x/a"), ("y", "problems/y/a"), ("z", "snippets/verify/problems/b")]
+    {
+        let manifest = format!("[package]\nname = '{name}'\nedition = '2021'\n");
+        project.write(&format!("{folder}/Cargo.toml"), &manifest);
+        project.write(&format!("{folder}/src/main.rs"), &format!("// {name}\nfn main() {{}}\n"));
+    }
+    for (folder, word, name) in
+        [("", "x/a", "x"), ("problems/y", "a", "y"), ("", "b", "z"), ("snippets/verify", "b", "z")]
+    {
+        let mut command = project.command(&format!("cp-bundle {word}"));
+        let output = command.current_dir(project.root.join(folder)).output().unwrap();
+        assert!(output.stdout.starts_with(format!("// {name}\n").as_bytes()), "{word} in {folder}");
+    }
+    assert!(project.error("cp-bundle a").contains("have this name"));
+}
+
+#[test]
 fn replaces_an_earlier_bundle_and_no_other_file() {
     let project = Project::new(&format!("{PROGRAM}//- notes.rs\nmine"));
     project.quiet("cp-bundle main.rs --lib lib -o out.rs");

@@ -58,7 +58,10 @@ fn dispatch() -> Result<bool> {
                 })?;
             let mut args = Args::new(words, command.usage());
             if !(args.flag("--help") || args.flag("-h")) {
-                return (command.run)(&Workspace::find()?, args);
+                return match Workspace::find() {
+                    Err(_) if name == "init" => commands::init::init(None, args),
+                    workspace => (command.run)(&workspace?, args),
+                };
             }
             say!("{}", command.help());
         }

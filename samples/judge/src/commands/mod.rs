@@ -4,6 +4,7 @@ mod bundle;
 mod case;
 mod copy;
 mod import;
+pub mod init;
 mod lint;
 mod new;
 mod packages;
@@ -40,6 +41,7 @@ pub const COMMANDS: &[Command] = &[
     snippets::EXPORT,
     lint::COMMAND,
     test::CHECK,
+    init::COMMAND,
 ];
 
 impl Command {

@@ -5,7 +5,7 @@ use crate::files::{self, shown};
 use crate::{text, Error, Result};
 use bundler::support::paths::canonical;
 use bundler::support::text::suggestion;
-use bundler::support::workspace::problems_in;
+use bundler::support::workspace::{nearest_to, problems_in};
 use std::path::{Path, PathBuf};
 
 /// The problems' folders, as they were when it was read.
@@ -158,15 +158,10 @@ impl<'a> Layout<'a> {
 
     /// The only problem called `word`, or the only one in a group around the current folder.
     fn nearest(&self, word: &str) -> Result<Option<&Path>> {
-        let (called, here) = (self.called(word), self.group_here());
-        if called.len() < 2 {
-            return Ok(called.first().copied());
-        }
-        for group in here.ancestors() {
-            let mut inside = called.iter().filter(|folder| folder.starts_with(group));
-            if let (Some(only), None) = (inside.next(), inside.next()) {
-                return Ok(Some(only));
-            }
+        let called = self.called(word);
+        let nearest = nearest_to(&self.group_here(), &called);
+        if nearest.is_some() || called.is_empty() {
+            return Ok(nearest);
         }
         let words = Vec::from_iter(called.iter().map(|folder| self.word_for(folder))).join(", ");
         Err(format!("several problems are called `{word}`; name one, or go to its group: {words}")

@@ -55,7 +55,7 @@ impl Workspace {
         let root = setting("CP_JUDGE_ROOT")
             .map(PathBuf::from)
             .or_else(|| root_above(&here).map(Path::to_owned))
-            .ok_or("no folder from here up holds Cargo.toml and problems/")?;
+            .ok_or("no folder from here up is a workspace; `cp-judge init` makes one")?;
         let root = canonical(&root).at(&root)?;
         let target = setting("CARGO_TARGET_DIR").map_or(root.join("target"), |dir| here.join(dir));
         let rustc = setting("RUSTC").map_or("rustc".into(), PathBuf::from);

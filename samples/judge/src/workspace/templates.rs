@@ -1,38 +1,56 @@
-//! The files that new problems and helpers start from. They are read when needed, so that the user
-//! can edit them, or add to `solutions/`, with no rebuild.
+//! The files that new problems and helpers start from. A workspace's own are read when needed, so
+//! that the user can edit them, or add to `solutions/`. For any that it lacks there is a default.
 
 use super::role::Role;
 use super::Workspace;
 use crate::files::{self, At};
 use crate::{text, Result};
+use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+pub const FOLDER: &str = "templates";
+const FOLDER_IN_A_CLONE: &str = "samples/judge/templates";
 const USUAL: &str = "single";
+
+macro_rules! embedded {
+    ($($file:literal),*) => { [$(($file, include_str!(concat!("../../starter/templates/", $file)))),*] };
+}
+
+/// These are apart from a clone's, whose edits and deletions so call for no build and break none.
+pub const DEFAULTS: [(&str, &str); 8] = embedded!(
+    "brute.rs",
+    "checker.rs",
+    "generator.rs",
+    "interactor.rs",
+    "manifest.toml",
+    "solutions/multi.rs",
+    "solutions/numbered.rs",
+    "solutions/single.rs"
+);
 
 /// The solution that `--template` names, or else the usual one.
 pub fn solution(workspace: &Workspace, name: Option<&str>) -> Result<String> {
-    let (folder, name) = (folder(workspace).join("solutions"), name.unwrap_or(USUAL));
-    let mut paths = files::list(&folder)?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "rs"));
-    paths.sort();
-    let stem = |path: &PathBuf| files::name(&path.with_extension(""));
-    match paths.iter().find(|path| stem(path) == name.trim_end_matches(".rs")) {
-        Some(path) => read(path),
-        None => {
-            let known = Vec::from_iter(paths.iter().map(stem)).join(", ");
-            Err(format!("there is no template `{name}`; there are: {known}")).at(&folder)
-        }
+    let name = name.unwrap_or(USUAL).trim_end_matches(".rs");
+    let folder = folder(workspace).join("solutions");
+    let own = Vec::from_iter(files::list(&folder)?.iter().map(|path| files::name(path)));
+    let defaults = DEFAULTS.iter().filter_map(|(file, _)| file.strip_prefix("solutions/"));
+    let files = own.iter().map(String::as_str).chain(defaults);
+    let known = BTreeSet::from_iter(files.filter_map(|file| file.strip_suffix(".rs")));
+    if !known.contains(name) {
+        let known = Vec::from_iter(known).join(", ");
+        return Err(format!("there is no template `{name}`; there are: {known}")).at(&folder);
     }
+    read(workspace, &format!("solutions/{name}.rs"))
 }
 
 pub fn helper(workspace: &Workspace, role: Role) -> Result<String> {
-    read(&folder(workspace).join(role.file()))
+    read(workspace, &role.file())
 }
 
 /// The manifest, with a value in place of each `{key}`. What a value holds is never a key.
 pub fn manifest(workspace: &Workspace, values: &[(&str, &str)]) -> Result<String> {
-    let template = read(&folder(workspace).join("manifest.toml"))?;
+    let template = read(workspace, "manifest.toml")?;
     let mut pieces = template.split('{');
     let start = pieces.next().unwrap_or_default().to_owned();
     Ok(pieces.fold(start, |filled, piece| {
@@ -44,13 +62,19 @@ pub fn manifest(workspace: &Workspace, values: &[(&str, &str)]) -> Result<String
     }))
 }
 
-/// The workspace's own templates, or else those beside the sources that this judge was built from.
 fn folder(workspace: &Workspace) -> PathBuf {
-    let own = workspace.root.join("samples/judge/templates");
-    let built = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().map(|it| it.join("templates"));
-    [own.clone()].into_iter().chain(built.take(2)).find(|folder| folder.is_dir()).unwrap_or(own)
+    let in_a_clone = workspace.root.join(FOLDER_IN_A_CLONE);
+    if in_a_clone.is_dir() {
+        in_a_clone
+    } else {
+        workspace.root.join(FOLDER)
+    }
 }
 
-fn read(path: &Path) -> Result<String> {
-    String::from_utf8(text::decode(fs::read(path).at(path)?).at(path)?).at(path)
+fn read(workspace: &Workspace, file: &str) -> Result<String> {
+    let path = &folder(workspace).join(file);
+    match DEFAULTS.iter().find(|(default, _)| *default == file) {
+        Some(&(_, text)) if !path.exists() => Ok(text.into()),
+        _ => String::from_utf8(text::decode(fs::read(path).at(path)?).at(path)?).at(path),
+    }
 }

@@ -15,6 +15,7 @@ fn with_recipes() -> Sandbox {
     sandbox.write("bundler/Cargo.toml", "[package]\nname = \"bundler\"\nversion.workspace = true");
     sandbox.write("bundler/src/lib.rs", "");
     sandbox.write("samples/judge/templates/old.rs", "");
+    sandbox.write("samples/judge/starter/mine.rs", "");
     let judge = r#"fn main() {
         println!("{}", Vec::from_iter(std::env::args().skip(1)).join("|"));
         std::process::exit(7)
@@ -58,6 +59,47 @@ fn recipes_pass_on_the_folder_the_words_and_the_exit_code() {
     }
     sandbox.edit("samples/judge/src/main.rs", "exit(7)", "exit(8)");
     just(&words).exits(8);
+}
+
+#[test]
+#[cfg(unix)]
+fn the_judge_is_built_again_however_old_a_changed_source_seems() {
+    if !has_tool("just") {
+        return;
+    }
+    let sandbox = with_recipes();
+    sandbox.edit("samples/judge/src/main.rs", "exit(7)", "exit(bundler::CODE)");
+    for code in [3, 4] {
+        sandbox.write("bundler/src/lib.rs", format!("pub const CODE: i32 = {code};"));
+        let source = std::fs::File::open(sandbox.root.join("bundler/src/lib.rs")).unwrap();
+        source.set_modified(std::time::UNIX_EPOCH).unwrap();
+        start("just", &sandbox, &["test"]).exits(code);
+    }
+    // Cargo puts its own builds here, of whatever sources.
+    sandbox.write("target/release/cp-judge", "");
+    start("just", &sandbox, &["test"]).exits(4);
+    sandbox.write("bundler/src/lib.rs", "broken");
+    for _the_old_judge_never_stands_in in 0..2 {
+        start("just", &sandbox, &["test"]).exits(2).says("could not compile");
+    }
+    assert_eq!(sandbox.list("target/recipes"), ["cp-judge", "cp-judge.sources"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_rust_that_is_too_old_is_told_so() {
+    use std::os::unix::fs::PermissionsExt;
+    if !has_tool("just") {
+        return;
+    }
+    let sandbox = with_recipes();
+    sandbox.write("old", "#!/bin/sh\nprintf 'host: any\\nrelease: 1.73.0\\n'\n");
+    let old = sandbox.root.join("old");
+    std::fs::set_permissions(&old, PermissionsExt::from_mode(0o755)).unwrap();
+    let mut just = Command::new("just");
+    just.arg("test").current_dir(&sandbox.root).env("RUSTC", old).env_remove("CARGO_TARGET_DIR");
+    let needed = env!("CARGO_PKG_RUST_VERSION");
+    Ran::of(&mut just).exits(2).says(&format!("need Rust {needed} or later, and this is 1.73;"));
 }
 
 #[test]

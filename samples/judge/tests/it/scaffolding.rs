@@ -107,7 +107,13 @@ fn the_user_s_templates_are_read_as_they_are_saved() {
     assert_eq!(sandbox.read("problems/p/brute.rs"), "// My brute force.\n");
     let manifest = sandbox.read("problems/p/Cargo.toml");
     assert!(manifest.starts_with("[package]\nname = \"p\"\nmetadata = { a = {} }\n"), "{manifest}");
-    sandbox.run("new q --template ../brute").exits(2).says("there are: mine, single");
+    sandbox
+        .run("new q --template ../brute")
+        .exits(2)
+        .says("there are: mine, multi, numbered, single");
+    // Those that the workspace lacks are the judge's.
+    sandbox.run("new q --template numbered").exits(0);
+    assert!(sandbox.read("problems/q/src/main.rs").contains("Case #"));
 }
 
 #[test]
