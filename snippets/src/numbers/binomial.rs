@@ -15,7 +15,7 @@
 //! assert_eq!(table.choose(2, 5).value(), 0);
 //! ```
 
-use std::ops::{Div, Mul};
+use std::ops::{Div, Mul, Neg};
 
 /// The factorials of `0..=limit`, and their inverses.
 #[doc(alias("Factorials", "Combination", "Comb"))]
@@ -23,21 +23,27 @@ use std::ops::{Div, Mul};
 pub struct Binomials<T> {
     factorials: Vec<T>,
     inverses: Vec<T>,
+    /// It is one short of the modulus, and so shows when that has changed.
+    minus_one: T,
 }
 
-impl<T: Copy + PartialEq + From<u32> + Mul<Output = T> + Div<Output = T>> Binomials<T> {
+impl<T> Binomials<T>
+where
+    T: Copy + PartialEq + From<u32> + Mul<Output = T> + Div<Output = T> + Neg<Output = T>,
+{
     /// A table for every `n` in `0..=limit`. `limit` is below 2³².
     #[track_caller]
     pub fn new(limit: usize) -> Self {
         assert!(u32::try_from(limit).is_ok(), "the limit {limit} is not below 2^32");
         let mut factorials = vec![T::from(1); limit + 1];
         (1..=limit).for_each(|n| factorials[n] = factorials[n - 1] * T::from(n as u32));
+        // Modulo 1 every number is 0, and has an inverse.
+        let is_zero = |x: T| x == T::from(0) && x != T::from(1);
+        assert!(!is_zero(factorials[limit]), "{limit}! is 0 under the modulus; use `Lucas`");
         let mut inverses = vec![T::from(1) / factorials[limit]; limit + 1];
-        // Modulo 1 the inverse is 0, like every number.
-        let is_inverse = inverses[limit] != T::from(0) || T::from(1) == T::from(0);
-        assert!(is_inverse, "{limit}! has no inverse; use a modular integer");
+        assert!(!is_zero(inverses[limit]), "{limit}! has no inverse; use a modular integer");
         (1..=limit).rev().for_each(|n| inverses[n - 1] = inverses[n] * T::from(n as u32));
-        Self { factorials, inverses }
+        Self { factorials, inverses, minus_one: -T::from(1) }
     }
 
     /// n!
@@ -71,6 +77,7 @@ impl<T: Copy + PartialEq + From<u32> + Mul<Output = T> + Div<Output = T>> Binomi
 
     #[track_caller]
     fn checked(&self, n: usize) -> usize {
+        assert!(self.minus_one == -T::from(1), "the table is from an older modulus");
         let limit = self.factorials.len() - 1;
         assert!(n <= limit, "{n} is above the table's limit, {limit}");
         n

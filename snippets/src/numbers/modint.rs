@@ -58,7 +58,8 @@ const fn unset() -> RuntimeModulus {
 }
 
 impl<const ID: usize> RuntimeModInt<ID> {
-    /// Sets the modulus. Residues made before are meaningless after.
+    /// Sets the modulus. A residue does not know its own, so after a change only its `value` has a
+    /// meaning. To work under two moduli at once, give each an `ID`.
     #[doc(alias = "set_mod")]
     #[track_caller]
     pub fn set_modulus(modulus: u32) {
@@ -76,12 +77,21 @@ impl<const M: u32, const ID: usize> ModInt<M, ID> {
         value.into()
     }
 
-    /// The residue of a `value` that is already below the modulus, which spares the division.
+    /// The residue of `value`, with no division if that is below the modulus.
     #[doc(alias = "raw")]
     #[inline]
     #[track_caller]
     pub fn from_residue(value: u32) -> Self {
-        debug_assert!(value < Self::modulus(), "{value} is not below the modulus");
+        if value < Self::modulus() {
+            Self(value)
+        } else {
+            Self::new(value)
+        }
+    }
+
+    /// For a loop that a test would keep from vectorising.
+    #[inline]
+    pub(super) fn from_reduced(value: u32) -> Self {
         Self(value)
     }
 
@@ -139,20 +149,31 @@ impl<const M: u32, const ID: usize> ModInt<M, ID> {
     }
 
     #[inline]
+    fn operand(self) -> u32 {
+        debug_assert!(M > 0 || self.0 < Self::modulus(), "{} is from an older modulus", self.0);
+        self.0
+    }
+
+    #[inline]
     fn plus(self, other: Self) -> Self {
         // A sum might not fit in 32 bits, where this difference does.
-        self.minus(Self(Self::modulus() - other.0))
+        self.less(Self::modulus() - other.operand())
     }
 
     #[inline]
     fn minus(self, other: Self) -> Self {
-        let borrowed = if self.0 < other.0 { Self::modulus() } else { 0 };
-        Self(self.0.wrapping_sub(other.0).wrapping_add(borrowed))
+        self.less(other.operand())
+    }
+
+    #[inline]
+    fn less(self, amount: u32) -> Self {
+        let borrowed = if self.operand() < amount { Self::modulus() } else { 0 };
+        Self(self.0.wrapping_sub(amount).wrapping_add(borrowed))
     }
 
     #[inline]
     fn times(self, other: Self) -> Self {
-        Self::reduce(u64::from(self.0) * u64::from(other.0))
+        Self::reduce(u64::from(self.operand()) * u64::from(other.operand()))
     }
 
     #[track_caller]

@@ -24,7 +24,7 @@ pub(super) fn add_scaled<const M: u32, const ID: usize>(
                 let quotient = ((u64::from(term.value()) * u64::from(ratio)) >> 32) as u32;
                 let product = term.value().wrapping_mul(factor.value());
                 let product = trim(product.wrapping_sub(quotient.wrapping_mul(modulus)));
-                *sum = ModInt::from_residue(trim(sum.value() + product));
+                *sum = ModInt::from_reduced(trim(sum.value() + product));
             }
         },
     );

@@ -69,6 +69,8 @@ pub fn convolve_cyclic<const M: u32, const ID: usize>(
 #[track_caller]
 pub fn convolve_mod<T: Copy + Into<u32> + From<u32>>(a: &[T], b: &[T], modulus: u32) -> Vec<T> {
     assert!(modulus > 0, "the modulus 0 is not positive");
+    let fits = T::from(modulus - 1).into() == modulus - 1 || T::from(modulus).into() == 0;
+    assert!(fits, "the terms have another modulus than {modulus}");
     if !is_short_mod(a, b, modulus) {
         return transformed_mod(a, b, product_len(a, b), modulus);
     }

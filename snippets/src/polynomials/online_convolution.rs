@@ -31,6 +31,8 @@ pub struct OnlineConvolution<T> {
     b: Vec<T>,
     /// It is complete for as many terms as `a` has.
     product: Vec<T>,
+    /// That of the first terms.
+    modulus: Option<u32>,
 }
 
 impl<const M: u32, const ID: usize> OnlineConvolution<ModInt<M, ID>> {
@@ -43,7 +45,9 @@ impl<const M: u32, const ID: usize> OnlineConvolution<ModInt<M, ID>> {
     #[doc(alias("append", "next"))]
     #[track_caller]
     pub fn push(&mut self, a: ModInt<M, ID>, b: ModInt<M, ID>) -> ModInt<M, ID> {
-        let n = self.a.len();
+        let (n, modulus) = (self.a.len(), ModInt::<M, ID>::modulus());
+        let first_modulus = *self.modulus.get_or_insert(modulus);
+        assert!(first_modulus == modulus, "the series are from an older modulus");
         self.a.push(a);
         self.b.push(b);
         self.product.resize(2 * n + 1, ModInt::default());

@@ -20,7 +20,7 @@
 
 use super::convolution::{convolve, convolve_cyclic};
 use super::series_inverse::{self, constant, double_inverse, head};
-use super::{modint::ModInt, sqrt_mod::sqrt_mod};
+use super::{factoring::is_prime, modint::ModInt, sqrt_mod::sqrt_mod};
 
 /// `a · b`.
 #[track_caller]
@@ -142,11 +142,13 @@ pub fn sqrt<const M: u32, const ID: usize>(
     let Some(zeros) = f.iter().position(|term| term.value() != 0) else {
         return Some(vec![ModInt::default(); len]);
     };
+    let modulus = ModInt::<M, ID>::modulus().into();
+    assert!(modulus > 2 && is_prime(modulus), "the modulus {modulus} is not an odd prime");
     if zeros % 2 == 1 {
         return None;
     }
     let f = &f[zeros..];
-    let first = sqrt_mod(f[0].value().into(), ModInt::<M, ID>::modulus().into())?;
+    let first = sqrt_mod(f[0].value().into(), modulus)?;
     let mut g = vec![ModInt::<M, ID>::new(first)];
     let (mut over_g, half) = (vec![g[0].inverse()], ModInt::<M, ID>::new(2).inverse());
     // Newton's step adds (f - g²) / 2g to g.

@@ -34,11 +34,15 @@ fn names_broken_preconditions() {
     let table = Binomials::<ModInt<7>>::new(5);
     assert_eq!(panic_message(|| table.choose(6, 1)), "6 is above the table's limit, 5");
     assert_eq!(panic_message(|| table.inverse_factorial(6)), "6 is above the table's limit, 5");
-    assert_eq!(panic_message(|| Binomials::<ModInt<7>>::new(7)), "0 has no inverse");
+    assert_eq!(
+        panic_message(|| Binomials::<ModInt<7>>::new(7)),
+        "7! is 0 under the modulus; use `Lucas`"
+    );
+    assert_eq!(panic_message(|| Binomials::<ModInt<35>>::new(5)), "15 has no inverse");
 }
 
 #[test]
 fn plain_integers_are_refused() {
-    let message = panic_message(|| Binomials::<u64>::new(10));
+    let message = panic_message(|| Binomials::<i64>::new(10));
     assert_eq!(message, "10! has no inverse; use a modular integer");
 }

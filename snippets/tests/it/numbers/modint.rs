@@ -1,6 +1,8 @@
-use crate::panic_message;
+use crate::{inner_panic_message, panic_message};
 use snippets::modint::{ModInt, RuntimeModInt};
+use snippets::{binomial::Binomials, online_convolution::OnlineConvolution};
 use snippets::{random::Random, scanner::Scanner, writer::Writer};
+use std::ops::{Add, Mul, Sub};
 
 // Tests run side by side, so each has its own IDs.
 fn agrees_with_wide_integers<const M: u32, const ID: usize>(modulus: u32) {
@@ -38,6 +40,7 @@ fn agrees_with_wide_integers<const M: u32, const ID: usize>(modulus: u32) {
 
         let bits = random.bits();
         check(bits.into(), bits.into());
+        check(ModInt::from_residue(bits as u32), (bits as u32).into());
         check((bits as i64).into(), (bits as i64).into());
         if snippets::gcd::gcd(b as u64, m as u64) == 1 {
             check(y.inverse() * y, 1);
@@ -56,6 +59,7 @@ fn agrees_with_wide_integers<const M: u32, const ID: usize>(modulus: u32) {
     check_limits!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize i128);
     check(u128::MAX.into(), (u128::MAX % m as u128) as i128);
     check(ModInt::default(), 0);
+    check(ModInt::from_residue(modulus), 0);
 }
 
 #[test]
@@ -74,6 +78,37 @@ fn runtime_moduli_agree_with_wide_integers() {
     for modulus in edges.into_iter().chain((0..20).map(|_| random.range(1..=u32::MAX))) {
         RuntimeModInt::<0>::set_modulus(modulus);
         agrees_with_wide_integers::<0, 0>(modulus);
+    }
+    what_is_kept_from_an_older_modulus_is_refused();
+}
+
+/// It changes the modulus of ID 0, so it runs within that ID's test.
+fn what_is_kept_from_an_older_modulus_is_refused() {
+    type Mint = RuntimeModInt;
+    for (old, new) in [(11, 13), (13, 11), (77, 7), (1, 7), (998_244_353, 1_000_000_007)] {
+        Mint::set_modulus(old);
+        let (table, mut series) = (Binomials::<Mint>::new(5), OnlineConvolution::new());
+        let minus_one = series.push(Mint::new(1), Mint::new(-1));
+        Mint::set_modulus(new);
+        for message in [
+            panic_message(|| table.choose(5, 2)),
+            panic_message(|| table.arrange(5, 2)),
+            panic_message(|| table.factorial(5)),
+            panic_message(|| table.inverse_factorial(5)),
+        ] {
+            assert_eq!(message, "the table is from an older modulus");
+        }
+        let message = panic_message(|| series.push(Mint::new(1), Mint::new(1)));
+        assert_eq!(message, "the series are from an older modulus");
+        assert_eq!(minus_one.value(), old - 1);
+        if cfg!(debug_assertions) && old > new {
+            for operator in [Mint::add, Mint::sub, Mint::mul] {
+                let message = inner_panic_message(|| operator(Mint::new(1), minus_one));
+                assert_eq!(message, format!("{} is from an older modulus", old - 1));
+            }
+        }
+        Mint::set_modulus(old);
+        assert_eq!(table.choose(5, 2).value(), 10 % old);
     }
 }
 

@@ -1,5 +1,6 @@
 use crate::panic_message;
-use snippets::{random::Random, sieve::primes_up_to, sqrt_mod::sqrt_mod};
+use snippets::{montgomery, random::Random, sieve::primes_up_to, sqrt_mod::sqrt_mod};
+use std::{collections::BTreeSet, panic::catch_unwind};
 
 #[test]
 fn agrees_with_trying_every_root() {
@@ -25,8 +26,35 @@ fn undoes_squaring_under_large_primes() {
 }
 
 #[test]
-fn refuses_a_modulus_that_shows_itself_composite() {
-    for (value, modulus) in [(1, 0), (1, 1), (1, 8), (8, 9)] {
-        assert_eq!(panic_message(|| sqrt_mod(value, modulus)), format!("{modulus} is not prime"));
+fn refuses_a_modulus_that_is_not_prime() {
+    let primes = primes_up_to(400);
+    for modulus in (0..400).filter(|&n| !primes.contains(&(n as usize))).chain([561, 2047]) {
+        assert_eq!(panic_message(|| sqrt_mod(3, modulus)), format!("{modulus} is not prime"));
     }
+}
+
+// A judge's build has no full test of the modulus, so this copy has one that passes all.
+#[path = "../../../src/numbers/sqrt_mod.rs"]
+mod unchecked;
+mod factoring {
+    pub fn is_prime(_: u64) -> bool {
+        true
+    }
+}
+
+#[test]
+fn what_passes_for_a_prime_still_gets_true_answers() {
+    let mut outcomes = [0; 3];
+    for modulus in [17 * 17, 17 * 19, 19 * 37, 23 * 89, 17 * 97] {
+        let squares = BTreeSet::from_iter((0..modulus).map(|x| x * x % modulus));
+        for value in 0..modulus {
+            match catch_unwind(|| unchecked::sqrt_mod(value, modulus)) {
+                Ok(Some(root)) => outcomes[0] += i32::from(root * root % modulus == value),
+                Ok(None) => outcomes[1] += i32::from(!squares.contains(&value)),
+                Err(_) => outcomes[2] += 1,
+            }
+        }
+    }
+    assert_eq!(outcomes.iter().sum::<i32>(), 289 + 323 + 703 + 2047 + 1649);
+    assert!(outcomes.iter().all(|&count| count > 100), "{outcomes:?}");
 }

@@ -118,3 +118,11 @@ fn refuses_a_product_past_its_limit() {
     let message = panic_message(|| convolve_mod(&long, &long, 998_244_353));
     assert_eq!(message, "33554433 terms are over the limit, 2^25");
 }
+
+#[test]
+fn refuses_a_modulus_that_its_terms_cannot_hold() {
+    let terms = [ModInt::<7>::new(3)];
+    assert_eq!(convolve_mod(&terms, &terms, 7), [ModInt::new(2)]);
+    let message = panic_message(|| convolve_mod(&terms, &terms, 11));
+    assert_eq!(message, "the terms have another modulus than 11");
+}

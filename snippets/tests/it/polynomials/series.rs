@@ -110,3 +110,12 @@ fn names_broken_preconditions() {
     assert_eq!(panic_message(|| series::exp(&zero, 8)), message);
     assert_eq!(panic_message(|| series::log(&zero[1..], 8)), message);
 }
+
+#[test]
+fn a_square_root_needs_an_odd_prime() {
+    // (3 + x)² is 6x + x² modulo 9, though no square starts with an odd power under a prime.
+    let message = panic_message(|| series::sqrt(&[0, 6, 1].map(ModInt::<9>::new), 2));
+    assert_eq!(message, "the modulus 9 is not an odd prime");
+    let message = panic_message(|| series::sqrt(&[ModInt::<2>::new(1)], 2));
+    assert_eq!(message, "the modulus 2 is not an odd prime");
+}
