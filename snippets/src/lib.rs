@@ -397,6 +397,8 @@ pub mod totient;
 // Matrices
 #[path = "matrices/bit_matrix.rs"]
 pub mod bit_matrix;
+#[path = "matrices/bit_rows.rs"]
+mod bit_rows;
 #[path = "matrices/gauss.rs"]
 pub mod gauss;
 #[path = "matrices/matrix.rs"]

@@ -3,7 +3,7 @@
 //! A sum is an xor. For reachability, where it is an or, use `Matrix<bool>`.
 //!
 //! - Also called: GF(2), F2, binary matrix, bitset Gauss, xor equations, Method of Four Russians
-//! - Cost: O(n³ / 512) a product or an elimination
+//! - Cost: O(n³ / 512) a product or an elimination; at most two bits an entry, in any shape
 //! - Verified by: lc-inverse-matrix-mod-2
 //! - Trick: tables for eight rows at a time save 77% on lc-inverse-matrix-mod-2
 //!
@@ -20,21 +20,21 @@
 //! assert_eq!(square.inverse(), Some(square.pow(2)));
 //! ```
 
+use super::bit_rows::{batch_len, bit, reduce, tabulate, xor};
 use super::simd::vectorised;
 use std::borrow::Borrow;
 use std::fmt::{self, Debug};
-use std::mem::take;
-use std::ops::{Add, AddAssign, Mul, MulAssign, Range};
-
-/// So many rows at a time have all their sums tabulated, so that one xor adds any choice of them.
-const BATCH: usize = 8;
+use std::ops::{Add, AddAssign, Mul, MulAssign};
 
 /// A rectangle of bits. It is written as a line of digits for each row.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct BitMatrix {
-    /// Column `j` is bit `j % 64` of word `j / 64`, and the spare bits are 0.
-    rows: Vec<Vec<u64>>,
+    rows: usize,
     columns: usize,
+    /// The bits from one row to the next: whole words, or a power of two if rows share a word.
+    stride: usize,
+    /// The lowest bit is the first, and the spare bits are 0.
+    words: Vec<u64>,
 }
 
 /// All the solutions of a system modulo 2: `x` xor any choice from the `kernel`.
@@ -49,8 +49,14 @@ pub struct BitSolutions {
 impl BitMatrix {
     /// A matrix of zeros.
     #[doc(alias = "new")]
+    #[track_caller]
     pub fn zeros(rows: usize, columns: usize) -> Self {
-        Self { rows: vec![vec![0; columns.div_ceil(64)]; rows], columns }
+        let stride =
+            if columns < 64 { columns.next_power_of_two() } else { columns.next_multiple_of(64) };
+        let Some(bits) = rows.checked_mul(stride) else {
+            panic!("{rows} × {columns} is too large")
+        };
+        Self { rows, columns, stride, words: vec![0; bits.div_ceil(64)] }
     }
 
     /// The square matrix that changes no product.
@@ -66,17 +72,21 @@ impl BitMatrix {
         columns: usize,
         mut entry: impl FnMut(usize, usize) -> bool,
     ) -> Self {
-        let mut word = |row, start: usize| {
-            let bits = 0..(columns - start).min(64);
-            bits.fold(0, |word, bit| word | u64::from(entry(row, start + bit)) << bit)
-        };
-        let words = |row| (0..columns).step_by(64).map(|start| word(row, start)).collect();
-        Self { rows: (0..rows).map(words).collect(), columns }
+        let mut matrix = Self::zeros(rows, columns);
+        for row in 0..rows {
+            for start in (0..columns).step_by(64) {
+                let bits = 0..(columns - start).min(64);
+                let word =
+                    bits.fold(0, |word, bit| word | u64::from(entry(row, start + bit)) << bit);
+                matrix.flip(row, start, word);
+            }
+        }
+        matrix
     }
 
     /// The number of rows.
     pub fn rows(&self) -> usize {
-        self.rows.len()
+        self.rows
     }
 
     /// The number of columns.
@@ -90,7 +100,7 @@ impl BitMatrix {
     pub fn get(&self, row: usize, column: usize) -> bool {
         let (rows, columns) = (self.rows(), self.columns);
         assert!(row < rows && column < columns, "({row}, {column}) is not in {rows} × {columns}");
-        bit(&self.rows[row], column)
+        bit(&self.words, row * self.stride + column)
     }
 
     /// Makes an entry 1 or 0.
@@ -98,12 +108,12 @@ impl BitMatrix {
     #[track_caller]
     pub fn set(&mut self, row: usize, column: usize, value: bool) {
         let changes = self.get(row, column) != value;
-        self.rows[row][column / 64] ^= u64::from(changes) << (column % 64);
+        self.flip(row, column, changes.into());
     }
 
     /// The matrix whose rows are this one's columns.
     pub fn transpose(&self) -> Self {
-        Self::from_fn(self.columns, self.rows(), |row, column| bit(&self.rows[column], row))
+        Self::from_fn(self.columns, self.rows(), |row, column| self.get(column, row))
     }
 
     /// This matrix times a column vector.
@@ -115,9 +125,9 @@ impl BitMatrix {
             self.columns,
             vector.len()
         );
-        let vector = &Self::from_fn(1, vector.len(), |_, column| vector[column]).rows[0];
-        let common = |row: &Vec<u64>| row.iter().zip(vector).fold(0, |xor, (a, b)| xor ^ a & b);
-        self.rows.iter().map(|row| common(row).count_ones() % 2 == 1).collect()
+        let vector = &Self::from_fn(1, vector.len(), |_, column| vector[column]).words;
+        let common = |row| self.row(row).zip(vector).fold(0, |xor, (a, b)| xor ^ a & b);
+        (0..self.rows).map(|row| common(row).count_ones() % 2 == 1).collect()
     }
 
     /// This square matrix to the power of `exponent`.
@@ -133,51 +143,106 @@ impl BitMatrix {
     /// The greatest number of independent rows. A determinant is 1 just if they all are.
     #[doc(alias("determinant", "det"))]
     pub fn rank(&self) -> usize {
-        reduce(&mut self.rows.clone(), self.columns).len()
+        self.echelon(&Self::zeros(0, 0)).map_or(0, |echelon| echelon.pivots.len())
     }
 
     /// The inverse of this square matrix, if it has one.
     #[doc(alias = "inv")]
     #[track_caller]
     pub fn inverse(&self) -> Option<Self> {
-        let mut inverse = Self::identity(self.side());
-        let mut rows = self.beside(&inverse);
-        let pivots = reduce(&mut rows, self.columns);
-        for (row, &pivot) in rows.iter().zip(&pivots) {
-            inverse.rows[pivot].copy_from_slice(&row[row.len() / 2..]);
+        let Echelon { rows, pivots } = self.echelon(&Self::identity(self.side()))?;
+        let mut inverse = Self::zeros(self.rows, self.columns);
+        for (row, pivot) in rows.iter().zip(pivots) {
+            inverse.add_to_row(pivot, &row[row.len() / 2..]);
         }
-        (pivots.len() == self.columns).then_some(inverse)
+        Some(inverse)
     }
 
-    /// The solutions of `self * x == b`, if it has any.
+    /// The solutions of `self * x == b`, if it has any. The kernel takes a byte an entry, and may have
+    /// up to 2³¹.
     #[doc(alias("solveLinear", "kernel"))]
     #[track_caller]
     pub fn solve(&self, b: &[bool]) -> Option<BitSolutions> {
-        assert!(self.rows() == b.len(), "{} rows meet {} values", self.rows(), b.len());
-        let mut rows = self.beside(&Self::from_fn(b.len(), 1, |row, _| b[row]));
-        let (pivots, b_column) =
-            (reduce(&mut rows, self.columns), self.columns.next_multiple_of(64));
-        if rows[pivots.len()..].iter().any(|row| bit(row, b_column)) {
-            return None;
-        }
-        // The pivots' columns that add up to another.
-        let combination = |column| {
-            let mut x = vec![false; self.columns];
-            pivots.iter().zip(&rows).for_each(|(&pivot, row)| x[pivot] = bit(row, column));
-            x
-        };
+        let (echelon, len) = (self.system(b)?, self.columns);
+        let count = len - echelon.pivots.len();
+        let fits = count as u64 * len as u64 <= 1 << 31;
+        assert!(fits, "a kernel of {count} × {len} is too large; use `solve_one`");
         let kernel_vector = |column| {
-            let mut x = combination(column);
+            let mut x = echelon.combination(column, len);
             x[column] = true;
             x
         };
-        let free = (0..self.columns).filter(|column| !pivots.contains(column));
-        Some(BitSolutions { x: combination(b_column), kernel: free.map(kernel_vector).collect() })
+        let free = (0..len).filter(|column| !echelon.pivots.contains(column));
+        let kernel = free.map(kernel_vector).collect();
+        Some(BitSolutions { x: echelon.combination(len.next_multiple_of(64), len), kernel })
     }
 
-    /// Each row, and from the next whole word that of `other`.
-    fn beside(&self, other: &Self) -> Vec<Vec<u64>> {
-        self.rows.iter().zip(&other.rows).map(|(own, others)| [&own[..], others].concat()).collect()
+    /// The `x` of [`solve`](Self::solve) without the kernel, which for many unknowns is far larger
+    /// than the matrix.
+    #[track_caller]
+    pub fn solve_one(&self, b: &[bool]) -> Option<Vec<bool>> {
+        Some(self.system(b)?.combination(self.columns.next_multiple_of(64), self.columns))
+    }
+
+    #[track_caller]
+    fn system(&self, b: &[bool]) -> Option<Echelon> {
+        assert!(self.rows == b.len(), "{} rows meet {} values", self.rows, b.len());
+        self.echelon(&Self::from_fn(b.len(), 1, |row, _| b[row]))
+    }
+
+    /// Reduces each row with, from the next whole word, that of `beside`; unless some xor of rows is
+    /// zero here but not there. A tall matrix goes a block at a time, so that little of it is copied.
+    fn echelon(&self, beside: &Self) -> Option<Echelon> {
+        let (mut rows, mut pivots) = (Vec::<Vec<u64>>::new(), Vec::new());
+        let block = self.columns.saturating_mul(8).max(1024);
+        for start in (0..self.rows).step_by(block) {
+            let indices = (start..self.rows).take(block);
+            rows.extend(indices.map(|row| self.row(row).chain(beside.row(row)).collect()));
+            pivots = reduce(&mut rows, self.columns);
+            if rows.drain(pivots.len()..).flatten().any(|word| word != 0) {
+                return None;
+            }
+        }
+        Some(Echelon { rows, pivots })
+    }
+
+    /// The words of a row, in which column `j` is bit `j % 64` of word `j / 64`.
+    fn row(&self, row: usize) -> impl Iterator<Item = u64> + '_ {
+        let mask = u64::MAX >> 64usize.saturating_sub(self.stride);
+        (0..self.columns.div_ceil(64)).map(move |word| self.bits_from(row, 64 * word) & mask)
+    }
+
+    /// What its word holds from an entry on.
+    #[inline(always)]
+    fn bits_from(&self, row: usize, column: usize) -> u64 {
+        let at = row * self.stride + column;
+        self.words[at / 64] >> (at % 64)
+    }
+
+    /// Adds `bits`, which end within the word and the row, from an entry on.
+    #[inline(always)]
+    fn flip(&mut self, row: usize, column: usize, bits: u64) {
+        let at = row * self.stride + column;
+        self.words[at / 64] ^= bits << (at % 64);
+    }
+
+    #[inline(always)]
+    fn add_to_row(&mut self, row: usize, words: &[u64]) {
+        match self.stride / 64 {
+            0 => words.iter().take(1).for_each(|&word| self.flip(row, 0, word)),
+            width => xor(&mut self.words[row * width..][..width], words),
+        }
+    }
+
+    fn digits(&self, row: usize) -> Vec<u8> {
+        let mut digits = vec![b'0'; self.columns.next_multiple_of(64)];
+        for (digits, byte) in
+            digits.chunks_exact_mut(8).zip(self.row(row).flat_map(u64::to_le_bytes))
+        {
+            (0..8).for_each(|bit| digits[bit] += u8::from(byte & 1 << bit != 0));
+        }
+        digits.truncate(self.columns);
+        digits
     }
 
     #[track_caller]
@@ -187,84 +252,19 @@ impl BitMatrix {
     }
 }
 
-/// Gauss–Jordan elimination on the first `columns` columns. It gives the column of each leading row's
-/// pivot, where no other row has a 1; these are not quite in order. The rows below are left with 0s.
-fn reduce(rows: &mut [Vec<u64>], columns: usize) -> Vec<usize> {
-    let (mut pivots, mut sums) = (Vec::new(), Vec::new());
-    for start in (0..columns).step_by(BATCH) {
-        let top = pivots.len();
-        let found = find_pivots(&mut rows[top..], start..columns.min(start + BATCH));
-        if found.is_empty() {
-            continue;
-        }
-        let (above, rest) = rows.split_at_mut(top);
-        let (leading, below) = rest.split_at_mut(found.len());
-        // The new leading rows have only zeros before this word.
-        let word = start / 64;
-        let width = tabulate(leading, word, &mut sums);
-        vectorised(
-            #[inline(always)]
-            || {
-                for row in above.iter_mut().chain(below) {
-                    let choice =
-                        found.iter().rfold(0, |it, &at| 2 * it + usize::from(bit(row, at)));
-                    xor(&mut row[word..], &sums[choice * width..]);
-                }
-            },
-        );
-        pivots.extend(found);
+/// Independent rows, and for each a column where no other has a 1.
+struct Echelon {
+    rows: Vec<Vec<u64>>,
+    pivots: Vec<usize>,
+}
+
+impl Echelon {
+    /// Which of the first `len` columns add up to `column`.
+    fn combination(&self, column: usize, len: usize) -> Vec<bool> {
+        let mut x = vec![false; len];
+        self.pivots.iter().zip(&self.rows).for_each(|(&pivot, row)| x[pivot] = bit(row, column));
+        x
     }
-    pivots
-}
-
-/// Moves to the top as many rows as are independent in `columns`, and gives each a pivot there that
-/// is clear in the others of them.
-fn find_pivots(rows: &mut [Vec<u64>], columns: Range<usize>) -> Vec<usize> {
-    let mut pivots = Vec::new();
-    for index in 0..rows.len() {
-        if pivots.len() == columns.len() {
-            break;
-        }
-        let mut row = take(&mut rows[index]);
-        for (leading, &pivot) in rows.iter().zip(&pivots) {
-            if bit(&row, pivot) {
-                xor(&mut row, leading);
-            }
-        }
-        let Some(pivot) = columns.clone().find(|&column| bit(&row, column)) else {
-            rows[index] = row;
-            continue;
-        };
-        let sharing = rows[..pivots.len()].iter_mut().filter(|leading| bit(leading, pivot));
-        sharing.for_each(|leading| xor(leading, &row));
-        rows[index] = row;
-        rows.swap(pivots.len(), index);
-        pivots.push(pivot);
-    }
-    pivots
-}
-
-/// Lays out in `sums` the xor of each choice of `rows`, from their word `start`, and gives the width
-/// of one. Bit `i` of a choice stands for row `i`.
-fn tabulate(rows: &[Vec<u64>], start: usize, sums: &mut Vec<u64>) -> usize {
-    let width = rows[0].len() - start;
-    sums.clear();
-    sums.resize(width, 0);
-    for (index, row) in rows.iter().enumerate() {
-        sums.extend_from_within(..);
-        (1 << index..2 << index).for_each(|choice| xor(&mut sums[choice * width..], &row[start..]));
-    }
-    width
-}
-
-#[inline(always)]
-fn bit(row: &[u64], column: usize) -> bool {
-    row[column / 64] >> (column % 64) & 1 == 1
-}
-
-#[inline(always)]
-fn xor(row: &mut [u64], other: &[u64]) {
-    row.iter_mut().zip(other).for_each(|(word, other)| *word ^= other);
 }
 
 impl<Right: Borrow<BitMatrix>> Mul<Right> for &BitMatrix {
@@ -280,14 +280,17 @@ impl<Right: Borrow<BitMatrix>> Mul<Right> for &BitMatrix {
             other.rows()
         );
         let (mut product, mut sums) = (BitMatrix::zeros(self.rows(), other.columns), Vec::new());
-        for (start, batch) in (0..).step_by(BATCH).zip(other.rows.chunks(BATCH)) {
-            let width = tabulate(batch, 0, &mut sums);
+        let batch = batch_len(self.rows);
+        for start in (0..other.rows).step_by(batch) {
+            let indices = (start..other.rows).take(batch);
+            let terms = Vec::from_iter(indices.map(|row| other.row(row).collect()));
+            let (width, mask) = (tabulate(&terms, 0, &mut sums), (1 << terms.len()) - 1);
             vectorised(
                 #[inline(always)]
                 || {
-                    for (row, factors) in product.rows.iter_mut().zip(&self.rows) {
-                        let choice = (factors[start / 64] >> (start % 64)) as usize % (1 << BATCH);
-                        xor(row, &sums[choice * width..]);
+                    for row in 0..self.rows {
+                        let choice = self.bits_from(row, start) as usize & mask;
+                        product.add_to_row(row, &sums[choice * width..]);
                     }
                 },
             );
@@ -318,7 +321,7 @@ impl<Right: Borrow<Self>> AddAssign<Right> for BitMatrix {
         let other = other.borrow();
         let (own, others) = ((self.rows(), self.columns), (other.rows(), other.columns));
         assert!(own == others, "the shapes {own:?} and {others:?} differ");
-        self.rows.iter_mut().zip(&other.rows).for_each(|(row, other)| xor(row, other));
+        xor(&mut self.words, &other.words);
     }
 }
 
@@ -343,20 +346,9 @@ impl<Right: Borrow<BitMatrix>> Add<Right> for &BitMatrix {
 
 impl Debug for BitMatrix {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let text =
-            |row: &Vec<u64>| String::from_utf8_lossy(&digits(row, self.columns)).into_owned();
-        formatter.debug_list().entries(self.rows.iter().map(text)).finish()
+        let text = |row| String::from_utf8_lossy(&self.digits(row)).into_owned();
+        formatter.debug_list().entries((0..self.rows).map(text)).finish()
     }
-}
-
-fn digits(row: &[u64], columns: usize) -> Vec<u8> {
-    let mut digits = vec![b'0'; 64 * row.len()];
-    for (digits, byte) in digits.chunks_exact_mut(8).zip(row.iter().flat_map(|it| it.to_le_bytes()))
-    {
-        (0..8).for_each(|bit| digits[bit] += u8::from(byte & 1 << bit != 0));
-    }
-    digits.truncate(columns);
-    digits
 }
 
 mod print {
@@ -365,9 +357,9 @@ mod print {
     /// A row a line, with no line end after the last.
     impl Print for super::BitMatrix {
         fn print(&self, out: &mut Writer<impl std::io::Write>) {
-            for (index, row) in self.rows.iter().enumerate() {
-                out.put(if index > 0 { "\n" } else { "" });
-                out.bytes(&super::digits(row, self.columns));
+            for row in 0..self.rows {
+                out.put(if row > 0 { "\n" } else { "" });
+                out.bytes(&self.digits(row));
             }
         }
     }

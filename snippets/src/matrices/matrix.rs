@@ -20,6 +20,7 @@
 use super::semiring::Semiring;
 use std::fmt::{self, Debug};
 use std::ops::{Add, AddAssign, Index, IndexMut, Mul, MulAssign, Sub, SubAssign};
+use std::slice::ChunksMut;
 
 /// A rectangle of entries, kept row by row.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -68,6 +69,23 @@ impl<T> Matrix<T> {
         T: Clone,
     {
         Self::from_fn(self.columns, self.rows, |row, column| self[column][row].clone())
+    }
+
+    /// The rows above `row`, that row, and those below. There is a column.
+    pub(super) fn around_row(
+        &mut self,
+        row: usize,
+    ) -> (ChunksMut<'_, T>, &mut [T], ChunksMut<'_, T>) {
+        let (above, rest) = self.entries.split_at_mut(row * self.columns);
+        let (own, below) = rest.split_at_mut(self.columns);
+        (above.chunks_mut(self.columns), own, below.chunks_mut(self.columns))
+    }
+
+    pub(super) fn swap_rows(&mut self, upper: usize, lower: usize) {
+        let (mut above, row, _) = self.around_row(lower);
+        if let Some(other) = above.nth(upper) {
+            row.swap_with_slice(other);
+        }
     }
 
     #[track_caller]
@@ -205,7 +223,12 @@ impl<T: Semiring> AddAssign<&Self> for Matrix<T> {
 impl<T: Semiring + Sub<Output = T>> SubAssign<&Self> for Matrix<T> {
     #[track_caller]
     fn sub_assign(&mut self, other: &Self) {
-        self.merge(other, |a, b| a.clone() - b.clone());
+        self.merge(other, |a, b| {
+            let difference = a.clone() - b.clone();
+            // If an integer has wrapped, the way back overflows, and the semiring's sum panics.
+            difference.plus(b);
+            difference
+        });
     }
 }
 

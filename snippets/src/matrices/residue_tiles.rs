@@ -20,7 +20,8 @@ pub(super) fn multiply<const M: u32, const ID: usize>(
     product: &mut [ModInt<M, ID>],
 ) {
     let inner = b.len() / columns;
-    if a.len() * columns <= FEW {
+    // For so small a product, a strip would be far larger than the factors.
+    if product.len() <= 4 || product.len().saturating_mul(inner) <= FEW {
         for (row, factors) in product.chunks_mut(columns).zip(a.chunks(inner)) {
             for (factor, other) in factors.iter().zip(b.chunks(columns)) {
                 row.iter_mut()

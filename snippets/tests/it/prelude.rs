@@ -8,6 +8,7 @@ const LEFT_OUT: &[&str] = &[
     "hash::HashMap hash::HashSet grid3::SIDES max_flow::Edge min_cost_flow::Edge",
     // They mean little without their module's name.
     "series::* polynomial::* gauss::rank gauss::inverse gauss::solve gauss::Solutions",
+    "gauss::solve_one",
     "toposort::* mo::order mo::sweep polygon::edges checker::*",
     "centroid::Member centroid::Piece bigint::Operand",
     // Only other snippets name them.

@@ -70,6 +70,7 @@ fn ranks_and_solutions_agree_with_a_plain_basis() {
         assert_eq!(solutions.is_some(), extended_rank == rank);
         if let Some(solutions) = solutions {
             assert_eq!(a.apply(&solutions.x), b);
+            assert_eq!(a.solve_one(&b), Some(solutions.x));
             assert!(solutions.kernel.iter().all(|x| a.apply(x) == vec![false; rows]));
             assert_eq!(solutions.kernel.len(), columns - rank);
             assert_eq!(naive_rank(solutions.kernel.into_iter()), columns - rank);
@@ -117,4 +118,31 @@ fn names_broken_preconditions() {
     assert_eq!(panic_message(|| a.inverse()), "2 × 3 is not square");
     assert_eq!(panic_message(|| a.pow(0)), "2 × 3 is not square");
     assert_eq!(panic_message(|| a.solve(&[])), "2 rows meet 0 values");
+}
+
+#[test]
+fn tall_and_wide_matrices_agree_with_a_plain_basis() {
+    let mut random = Random::new(1);
+    for columns in [1, 2, 5, 32, 33] {
+        // So few rows are not zero that every block adds to the rank.
+        let a = BitMatrix::from_fn(3000, columns, |row, _| row % 401 == 400 && random.chance(0.5));
+        let (rank, wide) = (naive_rank((0..3000).map(|i| row(&a, i))), a.transpose());
+        assert_eq!([a.rank(), wide.rank()], [rank; 2]);
+        let small = any(&mut random, columns, 3);
+        assert_eq!(&a * &small, naive_product(&a, &small));
+        assert_eq!(small.transpose() * &wide, naive_product(&a, &small).transpose());
+
+        let mut b = row(&naive_product(&a, &small).transpose(), 0);
+        assert_eq!(a.apply(&a.solve(&b).unwrap().x), b);
+        b[random.pick(&[0, 1500, 2999])] = true;
+        assert_eq!(a.solve(&b), None);
+    }
+}
+
+#[test]
+fn few_equations_in_many_unknowns_have_a_solution_without_the_kernel() {
+    let (a, b) = (BitMatrix::from_fn(3, 50_000, |row, at| at >> row & 1 == 1), [true, false, true]);
+    assert_eq!(a.apply(&a.solve_one(&b).unwrap()), b);
+    let message = panic_message(|| a.solve(&b));
+    assert_eq!(message, "a kernel of 49997 × 50000 is too large; use `solve_one`");
 }

@@ -1,5 +1,5 @@
 use crate::panic_message;
-use snippets::gauss::{determinant, inverse, rank, solve, Field};
+use snippets::gauss::{determinant, inverse, rank, solve, solve_one, Field};
 use snippets::{fraction::Fraction, matrix::Matrix, modint::ModInt, random::Random};
 
 /// The determinant of some rows and columns, by expansion along the first row.
@@ -42,6 +42,7 @@ fn agrees_with_minors<T: Field>(from: impl Fn(i64) -> T + Copy, same: impl Fn(T,
         assert_eq!(solutions.is_some(), naive_rank(&extended, is_zero) == expected_rank);
         if let Some(solutions) = solutions {
             assert!(all_same(&a.apply(&solutions.x), &b));
+            assert!(all_same(&solve_one(&a, &b).unwrap(), &solutions.x));
             assert!(solutions.kernel.iter().all(|x| all_same(&a.apply(x), &vec![T::zero(); rows])));
             assert_eq!(
                 [solutions.kernel.len(), rank(&solutions.kernel)],
@@ -93,6 +94,8 @@ fn names_broken_preconditions() {
     assert_eq!(panic_message(|| determinant([[1.0, 2.0]])), "1 × 2 is not square");
     assert_eq!(panic_message(|| inverse([[1.0, 2.0]])), "1 × 2 is not square");
     assert_eq!(panic_message(|| solve([[1.0]], &[])), "1 rows meet 0 values");
+    let message = crate::inner_panic_message(|| solve([[1.0]], &[f64::NAN]));
+    assert_eq!(message, "an entry is not finite");
 }
 
 /// A power of ten from 10⁻³ to 10⁶ for each of `count` rows or columns, often at either end.
@@ -147,4 +150,53 @@ fn entries_a_rounding_apart_are_equal() {
     assert_eq!(rank([[sum, 0.7], [-0.3, -0.7]]), 1);
     assert_eq!(rank([[1.0, 0.0, 0.0], [1.0, residue, 0.0], [0.0, 1.0, 1.0]]), 2);
     assert!(solve([[1.0], [-1.0]], &[sum, -0.3]).is_some());
+}
+
+/// Wilkinson's matrix and its kin: pivoting by rows alone makes the last `full` columns grow
+/// exponentially, though all are well conditioned.
+fn growing(random: &mut Random, side: usize, full: usize) -> Matrix<f64> {
+    let below = random.pick(&[-1.0, -0.9, -0.5]);
+    Matrix::from_fn(side, side, |row, column| match column {
+        _ if column == row => 1.0,
+        _ if column == side - 1 => 1.0,
+        _ if column >= side - full => random.float(),
+        _ if column < row => below,
+        _ => 0.0,
+    })
+}
+
+#[test]
+fn columns_that_double_at_each_step_lose_no_digits() {
+    let mut random = Random::new(2);
+    for (side, full) in [(12, 1), (60, 1), (61, 1), (70, 3), (150, 1), (90, 2)] {
+        let (plain, row_units) = (growing(&mut random, side, full), units(&mut random, side));
+        let x = Vec::from_iter((0..side).map(|_| random.float()));
+        let a = Matrix::from_fn(side, side, |row, column| plain[row][column] * row_units[row]);
+        let is_x = |found: &[f64]| found.iter().zip(&x).all(|(a, b)| (a - b).abs() < 1e-8);
+        let b = a.apply(&x);
+        assert!(is_x(&solve(&a, &b).unwrap().x) && is_x(&inverse(&a).unwrap().apply(&b)), "{side}");
+
+        // One more column, the sum of the others by `x`, adds just that to the kernel.
+        let wide = Matrix::from_fn(side, side + 1, |row, at| *a[row].get(at).unwrap_or(&b[row]));
+        let [kernel] = &solve(&wide, &b).unwrap().kernel[..] else { panic!("{side}") };
+        assert!(is_x(&Vec::from_iter(kernel.iter().map(|part| -part / kernel[side]))), "{side}");
+        assert_eq!(rank(wide.transpose()), side);
+    }
+    for side in 1..70 {
+        let entry = |row, column| match column {
+            _ if column == row || column == side - 1 => 1.0,
+            _ => -f64::from(column < row),
+        };
+        let found = determinant(Matrix::from_fn(side, side, entry));
+        assert!((found / 2f64.powi(side as i32 - 1) - 1.0).abs() < 1e-12, "{side}: {found}");
+    }
+}
+
+#[test]
+fn few_equations_in_many_unknowns_have_a_solution_without_the_kernel() {
+    let a = Matrix::from_fn(2, 30_000, |row, column| ModInt::<101>::new(column).pow(row as u64));
+    let b = [5, 7].map(ModInt::new);
+    assert_eq!(a.apply(&solve_one(&a, &b).unwrap()), b);
+    let message = panic_message(|| solve(&a, &b));
+    assert_eq!(message, "a kernel of 29998 × 30000 is too large; use `solve_one`");
 }

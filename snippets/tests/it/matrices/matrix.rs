@@ -128,3 +128,41 @@ fn large_products_of_residues_agree_with_the_definition() {
         assert_eq!(product[i][j], (0..259).map(|k| a[i][k] * b[k][j]).sum());
     }
 }
+
+#[test]
+fn a_difference_that_wraps_panics_in_any_build() {
+    /// Its `-` wraps, as an integer's does on a judge.
+    #[derive(Clone)]
+    struct Unchecked(u32);
+
+    impl std::ops::Sub for Unchecked {
+        type Output = Self;
+
+        fn sub(self, other: Self) -> Self {
+            Self(self.0.wrapping_sub(other.0))
+        }
+    }
+
+    impl Semiring for Unchecked {
+        fn zero() -> Self {
+            Self(0)
+        }
+
+        fn one() -> Self {
+            Self(1)
+        }
+
+        fn plus(&self, other: &Self) -> Self {
+            Self(self.0.plus(&other.0))
+        }
+
+        fn times(&self, other: &Self) -> Self {
+            Self(self.0.times(&other.0))
+        }
+    }
+
+    let difference =
+        |a, b| (Matrix::from([[Unchecked(a)]]) - Matrix::from([[Unchecked(b)]]))[0][0].0;
+    assert_eq!(difference(5, 2), 3);
+    assert_eq!(crate::inner_panic_message(|| difference(2, 5)), "a matrix entry overflows");
+}
