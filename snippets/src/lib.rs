@@ -309,6 +309,8 @@ pub mod trie;
 pub mod z_array;
 
 // Geometry
+#[path = "geometry/aligned_lines.rs"]
+mod aligned_lines;
 #[path = "geometry/angle_sort.rs"]
 pub mod angle_sort;
 #[path = "geometry/circle.rs"]

@@ -23,7 +23,7 @@
 //! ```
 
 use super::line::Line;
-use super::point::{orientation, Coordinate, Point};
+use super::point::{orientation, tolerances, Coordinate, Point, ROUNDING};
 use std::f64::consts::PI;
 
 /// The points at one distance from a centre. It reads as `x y radius`.
@@ -62,7 +62,7 @@ impl<T: Coordinate> Circle<T> {
     /// Whether `point` is inside the circle or on it.
     #[track_caller]
     pub fn contains(self, point: Point<T>) -> bool {
-        clearance(self.centre.distance_squared(point), self.radius) <= 0.0
+        clearance(self.centre.distance_squared(point), self.radius, self.tolerances()) <= 0.0
     }
 
     /// The 0, 1 or 2 points where `line` meets the circle, in the line's direction.
@@ -78,12 +78,19 @@ impl<T: Coordinate> Circle<T> {
         let excess = T::sum_of_products(&squares);
         let step = direction.to_f64() / length_squared.to_f64();
         let middle = self.centre.to_f64() + step.perpendicular() * height.to_f64();
-        let tolerance = T::TOLERANCE * line.tolerances_at(self.centre);
+        let tolerance = T::TOLERANCE * line.tolerances_at(self.centre).max(self.tolerances());
         let lengths = radius.to_f64() + line.distance(self.centre);
-        if excess.abs() <= tolerance * lengths * length_squared.to_f64() {
-            return vec![middle];
+        let touches = excess.abs() <= tolerance * lengths * length_squared.to_f64();
+        let mut points = chord_ends(middle, step, if touches { 0.0 } else { excess });
+        // Put on the one that is made of smaller numbers, a point is on both.
+        for point in &mut points {
+            if line.start().tolerances() < self.tolerances() {
+                *point = line.to_f64().projection(*point);
+            } else if touches {
+                *point = self.towards(*point - self.centre.to_f64());
+            }
         }
-        chord_ends(middle, step, excess)
+        points
     }
 
     /// The 0, 1 or 2 points where the two circles meet, first the one on the right as seen from
@@ -91,24 +98,28 @@ impl<T: Coordinate> Circle<T> {
     #[doc(alias("circle_inter", "intersection"))]
     #[track_caller]
     pub fn intersections(self, other: Self) -> Option<Vec<Point<f64>>> {
+        // Made from the smaller numbers, a point is on both.
+        if other.tolerances() < self.tolerances() {
+            return Some(other.intersections(self)?.into_iter().rev().collect());
+        }
         let (sum, difference) = (self.radius.plus(other.radius), self.radius.minus(other.radius));
         if self.coincides(other) {
-            return (sum.sign(1.0) == 0).then(|| vec![self.centre.to_f64()]);
+            return (sum.sign(other.tolerances()) == 0).then(|| vec![self.centre.to_f64()]);
         }
         let apart = self.centre.distance_squared(other.centre);
-        let (outer, inner) = (clearance(apart, sum), clearance(apart, difference));
+        let (outer, inner) = (self.clearance(other, sum), self.clearance(other, difference));
         if outer > 0.0 || inner < 0.0 {
             return Some(Vec::new());
         } else if outer == 0.0 || inner == 0.0 {
             let is_away = outer != 0.0 && difference < T::default();
             let towards =
                 if is_away { self.centre - other.centre } else { other.centre - self.centre };
-            let spoke = towards.to_f64() * self.radius.to_f64() / towards.length();
-            return Some(vec![self.centre.to_f64() + spoke]);
+            return Some(vec![self.towards(towards.to_f64())]);
         }
         let step = (other.centre - self.centre).to_f64() / (2.0 * apart.to_f64());
-        let middle = self.centre.to_f64() + step * apart.plus(sum.times(difference)).to_f64();
-        Some(chord_ends(middle, step.perpendicular(), -outer * inner))
+        let to_middle = step * apart.plus(sum.times(difference)).to_f64();
+        let spokes = chord_ends(to_middle, step.perpendicular(), -outer * inner);
+        Some(spokes.into_iter().map(|spoke| self.towards(spoke)).collect())
     }
 
     /// The area that is inside both circles.
@@ -117,7 +128,7 @@ impl<T: Coordinate> Circle<T> {
     pub fn overlap_area(self, other: Self) -> f64 {
         let (sum, difference) = (self.radius.plus(other.radius), self.radius.minus(other.radius));
         let apart = self.centre.distance_squared(other.centre);
-        let (outer, inner) = (clearance(apart, sum), clearance(apart, difference));
+        let (outer, inner) = (self.clearance(other, sum), self.clearance(other, difference));
         if outer >= 0.0 {
             return 0.0;
         } else if inner <= 0.0 {
@@ -167,7 +178,7 @@ impl<T: Coordinate> Circle<T> {
         let other_radius = if is_inner { T::default().minus(other.radius) } else { other.radius };
         let (between, drop) = (other.centre - self.centre, self.radius.minus(other_radius));
         // The spoke to a touch has the part `drop` along `between`, and Pythagoras gives the rest.
-        let length_squared = clearance(between.length_squared(), drop);
+        let length_squared = self.clearance(other, drop);
         let between = between.to_f64();
         let tangent = |spoke: Point<f64>| {
             let touch = |centre: Point<T>, radius: T| {
@@ -176,7 +187,8 @@ impl<T: Coordinate> Circle<T> {
             let touches = [touch(self.centre, self.radius), touch(other.centre, other_radius)];
             let direction = spoke.unit().perpendicular() * touches[0].length().max(1.0);
             let runs_back = direction.dot(between) < 0.0;
-            let line = Line::along(touches[0], if runs_back { -direction } else { direction });
+            let line =
+                Line::along(touches[0], if runs_back { -direction } else { direction }, ROUNDING);
             CommonTangent { touches, line, is_inner }
         };
         let spokes = chord_ends(between * drop.to_f64(), between.perpendicular(), length_squared);
@@ -186,7 +198,26 @@ impl<T: Coordinate> Circle<T> {
     /// Whether the centres touch, and so do the radii.
     #[track_caller]
     fn coincides(self, other: Self) -> bool {
-        self.centre.coincides(other.centre) && self.radius.minus(other.radius).sign(1.0) == 0
+        let tolerances = self.tolerances().max(other.tolerances());
+        self.centre.distance(other.centre) <= T::TOLERANCE * tolerances
+            && self.radius.minus(other.radius).sign(tolerances) == 0
+    }
+
+    /// The [`clearance`] of the distance between the centres.
+    #[track_caller]
+    fn clearance(self, other: Self, reach: T) -> f64 {
+        let tolerances = self.tolerances().max(other.tolerances());
+        clearance(self.centre.distance_squared(other.centre), reach, tolerances)
+    }
+
+    fn tolerances(self) -> f64 {
+        tolerances(self.centre.size() + self.radius.to_f64())
+    }
+
+    /// The point of the circle in a `direction` from the centre; or the centre, given none.
+    fn towards(self, direction: Point<f64>) -> Point<f64> {
+        let length = direction.length().max(f64::MIN_POSITIVE);
+        self.centre.to_f64() + direction * self.radius.to_f64() / length
     }
 }
 
@@ -222,13 +253,13 @@ fn unit_cap_area(angle: f64) -> f64 {
     }
 }
 
-/// How much a squared distance exceeds the square of `reach`: 0 if the distances agree within the
-/// tolerance.
+/// How much a squared distance exceeds the square of `reach`: 0 if the distances agree within so
+/// many `tolerances`.
 #[track_caller]
-fn clearance<T: Coordinate>(distance_squared: T, reach: T) -> f64 {
+fn clearance<T: Coordinate>(distance_squared: T, reach: T, tolerances: f64) -> f64 {
     let excess = distance_squared.minus(reach.times(reach));
     // A difference of squares is the difference of the sides times their sum.
-    match excess.sign(distance_squared.to_f64().sqrt() + reach.to_f64().abs()) {
+    match excess.sign((distance_squared.to_f64().sqrt() + reach.to_f64().abs()) * tolerances) {
         0 => 0.0,
         _ => excess.to_f64(),
     }

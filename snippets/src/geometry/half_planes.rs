@@ -2,8 +2,8 @@
 //!
 //! A half-plane is a `Line` with all that is on its left. Half-planes may be parallel or repeated.
 //! On integers every decision is exact, and only the corners that come out are rounded. On floats,
-//! a region thinner than the tolerance is a segment or a point. But near 10⁶, where the rounding of
-//! the lines can add up to more, it may become a sliver or be lost.
+//! lines are parallel if only rounding parts them, and a region thinner than the tolerance is a
+//! segment or a point.
 //!
 //! - Also called: half-plane intersection, HPI, polygon cut, convex cut, clipping, polygon kernel, 2D linear programming
 //! - Cost: O(n log n) to intersect, O(n) to cut
@@ -23,12 +23,16 @@
 //! assert_eq!(area(&cut_polygon(&triangle, Line::from_inequality(1.0, 0.0, 2.0))), 6.0);
 //! ```
 
+use super::aligned_lines::aligned;
 use super::convex_hull::convex_hull;
 use super::lattice::{compare_products, cross, dot, Lattice};
 use super::line::Line;
-use super::point::{Coordinate, Point};
+use super::point::{tolerances, Coordinate, Point};
 use std::cmp::Ordering;
 use std::collections::VecDeque;
+
+/// A corner is forgiven at most so many times the tolerance, however unsure a line is where it passes.
+const MOST_DRIFT: f64 = 100.0;
 
 /// What half-planes have in common.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,8 +49,20 @@ pub enum Region {
 #[doc(alias("halfplane_intersection", "hpi"))]
 #[track_caller]
 pub fn half_plane_intersection<T: Coordinate>(lines: &[Line<T>]) -> Region {
-    let lattice = Lattice::covering(lines.iter().map(|line| line.start()));
-    let sides = sorted_sides(lines, lattice, 0.0);
+    if T::TOLERANCE == 0.0 {
+        return region_of(lines, corners);
+    }
+    let lines = aligned(lines.iter().map(|line| line.to_f64()));
+    region_of(&lines, |sides, lattice| rounded_corners(&lines, sides, lattice))
+}
+
+/// What the lines have in common. If that is not endless, `corners` gets the sides that touch it.
+#[track_caller]
+fn region_of<T: Coordinate>(
+    lines: &[Line<T>],
+    corners: impl FnOnce(&[Side<T>], Lattice) -> Vec<Point<f64>>,
+) -> Region {
+    let (sides, lattice) = sorted_sides(lines, Line::start);
     // A region can only be endless where the directions skip half a turn or more.
     for (a, b) in neighbours(&sides) {
         if dot(a.direction, b.direction) < 0 && a.line.is_parallel(b.line) {
@@ -58,21 +74,68 @@ pub fn half_plane_intersection<T: Coordinate>(lines: &[Line<T>]) -> Region {
     if sides.is_empty() {
         return Region::Unbounded;
     }
-    let mut corners = corners(&boundary(sides), lattice);
-    if T::TOLERANCE > 0.0 {
-        corners = convex_hull(&corners);
-        if corners.len() < 3 {
-            // Rounding may have taken part of so thin a region, or all. Wider sides keep it whole.
-            let sides = boundary(sorted_sides(lines, lattice, T::TOLERANCE));
-            let meetings = neighbours(&sides).filter_map(|(a, b)| a.line.intersection(b.line));
-            corners = convex_hull(&Vec::from_iter(meetings));
+    match corners(&boundary(sides), lattice) {
+        corners if corners.is_empty() => Region::Empty,
+        corners => Region::Bounded(corners),
+    }
+}
+
+/// The corners of a region of floats, without those that rounding has made, and with those it has lost.
+fn rounded_corners(lines: &[Line<f64>], sides: &[Side<f64>], lattice: Lattice) -> Vec<Point<f64>> {
+    let meetings = |sides: &[Side<f64>]| {
+        let meeting =
+            |(a, b): (&Side<f64>, &Side<f64>)| Some((a.line, a.line.intersection(b.line)?, b.line));
+        without_twins(neighbours(sides).filter_map(meeting), lattice)
+    };
+    let widened = |tolerances: &dyn Fn(Line<f64>) -> f64| {
+        let moved = |line: Line<f64>| {
+            let margin = f64::TOLERANCE * tolerances(line) + 2.0 * lattice.step();
+            line.start() - line.direction().unit().perpendicular() * margin
+        };
+        boundary(sorted_sides(lines, moved).0)
+    };
+    let exact = neighbours(sides).map(|(a, b)| (a.line, lattice.restore(b.meeting(a)), b.line));
+    let found = convex_hull(&without_twins(exact, lattice));
+    if found.len() >= 3 {
+        return found;
+    }
+    // Rounding may have taken part of so thin a region, or all. Far wider sides show where it would
+    // be, and sides that are wider by the tolerance there keep it whole.
+    let far_out = |line: Line<f64>| tolerances(line.start().size().max(1e9));
+    let roughly = meetings(&widened(&|line| MOST_DRIFT * far_out(line)));
+    match found.iter().chain(&roughly).min_by(|a, b| a.size().total_cmp(&b.size())) {
+        Some(&place) => convex_hull(&meetings(&widened(&|line| forgiven(line, place)))),
+        None => Vec::new(),
+    }
+}
+
+/// A point between the line that comes to it and the line that leaves it.
+type Corner = (Line<f64>, Point<f64>, Line<f64>);
+
+/// Lines through one point meet in several, which are only as sure as the lines. This keeps one.
+fn without_twins(ring: impl Iterator<Item = Corner>, lattice: Lattice) -> Vec<Point<f64>> {
+    let merged = |a: Corner, b: Corner| {
+        let lines = [a.0, a.2, b.0, b.2];
+        let most = lines.iter().map(|&line| forgiven(line, a.1)).fold(0.0, f64::max);
+        let tolerances = most + 2.0 * lattice.step() / f64::TOLERANCE;
+        let is_near = a.1.distance(b.1) <= MOST_DRIFT * tolerances * f64::TOLERANCE;
+        let is_on_all = |point| lines.iter().all(|line| line.side_within(point, tolerances) == 0);
+        [a.1, b.1].into_iter().find(|&point| is_near && is_on_all(point)).map(|it| (a.0, it, b.2))
+    };
+    let mut kept: Vec<Corner> = Vec::new();
+    for mut corner in ring {
+        while let Some(both) = kept.last().and_then(|&last| merged(last, corner)) {
+            corner = both;
+            kept.pop();
         }
+        kept.push(corner);
     }
-    if corners.is_empty() {
-        Region::Empty
-    } else {
-        Region::Bounded(corners)
+    while let [first, .., last] = kept[..] {
+        let Some(both) = merged(last, first) else { break };
+        kept[0] = both;
+        kept.pop();
     }
+    kept.into_iter().map(|(_, point, _)| point).collect()
 }
 
 /// The part of `polygon` that is on the left of `line`, or on it, with its corners in the same order.
@@ -84,7 +147,7 @@ pub fn half_plane_intersection<T: Coordinate>(lines: &[Line<T>]) -> Region {
 pub fn cut_polygon<T: Coordinate>(polygon: &[Point<T>], line: Line<T>) -> Vec<Point<f64>> {
     let mut kept = Vec::new();
     for (&corner, &next) in neighbours(polygon) {
-        let (side, next_side) = (line.side(corner), line.side(next));
+        let (side, next_side) = (side_of(line, corner), side_of(line, next));
         if side >= 0 {
             kept.push(corner.to_f64());
         }
@@ -96,11 +159,23 @@ pub fn cut_polygon<T: Coordinate>(polygon: &[Point<T>], line: Line<T>) -> Vec<Po
             kept.push(weighted / (height - next_height));
         }
     }
-    kept.dedup_by(|a, b| a.distance(*b) <= T::TOLERANCE);
-    if kept.len() > 1 && kept[0].distance(kept[kept.len() - 1]) <= T::TOLERANCE {
+    let are_one = |a: Point<f64>, b| a == b || T::TOLERANCE > 0.0 && a.coincides(b);
+    kept.dedup_by(|a, b| are_one(*a, *b));
+    if kept.len() > 1 && are_one(kept[0], kept[kept.len() - 1]) {
         kept.pop();
     }
     kept
+}
+
+/// How many times the tolerance `corner` may be off `line` and still be on it.
+fn forgiven<T: Coordinate>(line: Line<T>, corner: Point<T>) -> f64 {
+    let nearby = line.start().tolerances().max(corner.tolerances());
+    line.tolerances_at(corner).min(MOST_DRIFT * nearby)
+}
+
+#[track_caller]
+fn side_of<T: Coordinate>(line: Line<T>, corner: Point<T>) -> i32 {
+    line.side_within(corner, forgiven(line, corner))
 }
 
 /// A line, and its copy on the lattice.
@@ -134,15 +209,18 @@ impl<T> Side<T> {
     }
 }
 
-/// The innermost side of each direction, moved outwards by `margin`. They turn anticlockwise from
-/// just past straight down, so that the first starts at the least corner.
+/// The innermost side of each direction, with each line moved to its `start`. They turn anticlockwise
+/// from just past straight down, so that the first starts at the least corner.
 #[track_caller]
-fn sorted_sides<T: Coordinate>(lines: &[Line<T>], lattice: Lattice, margin: f64) -> Vec<Side<T>> {
+fn sorted_sides<T: Coordinate>(
+    lines: &[Line<T>],
+    start: impl Fn(Line<T>) -> Point<T>,
+) -> (Vec<Side<T>>, Lattice) {
+    let lattice = Lattice::covering(lines.iter().map(|&line| start(line)));
     let mut sides = Vec::with_capacity(lines.len());
     for &line in lines {
         let direction = Lattice::covering([line.direction()]).snap(line.direction());
-        let shift = lattice.snap(direction.unit().perpendicular() * margin);
-        sides.push(Side { line, start: lattice.snap(line.start()) - shift, direction });
+        sides.push(Side { line, start: lattice.snap(start(line)), direction });
     }
     let runs_back = |side: &Side<T>| side.direction < Point::default();
     let by_angle = |a: &Side<T>, b: &Side<T>| {
@@ -152,7 +230,7 @@ fn sorted_sides<T: Coordinate>(lines: &[Line<T>], lattice: Lattice, margin: f64)
         by_angle(a, b).then_with(|| cross(a.direction, b.start - a.start).cmp(&0))
     });
     sides.dedup_by(|a, b| by_angle(a, b).is_eq());
-    sides
+    (sides, lattice)
 }
 
 /// Whether the lines that are parallel to `along` leave no room between them.

@@ -3,7 +3,7 @@
 use super::point::{Coordinate, Point};
 use super::segment::Segment;
 
-pub(super) fn edge<T: Coordinate>(hull: &[Point<T>], index: usize) -> Segment<T> {
+fn edge<T: Coordinate>(hull: &[Point<T>], index: usize) -> Segment<T> {
     Segment::new(hull[index], *hull.get(index + 1).unwrap_or(&hull[0]))
 }
 
@@ -25,7 +25,8 @@ pub(super) fn touched_edge<T: Coordinate>(
     // A float can touch the edge of another triangle only across the diagonals that it grazes.
     let grazes = |corner: usize| {
         let diagonal = hull[corner] - hull[0];
-        diagonal.cross(point - hull[0]).sign(2.0 * diagonal.length()) == 0
+        let tolerances = hull[0].tolerances().max(hull[corner].tolerances());
+        diagonal.cross(point - hull[0]).sign(2.0 * diagonal.length() * tolerances) == 0
     };
     let before = (1..faced).rev().take_while(|&index| grazes(index + 1));
     let after = (faced + 1..hull.len() - 1).take_while(|&index| grazes(index));

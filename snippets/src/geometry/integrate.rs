@@ -5,7 +5,7 @@
 //! know that one starts or ends, such as the sides of each shape in a union.
 //!
 //! - Also called: adaptive Simpson, quadrature, definite integral, area under a curve
-//! - Cost: from 384 calls to a few thousand for 10⁻⁹, and about 200 more a corner or jump; 2²¹ at most
+//! - Cost: from 384 calls to a few thousand for 10⁻⁹, and about 200 more a corner or jump; 2²¹ at most. Twice as many on a short range far from 0
 //! - Verified by: tests only
 //!
 //! ```
@@ -21,6 +21,8 @@ use std::ops::RangeBounds;
 const FIRST_PIECES: usize = 64;
 /// Splitting stops here, as rounding in the function may put the tolerance out of reach.
 const MANY_PIECES: usize = 1 << 17;
+/// A range is far from 0 if it is so many times its length away.
+const FAR: f64 = 1000.0;
 /// Where in a piece the function is checked against its even samples: at the golden section.
 const PROBE: f64 = 0.381_966_011_250_105;
 
@@ -39,9 +41,12 @@ pub fn integrate(
         panic!("a range needs both ends")
     };
     assert!((end - start).is_finite(), "the range {start}..{end} is not finite");
+    // Far from 0 floats are too sparse for even samples, so there the pieces count from the start.
+    let origin = if start.abs() > FAR * (end - start).abs() { start } else { 0.0 };
+    let mut function = |offset| between_floats(origin, offset, &mut function);
     let cut = |index: usize| match index {
-        FIRST_PIECES => end,
-        _ => start + (end - start) * index as f64 / FIRST_PIECES as f64,
+        FIRST_PIECES => end - origin,
+        _ => start - origin + (end - start) * index as f64 / FIRST_PIECES as f64,
     };
     let first_piece = |index| {
         let (low, high) = (cut(index), cut(index + 1));
@@ -64,9 +69,27 @@ pub fn integrate(
             }
         }
         if pieces.len() == count {
+            let bulk: f64 = pieces.iter().map(|piece| piece.area().abs()).sum();
+            let is_resolved = error <= allowed.max(bulk / 100.0);
+            assert!(
+                is_resolved,
+                "the function changes too fast over {start}..={end}; split the range"
+            );
             return total;
         }
     }
+}
+
+/// The value at `origin + offset`. If that is no float, it is on the line between the two around it.
+fn between_floats(origin: f64, offset: f64, function: &mut impl FnMut(f64) -> f64) -> f64 {
+    let near = origin + offset;
+    let (value, rest) = (function(near), offset - (near - origin));
+    if rest == 0.0 {
+        return value;
+    }
+    let outwards = (rest > 0.0) == (near > 0.0);
+    let next = f64::from_bits(if outwards { near.to_bits() + 1 } else { near.to_bits() - 1 });
+    value + (function(next) - value) * rest / (next - near)
 }
 
 /// A part of the range, with five evenly spaced values of the function.
@@ -93,7 +116,10 @@ impl Piece {
         // Even samples of a wave or of stairs can look smooth. One between them gives that away.
         let values = [a, b, c, d, e];
         let surprise = function(start + (end - start) * PROBE) - interpolate(values, 4.0 * PROBE);
-        let error = (end - start).abs() * (bend.abs() + 4.0 * surprise.abs());
+        let roughness = bend.abs() + 4.0 * surprise.abs();
+        // Splitting cannot mend the rounding of the values, or find room between two floats.
+        let is_final = roughness < 16.0 * f64::EPSILON * c.abs() || start + quarter == start;
+        let error = if is_final { 0.0 } else { (end - start).abs() * roughness };
         Self { start, end, values, error }
     }
 

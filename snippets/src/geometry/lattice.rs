@@ -20,10 +20,7 @@ impl Lattice {
         if T::TOLERANCE == 0.0 {
             return Self { scale: 1.0 };
         }
-        let sizes =
-            points.into_iter().map(|point| point.x.to_f64().abs().max(point.y.to_f64().abs()));
-        // However small the points are, there is room to move them by the tolerance.
-        let greatest = sizes.fold(2.0 * T::TOLERANCE, f64::max);
+        let greatest = points.into_iter().map(Point::size).fold(T::TOLERANCE, f64::max);
         Self { scale: 2f64.powi(60 - greatest.log2().floor() as i32) }
     }
 
@@ -31,6 +28,11 @@ impl Lattice {
     #[track_caller]
     pub(super) fn snap<T: Coordinate>(self, point: Point<T>) -> Point {
         Point::new(self.snap_coordinate(point.x), self.snap_coordinate(point.y))
+    }
+
+    /// The distance between neighbours on the lattice.
+    pub(super) fn step(self) -> f64 {
+        1.0 / self.scale
     }
 
     /// A point in steps of the lattice, in the units of the input again.

@@ -1,7 +1,8 @@
 //! An infinite line: sides, distances, projections, and where two lines meet.
 //!
-//! With floats, a point is on a line within 10⁻⁹. But far beyond its two points a line is only as
-//! sure as their rounding lets it be, and that much is forgiven too, so keep them well apart.
+//! With floats, a point is on a line within the tolerance of `point`. But far beyond its two points a
+//! line is only as sure as their rounding lets it be, and that much is forgiven too. A line that is
+//! level or upright, or steps by whole numbers, is sure all the way.
 //!
 //! - Also called: line intersection, foot of the perpendicular, reflection, point-line distance
 //! - Cost: O(1)
@@ -16,16 +17,15 @@
 //! assert_eq!(diagonal.side(Point::new(4, 0)), -1);
 //! ```
 
-use super::point::{Coordinate, Point};
-
-/// A few roundings, as a share of a float's size.
-const ROUNDING: f64 = 1e-15;
+use super::point::{Coordinate, Point, ROUNDING};
 
 /// A line with a direction.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<T = i64> {
     start: Point<T>,
     direction: Point<T>,
+    /// The angle by which rounding may have turned it.
+    wobble: f64,
 }
 
 impl<T: Coordinate> Line<T> {
@@ -34,7 +34,10 @@ impl<T: Coordinate> Line<T> {
     pub fn new(start: impl Into<Point<T>>, next: impl Into<Point<T>>) -> Self {
         let (start, next) = (start.into(), next.into());
         assert!(start != next, "a line needs two different points");
-        Self { start, direction: next - start }
+        let direction = next - start;
+        let size = start.size().max(next.size());
+        let wobble = if T::TOLERANCE > 0.0 { wobble(direction.to_f64(), size) } else { 0.0 };
+        Self { start, direction, wobble }
     }
 
     /// The first of its two points.
@@ -51,8 +54,7 @@ impl<T: Coordinate> Line<T> {
     #[doc(alias("side_of", "ccw"))]
     #[track_caller]
     pub fn side(self, point: Point<T>) -> i32 {
-        let height = self.direction.cross(point - self.start);
-        height.sign(self.direction.length() * self.tolerances_at(point))
+        self.side_within(point, self.tolerances_at(point))
     }
 
     /// Whether `point` is on the line.
@@ -62,11 +64,11 @@ impl<T: Coordinate> Line<T> {
     }
 
     /// Whether the two run the same way or opposite ways. A line is parallel to itself. On floats,
-    /// the shorter direction may stray from the longer by the tolerance.
+    /// the shorter direction may stray from the longer by the tolerance, and each by its rounding.
     #[track_caller]
     pub fn is_parallel(self, other: Self) -> bool {
         let longer = self.direction.length().max(other.direction.length());
-        self.direction.cross(other.direction).sign(longer) == 0
+        self.direction.cross(other.direction).sign(longer) == 0 || self.may_align(other, f64::MAX)
     }
 
     /// The one point where the two meet, unless they are parallel. Then they are the same line if
@@ -77,8 +79,10 @@ impl<T: Coordinate> Line<T> {
         if self.is_parallel(other) {
             return None;
         }
-        let offset = (other.start - self.start).cross(other.direction);
-        Some(self.at(offset, self.direction.cross(other.direction)))
+        // Made from the smaller numbers, the point is on both.
+        let (a, b) =
+            if other.start.size() < self.start.size() { (other, self) } else { (self, other) };
+        Some(a.at((b.start - a.start).cross(b.direction), a.direction.cross(b.direction)))
     }
 
     /// The point of the line that is nearest to `point`.
@@ -104,18 +108,34 @@ impl<T: Coordinate> Line<T> {
 
     /// The same line in floats.
     pub fn to_f64(self) -> Line<f64> {
-        Line::along(self.start.to_f64(), self.direction.to_f64())
+        Line::along(self.start.to_f64(), self.direction.to_f64(), self.wobble)
     }
 
-    pub(super) fn along(start: Point<T>, direction: Point<T>) -> Self {
-        Self { start, direction }
+    pub(super) fn along(start: Point<T>, direction: Point<T>, wobble: f64) -> Self {
+        Self { start, direction, wobble }
+    }
+
+    pub(super) fn wobble(self) -> f64 {
+        self.wobble
+    }
+
+    /// Whether rounding alone may have parted their directions, and by at most `limit` radians.
+    #[track_caller]
+    pub(super) fn may_align(self, other: Self, limit: f64) -> bool {
+        let lengths = self.direction.length() * other.direction.length();
+        let angle = (self.wobble + other.wobble).min(limit);
+        self.direction.cross(other.direction).sign(lengths * angle / f64::TOLERANCE) == 0
+    }
+
+    #[track_caller]
+    pub(super) fn side_within(self, point: Point<T>, tolerances: f64) -> i32 {
+        self.direction.cross(point - self.start).sign(self.direction.length() * tolerances)
     }
 
     /// How many times the tolerance is forgiven where the line passes `point`.
     pub(super) fn tolerances_at(self, point: Point<T>) -> f64 {
-        let (start, length) = (self.start.to_f64(), self.direction.length());
-        let leverage = start.distance(point.to_f64()) / length;
-        (ROUNDING * (start.length() + length) * leverage / f64::TOLERANCE).max(1.0)
+        let drift = self.wobble * self.start.to_f64().distance(point.to_f64());
+        (drift / f64::TOLERANCE).max(self.start.tolerances()).max(point.tolerances())
     }
 
     /// The point that is a fraction of the way from the first point to the second.
@@ -132,10 +152,24 @@ impl Line<f64> {
         let outwards = Point::new(a, b);
         assert!(outwards != Point::default(), "a line needs a or b to differ from 0");
         let start = outwards * c / outwards.length_squared();
-        // A short direction would count as badly rounded. A power of two lengthens it exactly.
+        // A short direction would be parallel to too much. A power of two lengthens it exactly.
         let stretch = (start.length().max(1.0) / outwards.length()).log2().ceil().exp2();
-        Self::along(start, outwards.perpendicular() * stretch)
+        Self::along(
+            start,
+            outwards.perpendicular() * stretch.max(1.0),
+            wobble(outwards, outwards.size()),
+        )
     }
+}
+
+/// The angle by which `step` may be off, if it is made of numbers of this `size`.
+fn wobble(step: Point<f64>, size: f64) -> f64 {
+    // Rounding would hardly leave a whole number, or a short binary fraction.
+    let is_round = |value: f64| (256.0 * value) as i64 as f64 == 256.0 * value;
+    if step.x == 0.0 || step.y == 0.0 || is_round(step.x) && is_round(step.y) {
+        return 0.0;
+    }
+    ROUNDING / 2.0 * size / step.size()
 }
 
 mod scan {

@@ -4,8 +4,9 @@
 //!
 //! - On `i64`, the default, nothing is forgiven. Up to 10⁹ in size every decision and area is exact;
 //!   past that, it is still exact or else its overflow panics, in a release build too.
-//! - On `f64`, two things touch if they are at most 10⁻⁹ apart, which suits coordinates up to about
-//!   10⁶. So three points are in line if one touches the segment between the other two. Sorting, and
+//! - On `f64`, two things touch if they are at most 10⁻⁹ apart, or 2·10⁻¹⁵ of their coordinates' size
+//!   if that is more: 2·10⁻⁶ at 10⁹. Along an edge the tolerance runs from one end's to the other's.
+//!   So three points are in line if one touches the segment between the other two. Sorting, and
 //!   choosing the nearest or farthest, forgive nothing.
 //!
 //! - Also called: geometry, CCW, cross product, dot product, 2D vector
@@ -28,7 +29,7 @@ use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssi
 
 /// `i64`, whose arithmetic here never wraps, or `f64`.
 pub trait Coordinate: Copy + Default + PartialOrd + Debug {
-    /// The distance within which things count as touching.
+    /// The distance within which things near the origin count as touching.
     const TOLERANCE: f64;
 
     /// The sum.
@@ -54,11 +55,13 @@ pub trait Coordinate: Copy + Default + PartialOrd + Debug {
     fn sign(self, scale: f64) -> i32;
 
     /// The value itself, if the type is an integer.
-    #[doc(hidden)]
     fn as_integer(_value: Self) -> Option<i64> {
         None
     }
 }
+
+/// What a few roundings come to, as a share of a float's size.
+pub(super) const ROUNDING: f64 = 2e-15;
 
 const OVERFLOW: &str = "the coordinates are too large for exact arithmetic";
 
@@ -141,7 +144,10 @@ impl Coordinate for f64 {
         Self::total(pairs.iter().map(|(a, b)| a * b))
     }
 
+    #[inline]
+    #[track_caller]
     fn sign(self, scale: f64) -> i32 {
+        assert!(!self.is_nan(), "a coordinate is not finite");
         let slack = scale * Self::TOLERANCE;
         i32::from(self > slack) - i32::from(self < -slack)
     }
@@ -204,7 +210,7 @@ impl<T: Coordinate> Point<T> {
     /// Whether this is the same point as `other`, within the tolerance.
     #[track_caller]
     pub fn coincides(self, other: Self) -> bool {
-        self.distance(other) <= T::TOLERANCE
+        self.distance(other) <= T::TOLERANCE * self.tolerances().max(other.tolerances())
     }
 
     /// The angle from the x axis in radians, anticlockwise, in (-π, π]. The origin's is 0.
@@ -240,6 +246,16 @@ impl<T: Coordinate> Point<T> {
     pub fn to_f64(self) -> Point<f64> {
         Point::new(self.x.to_f64(), self.y.to_f64())
     }
+
+    /// The greater size of its coordinates.
+    pub(super) fn size(self) -> f64 {
+        self.x.to_f64().abs().max(self.y.to_f64().abs())
+    }
+
+    /// How many times the tolerance is forgiven here.
+    pub(super) fn tolerances(self) -> f64 {
+        tolerances(self.size())
+    }
 }
 
 /// How the path through `a`, `b` and `c` turns: 1 anticlockwise, -1 clockwise, 0 not at all.
@@ -247,9 +263,26 @@ impl<T: Coordinate> Point<T> {
 #[inline]
 #[track_caller]
 pub fn orientation<T: Coordinate>(a: Point<T>, b: Point<T>, c: Point<T>) -> i32 {
-    let (ab, ac) = (b - a, c - a);
-    // The cross product is the longest side times the third point's distance from it.
-    ab.cross(ac).sign(ab.length().max(ac.length()).max((ac.to_f64() - ab.to_f64()).length()))
+    // The cross product is any side times the distance from it of the corner that it faces.
+    let slack = |corner: Point<T>, from: Point<T>, to: Point<T>| {
+        from.to_f64().distance_squared(to.to_f64()) * corner.tolerances().powi(2)
+    };
+    height(a, b, c).sign(slack(a, b, c).max(slack(b, c, a)).max(slack(c, a, b)).sqrt())
+}
+
+/// How far `point` is to the left of the line from `start` to `end`, times their distance.
+#[inline]
+#[track_caller]
+pub(super) fn height<T: Coordinate>(start: Point<T>, end: Point<T>, point: Point<T>) -> T {
+    // Floats lose fewest digits when measured from the end that is nearer to the origin.
+    let base = if T::TOLERANCE > 0.0 && end.size() < start.size() { end } else { start };
+    (end - start).cross(point - base)
+}
+
+/// How many times the tolerance is forgiven among numbers of this `size`.
+#[inline]
+pub(super) fn tolerances(size: f64) -> f64 {
+    (size * (ROUNDING / f64::TOLERANCE)).max(1.0)
 }
 
 /// The order of coordinates, or of what is made of them.

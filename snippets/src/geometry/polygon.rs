@@ -18,8 +18,7 @@
 //! assert_eq!(locate(&triangle, Point::new(1, 2)), Location::Boundary);
 //! ```
 
-use super::hull_edges::{edge, faced_edge, touched_edge};
-use super::point::{Coordinate, Point};
+use super::point::{orientation, Coordinate, Point};
 use super::segment::Segment;
 use std::iter::{Chain, Map, Skip, Zip};
 use std::{option, slice::Iter};
@@ -53,7 +52,7 @@ pub fn doubled_signed_area<T: Coordinate>(polygon: &[Point<T>]) -> T {
     T::total(edges(polygon).map(|edge| (edge.start - polygon[0]).cross(edge.end - polygon[0])))
 }
 
-/// The area. Past 2⁵² it is rounded, where [`doubled_signed_area`] stays exact.
+/// The area, if no edges cross. Past 2⁵² it is rounded, where [`doubled_signed_area`] stays exact.
 #[doc(alias = "polygon_area")]
 #[track_caller]
 pub fn area<T: Coordinate>(polygon: &[Point<T>]) -> f64 {
@@ -86,24 +85,62 @@ pub fn locate<T: Coordinate>(polygon: &[Point<T>], point: Point<T>) -> Location 
     }
 }
 
-/// What [`locate`] says, in O(log n). The corners are as `convex_hull` gives them: anticlockwise,
-/// with no three in line.
+/// What [`locate`] says of a convex polygon, in O(log n).
 #[doc(alias = "in_hull")]
 #[track_caller]
-pub fn locate_in_convex<T: Coordinate>(hull: &[Point<T>], point: Point<T>) -> Location {
-    if hull.len() < 3 {
-        return locate(hull, point);
+pub fn locate_in_convex<T: Coordinate>(polygon: &[Point<T>], point: Point<T>) -> Location {
+    /// Up to so many corners, halving saves no time.
+    const FEW: usize = 12;
+    let len = polygon.len();
+    if len <= FEW {
+        return locate(polygon, point);
     }
-    let faced = faced_edge(hull, point);
-    if touched_edge(hull, faced, point).is_some() {
-        return Location::Boundary;
-    }
-    // A point inside is now well clear of every edge's line. Past a sharp corner, a point outside
-    // may be within rounding of two.
-    for Segment { start, end } in [0, faced, hull.len() - 1].map(|index| edge(hull, index)) {
-        if (end - start).cross(point - start).sign(start.distance(end) / 2.0) <= 0 {
-            return Location::Outside;
+    // Only one half can be straight, so the other shows which way round the corners run.
+    let mut found = None;
+    for cuts in [[0, len / 4, len / 2, len], [0, len / 2, len - len / 4, len]] {
+        let turn = orientation(polygon[0], polygon[cuts[1]], polygon[cuts[2]]);
+        if turn != 0 {
+            found = locate_by_chords(polygon, turn, cuts, point);
+            break;
         }
     }
-    Location::Inside
+    let Some(found) = found else { return locate(polygon, point) };
+    if cfg!(debug_assertions) && len <= 200 {
+        let both = [found, locate(polygon, point)];
+        assert!(
+            both[0] == both[1] || both.contains(&Location::Boundary),
+            "the polygon is not convex"
+        );
+    }
+    found
+}
+
+/// The chords between `cuts` are sides of a triangle, and the point is not past any other side of it.
+/// A point that is past a chord, or on it, is looked for among the corners that the chord cuts off.
+/// `None` means that floats are too near the line of a chord to tell.
+#[track_caller]
+fn locate_by_chords<T: Coordinate, const CUTS: usize>(
+    polygon: &[Point<T>],
+    turn: i32,
+    cuts: [usize; CUTS],
+    point: Point<T>,
+) -> Option<Location> {
+    let (mut location, mut is_clear) = (None, true);
+    for pair in cuts.windows(2) {
+        let (first, last) = (pair[0], pair[1]);
+        let chord = Segment::new(polygon[first], *polygon.get(last).unwrap_or(&polygon[0]));
+        let side = turn * orientation(chord.start, chord.end, point);
+        is_clear &= side > 0;
+        if side < 0 || side == 0 && chord.contains(point) {
+            location = match last - first {
+                1 if side < 0 => Some(Location::Outside),
+                1 => Some(Location::Boundary),
+                span => locate_by_chords(polygon, turn, [first, first + span / 2, last], point),
+            };
+            if side < 0 || location != Some(Location::Inside) {
+                return location;
+            }
+        }
+    }
+    location.or(is_clear.then_some(Location::Inside))
 }

@@ -16,7 +16,7 @@
 //! assert_eq!(wall.distance(Point::new(7, 4)), 5.0);
 //! ```
 
-use super::point::{orientation, Coordinate, Point};
+use super::point::{height, orientation, Coordinate, Point};
 
 /// The points from one end to the other. It reads as `x₁ y₁ x₂ y₂`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +52,15 @@ impl<T: Coordinate> Segment<T> {
     #[doc(alias = "on_segment")]
     #[track_caller]
     pub fn contains(self, point: Point<T>) -> bool {
-        self.side(point) == 0 && self.distance(point) <= T::TOLERANCE
+        self.side(point) == 0
+            && match self.end_facing(point) {
+                Some(end) => end.coincides(point),
+                // A segment that is nearly a point is in line with everything.
+                None => {
+                    let tolerances = self.start.tolerances().max(self.end.tolerances());
+                    self.distance(point) <= T::TOLERANCE * tolerances
+                }
+            }
     }
 
     /// Whether the two have any point in common.
@@ -74,12 +82,9 @@ impl<T: Coordinate> Segment<T> {
     #[track_caller]
     pub fn intersection(self, other: Self) -> Option<Intersection<T>> {
         if self.crosses(other) {
-            // The crossing divides this segment as the heights of its ends over the other do.
-            let base = other.end - other.start;
-            let start_height = base.cross(self.start - other.start).to_f64();
-            let end_height = base.cross(self.end - other.start).to_f64();
-            let weighted = self.end.to_f64() * start_height - self.start.to_f64() * end_height;
-            return Some(Intersection::Point(weighted / (start_height - end_height)));
+            // Made from the smaller numbers, the point is on both.
+            let (own, others) = (self.crossing(other), other.crossing(self));
+            return Some(Intersection::Point(if own.1 <= others.1 { own.0 } else { others.0 }));
         }
         let ends = self.shared_ends(other).into_iter().flatten();
         // On floats, three or four ends may be shared that all differ.
@@ -100,10 +105,12 @@ impl<T: Coordinate> Segment<T> {
         if let Some(end) = self.end_facing(point) {
             return end.to_f64();
         }
-        let direction = self.end - self.start;
-        let fraction =
-            direction.dot(point - self.start).to_f64() / direction.length_squared().to_f64();
-        self.start.to_f64() + direction.to_f64() * fraction
+        // Measuring from the end that is farther out would lose digits.
+        let Self { start, end } = self;
+        let (start, end) = if end.size() < start.size() { (end, start) } else { (start, end) };
+        let direction = end - start;
+        let fraction = direction.dot(point - start).to_f64() / direction.length_squared().to_f64();
+        start.to_f64() + direction.to_f64() * fraction
     }
 
     /// How far `point` is from the segment.
@@ -113,9 +120,7 @@ impl<T: Coordinate> Segment<T> {
         // Measuring to the closest point would lose digits far from the origin.
         match self.end_facing(point) {
             Some(end) => end.distance(point),
-            None => {
-                (self.end - self.start).cross(point - self.start).to_f64().abs() / self.length()
-            }
+            None => height(self.start, self.end, point).to_f64().abs() / self.length(),
         }
     }
 
@@ -132,6 +137,17 @@ impl<T: Coordinate> Segment<T> {
     #[track_caller]
     fn side(self, point: Point<T>) -> i32 {
         orientation(self.start, self.end, point)
+    }
+
+    /// Where `other` crosses this, and the size of the terms that made that point.
+    #[track_caller]
+    fn crossing(self, other: Self) -> (Point<f64>, f64) {
+        // The crossing divides this segment as the heights of its ends over the other do.
+        let start_height = height(other.start, other.end, self.start).to_f64().abs();
+        let end_height = height(other.start, other.end, self.end).to_f64().abs();
+        let terms = [self.end.to_f64() * start_height, self.start.to_f64() * end_height];
+        let weight = start_height + end_height;
+        ((terms[0] + terms[1]) / weight, (terms[0].size() + terms[1].size()) / weight)
     }
 
     /// The ends of either that lie on the other.

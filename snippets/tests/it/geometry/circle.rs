@@ -1,5 +1,6 @@
 use crate::oracles::geometry::{
-    assert_close, gap, grid_point, inexact, points, squared_distance, turn, Layout, LIMIT,
+    assert_close, gap, grid_point, inexact, near_or_far, points, squared_distance, turn, Layout,
+    LIMIT,
 };
 use crate::panic_message;
 use snippets::circle::{circumcircle, Circle, CommonTangent};
@@ -240,4 +241,29 @@ fn circles_that_nearly_coincide_meet_on_both_or_nowhere() {
     assert_eq!(circle.intersections(Circle::new((0.0, 0.0), 1.0 + 2e-9)), Some(vec![]));
     let found = circle.intersections(Circle::new((2e-9, 0.0), 1.0 + 2.5e-9));
     assert_eq!(found, Some(vec![Point::new(-1.0, 0.0)]));
+}
+
+#[test]
+fn what_is_constructed_from_near_and_far_points_is_on_both() {
+    let mut random = Random::new(7);
+    for _ in 0..5000 {
+        let [a, b, c, d] = [(); 4].map(|()| near_or_far(&mut random));
+        // All three pass through `c`.
+        let [first, second] = [a, b].map(|centre| Circle::new(centre, gap(centre, c)));
+        let line = Line::new(c, d);
+        let is_on = |circle: Circle<f64>, point| circle.tangent_points(point).len() == 1;
+        let (meetings, chord) =
+            (first.intersections(second).unwrap(), first.line_intersections(line));
+        assert!(!meetings.is_empty() && !chord.is_empty(), "{first:?} {second:?} {line:?}");
+        assert!(
+            meetings.iter().all(|&it| is_on(first, it) && is_on(second, it)),
+            "{first:?} {second:?}"
+        );
+        assert!(
+            chord.iter().all(|&it| is_on(first, it) && line.contains(it)),
+            "{first:?} {line:?}"
+        );
+        let round = circumcircle(a, b, c).unwrap();
+        assert!([a, b, c].iter().all(|&corner| is_on(round, corner)), "{a:?} {b:?} {c:?}");
+    }
 }

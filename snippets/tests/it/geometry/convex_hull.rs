@@ -99,3 +99,10 @@ fn two_points_a_rounding_apart_make_no_dent() {
     let points = Vec::from_iter(corners.into_iter().chain(twins).map(Point::from));
     assert_eq!(convex_hull(&points), corners.map(Point::from));
 }
+
+#[test]
+fn a_far_point_does_not_blur_the_corners_near_the_origin() {
+    let corners = [(0.0, 1e-7), (1e-7, 0.0), (1e9, 1e8), (1e8, 1e9)].map(Point::from);
+    assert_eq!(convex_hull(&corners), corners);
+    assert_eq!(hull_boundary(&corners), corners);
+}

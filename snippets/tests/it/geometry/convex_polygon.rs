@@ -89,7 +89,10 @@ fn floats_at_any_scale_agree_with_the_integers() {
 
         let direction = point.to_f64() * layout.step.signum();
         let best = layout.exact(hull[extreme_by_scan(&hull, point).unwrap()].to_f64());
-        assert!((polygon[polygon.extreme(direction).unwrap()] - best).dot(direction).abs() < 1e-8);
+        assert!(
+            (polygon[polygon.extreme(direction).unwrap()] - best).dot(direction).abs()
+                < 1e-8 + 20.0 * layout.rounding()
+        );
 
         let others = grid_points(&mut random, 1 + round % 4);
         let shape =

@@ -113,7 +113,10 @@ fn floats_at_any_scale_have_the_radius_of_the_integers_and_are_contained() {
         let (layout, exact) = (Layout::new(&mut random), grid_points(&mut random, 1 + round % 6));
         let rounded = layout.copies(&mut random, &exact.repeat(3));
         let circle = enclosing_circle(&rounded).unwrap();
-        assert!((circle.radius - radius_by_triples(&exact) * layout.step.abs()).abs() < 2e-9);
+        assert!(
+            (circle.radius - radius_by_triples(&exact) * layout.step.abs()).abs()
+                < 1e-9 + 4.0 * layout.rounding()
+        );
         assert!(rounded.iter().all(|&point| circle.contains(point)));
     }
 }

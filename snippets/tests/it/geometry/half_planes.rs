@@ -1,9 +1,9 @@
 use crate::oracles::geometry::{
-    assert_close, floats, gap, gift_wrapping, grid_point, grid_points, points, turn, Layout,
+    assert_close, floats, gap, gift_wrapping, grid_point, grid_points, points, turn, Layout, LIMIT,
 };
 use snippets::half_planes::{cut_polygon, half_plane_intersection, Region};
 use snippets::polygon::{area, doubled_signed_area};
-use snippets::{fraction::Fraction, line::Line, point::Point, random::Random, segment::Segment};
+use snippets::{fraction::Fraction, line::Line, point::Point, random::Random};
 
 type Ends = (Point, Point);
 
@@ -100,16 +100,6 @@ fn floats_at_any_scale_have_the_region_of_the_integers() {
             half_plane_intersection(&Vec::from_iter(ends.iter().map(&mut line))),
             region_by_pairs(&ends),
         ) {
-            // A sliver may be left of a segment or a point, but none of it is out of place.
-            (Region::Bounded(found), Region::Bounded(expected))
-                if layout.is_coarse() && expected.len() < 3 =>
-            {
-                let whole = Segment::new(
-                    layout.exact(expected[0]),
-                    layout.exact(expected[expected.len() - 1]),
-                );
-                assert!(found.iter().all(|&corner| whole.distance(corner) < 1e-6));
-            }
             (Region::Bounded(found), Region::Bounded(expected)) => {
                 layout.assert_same(&found, &expected)
             }
@@ -200,4 +190,80 @@ fn inequalities_keep_their_digits_in_a_large_box() {
 fn lines_that_all_start_at_the_origin_can_leave_just_that() {
     let lines = [(1.0, 0.0), (-0.1, 0.3), (-0.1, -0.3)].map(|next| Line::new((0.0, 0.0), next));
     assert_eq!(half_plane_intersection(&lines), Region::Bounded(vec![Point::default()]));
+}
+
+fn sides_of_box(half: i64) -> [Ends; 4] {
+    let corners = [(-1, -1), (1, -1), (1, 1), (-1, 1)].map(|corner| Point::from(corner) * half);
+    [0, 1, 2, 3].map(|index| (corners[index], corners[(index + 1) % 4]))
+}
+
+#[test]
+fn decimals_in_the_largest_box_have_the_region_of_the_integers() {
+    let (mut random, mut kinds) = (Random::new(6), [0; 5]);
+    for round in 0..2000 {
+        // The integers count hundredths.
+        let [x, y] = [(); 2].map(|()| random.pick(&[0, 7, 27_548, -64_278]));
+        let (step, mut points) = (random.pick(&[1, 7, 10, 313]), grid_points(&mut random, 6));
+        points.iter_mut().for_each(|point| *point = *point * step + Point::new(x, y));
+        let mut ends = lines_through(&mut random, &points, 1 + round % 4);
+        if let Some(&(a, b)) = ends.first() {
+            // A parallel line through other points, which may be the same line.
+            let across = grid_point(&mut random) * random.pick(&[0, 0, 1]);
+            let start = a + (b - a) * random.range(-9..9) + across;
+            ends.push((start, start + (b - a) * random.pick(&[-3, -1, 2])));
+        }
+        let float = |point: Point| point.to_f64() / 100.0;
+        let walls = sides_of_box(100 * LIMIT);
+        let lines =
+            Vec::from_iter(ends.iter().chain(&walls).map(|&(a, b)| Line::new(float(a), float(b))));
+        // Short steps keep the oracle's products within 128 bits.
+        ends.extend(walls.map(|(a, b)| (a, a + (b - a) / (200 * LIMIT))));
+        let (found, expected) = (half_plane_intersection(&lines), region_by_pairs(&ends));
+        kinds[kind(&expected)] += 1;
+        if let (Region::Bounded(found), Region::Bounded(expected)) = (&found, &expected) {
+            let is_found = |&corner: &Point<f64>| {
+                found.iter().any(|&it| gap(it, corner / 100.0) < 1e-8 + 1e-9 * it.length())
+            };
+            assert!(
+                found.len() == expected.len() && expected.iter().all(is_found),
+                "{ends:?} {found:?}"
+            );
+        } else {
+            assert_eq!(found, expected, "{ends:?}");
+        }
+    }
+    assert!(kinds[..4].iter().all(|&count| count >= 10), "{kinds:?}");
+}
+
+#[test]
+fn steep_inequalities_are_not_taken_for_parallel() {
+    // y ≤ 100000x and y ≥ 100001x - 5 meet at x = 5.
+    let rows = [[-1e5, 1.0, 0.0], [100_001.0, -1.0, 5.0], [-1.0, 0.0, 0.0]];
+    let lines = rows.map(|[a, b, c]| Line::from_inequality(a, b, c));
+    let Region::Bounded(found) = half_plane_intersection(&lines) else { panic!() };
+    assert!(found.len() == 3 && found.iter().any(|&it| gap(it, Point::new(5.0, 5e5)) < 1e-3));
+}
+
+#[test]
+fn a_cut_does_not_depend_on_where_its_line_is_given() {
+    let mut random = Random::new(7);
+    for _ in 0..1000 {
+        let hull = gift_wrapping(&grid_points(&mut random, 6));
+        let (a, step) = (grid_point(&mut random), grid_point(&mut random));
+        if step == Point::default() {
+            continue;
+        }
+        let expected = cut_polygon(&hull, Line::new(a, a + step));
+        let far = a + step * random.pick(&[1000, -1_000_000, 250_000_000]);
+        let in_floats = Line::new(far.to_f64(), (far + step).to_f64());
+        for line in [Line::new(far, far + step).to_f64(), in_floats] {
+            let found = cut_polygon(&floats(&hull), line);
+            assert_eq!(found.len(), expected.len());
+            assert!(found.iter().zip(&expected).all(|(&a, &b)| gap(a, b) < 1e-5), "{line:?}");
+        }
+    }
+    // Its tenths are rounded, but that moves this line by less than 10⁻⁵ at the square.
+    let square = sides_of_box(10).map(|(corner, _)| corner.to_f64());
+    let line = Line::new((250_000_000.1, 6.0), (250_000_001.2, 6.000_000_000_000_01));
+    assert!((area(&cut_polygon(&square, line)) - 80.0).abs() < 1e-3);
 }

@@ -75,3 +75,48 @@ fn names_a_broken_precondition() {
     let message = panic_message(|| integrate(0.0..1.0, 1e-9, f64::ln));
     assert_eq!(message, "the function is not finite all over 0..=1");
 }
+
+#[test]
+fn far_from_zero_it_takes_few_calls_and_keeps_its_digits() {
+    for start in [1e4, -1e6, 1e9, -1e9, 1e10f64] {
+        let counted = |length: f64, function: &dyn Fn(f64) -> f64| {
+            let mut calls = 0;
+            integrate(start..start + length, 1e-9, |x| {
+                calls += 1;
+                assert!((start..=start + length).contains(&x) && calls < 8000, "{start}");
+                function(x)
+            })
+        };
+        let wave = counted(10.0, &f64::sin);
+        assert!((wave - start.cos() + (start + 10.0).cos()).abs() < 1e-9, "{start}");
+        // The function tells where it jumps only to within a float.
+        let jump = counted(10.0, &|x| if x < start + 3.0 { 1.0 } else { 2.0 });
+        assert!((jump - 17.0).abs() < 2e-8 + f64::EPSILON * start.abs(), "{start}");
+    }
+}
+
+#[test]
+fn stops_at_a_jump_between_two_floats_and_at_the_rounding_of_large_values() {
+    let mut calls = 0;
+    let found = integrate(-1e9..1e9, 1e-9, |x| {
+        calls += 1;
+        x + if x < 5e8 { 1.0 } else { -3.0 }
+    });
+    assert!(found.abs() < 1e3 && calls < 100_000, "{found} after {calls} calls");
+    calls = 0;
+    let found = integrate(0.0..2e9, 1e-9, |x| {
+        calls += 1;
+        if x < 1.5e9 {
+            1.0
+        } else {
+            -3.0
+        }
+    });
+    assert!(found.abs() < 1e-5 && calls < 2000, "{found} after {calls} calls");
+}
+
+#[test]
+fn refuses_a_function_that_it_cannot_follow() {
+    let message = panic_message(|| integrate(0.0..1e9, 1e-9, f64::sin));
+    assert_eq!(message, "the function changes too fast over 0..=1000000000; split the range");
+}

@@ -1,4 +1,6 @@
-use crate::oracles::geometry::{assert_close, gap, grid_point, inexact, points, turn, Layout};
+use crate::oracles::geometry::{
+    assert_close, gap, grid_point, inexact, near_or_far, points, turn, Layout,
+};
 use crate::panic_message;
 use snippets::{line::Line, point::Point, random::Random, scanner::Scanner};
 
@@ -88,4 +90,22 @@ fn an_inequality_holds_on_the_left() {
     }
     let message = panic_message(|| Line::from_inequality(0.0, -0.0, 1.0));
     assert_eq!(message, "a line needs a or b to differ from 0");
+}
+
+#[test]
+fn what_is_constructed_from_near_and_far_points_is_on_both() {
+    let mut random = Random::new(5);
+    for _ in 0..20_000 {
+        let [a, b, c, d] = [(); 4].map(|()| near_or_far(&mut random));
+        let (line, other) = (Line::new(a, b), Line::new(c, d));
+        assert!(line.contains(b) && line.contains(line.projection(c)), "{line:?} {c:?}");
+        let meeting = line.intersection(other).unwrap();
+        assert!(line.contains(meeting) && other.contains(meeting), "{line:?} {other:?}");
+    }
+}
+
+#[test]
+fn whole_steps_are_sure_however_far_they_are_followed() {
+    let line = Line::new((9e8, 6e8), (9e8 + 3.0, 6e8 + 2.0));
+    assert_eq!([1e-4, 0.0, -1e-4].map(|y| line.side(Point::new(0.0, y))), [1, 0, -1]);
 }

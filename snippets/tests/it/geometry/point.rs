@@ -68,6 +68,8 @@ fn names_overflow_and_a_missing_direction() {
     ] {
         assert_eq!(message, "the coordinates are too large for exact arithmetic");
     }
+    let (nan, zero) = (Point::new(f64::NAN, 0.0), Point::default());
+    assert_eq!(panic_message(|| orientation(zero, zero, nan)), "a coordinate is not finite");
     assert_eq!(panic_message(|| origin.unit()), "the zero vector has no direction");
 }
 

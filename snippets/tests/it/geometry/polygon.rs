@@ -144,3 +144,63 @@ fn a_polygon_can_change_once_an_edge_is_found() {
     }
     assert_eq!(polygon[2], Point::new(2, 1));
 }
+
+#[test]
+fn a_convex_polygon_may_run_either_way_with_corners_repeated_or_in_line() {
+    let mut random = Random::new(6);
+    for round in 0..1200 {
+        let (layout, hull) =
+            (Layout::new(&mut random), gift_wrapping(&grid_points(&mut random, 1 + round % 12)));
+        // In units of a twelfth, each edge has many points to choose corners from.
+        let mut polygon = Vec::new();
+        for edge in edges(&hull) {
+            let most = random.pick(&[0, 2, 30]);
+            let mut steps = Vec::from_iter((0..most).map(|_| random.range(0..=12)).chain([0]));
+            steps.sort_unstable();
+            polygon
+                .extend(steps.iter().map(|&step| edge.start * 12 + (edge.end - edge.start) * step));
+        }
+        let first = random.range(0..polygon.len());
+        polygon.rotate_left(first);
+        if random.chance(0.5) {
+            polygon.reverse();
+        }
+        let copy = |point: Point| layout.exact(point.to_f64() / 12.0);
+        let rounded = Vec::from_iter(polygon.iter().copied().map(copy));
+        for _ in 0..6 {
+            let [corner, any] = [random.pick(&polygon), grid_point(&mut random) * 12];
+            let point = random.pick(&[corner, any, any, (corner + any) / 2]);
+            let expected = locate_by_fan(&polygon, point);
+            assert_eq!(locate_in_convex(&polygon, point), expected, "{polygon:?} {point:?}");
+            assert_eq!(locate_in_convex(&rounded, copy(point)), expected, "{layout:?}");
+        }
+    }
+}
+
+#[test]
+fn every_point_round_a_lens_of_many_corners_is_located() {
+    let lower = (-9..9).map(|x| Point::new(x, x * x - 81));
+    let mut lens = Vec::from_iter(lower.clone().chain(lower.map(|corner| -corner)));
+    for _ in 0..2 {
+        for (x, y) in (-10..=10i64).flat_map(|x| (-83..=83i64).map(move |y| (x, y))) {
+            let expected = [Location::Inside, Location::Boundary, Location::Outside]
+                [((y.abs() + x * x - 81).signum() + 1) as usize];
+            assert_eq!(locate_in_convex(&lens, Point::new(x, y)), expected);
+        }
+        lens.reverse();
+    }
+}
+
+#[test]
+fn a_small_polygon_need_not_be_convex_and_a_checked_build_tells_of_a_larger() {
+    let comb = |teeth: i64| {
+        let top = (0..=2 * teeth).rev().map(|x| Point::new(10 * x, 100 - x % 2 * 90));
+        Vec::from_iter(top.chain([(0, 0), (20 * teeth, 0)].map(Point::from)))
+    };
+    assert_eq!(locate_in_convex(&comb(2), Point::new(10, 50)), Location::Outside);
+    if cfg!(debug_assertions) {
+        let locate_at = |x| locate_in_convex(&comb(7), Point::new(x, 50));
+        let message = panic_message(|| Vec::from_iter((0..140).map(locate_at)));
+        assert_eq!(message, "the polygon is not convex");
+    }
+}

@@ -1,4 +1,6 @@
-use crate::oracles::geometry::{assert_close, gap, grid_point, inexact, is_between, Layout, LIMIT};
+use crate::oracles::geometry::{
+    assert_close, gap, grid_point, inexact, is_between, near_or_far, Layout, LIMIT,
+};
 use snippets::segment::{Intersection, Segment};
 use snippets::{point::Point, random::Random, scanner::Scanner};
 
@@ -91,5 +93,32 @@ fn floats_at_any_scale_meet_as_the_integers_do() {
         let mut expected = common_part(ends).map_or(vec![], |(low, high)| vec![low, high]);
         expected.dedup();
         layout.assert_same(&found, &expected);
+    }
+}
+
+#[test]
+fn what_is_constructed_from_near_and_far_points_is_on_both() {
+    let mut random = Random::new(4);
+    let mut crossings = 0;
+    for _ in 0..20_000 {
+        let [a, b, c, d] = [(); 4].map(|()| near_or_far(&mut random));
+        let (first, second) = (Segment::new(a, b), Segment::new(c, d));
+        assert!(first.contains(first.closest_point(c)), "{first:?} {c:?}");
+        assert!(first.contains((a + b) / 2.0) && first.contains(a) && first.contains(b));
+        if let Some(Intersection::Point(point)) = first.intersection(second) {
+            assert!(first.contains(point) && second.contains(point), "{first:?} {second:?}");
+            crossings += 1;
+        }
+    }
+    assert!(crossings > 1000);
+}
+
+#[test]
+fn the_tolerance_runs_from_one_end_to_the_other() {
+    let (origin, far) = (Point::new(0.0, 0.0), Point::new(1e9, 7e8));
+    for segment in [Segment::new(origin, far), Segment::new(far, origin)] {
+        let is_on = |x: f64, above: f64| segment.contains(Point::new(x, 0.7 * x + above));
+        assert!(is_on(1.0, 1e-9) && !is_on(1.0, 2e-9));
+        assert!(is_on(9e8, 1e-6) && !is_on(9e8, 5e-6));
     }
 }

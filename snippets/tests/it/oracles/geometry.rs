@@ -32,7 +32,7 @@ pub fn inexact(point: Point) -> Point<f64> {
     Point::new(point.x as f64 * 0.1 + 0.7, point.y as f64 * 0.1 - 0.3)
 }
 
-/// A way to lay the small grid out in floats: in tenths, at a scale from 10⁻³ to 10⁶, near the origin
+/// A way to lay the small grid out in floats: in tenths, at a scale from 10⁻³ to 10⁹, near the origin
 /// or far from it, and perhaps negated. The integers say what is true of the copy but for rounding.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
@@ -43,15 +43,21 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(random: &mut Random) -> Self {
-        let step = random.pick(&[1e-3, 0.1, 0.3, 1.0, 70.7, 123_456.7, 333_333.3]);
-        let far = if step < 1e5 { 999_000.1 } else { 0.4 };
+        let steps = [1e-3, 0.1, 0.3, 1.0, 70.7, 123_456.7, 333_333.3, 7_654_321.9, 333_333_333.1];
+        let step = random.pick(&steps);
+        // At 10⁹ the tolerance would blur a grid of thousandths.
+        let far = match step {
+            _ if step > 1e8 => 0.4,
+            _ if step < 0.1 => 999_000.1,
+            _ => random.pick(&[999_000.1, 31_000_000.7, 970_000_000.1]),
+        };
         let [x, y] = [(); 2].map(|()| random.pick(&[0.0, 0.7, -0.7, far, -far]));
         Self { step: step * random.pick(&[1.0, -1.0]), origin: Point::new(x, y) }
     }
 
-    /// Whether roundings come near the tolerance.
-    pub fn is_coarse(self) -> bool {
-        self.origin.length() + self.step.abs() > 1e5
+    /// About one rounding of its greatest coordinates.
+    pub fn rounding(self) -> f64 {
+        f64::EPSILON * (self.origin.length() + 3.0 * self.step.abs())
     }
 
     pub fn exact(self, point: Point<f64>) -> Point<f64> {
@@ -73,13 +79,20 @@ impl Layout {
     /// `found` are copies of `expected`, in any order.
     #[track_caller]
     pub fn assert_same(self, found: &[Point<f64>], expected: &[Point<f64>]) {
-        let is_found =
-            |&point: &Point<f64>| found.iter().any(|&it| gap(it, self.exact(point)) < 1e-6);
+        let is_found = |&point: &Point<f64>| {
+            found.iter().any(|&it| gap(it, self.exact(point)) < 1e-9 + 2000.0 * self.rounding())
+        };
         assert!(
             found.len() == expected.len() && expected.iter().all(is_found),
             "{found:?} are not {expected:?} under {self:?}"
         );
     }
+}
+
+/// A point whose size is anything from 10⁻³ to 10⁹.
+pub fn near_or_far(random: &mut Random) -> Point<f64> {
+    let size = random.pick(&[1e-3, 1.0, 1e3, 1e6, 1e9, 1e9]);
+    Point::new(2.0 * random.float() - 1.0, 2.0 * random.float() - 1.0) * size
 }
 
 pub fn grid_points(random: &mut Random, len: usize) -> Vec<Point> {
