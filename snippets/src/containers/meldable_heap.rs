@@ -1,6 +1,6 @@
 //! A priority queue, least key first, that can swallow another and add to all its keys at once.
 //!
-//! As in `MinHeap`, only keys are compared, and they may be floats but not NaN. For the greatest
+//! As in `MinHeap`, only keys are compared, and they may be floats; a NaN panics. For the greatest
 //! first, negate them or wrap them in `Reverse`. A clone takes O(1) and shares its memory, so old
 //! versions can be kept, as for the k shortest walks.
 //!
@@ -76,6 +76,7 @@ impl<K: Copy + PartialOrd, T: Copy> MeldableHeap<K, T> {
     #[doc(alias = "insert")]
     #[track_caller]
     pub fn push(&mut self, key: K, item: T) {
+        assert!(key.partial_cmp(&key).is_some(), "a key is NaN");
         let node = Node { key, item, pending: None, rank: 1, left: None, right: None };
         self.meld(Self { root: Some(Rc::new(node)), len: 1, add: None });
     }
@@ -101,6 +102,7 @@ impl<K: Copy + PartialOrd, T: Copy> MeldableHeap<K, T> {
 
     /// Adds `amount` to every key that is in the heap now.
     #[doc(alias("add", "apply", "shift"))]
+    #[track_caller]
     pub fn add_to_all(&mut self, amount: K)
     where
         K: Add<Output = K>,
@@ -136,9 +138,11 @@ impl<K: Copy + PartialOrd, T: Copy> MeldableHeap<K, T> {
     }
 }
 
-fn shift<K: Copy, T: Copy>(tree: &mut Tree<K, T>, amount: K, add: fn(K, K) -> K) {
+#[track_caller]
+fn shift<K: Copy + PartialOrd, T: Copy>(tree: &mut Tree<K, T>, amount: K, add: fn(K, K) -> K) {
     if let Some(node) = tree.as_mut().map(Rc::make_mut) {
         node.key = add(node.key, amount);
+        assert!(node.key.partial_cmp(&node.key).is_some(), "a key is NaN");
         node.pending = Some(node.pending.map_or(amount, |pending| add(pending, amount)));
     }
 }

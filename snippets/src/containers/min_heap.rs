@@ -1,7 +1,7 @@
 //! A priority queue that gives the least key first, and takes floats as keys.
 //!
 //! Unlike in std's `BinaryHeap`, only keys are compared: an item needs no order, and no time is
-//! spent on breaking ties. Keys must not be NaN.
+//! spent on breaking ties. A NaN key panics.
 //!
 //! - Also called: binary heap
 //! - Cost: O(log n) an operation
@@ -54,7 +54,9 @@ impl<K: Copy + PartialOrd, T: Copy> MinHeap<K, T> {
     /// Adds an entry.
     #[doc(alias = "insert")]
     #[inline(always)]
+    #[track_caller]
     pub fn push(&mut self, key: K, item: T) {
+        assert!(key.partial_cmp(&key).is_some(), "a key is NaN");
         self.entries.push((key, item));
         let entries = &mut self.entries[..];
         let mut hole = entries.len() - 1;

@@ -1,7 +1,7 @@
 //! The minimum of a sliding window, of fixed or changing width.
 //!
-//! For the maximum of a changing width, wrap the values in `std::cmp::Reverse`. Floats work, but
-//! for NaN.
+//! For the maximum of a changing width, wrap the values in `std::cmp::Reverse`. Floats work; a NaN
+//! panics.
 //!
 //! - Also called: monotonic queue, monotone deque, sliding window maximum
 //! - Cost: amortised O(1) an operation
@@ -51,7 +51,9 @@ impl<T: Copy + PartialOrd> SlidingMin<T> {
 
     /// Extends the window over `value`.
     #[doc(alias = "push_back")]
+    #[track_caller]
     pub fn push(&mut self, value: T) {
+        assert!(value.partial_cmp(&value).is_some(), "a value is NaN");
         while self.candidates.back().is_some_and(|&(last, _)| last >= value) {
             self.candidates.pop_back();
         }

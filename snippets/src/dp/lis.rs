@@ -1,7 +1,7 @@
 //! A longest increasing subsequence, strict or not, by patience sorting.
 //!
-//! For a decreasing one, wrap the values in `std::cmp::Reverse`. Floats work, but for NaN, and are
-//! compared exactly.
+//! For a decreasing one, wrap the values in `std::cmp::Reverse`. Floats are compared exactly, and a
+//! NaN panics.
 //!
 //! - Also called: LIS, longest non-decreasing subsequence
 //! - Cost: O(n log n)
@@ -18,26 +18,35 @@
 
 /// The indices of a longest strictly increasing subsequence.
 #[doc(alias("lis", "longest_increasing_subsequence"))]
+#[track_caller]
 pub fn longest_increasing<T: Clone + PartialOrd>(values: &[T]) -> Vec<usize> {
     trace_back(&increasing_lengths(values))
 }
 
 /// The indices of a longest subsequence that never falls.
+#[track_caller]
 pub fn longest_non_decreasing<T: Clone + PartialOrd>(values: &[T]) -> Vec<usize> {
     trace_back(&non_decreasing_lengths(values))
 }
 
 /// For each value, the length of the longest strictly increasing subsequence that ends with it.
+#[track_caller]
 pub fn increasing_lengths<T: Clone + PartialOrd>(values: &[T]) -> Vec<usize> {
     lengths(values, T::lt)
 }
 
 /// For each value, the length of the longest subsequence that never falls and ends with it.
+#[track_caller]
 pub fn non_decreasing_lengths<T: Clone + PartialOrd>(values: &[T]) -> Vec<usize> {
     lengths(values, T::le)
 }
 
-fn lengths<T: Clone>(values: &[T], may_precede: impl Fn(&T, &T) -> bool) -> Vec<usize> {
+#[track_caller]
+fn lengths<T: Clone + PartialOrd>(
+    values: &[T],
+    may_precede: impl Fn(&T, &T) -> bool,
+) -> Vec<usize> {
+    assert!(values.iter().all(|value| value.partial_cmp(value).is_some()), "a value is NaN");
     // Entry `i` is the least value so far that ends a subsequence of `i + 1`. They ascend.
     let mut tails: Vec<T> = Vec::new();
     let lengths = values.iter().map(|value| {

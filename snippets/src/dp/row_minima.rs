@@ -5,7 +5,8 @@
 //! `cost(a, c) + cost(b, d) <= cost(a, d) + cost(b, c)` for `a <= b <= c <= d`. A convex function of
 //! the sum of the non-negative items in `j..i` is such a cost. Nothing checks this.
 //!
-//! For the greatest entries, negate them. Floats work; an error in them adds up over the levels.
+//! For the greatest entries, negate them. Floats work, and an error in them adds up over the levels;
+//! a NaN panics.
 //!
 //! - Also called: monotone minima, divide and conquer optimisation, Monge, quadrangle inequality, SMAWK, LARSCH, 1D1D
 //! - Cost: O(rows + columns log rows) entries
@@ -95,7 +96,7 @@ pub fn online_minima<T: Copy + PartialOrd>(
     first: T,
     mut entry: impl FnMut(usize, usize, T) -> T,
 ) -> Vec<(usize, T)> {
-    let from_first = |row| (0, if row == 0 { first } else { entry(row, 0, first) });
+    let from_first = |row| (0, if row == 0 { first } else { comparable(entry(row, 0, first)) });
     let mut best = Vec::from_iter((0..len).map(from_first));
     settle(&mut best, 0, len.saturating_sub(1), &mut entry);
     best
@@ -137,12 +138,18 @@ fn leftmost_least<T: PartialOrd>(
     columns: Range<usize>,
     mut entry: impl FnMut(usize) -> T,
 ) -> (usize, T) {
-    let mut least = (columns.start, entry(columns.start));
+    let mut least = (columns.start, comparable(entry(columns.start)));
     for column in columns.start + 1..columns.end {
-        let value = entry(column);
+        let value = comparable(entry(column));
         if value < least.1 {
             least = (column, value);
         }
     }
     least
+}
+
+#[inline]
+fn comparable<T: PartialOrd>(entry: T) -> T {
+    assert!(entry.partial_cmp(&entry).is_some(), "an entry is NaN");
+    entry
 }

@@ -1,7 +1,7 @@
 //! The Cartesian tree: the least item is the root, and those before and after it are its subtrees.
 //!
 //! Nodes are indices. Of equal items the earlier is the higher, so every range has one least item,
-//! whose [`span`](CartesianTree::span) holds it. Floats will do, but not NaN.
+//! whose [`span`](CartesianTree::span) holds it. Floats will do; a NaN panics.
 //!
 //! - Also called: min tree, largest rectangle in a histogram, sum of subarray minima
 //! - Cost: O(n) to build, O(1) a query
@@ -39,13 +39,15 @@ struct Node {
 impl CartesianTree {
     /// The tree with the least item at the root.
     #[doc(alias = "new")]
+    #[track_caller]
     pub fn minimum<T: PartialOrd>(items: &[T]) -> Self {
-        Self::build(items.len(), |later, earlier| items[later] < items[earlier])
+        Self::build(items, T::lt)
     }
 
     /// The tree with the greatest item at the root.
+    #[track_caller]
     pub fn maximum<T: PartialOrd>(items: &[T]) -> Self {
-        Self::build(items.len(), |later, earlier| items[later] > items[earlier])
+        Self::build(items, T::gt)
     }
 
     /// How many items there are.
@@ -97,13 +99,16 @@ impl CartesianTree {
         order
     }
 
-    fn build(len: usize, is_higher: impl Fn(usize, usize) -> bool) -> Self {
+    #[track_caller]
+    fn build<T: PartialOrd>(items: &[T], is_higher: impl Fn(&T, &T) -> bool) -> Self {
+        let len = items.len();
+        assert!(items.iter().all(|item| item.partial_cmp(item).is_some()), "an item is NaN");
         assert!(len < NONE as usize, "{len} items are too many");
         let (mut nodes, mut root) = (Vec::<Node>::with_capacity(len), NONE);
         for index in 0..len as u32 {
             // The new item climbs the tree's right edge. What it passes becomes its left subtree.
             let (mut parent, mut left) = (index.checked_sub(1).unwrap_or(NONE), NONE);
-            while parent != NONE && is_higher(index as usize, parent as usize) {
+            while parent != NONE && is_higher(&items[index as usize], &items[parent as usize]) {
                 let passed = &mut nodes[parent as usize];
                 passed.span.end = index;
                 (parent, left) = (passed.parent, parent);

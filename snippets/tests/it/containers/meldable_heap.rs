@@ -1,3 +1,4 @@
+use crate::panic_message;
 use snippets::{meldable_heap::MeldableHeap, random::Random};
 use std::cmp::Reverse;
 use std::mem::take;
@@ -69,4 +70,12 @@ fn stays_shallow_when_melded_with_its_own_clones() {
     }
     assert_eq!(heap.len(), 1 << 31);
     assert_eq!([(); 3].map(|()| heap.pop().unwrap()), [(-1, 'b'), (0, 'a'), (9, 'b')]);
+}
+
+#[test]
+fn refuses_nan() {
+    let mut heap = MeldableHeap::new();
+    assert_eq!(panic_message(|| heap.push(f64::NAN, ())), "a key is NaN");
+    heap.push(f64::INFINITY, ());
+    assert_eq!(panic_message(|| heap.add_to_all(f64::NEG_INFINITY)), "a key is NaN");
 }

@@ -1,4 +1,5 @@
 use crate::oracles::geometry::close_floats;
+use crate::panic_message;
 use snippets::{min_heap::MinHeap, random::Random};
 
 #[test]
@@ -29,4 +30,10 @@ fn tells_apart_floats_that_are_a_rounding_apart() {
     keys.iter().for_each(|&key| heap.push(key, ()));
     keys.sort_by(f64::total_cmp);
     assert!(std::iter::from_fn(|| heap.pop()).map(|entry| entry.0).eq(keys));
+}
+
+#[test]
+fn refuses_nan() {
+    assert_eq!(panic_message(|| MinHeap::new().push(f64::NAN, ())), "a key is NaN");
+    assert_eq!(panic_message(|| MinHeap::new().push((1, f32::NAN), ())), "a key is NaN");
 }

@@ -57,3 +57,10 @@ fn tells_apart_floats_that_are_a_rounding_apart() {
         assert_eq!(window_maxima(&values, width), scan(f64::max));
     }
 }
+
+#[test]
+fn refuses_nan() {
+    assert_eq!(panic_message(|| SlidingMin::new().push(f64::NAN)), "a value is NaN");
+    assert_eq!(panic_message(|| window_minima(&[1.0, f64::NAN], 2)), "a value is NaN");
+    assert_eq!(panic_message(|| window_maxima(&[1.0, f64::NAN], 2)), "a value is NaN");
+}

@@ -1,3 +1,4 @@
+use crate::panic_message;
 use snippets::lis::{
     increasing_lengths, longest_increasing, longest_non_decreasing, non_decreasing_lengths,
 };
@@ -45,4 +46,11 @@ fn compares_floats_exactly() {
         assert_eq!(longest_increasing(&values).len(), 3 + last_rises);
         assert_eq!(longest_non_decreasing(&values).len(), 6 - last_rises);
     }
+}
+
+#[test]
+fn refuses_nan() {
+    let values = [1.0, f64::NAN, 2.0];
+    assert_eq!(panic_message(|| longest_increasing(&values)), "a value is NaN");
+    assert_eq!(panic_message(|| longest_non_decreasing(&values)), "a value is NaN");
 }

@@ -1,4 +1,4 @@
-use crate::panic_message;
+use crate::{inner_panic_message, panic_message};
 use snippets::random::Random;
 use snippets::row_minima::{online_minima, row_minima, row_minima_within};
 
@@ -113,4 +113,14 @@ fn names_a_broken_precondition() {
     );
     let leftwards = panic_message(|| row_minima_within(2, |r| 1 - r..3, |_, _| 0));
     assert_eq!(leftwards, "row 1 has the columns 0..3, which go left of 1..3");
+}
+
+#[test]
+fn refuses_nan() {
+    for bad in 0..3 {
+        let entry = |column| if column == bad { f64::NAN } else { 1.0 };
+        let offline = inner_panic_message(|| row_minima(1, 3, |_, column| entry(column)));
+        let online = inner_panic_message(|| online_minima(4, 0.0, |_, column, _| entry(column)));
+        assert_eq!([offline, online], ["an entry is NaN"; 2]);
+    }
 }

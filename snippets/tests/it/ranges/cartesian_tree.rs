@@ -57,3 +57,9 @@ fn refuses_a_node_past_the_end() {
     assert_eq!(panic_message(|| tree.children(2)), "node 2 is not in 0..2");
     assert_eq!(panic_message(|| tree.span(2)), "node 2 is not in 0..2");
 }
+
+#[test]
+fn refuses_nan() {
+    assert_eq!(panic_message(|| CartesianTree::minimum(&[1.0, f64::NAN])), "an item is NaN");
+    assert_eq!(panic_message(|| CartesianTree::maximum(&[f64::NAN])), "an item is NaN");
+}
