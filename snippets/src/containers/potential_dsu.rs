@@ -1,9 +1,9 @@
 //! Disjoint sets with differences: record `a - b = d` for unknown values, and ask what follows.
 //!
-//! `T` is a signed integer in which every difference fits, a `ModInt` (modulo 2 for "same or
-//! opposite"), or a group of your own with `+`, `-` and a default of zero. That need not be
-//! commutative: a difference `d` of `a` from `b` means `a = b + d`. For floats, use `relate_within`,
-//! since `relate` takes even a rounding for a contradiction.
+//! `T` is a signed integer in which every difference fits, a float, a `ModInt` (modulo 2 for "same
+//! or opposite"), or a group of your own with `+`, `-` and a default of zero. That need not be
+//! commutative: a difference `d` of `a` from `b` means `a = b + d`. Floats contradict each other only
+//! by more than their roundings explain; for measured values, see `relate_within`.
 //!
 //! - Also called: weighted union-find, union-find with potential, weighted DSU, parity DSU
 //! - Cost: amortised O(α(n)) an operation
@@ -18,6 +18,7 @@
 //! assert_eq!((heights.difference(2, 0), heights.difference(0, 3)), (Some(-3), None));
 //! ```
 
+use std::any::Any;
 use std::ops::{Add, Sub};
 
 /// A partition of `0..len` into groups, in each of which all differences are known.
@@ -25,6 +26,8 @@ use std::ops::{Add, Sub};
 #[derive(Clone, Debug)]
 pub struct PotentialDsu<T> {
     nodes: Vec<Node<T>>,
+    /// For floats, how far rounding may have moved each offset. Otherwise it is empty.
+    errors: Vec<f64>,
     count: usize,
 }
 
@@ -36,12 +39,13 @@ struct Node<T> {
     offset: T,
 }
 
-impl<T: Copy + Default + PartialEq + Add<Output = T> + Sub<Output = T>> PotentialDsu<T> {
+impl<T: Copy + Default + PartialEq + Add<Output = T> + Sub<Output = T> + 'static> PotentialDsu<T> {
     /// `len` groups of one item each. `len` is below 2³¹.
     #[track_caller]
     pub fn new(len: usize) -> Self {
         assert!(i32::try_from(len).is_ok(), "{len} items are too many: the limit is 2^31 - 1");
-        Self { nodes: vec![Node { link: -1, offset: T::default() }; len], count: len }
+        let errors = rounding(T::default()).map_or(Vec::new(), |zero| vec![zero; len]);
+        Self { nodes: vec![Node { link: -1, offset: T::default() }; len], errors, count: len }
     }
 
     /// How many items there are.
@@ -66,8 +70,14 @@ impl<T: Copy + Default + PartialEq + Add<Output = T> + Sub<Output = T>> Potentia
     #[track_caller]
     pub fn relate(&mut self, a: usize, b: usize, difference: T) -> bool {
         let ((a_root, a_offset), (b_root, b_offset)) = (self.locate(a), self.locate(b));
+        let error = rounding(difference).map(|own| own + self.error(a) + self.error(b));
+        assert!(error.map_or(true, f64::is_finite), "a difference is infinite or NaN");
         if a_root == b_root {
-            return T::default() - b_offset + a_offset == difference;
+            let known = T::default() - b_offset + a_offset;
+            return match error {
+                Some(error) => magnitude(known - difference) <= Some(error),
+                None => known == difference,
+            };
         }
         let gap = b_offset + difference - a_offset;
         let (large, small, offset) = if self.nodes[a_root].link <= self.nodes[b_root].link {
@@ -77,6 +87,9 @@ impl<T: Copy + Default + PartialEq + Add<Output = T> + Sub<Output = T>> Potentia
         };
         self.nodes[large].link += self.nodes[small].link;
         self.nodes[small] = Node { link: large as i32, offset };
+        if let Some(error) = error {
+            self.errors[small] = error;
+        }
         self.count -= 1;
         true
     }
@@ -123,9 +136,22 @@ impl<T: Copy + Default + PartialEq + Add<Output = T> + Sub<Output = T>> Potentia
             total = offset + total;
             let Ok(grandparent) = usize::try_from(link) else { return (parent, total) };
             self.nodes[item] = Node { link, offset };
+            if let Some(own) = rounding(offset) {
+                self.errors[item] += self.errors[parent] + own;
+            }
             item = grandparent;
         }
         (item, total)
+    }
+
+    /// How far rounding may have moved the difference of a float `item` from its root.
+    fn error(&self, mut item: usize) -> f64 {
+        let mut error = 0.0;
+        while let Ok(parent) = usize::try_from(self.nodes[item].link) {
+            error += self.errors[item] + rounding(self.nodes[item].offset).unwrap_or(0.0);
+            item = parent;
+        }
+        error
     }
 }
 
@@ -134,8 +160,23 @@ impl PotentialDsu<f64> {
     #[track_caller]
     pub fn relate_within(&mut self, a: usize, b: usize, difference: f64, tolerance: f64) -> bool {
         match self.difference(a, b) {
-            Some(known) => (known - difference).abs() <= tolerance,
-            None => self.relate(a, b, difference),
+            Some(known) if (known - difference).abs() <= tolerance => true,
+            _ => self.relate(a, b, difference),
         }
     }
+}
+
+/// The absolute value of a float, and `None` for a type whose sums are exact.
+#[inline]
+fn magnitude(number: impl Any) -> Option<f64> {
+    let number: &dyn Any = &number;
+    let single = number.downcast_ref::<f32>().map(|&single| single.into());
+    number.downcast_ref().copied().or(single).map(f64::abs)
+}
+
+/// How far a few roundings may have moved a float.
+#[inline]
+fn rounding<T: Any>(number: T) -> Option<f64> {
+    let epsilon = if std::mem::size_of::<T>() == 4 { f32::EPSILON.into() } else { f64::EPSILON };
+    Some(2.0 * epsilon * magnitude(number)?)
 }

@@ -29,7 +29,7 @@ impl Sub for Motion {
 
 fn compare_with_relabelling<T>(pick: impl Fn(&mut Random) -> T)
 where
-    T: Copy + Debug + Default + PartialEq + Add<Output = T> + Sub<Output = T>,
+    T: Copy + Debug + Default + PartialEq + Add<Output = T> + Sub<Output = T> + 'static,
 {
     for seed in 0..150 {
         let mut random = Random::new(seed);
@@ -94,5 +94,39 @@ fn tenths_at_any_scale_agree_with_whole_numbers_within_a_tolerance() {
             let is_accepted = rounded.relate_within(a, b, f64::from(claim) * step, 1e-6);
             assert_eq!(is_accepted, exact.relate(a, b, claim));
         }
+    }
+}
+
+#[test]
+fn tenths_agree_with_whole_numbers_up_to_a_billion() {
+    for seed in 0..60 {
+        let mut random = Random::new(seed);
+        let (len, spread) =
+            (random.pick(&[3, 30, 2000]), random.pick(&[9, 9999, 10_000_000_000i64]));
+        // Values far apart beside close ones, whose differences lose most of their digits.
+        let tenths = Vec::from_iter(
+            (0..len).map(|_| random.pick(&[0, spread / 3, spread]) + random.range(0..9)),
+        );
+        let (mut exact, mut rounded) = (PotentialDsu::new(len), PotentialDsu::new(len));
+        for _ in 0..3 * len {
+            let (a, b) = (random.range(0..len), random.range(0..len));
+            let slip = if exact.same(a, b) { random.pick(&[0, 0, 1, -1]) } else { 0 };
+            let claim = tenths[a] - tenths[b] + slip;
+            assert_eq!(rounded.relate(a, b, claim as f64 / 10.0), exact.relate(a, b, claim));
+        }
+    }
+}
+
+#[test]
+fn a_long_path_of_floats_forgives_only_rounding() {
+    let mut path = PotentialDsu::<f64>::new(100_001);
+    assert!((0..100_000).all(|item| path.relate(item + 1, item, 0.1)));
+    assert!(path.relate(100_000, 0, 10_000.0) && !path.relate(100_000, 0, 10_000.000_01));
+
+    let mut singles = PotentialDsu::<f32>::new(3);
+    assert!(singles.relate(1, 0, 0.1) && singles.relate(2, 1, 0.6));
+    assert!(singles.relate(2, 0, 0.7) && !singles.relate(2, 0, 0.7001));
+    for bad in [f64::NAN, f64::INFINITY] {
+        assert_eq!(panic_message(|| path.relate(0, 1, bad)), "a difference is infinite or NaN");
     }
 }
