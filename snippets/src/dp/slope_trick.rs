@@ -1,8 +1,8 @@
 //! The slope trick: a convex, piecewise linear function of an integer, kept as its corners.
 //!
 //! It is a DP table `f(x)` over all `x` at once, for costs such as `|x − a|` and steps such as
-//! "`x` may not fall". Points and the total of the steps stay within ±10¹⁸, and the total of the
-//! slopes below 10¹⁸. A value need fit `i64` only when it is asked for.
+//! "`x` may not fall". A point that overflows `i64` panics, but as the end of a range `i64::MIN` or
+//! `i64::MAX` is open. The slopes total less than 10¹⁸. A value need fit only when it is asked for.
 //!
 //! - Also called: convex piecewise linear DP, isotonic regression, make a sequence non-decreasing
 //! - Cost: O(1) a step; O(log n) a term, for each corner that the minimum passes: at most its slope
@@ -72,6 +72,7 @@ impl SlopeTrick {
     }
 
     /// Adds `|x − point|`. For a multiple of that, add a rising and a falling term.
+    #[track_caller]
     pub fn add_abs(&mut self, point: i64) {
         self.add_rising(point, 1);
         self.add_falling(point, 1);
@@ -81,14 +82,14 @@ impl SlopeTrick {
     #[doc(alias = "add_x_minus_a")]
     #[track_caller]
     pub fn add_rising(&mut self, point: i64, slope: i64) {
-        self.min += self.left.tilt(&mut self.right, point, checked_slope(slope));
+        self.min += self.left.tilt(&mut self.right, moved(point, 0), checked_slope(slope));
     }
 
     /// Adds `slope * max(0, point − x)`, for a slope that is not negative.
     #[doc(alias = "add_a_minus_x")]
     #[track_caller]
     pub fn add_falling(&mut self, point: i64, slope: i64) {
-        self.min += self.right.tilt(&mut self.left, -point, checked_slope(slope));
+        self.min += self.right.tilt(&mut self.left, -moved(point, 0), checked_slope(slope));
     }
 
     /// Rules out every `x` that is not in `range`. Some must be left. `0..=0` starts a DP at 0.
@@ -125,10 +126,10 @@ impl SlopeTrick {
         }
         self.min += other.min;
         for (point, change) in other.right.corners {
-            self.min += self.left.tilt(&mut self.right, -(point + other.right.offset), change);
+            self.min += self.left.tilt(&mut self.right, -moved(point, other.right.offset), change);
         }
         for (point, change) in other.left.corners {
-            self.min += self.right.tilt(&mut self.left, -(point + other.left.offset), change);
+            self.min += self.right.tilt(&mut self.left, -moved(point, other.left.offset), change);
         }
     }
 }
@@ -144,19 +145,20 @@ struct Side {
 impl Side {
     /// The corner that is nearest to the minimum.
     fn nearest(&self) -> Option<(i64, u64)> {
-        self.corners.peek().map(|&(point, change)| (point + self.offset, change))
+        self.corners.peek().map(|&(point, change)| (moved(point, self.offset), change))
     }
 
     fn push(&mut self, point: i64, change: u64) {
         if change > 0 {
-            self.corners.push((point - self.offset, change));
+            self.corners.push((moved(point, -self.offset), change));
         }
     }
 
     /// Moves every corner. `None` moves them endlessly far away.
+    #[track_caller]
     fn shift(&mut self, by: Option<i64>) {
         match by {
-            Some(by) => self.offset += by,
+            Some(by) => self.offset = moved(self.offset, by),
             None => *self = Self::default(),
         }
     }
@@ -164,7 +166,7 @@ impl Side {
     /// How far above the minimum this side puts `x`.
     fn rise_at(&self, x: i128) -> Option<i128> {
         let rise = |&(point, change): &(i64, u64)| {
-            let run = (i128::from(point + self.offset) - x).max(0);
+            let run = (i128::from(point) + i128::from(self.offset) - x).max(0);
             (change != WALL || run == 0).then(|| run * i128::from(change))
         };
         self.corners.iter().map(rise).sum()
@@ -197,16 +199,24 @@ impl Side {
 /// The first and the last integer of a range, where it has them.
 #[track_caller]
 fn ends(range: impl RangeBounds<i64>) -> (Option<i64>, Option<i64>) {
-    let end = |bound: Bound<&i64>, inwards| match bound {
-        Bound::Included(&x) => Some(x),
-        Bound::Excluded(&x) => Some(x + inwards),
+    let end = |bound: Bound<&i64>, open: i64| match bound {
+        Bound::Included(&x) | Bound::Excluded(&x) if x == open => None,
+        Bound::Included(&x) => Some(moved(x, 0)),
+        Bound::Excluded(&x) => Some(moved(x, -open.signum())),
         Bound::Unbounded => None,
     };
-    let (first, last) = (end(range.start_bound(), 1), end(range.end_bound(), -1));
+    let (first, last) = (end(range.start_bound(), i64::MIN), end(range.end_bound(), i64::MAX));
     if let (Some(first), Some(last)) = (first, last) {
         assert!(first <= last, "the range {first}..={last} is empty");
     }
     (first, last)
+}
+
+/// The sum, which can also be mirrored.
+#[inline]
+#[track_caller]
+fn moved(point: i64, by: i64) -> i64 {
+    point.checked_add(by).filter(|&sum| sum != i64::MIN).expect("a point overflows i64")
 }
 
 #[track_caller]

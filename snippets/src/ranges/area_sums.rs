@@ -1,9 +1,9 @@
 //! Add to every cell of rectangles on a huge grid, and read cells or sum rectangles, offline.
 //!
 //! It is called like `rectangle_sums`: record additions and questions in their order, and then take
-//! all the answers. Coordinates are integers of any type, below `i64::MAX`. Amounts are integers or
-//! `ModInt`. An answer is right if it fits their type, whatever the others do, and wraps if not.
-//! When pasting, ask for `modint` in the same block.
+//! all the answers. Coordinates are integers of any type, below `i64::MAX`, and an open end reaches
+//! the limit of that type. Amounts are integers or `ModInt`. Only an answer need fit their type; a
+//! checked build panics where one does not. When pasting, ask for `modint` in the same block.
 //!
 //! - Also called: rectangle add rectangle sum, rectangle add point get, offline 2D imos
 //! - Cost: that of `rectangle_sums`, with four calls for each rectangle
@@ -28,39 +28,33 @@ use std::ops::{Add, Range, RangeBounds, Sub};
 /// Additions and questions, with amounts `W` and coordinates `C`.
 #[derive(Clone, Debug, Default)]
 pub struct AreaSums<W, C = i64> {
-    /// An addition is four quadrants, each reaching up and right from a corner, with signs.
-    corners: RectangleSums<Moments<W>>,
-    questions: Vec<Question>,
+    calls: Vec<Call<W>>,
+    questions: usize,
     coordinates: PhantomData<C>,
 }
 
 #[derive(Clone, Debug)]
-enum Question {
-    Cell,
-    Rectangle(Range<i64>, Range<i64>),
+enum Call<W> {
+    Add(Range<i64>, Range<i64>, W),
+    Ask(Range<i64>, Range<i64>),
+    AskCell(i64, i64),
 }
 
 /// The sums of w, wx, wy and wxy over corners (x, y) with amounts w.
 #[derive(Clone, Copy, Debug, Default)]
 struct Moments<W>([W; 4]);
 
-impl<W: Amount, C: Copy + TryInto<i64>> AreaSums<W, C> {
+impl<W: Amount, C: Copy + TryInto<i64> + TryFrom<i64>> AreaSums<W, C> {
     /// A grid of zeros.
     pub fn new() -> Self {
-        Self { corners: RectangleSums::new(), questions: Vec::new(), coordinates: PhantomData }
+        Self { calls: Vec::new(), questions: 0, coordinates: PhantomData }
     }
 
     /// Adds `amount` to each cell with x in `xs` and y in `ys`.
     #[doc(alias("add_rectangle", "update"))]
     #[track_caller]
     pub fn add(&mut self, xs: impl RangeBounds<C>, ys: impl RangeBounds<C>, amount: W) {
-        for (x, y, sign) in signed_corners(&half_open(xs), &half_open(ys)) {
-            // An open end has no cells past it.
-            if x < i64::MAX && y < i64::MAX {
-                let w = amount.times(sign);
-                self.corners.add(x, y, Moments([w, w.times(x), w.times(y), w.times(x).times(y)]));
-            }
-        }
+        self.calls.push(Call::Add(Self::cells(xs), Self::cells(ys), amount));
     }
 
     /// Asks for the sum so far of the cells with x in `xs` and y in `ys`. Returns the index of the
@@ -68,37 +62,85 @@ impl<W: Amount, C: Copy + TryInto<i64>> AreaSums<W, C> {
     #[doc(alias("query", "sum", "add_query"))]
     #[track_caller]
     pub fn ask(&mut self, xs: impl RangeBounds<C>, ys: impl RangeBounds<C>) -> usize {
-        let (xs, ys) = (half_open(xs), half_open(ys));
-        for (x, y, _) in signed_corners(&xs, &ys) {
-            self.corners.ask(..x, ..y);
-        }
-        self.questions.push(Question::Rectangle(xs, ys));
-        self.questions.len() - 1
+        self.question(Call::Ask(Self::cells(xs), Self::cells(ys)))
     }
 
     /// Asks for the number so far in one cell. Returns the index of the answer.
     #[doc(alias = "get")]
     #[track_caller]
     pub fn ask_cell(&mut self, x: C, y: C) -> usize {
-        self.corners.ask(..=coordinate(x), ..=coordinate(y));
-        self.questions.push(Question::Cell);
-        self.questions.len() - 1
+        self.question(Call::AskCell(coordinate(x), coordinate(y)))
     }
 
     /// The answer to each question, in the order that they were asked. This does all the work.
     #[doc(alias("solve", "run"))]
+    #[track_caller]
     pub fn answers(&self) -> Vec<W> {
-        let mut sums = self.corners.answers().into_iter();
+        let answers = self.solve(|amount| amount);
+        // Moments wrap by design, so an answer that has wrapped shows only under another modulus.
+        if cfg!(debug_assertions) && W::default().residue().is_some() {
+            let residues = self.solve(|amount| amount.residue().unwrap_or_default());
+            for (index, (answer, residue)) in answers.iter().zip(residues).enumerate() {
+                let name = std::any::type_name::<W>();
+                assert!(answer.residue() == residue.residue(), "answer {index} overflows {name}");
+            }
+        }
+        answers
+    }
+
+    fn question(&mut self, call: Call<W>) -> usize {
+        self.calls.push(call);
+        self.questions += 1;
+        self.questions - 1
+    }
+
+    /// The coordinates in `range` that the type `C` has.
+    #[track_caller]
+    fn cells(range: impl RangeBounds<C>) -> Range<i64> {
+        let is_signed = C::try_from(-1).is_ok();
+        let value_bits = 8 * std::mem::size_of::<C>() - usize::from(is_signed);
+        let (least, past) = match (is_signed, value_bits < 63) {
+            (true, true) => (-1 << value_bits, 1 << value_bits),
+            (true, false) => (i64::MIN, i64::MAX),
+            (false, true) => (0, 1 << value_bits),
+            (false, false) => (0, i64::MAX),
+        };
+        let Range { start, end } = half_open(range);
+        start.clamp(least, past)..end.clamp(least, past)
+    }
+
+    /// An addition is four quadrants, each reaching up and right from a corner, with signs.
+    fn solve<A: Amount>(&self, convert: impl Fn(W) -> A) -> Vec<A> {
+        let mut corners = RectangleSums::<Moments<A>>::new();
+        for call in &self.calls {
+            match *call {
+                Call::Add(ref xs, ref ys, amount) => {
+                    // The last coordinate has no cells past it.
+                    let quadrants = signed_corners(xs, ys).into_iter();
+                    for (x, y, sign) in quadrants.filter(|&(x, y, _)| x.max(y) < i64::MAX) {
+                        corners.add(x, y, Moments::of(convert(amount).times(sign), x, y));
+                    }
+                }
+                Call::Ask(ref xs, ref ys) => {
+                    for (x, y, _) in signed_corners(xs, ys) {
+                        corners.ask(..x, ..y);
+                    }
+                }
+                Call::AskCell(x, y) => _ = corners.ask(..=x, ..=y),
+            }
+        }
+        let mut sums = corners.answers().into_iter();
         let mut next = || sums.next().expect("every corner was asked about");
-        let answer = |question: &Question| match question {
-            Question::Cell => next().0[0],
-            Question::Rectangle(xs, ys) => {
+        let answer = |call: &Call<W>| match call {
+            Call::Add(..) => None,
+            Call::Ask(xs, ys) => {
                 let parts =
                     signed_corners(xs, ys).map(|(x, y, sign)| next().before(x, y).times(sign));
-                parts.into_iter().fold(W::default(), W::plus)
+                parts.into_iter().reduce(A::plus)
             }
+            Call::AskCell(..) => Some(next().0[0]),
         };
-        self.questions.iter().map(answer).collect()
+        self.calls.iter().filter_map(answer).collect()
     }
 }
 
@@ -107,6 +149,10 @@ fn signed_corners(xs: &Range<i64>, ys: &Range<i64>) -> [(i64, i64, i64); 4] {
 }
 
 impl<W: Amount> Moments<W> {
+    fn of(w: W, x: i64, y: i64) -> Self {
+        Self([w, w.times(x), w.times(y), w.times(x).times(y)])
+    }
+
     /// The sum of w (right - x) (top - y), which is what the quadrants hold before (right, top).
     fn before(self, right: i64, top: i64) -> W {
         let [w, wx, wy, wxy] = self.0;
@@ -136,10 +182,40 @@ mod amounts {
         fn plus(self, other: Self) -> Self;
         fn minus(self, other: Self) -> Self;
         fn times(self, factor: i64) -> Self;
+
+        /// The least residue of an integer, and `None` for a type that cannot overflow.
+        fn residue(self) -> Option<Residue> {
+            None
+        }
+    }
+
+    /// The greatest prime below 2⁶³.
+    const PRIME: i128 = (1 << 63) - 25;
+
+    /// An integer modulo `PRIME`. Sums have room to wait for their reduction.
+    #[derive(Clone, Copy, Default, PartialEq)]
+    pub struct Residue(i128);
+
+    impl Amount for Residue {
+        fn plus(self, other: Self) -> Self {
+            Self(self.0 + other.0)
+        }
+
+        fn minus(self, other: Self) -> Self {
+            Self(self.0 - other.0)
+        }
+
+        fn times(self, factor: i64) -> Self {
+            Self(self.0 % PRIME * i128::from(factor) % PRIME)
+        }
+
+        fn residue(self) -> Option<Self> {
+            Some(Self(self.0.rem_euclid(PRIME)))
+        }
     }
 
     macro_rules! integers {
-        ($($Integer:ty)+) => {$(
+        ($($Integer:ty)+: $Widest:ty) => {$(
             impl Amount for $Integer {
                 #[inline]
                 fn plus(self, other: Self) -> Self {
@@ -155,11 +231,16 @@ mod amounts {
                 fn times(self, factor: i64) -> Self {
                     self.wrapping_mul(factor as Self)
                 }
+
+                fn residue(self) -> Option<Residue> {
+                    Some(Residue((self as $Widest).rem_euclid(PRIME as $Widest) as i128))
+                }
             }
         )+};
     }
 
-    integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+    integers!(u8 u16 u32 u64 u128 usize: u128);
+    integers!(i8 i16 i32 i64 i128 isize: i128);
 }
 
 mod residues {

@@ -1,7 +1,7 @@
 //! Segment tree beats: chmin, chmax, add or assign on a range, and its sum, minimum or maximum.
 //!
-//! An item, with all that is ever added to it or taken from it, must fit `i64`. A sum is right if
-//! it fits, whatever other sums do, and wraps if not. For other changes, see `beats_tree`.
+//! An item may be any `i64`, and an addition that takes one past that panics. A sum need fit only if
+//! it is asked for; a checked build panics where it does not. For other changes, see `beats_tree`.
 //!
 //! - Also called: Ji driver segment tree, range chmin chmax add range sum, range clamp
 //! - Cost: O(n) to build, amortised O(log² n) an operation; 15 bytes an item
@@ -21,6 +21,12 @@ use super::beats_tree::{BeatsNode, BeatsTree};
 use super::index_range::IndexRange;
 use std::{fmt, num::Wrapping};
 
+/// Wide enough for any sum in a checked build. Elsewhere sums wrap, and those that fit are right.
+#[cfg(debug_assertions)]
+type Sum = i128;
+#[cfg(not(debug_assertions))]
+type Sum = i64;
+
 /// Fewer than 2³² integers.
 #[doc(alias("SegmentTreeBeats", "Beats"))]
 #[derive(Clone)]
@@ -31,12 +37,13 @@ pub struct SegtreeBeats {
 /// Beside `added`, a chmin waits here if a child's maximum is above the node's; a chmax likewise.
 #[derive(Clone)]
 struct Node {
-    sum: Wrapping<i64>,
+    sum: Wrapping<Sum>,
     min: i64,
     max: i64,
     /// The least item above `min` and the greatest below `max`. If all are equal, `MAX` and `MIN`.
     second_min: i64,
     second_max: i64,
+    /// It wraps: with clamps between them, additions may come to any total.
     added: i64,
     min_count: u32,
     max_count: u32,
@@ -102,10 +109,13 @@ impl SegtreeBeats {
     #[doc(alias("range_add", "apply"))]
     #[track_caller]
     pub fn add(&mut self, range: impl IndexRange, amount: i64) {
+        let mut fits = true;
         self.tree.apply(range, |node, count| {
+            fits &= node.min.checked_add(amount).and(node.max.checked_add(amount)).is_some();
             node.add(amount, count);
             true
         });
+        assert!(fits, "adding {amount} takes an item past the limits of i64");
     }
 
     /// Replaces each item in `range` by `item`.
@@ -126,7 +136,9 @@ impl SegtreeBeats {
             sum += node.sum;
             true
         });
-        sum.0
+        let narrow = sum.0 as i64;
+        assert!(wide(narrow) == sum, "the sum {sum} overflows i64");
+        narrow
     }
 
     /// The least item in `range`, or `i64::MAX` if it is empty.
@@ -151,13 +163,13 @@ impl Node {
     #[inline]
     fn add(&mut self, amount: i64, count: usize) {
         if self.min < self.max {
-            self.second_min += amount;
-            self.second_max += amount;
+            self.second_min = self.second_min.wrapping_add(amount);
+            self.second_max = self.second_max.wrapping_add(amount);
         }
-        self.min += amount;
-        self.max += amount;
-        self.added += amount;
-        self.sum += amount.wrapping_mul(count as i64);
+        let max = self.max.wrapping_add(amount);
+        self.sum += (wide(max) - wide(self.max)) * wide(count as i64);
+        (self.min, self.max) = (self.min.wrapping_add(amount), max);
+        self.added = self.added.wrapping_add(amount);
     }
 
     /// A chmin that touches only the greatest items.
@@ -170,7 +182,7 @@ impl Node {
         } else if self.second_min == self.max {
             self.second_min = limit;
         }
-        self.sum += limit.wrapping_sub(self.max).wrapping_mul(self.max_count.into());
+        self.sum += (wide(limit) - wide(self.max)) * wide(self.max_count.into());
         self.max = limit;
     }
 
@@ -184,7 +196,7 @@ impl Node {
         } else if self.second_max == self.min {
             self.second_max = limit;
         }
-        self.sum += limit.wrapping_sub(self.min).wrapping_mul(self.min_count.into());
+        self.sum += (wide(limit) - wide(self.min)) * wide(self.min_count.into());
         self.min = limit;
     }
 }
@@ -195,7 +207,7 @@ impl BeatsNode for Node {
     #[inline]
     fn single(item: i64) -> Self {
         Self {
-            sum: Wrapping(item),
+            sum: wide(item),
             min: item,
             max: item,
             second_min: i64::MAX,
@@ -233,10 +245,16 @@ impl BeatsNode for Node {
 
     #[inline]
     fn push(&self, child: &mut Self, count: usize) {
+        // Clamping comes first, since an item that has been clamped may not have had room to move.
+        child.lower_max(self.max.wrapping_sub(self.added));
+        child.raise_min(self.min.wrapping_sub(self.added));
         child.add(self.added, count);
-        child.lower_max(self.max);
-        child.raise_min(self.min);
     }
+}
+
+#[inline]
+fn wide(number: i64) -> Wrapping<Sum> {
+    Wrapping(number as Sum)
 }
 
 /// Lists the items.

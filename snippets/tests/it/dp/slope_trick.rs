@@ -110,3 +110,17 @@ fn names_a_broken_precondition() {
         "no x is left: the ranges that restrict it do not meet"
     );
 }
+
+#[test]
+fn the_limits_of_the_type_are_open_ends_and_no_point_wraps() {
+    let mut cost = SlopeTrick::new();
+    cost.add_rising(5, 1);
+    cost.restrict(cost.argmin());
+    assert_eq!((cost.argmin(), cost.at(-9), cost.at(6)), (i64::MIN..=5, Some(0), None));
+    cost.add_abs(2);
+    cost.step(1..i64::MAX);
+    assert_eq!((cost.min(), cost.argmin()), (0, 3..=i64::MAX));
+
+    assert_eq!(panic_message(|| cost.add_abs(i64::MIN)), "a point overflows i64");
+    assert_eq!(panic_message(|| cost.step(i64::MAX..)), "a point overflows i64");
+}

@@ -48,3 +48,35 @@ fn sums_open_ranges_and_huge_areas() {
     let message = panic_message(|| sums.ask_cell(u64::MAX, 0));
     assert_eq!(message, "a coordinate is not in i64::MIN..i64::MAX");
 }
+
+#[test]
+fn an_open_end_reaches_the_limit_of_the_coordinates() {
+    macro_rules! check {
+    ($($Coordinate:ty)+) => {$(
+        let mut sums = AreaSums::<i128, $Coordinate>::new();
+        sums.add(..2, 1.., 1);
+        sums.ask(.., ..3);
+        sums.ask(1.., ..);
+        let least = (<$Coordinate>::MIN as i128).max(i64::MIN.into());
+        let last = (<$Coordinate>::MAX as i128).min(i128::from(i64::MAX) - 1);
+        assert_eq!(sums.answers(), [(2 - least) * 2, last], stringify!($Coordinate));
+    )+};
+}
+    check!(u8 u16 u32 u64 usize i8 i16 i32 i64 i128 isize);
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn a_checked_build_sees_just_the_answers_that_overflow() {
+    let square = |side: i64, amount| {
+        let mut sums = AreaSums::<i64>::new();
+        sums.add(.., .., amount);
+        sums.ask_cell(0, 0);
+        sums.ask(0..side, 0..side);
+        sums
+    };
+    assert_eq!(square(1 << 31, -2).answers(), [-2, i64::MIN]);
+    for (side, amount) in [(1 << 31, 2), (1 << 31, -3), (1 << 32, 1), (1 << 62, 1 << 62)] {
+        assert_eq!(panic_message(|| square(side, amount).answers()), "answer 1 overflows i64");
+    }
+}

@@ -21,8 +21,10 @@ fn agrees_with_a_slice(value: fn(&mut Random) -> i64, amount: fn(&mut Random) ->
                     part.iter_mut().for_each(|item| *item = value.max(*item));
                 }
                 2..=4 => {
-                    tree.add(range, amount);
-                    part.iter_mut().for_each(|item| *item += amount);
+                    if part.iter().all(|item| item.checked_add(amount).is_some()) {
+                        tree.add(range, amount);
+                        part.iter_mut().for_each(|item| *item += amount);
+                    }
                 }
                 5 if index % 2 == 0 => {
                     tree.assign(range, value);
@@ -35,10 +37,12 @@ fn agrees_with_a_slice(value: fn(&mut Random) -> i64, amount: fn(&mut Random) ->
                 8 => assert_eq!(tree.get(index), items[index]),
                 9 => assert_eq!(tree.min(range), *part.iter().min().unwrap_or(&i64::MAX)),
                 10 => assert_eq!(tree.max(range), *part.iter().max().unwrap_or(&i64::MIN)),
-                _ => assert_eq!(
-                    tree.sum(range),
-                    part.iter().map(|&it| i128::from(it)).sum::<i128>() as i64
-                ),
+                _ => {
+                    if let Ok(sum) = part.iter().map(|&it| i128::from(it)).sum::<i128>().try_into()
+                    {
+                        assert_eq!(tree.sum(range), sum);
+                    }
+                }
             }
         }
         assert_eq!(format!("{tree:?}"), format!("{items:?}"));
@@ -58,10 +62,12 @@ fn agrees_with_a_slice_on_large_values() {
 
 #[test]
 fn agrees_with_a_slice_at_the_limits_of_the_type() {
-    agrees_with_a_slice(
-        |random| random.pick(&[i64::MIN, i64::MIN + 1, 0, i64::MAX - 1, i64::MAX]),
-        |_| 0,
-    );
+    let extreme = |random: &mut Random| {
+        random.pick(&[i64::MIN, i64::MIN + 1, -1, 0, 1, i64::MAX - 1, i64::MAX])
+    };
+    agrees_with_a_slice(extreme, extreme);
+    agrees_with_a_slice(extreme, |random| random.range(-2..=2));
+    agrees_with_a_slice(|random| random.bits() as i64, |random| random.bits() as i64 / 2);
 }
 
 #[test]
@@ -84,4 +90,28 @@ fn may_be_empty_and_names_broken_preconditions() {
     ] {
         assert_eq!(message, "1..4 is not in 0..3");
     }
+}
+
+#[test]
+fn additions_between_clamps_may_come_to_any_total() {
+    let mut tree = SegtreeBeats::new([i64::MAX, 0].repeat(20));
+    tree.chmin(.., 5);
+    tree.add(.., 1);
+    assert_eq!((tree.get(0), tree.get(1), tree.sum(..)), (6, 1, 140));
+    for _ in 0..5 {
+        tree.chmin(.., 0);
+        tree.add(.., i64::MAX);
+    }
+    tree.add(..39, -i64::MAX);
+    assert_eq!((tree.get(7), tree.sum(1..)), (0, i64::MAX));
+}
+
+#[test]
+fn names_an_overflow() {
+    let mut tree = SegtreeBeats::new(vec![i64::MAX, 1, -1]);
+    assert_eq!(tree.sum(..), i64::MAX);
+    if cfg!(debug_assertions) {
+        assert_eq!(panic_message(|| tree.sum(..2)), "the sum 9223372036854775808 overflows i64");
+    }
+    assert_eq!(panic_message(|| tree.add(.., 1)), "adding 1 takes an item past the limits of i64");
 }
