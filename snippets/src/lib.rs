@@ -141,6 +141,8 @@ pub mod cartesian_tree;
 pub mod fenwick;
 #[path = "ranges/fenwick_2d.rs"]
 pub mod fenwick_2d;
+#[path = "ranges/huge_len.rs"]
+mod huge_len;
 #[path = "ranges/huge_range_tree.rs"]
 pub mod huge_range_tree;
 #[path = "ranges/laws.rs"]

@@ -19,10 +19,8 @@
 //! ```
 
 use super::lazy_subtree::{parts, repeated, Below, Subtree, LEFT, RIGHT};
-use super::{
-    index_range::IndexRange,
-    range_operations::{Changes, Operations},
-};
+use super::range_operations::{Changes, Operations};
+use super::{huge_len, index_range::IndexRange};
 use std::{fmt, mem, ops::Range};
 
 /// A long sequence of items `T` under the operations `O`, as in `HugeRangeTree<i64, AddSum>`.
@@ -50,10 +48,11 @@ enum Body<T, C> {
 }
 
 impl<T: Clone, O: Operations<T, Fold = T>> HugeRangeTree<T, O> {
-    /// A tree of `len` copies of `item`.
+    /// A tree of `len` copies of `item`. Where `usize` has 32 bits, a length past 2³¹ panics.
     #[doc(alias("new", "with_len"))]
+    #[track_caller]
     pub fn filled(len: usize, item: T, operations: O) -> Self {
-        Self { root: Node::run(item, len, &operations), operations }
+        Self { root: Node::run(item, huge_len::checked(len), &operations), operations }
     }
 
     /// How many items there are.

@@ -18,10 +18,8 @@
 //! ```
 
 use super::lazy_subtree::{parts, Below, Subtree, LEFT, RIGHT};
-use super::{
-    index_range::IndexRange,
-    range_operations::{Changes, Operations},
-};
+use super::range_operations::{Changes, Operations};
+use super::{huge_len, index_range::IndexRange};
 use std::{array, fmt, ops::Range};
 
 /// Versions of a sequence under the operations `O`, as in `PersistentRangeTree<i64, AddSum>`.
@@ -55,7 +53,9 @@ impl<T: Clone, O: Operations<T, Fold = T>> PersistentRangeTree<T, O> {
 
     /// A tree whose version 0 is `len` copies of `item`. O(log² n).
     #[doc(alias = "with_len")]
+    #[track_caller]
     pub fn filled(len: usize, item: T, operations: O) -> Self {
+        let len = huge_len::checked(len);
         let mut tree = Self { pairs: Vec::new(), roots: Vec::new(), len, operations };
         let root = tree.build_copies(len, &item);
         tree.roots.push(root);

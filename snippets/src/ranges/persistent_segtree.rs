@@ -21,7 +21,7 @@
 //! assert_eq!(counts.max_right_across([1, 4], 0, |[old, new]| new - old <= 2), 40);
 //! ```
 
-use super::index_range::IndexRange;
+use super::{huge_len, index_range::IndexRange};
 use std::{fmt, ops::Range};
 
 /// Versions of a sequence under an associative operation. As a field, it is `PersistentSegtree<T>`.
@@ -56,9 +56,10 @@ impl<T: Clone, F: Fn(T, T) -> T> PersistentSegtree<T, F> {
     }
 
     /// A tree whose version 0 is `len` items, each the identity. O(1).
+    #[track_caller]
     pub fn with_len(len: usize, identity: T, combine: F) -> Self {
         let blank = Node { fold: identity, children: [BLANK; 2] };
-        Self { nodes: vec![blank], roots: vec![BLANK], len, combine }
+        Self { nodes: vec![blank], roots: vec![BLANK], len: huge_len::checked(len), combine }
     }
 
     /// How many items each version has.
