@@ -242,6 +242,18 @@ impl Iterator for FastSetIter<'_> {
         self.rest.start = member + 1;
         Some(member)
     }
+
+    fn last(mut self) -> Option<usize> {
+        self.next_back()
+    }
+
+    fn min(mut self) -> Option<usize> {
+        self.next()
+    }
+
+    fn max(mut self) -> Option<usize> {
+        self.next_back()
+    }
 }
 
 impl DoubleEndedIterator for FastSetIter<'_> {

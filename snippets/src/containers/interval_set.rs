@@ -19,10 +19,7 @@
 //! ```
 
 use std::collections::{btree_map, BTreeMap};
-use std::iter::Map;
 use std::ops::{Bound, Range, RangeBounds};
-
-type Intervals<'a, T> = Map<btree_map::Range<'a, T, T>, fn((&T, &T)) -> Range<T>>;
 
 /// An integer of up to 64 bits.
 pub trait Endpoint: Copy + Ord {
@@ -139,19 +136,19 @@ impl<T: Endpoint> IntervalSet<T> {
     }
 
     /// The intervals, ascending.
-    pub fn iter(&self) -> Intervals<'_, T> {
-        self.ends_by_start.range(..).map(|(&start, &end)| start..end)
+    pub fn iter(&self) -> IntervalSetIter<'_, T> {
+        IntervalSetIter(self.ends_by_start.range(..))
     }
 
     /// The whole intervals that share an integer with `range`, ascending.
     #[doc(alias = "range")]
     #[track_caller]
-    pub fn overlapping(&self, range: impl RangeBounds<T>) -> Intervals<'_, T> {
+    pub fn overlapping(&self, range: impl RangeBounds<T>) -> IntervalSetIter<'_, T> {
         let met = half_open(range).map(|Range { start, end }| {
             let first = self.interval_of(start).map_or(start, |interval| interval.start);
             self.ends_by_start.range(first..end)
         });
-        met.unwrap_or_default().map(|(&start, &end)| start..end)
+        IntervalSetIter(met.unwrap_or_default())
     }
 
     fn last_starting_by(&self, value: T) -> Option<Range<T>> {
@@ -190,10 +187,32 @@ impl<T: Endpoint, R: RangeBounds<T>> FromIterator<R> for IntervalSet<T> {
 
 impl<'a, T: Endpoint> IntoIterator for &'a IntervalSet<T> {
     type Item = Range<T>;
-    type IntoIter = Intervals<'a, T>;
+    type IntoIter = IntervalSetIter<'a, T>;
 
     fn into_iter(self) -> Self::IntoIter {
         self.iter()
+    }
+}
+
+/// The intervals of an [`IntervalSet`].
+#[derive(Clone, Debug)]
+pub struct IntervalSetIter<'a, T>(btree_map::Range<'a, T, T>);
+
+impl<T: Copy> Iterator for IntervalSetIter<'_, T> {
+    type Item = Range<T>;
+
+    fn next(&mut self) -> Option<Range<T>> {
+        self.0.next().map(|(&start, &end)| start..end)
+    }
+
+    fn last(mut self) -> Option<Range<T>> {
+        self.next_back()
+    }
+}
+
+impl<T: Copy> DoubleEndedIterator for IntervalSetIter<'_, T> {
+    fn next_back(&mut self) -> Option<Range<T>> {
+        self.0.next_back().map(|(&start, &end)| start..end)
     }
 }
 

@@ -161,7 +161,8 @@ impl<T: Ord> Multiset<T> {
         self.range(..)
     }
 
-    /// The items in `range`, with repeats.
+    /// The items in `range`, with repeats. Its `count` and `nth` take a step for each different
+    /// item that they pass; those of an `OrderedSet` take O(log n).
     pub fn range(&self, range: impl RangeBounds<T>) -> MultisetIter<'_, T> {
         MultisetIter { counts: self.counts_in(range), front: None, back: None }
     }
@@ -280,6 +281,18 @@ impl<'a, T: Ord> Iterator for MultisetCounts<'a, T> {
         self.front = front.next(self.tree);
         Some(found)
     }
+
+    fn last(mut self) -> Option<Self::Item> {
+        self.next_back()
+    }
+
+    fn min(mut self) -> Option<Self::Item> {
+        self.next()
+    }
+
+    fn max(mut self) -> Option<Self::Item> {
+        self.next_back()
+    }
 }
 
 impl<T: Ord> DoubleEndedIterator for MultisetCounts<'_, T> {
@@ -304,18 +317,52 @@ impl<'a, T: Ord> Iterator for MultisetIter<'a, T> {
     type Item = &'a T;
 
     fn next(&mut self) -> Option<&'a T> {
-        let (item, count) =
-            self.front.or_else(|| self.counts.next().or_else(|| self.back.take()))?;
-        self.front = (count > 1).then_some((item, count - 1));
-        Some(item)
+        self.nth(0)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<&'a T> {
+        nth_copy(&mut self.front, skipped, || self.counts.next().or_else(|| self.back.take()))
+    }
+
+    fn count(self) -> usize {
+        self.counts.chain(self.front).chain(self.back).map(|(_, count)| count).sum()
+    }
+
+    fn last(mut self) -> Option<&'a T> {
+        self.next_back()
+    }
+
+    fn min(mut self) -> Option<&'a T> {
+        self.next()
+    }
+
+    fn max(mut self) -> Option<&'a T> {
+        self.next_back()
     }
 }
 
 impl<T: Ord> DoubleEndedIterator for MultisetIter<'_, T> {
     fn next_back(&mut self) -> Option<Self::Item> {
-        let (item, count) =
-            self.back.or_else(|| self.counts.next_back().or_else(|| self.front.take()))?;
-        self.back = (count > 1).then_some((item, count - 1));
-        Some(item)
+        self.nth_back(0)
+    }
+
+    fn nth_back(&mut self, skipped: usize) -> Option<Self::Item> {
+        nth_copy(&mut self.back, skipped, || self.counts.next_back().or_else(|| self.front.take()))
+    }
+}
+
+/// Takes the copy after `skipped` others, from the item that is `open` and then from the `next`.
+fn nth_copy<'a, T>(
+    open: &mut Option<(&'a T, usize)>,
+    mut skipped: usize,
+    mut next: impl FnMut() -> Option<(&'a T, usize)>,
+) -> Option<&'a T> {
+    loop {
+        let (item, count) = open.take().or_else(&mut next)?;
+        if skipped < count {
+            *open = Some((item, count - skipped - 1)).filter(|&(_, left)| left > 0);
+            return Some(item);
+        }
+        skipped -= count;
     }
 }

@@ -18,8 +18,8 @@
 //! ```
 
 use super::fenwick::Fenwick;
-use std::iter::{Chain, Flatten};
-use std::ops::{Bound, RangeBounds};
+use std::iter::Flatten;
+use std::ops::{Bound, Range, RangeBounds};
 use std::{borrow::Borrow, fmt, slice, vec};
 
 /// A block that grows to this is halved. Moving so few values is quicker than walking a tree.
@@ -38,10 +38,6 @@ pub struct OrderedSet<T> {
     block_lens: Fenwick<usize>,
     len: usize,
 }
-
-/// The end of one block, whole blocks, and the start of another.
-type Values<'a, T> =
-    Chain<Chain<slice::Iter<'a, T>, Flatten<slice::Iter<'a, Vec<T>>>>, slice::Iter<'a, T>>;
 
 /// Where a value is. The place after them all is the start of a block that does not exist.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -173,19 +169,15 @@ impl<T: Ord + Clone> OrderedSet<T> {
     }
 
     /// Every value in ascending order.
-    pub fn iter(&self) -> Flatten<slice::Iter<'_, Vec<T>>> {
+    pub fn iter(&self) -> OrderedSetIter<'_, T> {
         self.into_iter()
     }
 
     /// The values that lie in `range`, in ascending order.
-    pub fn range(&self, range: impl RangeBounds<T>) -> Values<'_, T> {
+    pub fn range(&self, range: impl RangeBounds<T>) -> OrderedSetIter<'_, T> {
         let (start, end) = self.places(range);
-        let up_to_end = self.blocks.get(end.block).map_or(&[][..], |block| &block[..end.offset]);
-        let (head, middle, tail) = match &self.blocks[start.block..end.block] {
-            [first, middle @ ..] => (&first[start.offset..], middle, up_to_end),
-            [] => (&up_to_end[start.offset..], &[][..], &[][..]),
-        };
-        head.iter().chain(middle.iter().flatten()).chain(tail)
+        let ranks = self.rank_of_place(start)..self.rank_of_place(end);
+        OrderedSetIter { set: self, ranks, front: self.onwards(start), back: self.up_to(end) }
     }
 
     fn at(&self, place: Place) -> Option<&T> {
@@ -234,11 +226,6 @@ impl<T: Ord + Clone> OrderedSet<T> {
         self.block_lens.sum(..place.block) + place.offset
     }
 
-    fn place_of_rank(&self, rank: usize) -> Place {
-        let block = self.block_lens.max_prefix(|count| count <= rank);
-        Place { block, offset: rank - self.block_lens.sum(..block) }
-    }
-
     fn insert_at(&mut self, Place { mut block, mut offset }: Place, value: T) {
         if self.is_empty() {
             *self = Self::from([value]);
@@ -275,6 +262,23 @@ impl<T: Ord + Clone> OrderedSet<T> {
 
     fn count_blocks(&mut self) {
         self.block_lens = self.blocks.iter().map(Vec::len).collect();
+    }
+}
+
+impl<T> OrderedSet<T> {
+    fn place_of_rank(&self, rank: usize) -> Place {
+        let block = self.block_lens.max_prefix(|count| count <= rank);
+        Place { block, offset: rank - self.block_lens.sum(..block) }
+    }
+
+    /// The values of a block from `place` on.
+    fn onwards(&self, place: Place) -> slice::Iter<'_, T> {
+        self.blocks.get(place.block).map_or(&[][..], |block| &block[place.offset..]).iter()
+    }
+
+    /// The values of a block before `place`.
+    fn up_to(&self, place: Place) -> slice::Iter<'_, T> {
+        self.blocks.get(place.block).map_or(&[][..], |block| &block[..place.offset]).iter()
     }
 }
 
@@ -327,10 +331,10 @@ impl<T> IntoIterator for OrderedSet<T> {
 
 impl<'a, T> IntoIterator for &'a OrderedSet<T> {
     type Item = &'a T;
-    type IntoIter = Flatten<slice::Iter<'a, Vec<T>>>;
+    type IntoIter = OrderedSetIter<'a, T>;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.blocks.iter().flatten()
+        OrderedSetIter { set: self, ranks: 0..self.len, front: [].iter(), back: [].iter() }
     }
 }
 
@@ -339,3 +343,66 @@ impl<T: fmt::Debug> fmt::Debug for OrderedSet<T> {
         f.debug_set().entries(self).finish()
     }
 }
+
+/// The values of an [`OrderedSet`]. It counts them in O(1), and skips any number in O(log n).
+#[derive(Clone, Debug)]
+pub struct OrderedSetIter<'a, T> {
+    set: &'a OrderedSet<T>,
+    ranks: Range<usize>,
+    /// At each end, what is left of a block, which spares a search for each rank.
+    front: slice::Iter<'a, T>,
+    back: slice::Iter<'a, T>,
+}
+
+impl<'a, T> Iterator for OrderedSetIter<'a, T> {
+    type Item = &'a T;
+
+    fn next(&mut self) -> Option<&'a T> {
+        self.nth(0)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<&'a T> {
+        let rank = self.ranks.nth(skipped)?;
+        self.front.nth(skipped).or_else(|| {
+            self.front = self.set.onwards(self.set.place_of_rank(rank));
+            self.front.next()
+        })
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.ranks.size_hint()
+    }
+
+    fn count(self) -> usize {
+        self.len()
+    }
+
+    fn last(mut self) -> Option<&'a T> {
+        self.next_back()
+    }
+
+    fn min(mut self) -> Option<&'a T> {
+        self.next()
+    }
+
+    fn max(mut self) -> Option<&'a T> {
+        self.next_back()
+    }
+}
+
+impl<T> DoubleEndedIterator for OrderedSetIter<'_, T> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        self.nth_back(0)
+    }
+
+    fn nth_back(&mut self, skipped: usize) -> Option<Self::Item> {
+        let rank = self.ranks.nth_back(skipped)?;
+        self.back.nth_back(skipped).or_else(|| {
+            let place = self.set.place_of_rank(rank);
+            self.back = self.set.up_to(place);
+            self.set.onwards(place).next()
+        })
+    }
+}
+
+impl<T> ExactSizeIterator for OrderedSetIter<'_, T> {}

@@ -364,16 +364,36 @@ impl<T: Clone, O: Operations<T>> Iterator for Items<'_, T, O> {
     type Item = T;
 
     fn next(&mut self) -> Option<T> {
-        while self.leaf.len() == 0 {
+        self.nth(0)
+    }
+
+    fn nth(&mut self, mut skipped: usize) -> Option<T> {
+        while skipped >= self.leaf.len() {
+            skipped -= mem::take(&mut self.leaf).len();
             let view = self.waiting.pop()?;
-            match view.children() {
-                Some([left, right]) => self.waiting.extend([right, left]),
-                None => {
-                    self.leaf =
-                        Vec::from_iter(view.leaf_items(0..view.node.len(), LEFT)).into_iter()
-                }
+            let len = view.node.len();
+            if skipped >= len {
+                skipped -= len;
+            } else if let Some([left, right]) = view.children() {
+                self.waiting.extend([right, left]);
+            } else {
+                self.leaf = Vec::from_iter(view.leaf_items(0..len, LEFT)).into_iter();
             }
         }
-        self.leaf.next()
+        self.leaf.nth(skipped)
+    }
+
+    fn count(self) -> usize {
+        self.left()
+    }
+
+    fn last(mut self) -> Option<T> {
+        self.nth(self.left().checked_sub(1)?)
+    }
+}
+
+impl<T: Clone, O: Operations<T>> Items<'_, T, O> {
+    fn left(&self) -> usize {
+        self.leaf.len() + self.waiting.iter().map(|view| view.node.len()).sum::<usize>()
     }
 }

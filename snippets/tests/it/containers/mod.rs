@@ -7,6 +7,7 @@ mod fold_queue;
 mod hash;
 mod interner;
 mod interval_set;
+mod iterators;
 mod meldable_heap;
 mod min_heap;
 mod multiset;

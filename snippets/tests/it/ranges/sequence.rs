@@ -202,3 +202,23 @@ fn may_change_once_an_iterator_is_done_with() {
     }
     assert_eq!(letters.to_vec(), ['a', 'c']);
 }
+
+#[test]
+fn its_iterator_skips_like_that_of_a_vector() {
+    let (mut random, mut items) = (Random::new(7), Vec::from_iter(0..1000));
+    let mut sequence = Sequence::new(items.clone());
+    for range in random_ranges(&mut random, 1000, 30) {
+        sequence.reverse(&range);
+        items[range].reverse();
+        let (mut found, mut expected) = (sequence.iter(), items.iter().copied());
+        for _ in 0..random.range(0..12) {
+            let skipped = random.pick(&[0, 1, 30, 64, 400]);
+            assert_eq!(found.nth(skipped), expected.nth(skipped));
+        }
+        if random.chance(0.5) {
+            assert_eq!(found.count(), expected.len());
+        } else {
+            assert_eq!(found.last(), expected.next_back());
+        }
+    }
+}
