@@ -6,16 +6,16 @@ use snippets::suffix_array::{lcp_array, suffix_array};
 
 const LETTERS: usize = 1_000_000;
 
-type Sorter = fn(&[u8]) -> Vec<u32>;
+type Sorter = fn(&[u8]) -> Vec<usize>;
 
 pub fn run() {
     heading("Suffix arrays of 10^6 letters in all", &["suffix_array", "std's sort"]);
-    let sorters: [Sorter; 2] = [suffix_array, sort_slices];
+    let sorters: [Sorter; 2] = [|word| suffix_array(word), sort_slices];
     for (alphabet, name) in [("abcdefghijklmnopqrstuvwxyz", "a-z"), ("ab", "a-b"), ("a", "a")] {
         let text = Random::new(0).string(LETTERS, alphabet).into_bytes();
         for len in [3, 8, 20, 50] {
             row(&format!("words of {len} letters {name}"), 5, &sorters, |sort| {
-                text.chunks(len).map(|word| sort(word)[0]).sum::<u32>()
+                text.chunks(len).map(|word| sort(word)[0]).sum::<usize>()
             });
         }
     }
@@ -29,8 +29,8 @@ pub fn run() {
     row("one repeated letter", 5, &sorted, |(order, text)| lcp_array(text, order));
 }
 
-fn sort_slices(word: &[u8]) -> Vec<u32> {
-    let mut order = Vec::from_iter(0..word.len() as u32);
-    order.sort_unstable_by_key(|&start| &word[start as usize..]);
+fn sort_slices(word: &[u8]) -> Vec<usize> {
+    let mut order = Vec::from_iter(0..word.len());
+    order.sort_unstable_by_key(|&start| &word[start..]);
     order
 }

@@ -42,14 +42,15 @@ pub struct Graph<W = ()> {
     starts: Vec<u32>,
     arcs: Vec<(u32, W)>,
     /// Boxed, so that the compiler knows that nothing in a `&Graph` changes.
-    indexed: Box<Indexed<W>>,
+    derived: Box<Derived<W>>,
 }
 
-/// The arcs with `usize` ends, once indexing has asked for them.
+/// What is worked out from the arcs when it is first asked for.
 #[derive(Clone, Debug)]
-struct Indexed<W> {
+struct Derived<W> {
     neighbours: OnceLock<Vec<usize>>,
     edges: OnceLock<Vec<(usize, W)>>,
+    has_negative_weight: OnceLock<bool>,
 }
 
 impl Graph {
@@ -123,6 +124,14 @@ impl<W: Copy> Graph<W> {
         self.arcs[self.span(node)].iter().map(|&(to, weight)| (to as usize, weight))
     }
 
+    pub(super) fn has_negative_weight(&self) -> bool
+    where
+        W: Default + PartialOrd,
+    {
+        let look = || self.list.iter().any(|edge| edge.2 < W::default());
+        *self.derived.has_negative_weight.get_or_init(look)
+    }
+
     #[inline(always)]
     #[track_caller]
     fn span(&self, node: usize) -> Range<usize> {
@@ -160,8 +169,12 @@ impl<W: Copy> Graph<W> {
                 place(to, (from, weight));
             }
         }
-        let indexed = Box::new(Indexed { neighbours: OnceLock::new(), edges: OnceLock::new() });
-        Self { list, starts, arcs, indexed }
+        let derived = Box::new(Derived {
+            neighbours: OnceLock::new(),
+            edges: OnceLock::new(),
+            has_negative_weight: OnceLock::new(),
+        });
+        Self { list, starts, arcs, derived }
     }
 }
 
@@ -183,7 +196,7 @@ impl Index<usize> for Graph {
     #[inline]
     fn index(&self, node: usize) -> &[usize] {
         let widen = || self.arcs.iter().map(|&(to, ())| to as usize).collect();
-        &self.indexed.neighbours.get_or_init(widen)[self.span(node)]
+        &self.derived.neighbours.get_or_init(widen)[self.span(node)]
     }
 }
 
@@ -193,7 +206,7 @@ impl<W: EdgeWeight> Index<usize> for Graph<W> {
     #[inline]
     fn index(&self, node: usize) -> &[(usize, W)] {
         let widen = || self.arcs.iter().map(|&(to, weight)| (to as usize, weight)).collect();
-        &self.indexed.edges.get_or_init(widen)[self.span(node)]
+        &self.derived.edges.get_or_init(widen)[self.span(node)]
     }
 }
 

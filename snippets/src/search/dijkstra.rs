@@ -97,7 +97,10 @@ impl<W: Copy + Default + PartialOrd + Add<Output = W>> Dijkstra<W> {
         sources: impl IntoIterator<Item = usize>,
         is_goal: impl FnMut(usize) -> bool,
     ) -> Self {
-        Self::until(graph.nodes(), sources, |node| graph.edges(node), is_goal)
+        let search = Self::until(graph.nodes(), sources, |node| graph.edges(node), is_goal);
+        // A search that stops early has not seen the edges that could make a longer way shorter.
+        assert!(search.goal.is_none() || !graph.has_negative_weight(), "a length is negative");
+        search
     }
 
     /// The goal that ended the search.

@@ -1,6 +1,4 @@
 //! The two loops behind `Search`: level by level, and cheapest first.
-//!
-//! - Trick: looking up a batch of hashed states at once saves 34% on boj-1525
 
 use super::moves::{Found, Frontier, Keeps, Moves, WeightedMoves};
 use super::reached::{Log, Offer, Reached};

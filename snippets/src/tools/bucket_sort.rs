@@ -39,11 +39,12 @@ pub fn bucket_sort_by<T: Copy>(
     let bucket = |item: &T| (((position(item) - low) * scale) as usize).min(buckets - 1);
 
     let mut bounds = vec![0; buckets + 1];
-    items.iter().for_each(|item| bounds[bucket(item)] += 1);
+    let placed = Vec::from_iter(items.iter().map(|item| (bucket(item), *item)));
+    placed.iter().for_each(|&(bucket, _)| bounds[bucket] += 1);
     (0..buckets).for_each(|index| bounds[index + 1] += bounds[index]);
     // Each bucket fills from its end, so that its bound finishes at its start.
-    for item in Vec::from(&*items).into_iter().rev() {
-        let bound = &mut bounds[bucket(&item)];
+    for (bucket, item) in placed.into_iter().rev() {
+        let bound = &mut bounds[bucket];
         *bound -= 1;
         items[*bound] = item;
     }

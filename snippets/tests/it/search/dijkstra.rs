@@ -83,3 +83,10 @@ fn its_distances_may_end_the_block_that_holds_it() {
     };
     assert!(reaches_all(2) && !reaches_all(3));
 }
+
+#[test]
+fn refuses_a_negative_edge_beyond_the_goal() {
+    let graph = Graph::weighted_directed(3, [(0, 1, 2), (0, 2, 5), (2, 1, -4)]);
+    let message = panic_message(|| Dijkstra::on_until(&graph, [0], |node| node == 1));
+    assert_eq!(message, "a length is negative");
+}
