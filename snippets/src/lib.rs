@@ -323,6 +323,8 @@ pub mod closest_pair;
 pub mod convex_hull;
 #[path = "geometry/convex_polygon.rs"]
 pub mod convex_polygon;
+#[path = "geometry/coordinate.rs"]
+mod coordinate;
 #[path = "geometry/enclosing_circle.rs"]
 pub mod enclosing_circle;
 #[path = "geometry/farthest_pair.rs"]

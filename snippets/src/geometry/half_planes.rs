@@ -94,8 +94,14 @@ fn rounded_corners(lines: &[Line<f64>], sides: &[Side<f64>], lattice: Lattice) -
         };
         boundary(sorted_sides(lines, moved).0)
     };
-    let exact = neighbours(sides).map(|(a, b)| (a.line, lattice.restore(b.meeting(a)), b.line));
-    let found = convex_hull(&without_twins(exact, lattice));
+    let corner = |(a, b): (&Side<f64>, &Side<f64>)| {
+        // A lattice that covers a large box is coarser than the floats near the origin.
+        let is_finer =
+            a.line.start().size().max(b.line.start().size()) * f64::EPSILON < lattice.step();
+        let fine = a.line.intersection(b.line).filter(|_| is_finer);
+        (a.line, fine.unwrap_or_else(|| lattice.restore(b.meeting(a))), b.line)
+    };
+    let found = convex_hull(&without_twins(neighbours(sides).map(corner), lattice));
     if found.len() >= 3 {
         return found;
     }

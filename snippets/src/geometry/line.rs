@@ -35,6 +35,7 @@ impl<T: Coordinate> Line<T> {
         let (start, next) = (start.into(), next.into());
         assert!(start != next, "a line needs two different points");
         let direction = next - start;
+        assert!(direction.length().is_finite(), "a coordinate is not finite");
         let size = start.size().max(next.size());
         let wobble = if T::TOLERANCE > 0.0 { wobble(direction.to_f64(), size) } else { 0.0 };
         Self { start, direction, wobble }

@@ -16,7 +16,7 @@ const LEFT_OUT: &[&str] = &[
     "subset_sums::along_each_bit",
     // They only bound type parameters, and their methods would show up on every number and range.
     "binary_search::Bisect bitwise_convolution::Coefficient bounds::* flood_fill::Lattice",
-    "gauss::Field index_range::* interval_set::Endpoint point::Coordinate prefix_sums::Summand",
+    "gauss::Field index_range::* interval_set::Endpoint prefix_sums::Summand",
     "edge_list::EdgeList graph::EdgeWeight weight::*",
 ];
 

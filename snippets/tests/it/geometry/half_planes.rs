@@ -222,7 +222,7 @@ fn decimals_in_the_largest_box_have_the_region_of_the_integers() {
         kinds[kind(&expected)] += 1;
         if let (Region::Bounded(found), Region::Bounded(expected)) = (&found, &expected) {
             let is_found = |&corner: &Point<f64>| {
-                found.iter().any(|&it| gap(it, corner / 100.0) < 1e-8 + 1e-9 * it.length())
+                found.iter().any(|&it| gap(it, corner / 100.0) < 1e-9 + 1e-9 * it.length())
             };
             assert!(
                 found.len() == expected.len() && expected.iter().all(is_found),

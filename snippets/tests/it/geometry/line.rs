@@ -47,6 +47,8 @@ fn is_read_from_two_different_points() {
     let line: Line = Scanner::new(&b"1 2 4 6"[..]).read();
     assert_eq!((line.start(), line.direction()), (Point::new(1, 2), Point::new(3, 4)));
     assert_eq!(panic_message(|| Line::new((1, 2), (1, 2))), "a line needs two different points");
+    let message = panic_message(|| Line::new((f64::NAN, 2.0), (1.0, 2.0)));
+    assert_eq!(message, "a coordinate is not finite");
 }
 
 #[test]
