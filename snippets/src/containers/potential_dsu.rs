@@ -2,8 +2,8 @@
 //!
 //! `T` is a signed integer in which every difference fits, a float, a `ModInt` (modulo 2 for "same
 //! or opposite"), or a group of your own with `+`, `-` and a default of zero. That need not be
-//! commutative: a difference `d` of `a` from `b` means `a = b + d`. Floats contradict each other only
-//! by more than their roundings explain; for measured values, see `relate_within`.
+//! commutative: a difference `d` of `a` from `b` means `a = b + d`. Floats contradict each other
+//! only by more than their roundings explain; for measured values, see `relate_within`.
 //!
 //! - Also called: weighted union-find, union-find with potential, weighted DSU, parity DSU
 //! - Cost: amortised O(α(n)) an operation

@@ -5,8 +5,8 @@
 //! `cost(a, c) + cost(b, d) <= cost(a, d) + cost(b, c)` for `a <= b <= c <= d`. A convex function of
 //! the sum of the non-negative items in `j..i` is such a cost. Nothing checks this.
 //!
-//! For the greatest entries, negate them. Floats work, and an error in them adds up over the levels;
-//! a NaN panics.
+//! For the greatest entries, negate them. Floats work, and an error in them adds up over the
+//! levels; a NaN panics.
 //!
 //! - Also called: monotone minima, divide and conquer optimisation, Monge, quadrangle inequality, SMAWK, LARSCH, 1D1D
 //! - Cost: O(rows + columns log rows) entries

@@ -1,7 +1,7 @@
 //! The slope trick: a convex, piecewise linear function of an integer, kept as its corners.
 //!
-//! It is a DP table `f(x)` over all `x` at once, for costs such as `|x − a|` and steps such as
-//! "`x` may not fall". A point that overflows `i64` panics, but as the end of a range `i64::MIN` or
+//! It is a DP table `f(x)` over all `x` at once, for costs such as `|x − a|` and steps such as "`x`
+//! may not fall". A point that overflows `i64` panics, but as the end of a range `i64::MIN` or
 //! `i64::MAX` is open. The slopes total less than 10¹⁸. A value need fit only when it is asked for.
 //!
 //! - Also called: convex piecewise linear DP, isotonic regression, make a sequence non-decreasing

@@ -18,6 +18,10 @@
 //! assert_eq!(guests.max_right(0, |most| most < 5), 500_000_000);
 //! ```
 
+// They come with the tree, in a pasted block too.
+pub use super::range_operations::{AddMax, AddMin, AddSum, AffineSum};
+pub use super::range_operations::{AssignMax, AssignMin, AssignSum};
+
 use super::lazy_subtree::{parts, repeated, Below, Subtree, LEFT, RIGHT};
 use super::range_operations::{Changes, Operations};
 use super::{huge_len, index_range::IndexRange};

@@ -79,7 +79,7 @@ pub trait Operations<T> {
     fn compose(&self, changes: Changes<Self::Waiting>) -> Self::Waiting;
 }
 
-/// Closures as the operations on items `T` and changes `C`. In a field, it is `OwnOperations<T, C>`.
+/// Closures as operations on items `T` and changes `C`. In a field, it is `OwnOperations<T, C>`.
 #[derive(Clone)]
 pub struct OwnOperations<
     T,

@@ -17,6 +17,10 @@
 //! assert_eq!([0, raised, mixed].map(|version| sums.fold(version, ..)), [9, 39, 19]);
 //! ```
 
+// They come with the tree, in a pasted block too.
+pub use super::range_operations::{AddMax, AddMin, AddSum, AffineSum};
+pub use super::range_operations::{AssignMax, AssignMin, AssignSum};
+
 use super::lazy_subtree::{parts, Below, Subtree, LEFT, RIGHT};
 use super::range_operations::{Changes, Operations};
 use super::{huge_len, index_range::IndexRange};

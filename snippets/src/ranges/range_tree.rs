@@ -21,6 +21,10 @@
 //! assert_eq!((minima.fold(1..=4), minima.max_right(0, |min| min > 1.0)), (2.5, 5));
 //! ```
 
+// They come with the tree, in a pasted block too.
+pub use super::range_operations::{AddMax, AddMin, AddSum, AffineSum};
+pub use super::range_operations::{AssignMax, AssignMin, AssignSum};
+
 use super::{index_range::IndexRange, lazy_segtree::LazySegtree, range_operations::Operations};
 use std::fmt;
 

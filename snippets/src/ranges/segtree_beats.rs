@@ -1,7 +1,8 @@
 //! Segment tree beats: chmin, chmax, add or assign on a range, and its sum, minimum or maximum.
 //!
-//! An item may be any `i64`, and an addition that takes one past that panics. A sum need fit only if
-//! it is asked for; a checked build panics where it does not. For other changes, see `beats_tree`.
+//! An item may be any `i64`, and an addition that takes one past that panics. A sum need fit only
+//! if it is asked for; a checked build panics where it does not. For other changes, see
+//! `beats_tree`.
 //!
 //! - Also called: Ji driver segment tree, range chmin chmax add range sum, range clamp
 //! - Cost: O(n) to build, amortised O(log² n) an operation; 15 bytes an item

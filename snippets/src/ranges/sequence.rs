@@ -19,9 +19,9 @@
 //! text.append(front);
 //! assert_eq!(String::from_iter(text.iter()), "sertsdes");
 //!
-//! let add_to_each = |amount: i64, sum, count| sum + amount * count as i64;
+//! let add_to_each = |amount: i64, sum: i64, count| sum + amount * count as i64;
 //! let add_both = |Changes { earlier, later }| earlier + later;
-//! let mut numbers = Sequence::with_changes([3i64, 1, 4], 0, |a, b| a + b, 0, add_to_each, add_both);
+//! let mut numbers = Sequence::with_changes([3, 1, 4], 0, |a, b| a + b, 0, add_to_each, add_both);
 //! numbers.insert(1, 5);
 //! numbers.apply(1..3, 10);
 //! assert_eq!((numbers.remove(0), numbers.fold(..2)), (3, 26));
