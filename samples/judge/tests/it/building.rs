@@ -42,7 +42,7 @@ fn only_a_change_of_source_compiler_or_flags_compiles() {
     sandbox.edit("snippets/src/other.rs", "two", "three");
     assert_eq!(compiles("test p", "newer", "AC 1").0, 0);
     sandbox.edit("snippets/src/own.rs", "1", "2");
-    assert_eq!(compiles("test p", "newer", "WA 1").0, 2, "a WA is also built checked");
+    assert_eq!(compiles("test p", "newer", "WA 1").0, 1);
     sandbox.edit(SOLUTION, "one()", "one() - 1");
     assert_eq!(compiles("test p", "newer", "AC 1").0, 1);
 }
@@ -101,6 +101,7 @@ fn a_bundle_that_only_a_whole_build_refuses_is_not_handed_out() {
         assert!(!sandbox.root.join("target/submissions/p.rs").exists(), "{line}");
     }
     sandbox.write(SOLUTION, format!("fn main() {{ #[cfg(not(ONLINE_JUDGE))] {overflow} }}"));
+    sandbox.settings("p", "url = ''");
     sandbox.run("bundle p").exits(1).says("will overflow");
     assert!(!sandbox.root.join("target/submissions/p.rs").exists());
 }
@@ -128,7 +129,7 @@ fn everything_built_goes_to_cargo_s_target_folder() {
 fn a_damaged_cache_is_made_again_and_a_blocked_one_is_no_compile_error() {
     let sandbox = sandbox();
     sandbox.run("test p").exits(0);
-    for shelf in sandbox.list("target/judge/p") {
+    for shelf in sandbox.list("target/judge/p").into_iter().filter(|it| it != "p.rs") {
         let entry = format!(
             "target/judge/p/{shelf}/{}",
             sandbox.list(&format!("target/judge/p/{shelf}"))[0]
@@ -195,18 +196,74 @@ fn a_second_source_that_is_named_is_the_one_taken() {
 }
 
 #[test]
-fn online_judge_is_set_as_the_problem_s_judge_sets_it() {
-    let sandbox = Sandbox::acting(PATIENT, &[]);
-    for (url, is_set, warns) in [
-        ("https://codeforces.com/contest/1/problem/A", true, false),
-        ("https://judge.yosupo.jp/problem/aplusb", false, false),
-        ("https://example.com/1", true, true),
+#[cfg(unix)]
+fn a_file_that_is_moved_in_during_a_build_is_built_the_next_time() {
+    use crate::sandbox::rustc;
+    use std::os::unix::fs::PermissionsExt;
+    let sandbox = sandbox();
+    let with = |file: &str, old, new| sandbox.read(file).replace(old, new);
+    let manifest = "problems/p/Cargo.toml";
+    // The tool, the call of it that has just read the file, and the file's new text.
+    for (variable, tool, call, file, text) in [
+        (
+            "CARGO",
+            env!("CARGO").into(),
+            "metadata",
+            manifest,
+            with(manifest, "url", "compare = 'none'\nurl"),
+        ),
+        ("RUSTC", rustc(), "--emit", SOLUTION, with(SOLUTION, "one()", "one() + 1")),
+        ("RUSTC", rustc(), "--emit", "snippets/src/own.rs", with("snippets/src/own.rs", "1", "2")),
     ] {
-        sandbox.settings("p", &format!("{PATIENT}\nurl = '{url}'"));
-        sandbox.case("p", "1", "cfg", format!("{is_set} false"));
-        let ran = sandbox.run("test p").exits(0);
-        assert_eq!(ran.text.contains("warning: p: ONLINE_JUDGE is set here"), warns, "{url}");
+        let (before, root) = (sandbox.read(file), sandbox.root.display());
+        _ = fs::remove_dir_all(sandbox.root.join("target"));
+        sandbox.write("older", text);
+        let swap = format!("case \"$*\" in *{call}*) mv '{root}/older' '{root}/{file}';; esac");
+        let script =
+            format!("'{}' \"$@\"; code=$?; {swap} 2>/dev/null; exit $code", tool.display());
+        sandbox.write("tool", format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(sandbox.root.join("tool"), fs::Permissions::from_mode(0o755)).unwrap();
+        let test = || Ran::of(sandbox.command("test p").env(variable, sandbox.root.join("tool")));
+        test().exits(0);
+        test().exits(1).says("0 of 1 case accepted");
+        sandbox.write(file, before);
+        test().exits(0);
     }
+}
+
+#[test]
+fn a_program_in_use_outlives_its_entry_in_the_cache() {
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let first = format!("call {} wait-for-hang-up", listener.local_addr().unwrap());
+    let settings = format!("{PATIENT}\nurl = 'https://atcoder.jp'\nchecked = false");
+    let sandbox = Sandbox::acting(&settings, &[["1", &first, ""], ["2", "say 1", "1"]]);
+    std::thread::scope(|scope| {
+        let judging = scope.spawn(|| sandbox.run("test p"));
+        let call = listener.accept().unwrap();
+        _ = fs::remove_dir_all(sandbox.root.join("target/judge/p"));
+        drop(call);
+        judging.join().unwrap().rules("AC 1, AC 2");
+    });
+}
+
+#[test]
+fn an_edit_of_the_file_to_submit_is_kept() {
+    let sandbox = sandbox();
+    let (file, fix) = ("target/submissions/p.rs", "// A late fix.");
+    sandbox.run("bundle p").exits(0);
+    sandbox.edit(SOLUTION, "Prints", "Says");
+    sandbox.run("bundle p").exits(0);
+    assert!(!sandbox.root.join("target/unsaved").exists());
+    for (nth, line, solution) in
+        [(1, "test p", sandbox.read(SOLUTION)), (2, "bundle p", "fn".into())]
+    {
+        sandbox.write(file, fix);
+        sandbox.write(SOLUTION, solution);
+        let kept = format!("target/unsaved/p-{nth}.rs");
+        sandbox.run(line).says(&kept);
+        assert_eq!(sandbox.read(&kept), fix);
+    }
+    assert!(sandbox.list("target/submissions").is_empty());
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 #[test]
 fn files_work_however_they_were_saved() {
     let sandbox = Sandbox::acting(PATIENT, &[]);
-    let forms: [fn(&str) -> Vec<u8>; 9] = [
+    let forms: [fn(&str) -> Vec<u8>; 8] = [
         |text| format!("\u{feff}{text}").into(),
         |text| text.replace('\n', "\r\n").into(),
         |text| text.replace('\n', "\r\r\n").into(),
@@ -19,13 +19,33 @@ fn files_work_however_they_were_saved() {
         |text| format!("{text}\x1a").into(),
         |text| utf16(&format!("\u{feff}{text}").replace('\n', "\r\n"), u16::to_le_bytes),
         |text| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-        |text| utf16(text, u16::to_le_bytes),
     ];
     for (n, form) in forms.iter().enumerate() {
         sandbox.case("p", &format!("in{n}"), form("spell\né 1\n2\n"), r"\xc3\xa9 1\n2\n");
         sandbox.case("p", &format!("out{n}"), "echo\na 가😀\n2\n", form("a 가😀\n2\n"));
     }
-    sandbox.run("test p").exits(0).says("18 of 18");
+    sandbox.run("test p").exits(0).says("16 of 16");
+}
+
+#[test]
+fn no_encoding_is_guessed() {
+    let sandbox = Sandbox::acting(PATIENT, &[]);
+    sandbox.case("p", "latin-1", "say 1", b"caf\xe9");
+    sandbox.case("p", "no-bom", utf16("say 1", u16::to_le_bytes), "1");
+    let ran = sandbox.run("test p").rules("FAIL latin-1, FAIL no-bom");
+    ran.says("latin-1.out: this is not UTF-8").says("no-bom.in: this is not UTF-8");
+}
+
+#[test]
+#[cfg(unix)]
+fn control_characters_reach_the_terminal_spelt_out() {
+    let sandbox = Sandbox::acting(PATIENT, &[["a\x1b[7m\nAC b", "say 1", "1"]]);
+    sandbox.case("p", "c\x07", "say 1", b"\xff");
+    let mut shown = sandbox.run("test p").says(r"AC   a\u{1b}[7m\nAC b").says(r"c\u{7}.out").text;
+    shown += &sandbox.run("test \x1b[7m").exits(2).text;
+    sandbox.write("problems/p/src/main.rs", r#"compile_error!("\x1b[7m"); fn main() {}"#);
+    shown += &sandbox.run("test p").rules("CE p").text;
+    assert!(!shown.contains(|c: char| c.is_control() && c != '\n'), "{shown:?}");
 }
 
 #[test]

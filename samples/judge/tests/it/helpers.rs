@@ -14,14 +14,15 @@ fn a_checker_s_exit_code_is_read_as_testlib_s() {
             ["3-fail", "say 1", "mutter better-than-the-jury exit 3"],
             ["4-panic", "say 1", "panic"],
             ["5-overflow", "say 1", "overflow"],
-            ["6-unknown-code", "say 1", "exit 42"],
+            ["6-unknown-code", "say 1", "exit 41"],
             ["7-never-asked", "exit 1", "exit 0"],
+            ["8-kattis", "say 1", "exit 42"],
         ],
     );
     sandbox.write("problems/p/checker.rs", ACTOR);
     let ran = sandbox.run("test p").exits(1).rules(
         "AC 0-ok, WA 1-wrong, WA 2-presentation, FAIL 3-fail, FAIL 4-panic, FAIL 5-overflow, \
-         FAIL 6-unknown-code, RE 7-never-asked",
+         FAIL 6-unknown-code, RE 7-never-asked, FAIL 8-kattis",
     );
     assert_snapshot!("checker", ran.steady());
 }
@@ -72,14 +73,32 @@ fn a_dialogue_s_failure_is_laid_at_the_right_door() {
             ["5-solution-leaves", "say exit;0 hear exit 1"],
             ["6-interactor-crashes", "say hear;panic panic"],
             ["7-crash-after-success", "say hear;exit;9 exit 0"],
-            ["8-flood-unheard", "say flood;2 exit 0"],
         ],
     );
     let ran = sandbox.run("test p").exits(1).rules(
         "AC 1-fine, AC 2-last-words-unheard, WA 3-rejected-while-waiting, RE 4-solution-crashes, \
-         WA 5-solution-leaves, FAIL 6-interactor-crashes, RE 7-crash-after-success, AC 8-flood-unheard",
+         WA 5-solution-leaves, FAIL 6-interactor-crashes, RE 7-crash-after-success",
     );
     assert_snapshot!("interactor", ran.steady());
+}
+
+/// Elsewhere, only what comes after the interactor's exit is seen.
+#[test]
+#[cfg(target_os = "linux")]
+fn output_after_the_end_of_a_dialogue_is_wrong() {
+    let sandbox = dialogues(
+        PATIENT,
+        &[
+            ["1-all-heard", "say lines;1,2,3 hear hear hear"],
+            ["2-blanks", "say lines;1,, hear"],
+            ["3-in-one-write", "say lines;1,2 hear"],
+            ["4-later", "say say;1;nap;200;say;2 hear"],
+            ["5-before-its-exit", "say say;1;say;2 hear nap 200"],
+            ["6-flood", "say flood;2 exit 0"],
+        ],
+    );
+    let ran = sandbox.run("test p").says("its output goes on after the end of the dialogue");
+    ran.rules("AC 1-all-heard, AC 2-blanks, WA 3-in-one-write, WA 4-later, WA 5-before-its-exit, WA 6-flood");
 }
 
 #[test]
@@ -143,7 +162,8 @@ fn helpers_may_be_in_python() {
     sandbox
         .write("problems/p/checker.py", "import sys\nsys.exit(int(open(sys.argv[2]).read()) % 2)");
     let ran = Ran::of(sandbox.command("test p").env("PYTHON", "no-such-python")).exits(1);
-    ran.rules("FAIL p").says("checker.py: it needs Python, but there is no `no-such-python`");
+    ran.rules("FAIL p")
+        .says("checker.py: it needs Python 3.8 or later, but there is no `no-such-python`");
     if !has_tool("python3") {
         return;
     }
@@ -183,6 +203,26 @@ fn a_crash_in_a_helper_s_thread_is_no_ruling() {
     // It is still waiting when the solution fails.
     in_thread("interactor", "print('panic')\ninput()");
     sandbox.run("test p").rules("FAIL 1").says("interactor.py crashed");
+}
+
+#[test]
+fn a_python_checker_rules_from_any_thread_whatever_the_environment() {
+    if !has_tool("python3") {
+        return;
+    }
+    let sandbox = Sandbox::acting(PATIENT, &[]);
+    let checker = "import sys, threading, beside
+assert __name__ == '__main__' and __file__ == sys.argv[0] and len(sys.argv) == 4
+threading.Thread(target=lambda: exec(open(sys.argv[3]).read())).start()";
+    sandbox.write("problems/p/checker.py", checker);
+    sandbox.write("problems/p/beside.py", "");
+    let rulings = ["sys.exit()", "sys.exit(1)", "sys.exit('too small')", "sys.exit(3)", "assert 0"];
+    for (n, ruling) in rulings.iter().enumerate() {
+        sandbox.case("p", &n.to_string(), "", ruling);
+    }
+    let variables = [("PYTHONOPTIMIZE", "1"), ("PYTHONINSPECT", "1"), ("FORCE_COLOR", "1")];
+    let ran = Ran::of(sandbox.command("test p").envs(variables));
+    ran.rules("AC 0, WA 1, WA 2, FAIL 3, FAIL 4").says("rejects the output: too small");
 }
 
 #[test]

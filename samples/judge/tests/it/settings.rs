@@ -33,11 +33,14 @@ fn a_tolerance_passes_only_what_is_truly_within_it() {
         PATIENT,
         &[
             ["1", "say 0.100001", "0.1"],
-            ["2", "say 1000000000000000100", "1000000000000000000"],
+            ["2", "say 1000000000000000100", "1000000000000000000.0"],
             ["3", "say NaN", "NaN"],
+            ["4", "say 998244000", "998244352"],
         ],
     );
-    for (kind, rows) in [("absolute", "AC 1, WA 2, WA 3"), ("relative", "WA 1, AC 2, WA 3")] {
+    for (kind, rows) in
+        [("absolute", "AC 1, WA 2, WA 3, WA 4"), ("relative", "WA 1, AC 2, WA 3, WA 4")]
+    {
         sandbox.settings("p", &format!("{PATIENT}\n{kind}-tolerance = 1e-6"));
         sandbox.run("test p").rules(rows);
     }

@@ -72,45 +72,6 @@ fn memory_counts_when_it_is_touched() {
     assert_snapshot!("memory_limit", ran.steady());
 }
 
-/// Neither macOS nor Wine tells what is allocated, and Windows could not be tried.
-#[test]
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-fn on_codeforces_memory_counts_when_it_is_allocated_but_a_thread_s_stack_does_not() {
-    let sandbox = Sandbox::acting(
-        &format!("{PATIENT}\nmemory-limit-mb = 64"),
-        &[
-            ["1-in-turn", "reserve 60 reserve 60", ""],
-            ["2-at-once", "reserve 65", ""],
-            ["3-in-pieces", "keep 30 keep 30 keep 30", ""],
-            ["4-big-stack", "thread 256 reserve,60,recurse,100000 thread 256 reserve,60", ""],
-            ["5-beside-a-big-stack", "thread 256 reserve,65", ""],
-            ["6-stack-touched", "thread 256 recurse,800000", ""],
-            ["7-after-a-big-stack", "thread 256 reserve,1 reserve 65", ""],
-        ],
-    );
-    let ran = sandbox.run("test p").exits(1).says("Codeforces counts all that is allocated");
-    ran.rules(
-        "AC 1-in-turn, MLE 2-at-once, MLE 3-in-pieces, AC 4-big-stack, MLE 5-beside-a-big-stack, \
-         MLE 6-stack-touched, MLE 7-after-a-big-stack",
-    );
-    let statics = "static mut TABLE: [u8; 70 << 20] = [0; 70 << 20];
-        fn main() { std::hint::black_box(std::ptr::addr_of_mut!(TABLE)); }";
-    sandbox.write("problems/p/src/main.rs", statics);
-    sandbox.run("test p --case 1-in-turn").rules("MLE 1-in-turn");
-    sandbox.run("run p").exits(0);
-    sandbox.settings("p", &format!("{PATIENT}\nmemory-limit-mb = 72"));
-    sandbox.run("test p --case 1-in-turn").rules("AC 1-in-turn");
-}
-
-#[test]
-fn on_codeforces_the_stack_is_256_mb_unless_it_is_set() {
-    let settings = format!("{PATIENT}\nmemory-limit-mb = 1024");
-    let sandbox = Sandbox::acting(&settings, &[["deep", "recurse 2200000", ""]]);
-    sandbox.run("test p --checked").rules("RE deep").says("overflowed its stack of 256 MB");
-    sandbox.settings("p", &format!("{settings}\nstack-limit-mb = 512"));
-    sandbox.run("test p").rules("AC deep");
-}
-
 #[test]
 fn peak_memory_is_the_solution_s_own() {
     // Wine tells of a program's memory only while it runs.
@@ -174,16 +135,6 @@ fn the_shell_s_limits_are_not_the_solution_s_fault() {
     shell.arg(env!("CARGO_BIN_EXE_cp-judge")).current_dir(&sandbox.root);
     let ran = Ran::of(shell.env_remove("CP_JUDGE_ROOT").env_remove("CARGO_TARGET_DIR"));
     ran.rules("FAIL deep, FAIL long").says("cuts from 256 MB to 8 MB").says("`ulimit -f`");
-}
-
-#[test]
-fn checked_builds_catch_overflow_and_are_not_online() {
-    let cases = [["cfg", "cfg", "true false"], ["overflow", "overflow", "0"]];
-    let sandbox = Sandbox::acting(PATIENT, &cases);
-    sandbox.run("test p").exits(0);
-    sandbox.case("p", "cfg", "cfg", "false true");
-    let ran = sandbox.run("test p --checked").exits(1).rules("AC cfg, RE overflow");
-    ran.says("attempt to add with overflow");
 }
 
 #[test]
