@@ -58,7 +58,8 @@ fn cached(
     let mut flags = Vec::from_iter(build.flags().into_iter().map(OsString::from));
     flags.extend(process::stack_flag(limits.stack_bytes).map(OsString::from));
     flags.extend((role == Role::Generator).then(|| "--cfg=judge_tape".into()));
-    flags.extend(["--edition".into(), edition.into()]);
+    let imposed = imposed_edition(problem, edition).filter(|_| build.kind != Kind::Checked);
+    flags.extend(["--edition".into(), imposed.unwrap_or(edition).into()]);
     let meter = meter::flags(problem, text).filter(|_| is_judged);
     let shelf = problem.cache().join(format!("{}{}", role.name(), build.suffix()));
     let recipe = (text, flags.clone(), &meter, meter::SOURCE, workspace.compiler_version()?);
@@ -69,9 +70,27 @@ fn cached(
             text += meter::IMPORT;
         }
         compile(workspace, &text, &flags, entry).map(|()| Vec::new())
+    });
+    let entry = entry.map_err(|error| match (error, imposed) {
+        (Error::Compile(message), Some(edition)) => {
+            let judge = settings.site().name;
+            Error::Compile(format!(
+                "{}\n\nnote: {judge} has only edition {edition}",
+                message.trim_end()
+            ))
+        }
+        (error, _) => error,
     })?;
     let program = Program::new(problem, role, binary_in(&entry));
     Ok(Program { limits, build, is_metered: meter.is_some(), ..program })
+}
+
+/// The online judge's only edition, if that is not the problem's `own` and our compiler has it.
+fn imposed_edition(problem: &Problem, own: &str) -> Option<&'static str> {
+    const FIRST_WITH_2024: u32 = 85;
+    let minor: u32 = problem.workspace.compiler_version().ok()?.split('.').nth(1)?.parse().ok()?;
+    let edition = problem.settings.site().edition?;
+    (edition != own && (edition != "2024" || minor >= FIRST_WITH_2024)).then_some(edition)
 }
 
 fn compile(workspace: &Workspace, text: &str, flags: &[OsString], entry: &Path) -> Result {

@@ -121,7 +121,7 @@ impl Referee {
     }
 
     pub fn look(&mut self) {
-        if self.solution.program.ended_at().is_none() {
+        if self.solution.program.is_undisturbed() {
             self.flooded = self.conversation.lock().unwrap().is_stuck_writing(Side::Solution);
         }
         self.solution.look(&self.conversation);

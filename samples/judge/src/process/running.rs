@@ -71,6 +71,10 @@ impl Running {
         self.exit.get().map(|&(_, instant)| instant)
     }
 
+    pub fn is_undisturbed(&self) -> bool {
+        self.ended_at().is_none() && self.stopped_for.is_none()
+    }
+
     /// Kills it, if it still runs. The first reason stands.
     pub fn stop(&mut self, reason: Ending) {
         if self.ended_at().is_none() {

@@ -5,6 +5,8 @@ pub struct Site {
     pub name: &'static str,
     /// Whether it builds with `--cfg ONLINE_JUDGE`, if that is known.
     pub sets_online_judge: Option<bool>,
+    /// Its edition of Rust, if it offers no choice.
+    pub edition: Option<&'static str>,
     pub stack: Stack,
     /// Whether memory counts once it is allocated, rather than once it is touched.
     pub counts_allocated: bool,
@@ -25,6 +27,7 @@ pub enum Stack {
 const UNKNOWN: Site = Site {
     name: "an unknown judge",
     sets_online_judge: None,
+    edition: None,
     stack: Stack::Unknown,
     counts_allocated: false,
     allows_threads: true,
@@ -36,6 +39,7 @@ const USUAL: Site =
 const CODEFORCES: Site = Site {
     name: "Codeforces",
     sets_online_judge: Some(true),
+    edition: None,
     stack: Stack::Megabytes(256),
     counts_allocated: true,
     allows_threads: true,
@@ -43,6 +47,7 @@ const CODEFORCES: Site = Site {
 };
 const DMOJ: Site = Site {
     name: "DMOJ",
+    edition: Some("2021"),
     counts_allocated: true,
     allows_threads: false,
     source_bytes: Some(64 << 10),
@@ -54,9 +59,20 @@ const SITES: [(&[&str], Site); 8] = [
     (&["codeforces.com", "codeforces.ml", "codeforces.net", "codeforc.es"], CODEFORCES),
     (&["dmoj.ca"], DMOJ),
     (&["acmicpc.net", "boj.kr"], Site { name: "Baekjoon", ..USUAL }),
-    (&["atcoder.jp"], Site { name: "AtCoder", ..USUAL }),
-    (&["kattis.com"], Site { name: "Kattis", source_bytes: Some(128 << 10), ..USUAL }),
-    (&["yosupo.jp"], Site { name: "Library Checker", source_bytes: Some(1 << 20), ..USUAL }),
+    (&["atcoder.jp"], Site { name: "AtCoder", edition: Some("2024"), ..USUAL }),
+    (
+        &["kattis.com"],
+        Site { name: "Kattis", edition: Some("2021"), source_bytes: Some(128 << 10), ..USUAL },
+    ),
+    (
+        &["yosupo.jp"],
+        Site {
+            name: "Library Checker",
+            edition: Some("2024"),
+            source_bytes: Some(1 << 20),
+            ..USUAL
+        },
+    ),
     (&["cses.fi"], Site { name: "CSES", source_bytes: Some(128_000), ..UNKNOWN }),
     (&["codechef.com"], Site { name: "CodeChef", source_bytes: Some(50_000), ..UNKNOWN }),
 ];

@@ -30,6 +30,16 @@ fn online_judge_is_set_as_the_judge_sets_it_or_else_both_ways_must_pass() {
 }
 
 #[test]
+fn a_judge_with_one_edition_builds_with_that() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", "fn main() { let gen = 1; dbg!(gen); }", &on("atcoder.jp"));
+    let ran = sandbox.run("bundle p").rules("CE p").says("problems/p/src/main.rs:1:");
+    ran.says("AtCoder has only edition 2024");
+    sandbox.settings("p", &on("open.kattis.com"));
+    sandbox.run("bundle p").exits(0);
+}
+
+#[test]
 fn an_unknown_judge_has_a_small_stack() {
     let cases = [
         ["deep", "recurse 500000", ""],

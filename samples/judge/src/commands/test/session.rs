@@ -39,7 +39,13 @@ impl<'a> Session<'a> {
     pub fn judge(&mut self, case: &Case, total: usize) -> Result<Judgement> {
         let (problem, nth) = (&self.problem.name, self.verdicts.len() + 1);
         terminal::progress(format_args!("{problem} {nth}/{total}: {}", case.name));
-        let judged = case.input().and_then(|input| self.judge.case(input, case.answer()?));
+        let mut run = || self.judge.case(case.input()?, case.answer()?);
+        let mut judged = run();
+        // macOS scans a new program as it first starts, which is not the solution's time.
+        let is_late = judged.as_ref().is_ok_and(|it| it.ruling.verdict == Verdict::TimeLimit);
+        if cfg!(target_os = "macos") && nth == 1 && is_late {
+            judged = run();
+        }
         self.verdicts.push(judged.as_ref().map_or(Verdict::Failure, |it| it.ruling.verdict));
         self.usages.push(judged.as_ref().map_or(Usage::default(), |it| it.usage));
         judged
