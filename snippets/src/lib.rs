@@ -12,6 +12,11 @@ pub mod prelude;
 #[doc = concat!(include_str!("../../README.md"), include_str!("../../docs/snippets.md"))]
 struct Manual;
 
+/// So does what the judge advises.
+#[cfg(doctest)]
+#[doc = include_str!("idioms.md")]
+struct Idioms;
+
 // Input and output
 #[path = "io/debug.rs"]
 pub mod debug;

@@ -85,6 +85,7 @@ impl Sieve {
     }
 
     /// Each prime factor of `n`, which is not 0, with its exponent, ascending.
+    #[doc(alias("factorize", "factorise"))]
     #[track_caller]
     pub fn prime_powers(&self, n: usize) -> SievePowers<'_> {
         SievePowers(self.factors(n))

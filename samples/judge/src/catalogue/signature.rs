@@ -78,6 +78,11 @@ impl Signature {
         format!("{keyword}{qualifier}{start}\n    {},\n{end}", parameters.join(",\n    "))
     }
 
+    /// Each one's pattern and type.
+    pub fn parameters(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.parameters.iter().map(|it| it.split_once(": ").unwrap_or((it, "")))
+    }
+
     pub fn mentions(&self, name: &str) -> bool {
         self.parameters.iter().any(|parameter| parameter.contains(name))
     }

@@ -2,11 +2,15 @@
 
 use super::Command;
 use crate::catalogue::Catalogue;
+use crate::files::{self, At};
 use crate::ui::args::Args;
 use crate::ui::{library, terminal};
 use crate::workspace::Workspace;
 use crate::{parallel, Result};
 use bundler::support::json::quoted;
+use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::{Path, PathBuf};
 
 pub const SNIPPETS: Command = Command {
     name: "snippets",
@@ -46,13 +50,17 @@ fn print(workspace: &Workspace, args: Args) -> Result<bool> {
 
 pub const EXPORT: Command = Command {
     name: "export",
-    arguments: "",
-    summary: "Print every snippet as a snippets file for VS Code or LuaSnip.",
+    arguments: "[FILE]",
+    summary: "Write every snippet as a snippets file for VS Code or LuaSnip.",
     run: export,
 };
 
 fn export(workspace: &Workspace, args: Args) -> Result<bool> {
-    let [] = args.exactly()?;
+    let file = match &args.names()?[..] {
+        [] => None,
+        [file] => Some(PathBuf::from(file)),
+        _ => return Err(args.misuse("there is one file to write")),
+    };
     let catalogue = Catalogue::read(workspace)?;
     let entries = parallel::map(&catalogue.snippets, |snippet| {
         let block = catalogue.block(std::slice::from_ref(&snippet.name))?;
@@ -63,6 +71,26 @@ fn export(workspace: &Workspace, args: Args) -> Result<bool> {
         let fields = format!(r#""scope": "rust", "prefix": {name}, "description": {summary}"#);
         Ok(format!("  {name}: {{\n    {fields},\n    \"body\": [\n      {lines}\n    ]\n  }}"))
     });
-    say!("{{\n{}\n}}", entries.into_iter().collect::<Result<Vec<_>>>()?.join(",\n"));
+    let text =
+        format!("{{\n{}\n}}\n", entries.into_iter().collect::<Result<Vec<_>>>()?.join(",\n"));
+    match file {
+        Some(file) => write_export(&file, &text, &workspace.cache().join("exports"))?,
+        None => say!("{}", text.trim_end()),
+    }
     Ok(true)
+}
+
+/// An earlier export is replaced only as it was written, which its digest in `record` shows.
+fn write_export(file: &Path, text: &str, record: &Path) -> Result {
+    let receipt = |text: &[u8]| {
+        record.join(format!("{:016x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(text)))
+    };
+    let is_ours = |old: Vec<u8>| old == text.as_bytes() || receipt(&old).exists();
+    if file.exists() && !is_ours(fs::read(file).at(file)?) {
+        return Err("it may hold work of yours; move it away, or name another file").at(file);
+    }
+    files::replace(&receipt(text.as_bytes()), "")?;
+    files::replace(file, text)?;
+    say!("wrote {}", files::shown(file));
+    Ok(())
 }

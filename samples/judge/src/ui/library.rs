@@ -11,19 +11,27 @@ pub fn by_subject(catalogue: &Catalogue) -> String {
     Vec::from_iter(listed.chunk_by(|a, b| a.subject == b.subject).map(section)).join("\n")
 }
 
-/// The page of the snippet that `phrase` names, or else the functions that it names; and then a
-/// row for each other snippet that goes by it.
+/// Any idiom for `phrase`, and the page of the snippet that it names; a row for each other snippet
+/// that goes by it; and without a page, the functions that it names.
 pub fn matches(catalogue: &Catalogue, phrase: &str) -> Option<String> {
-    let exact = catalogue.exact(phrase);
-    let first = exact.map_or_else(|| namesakes(catalogue, phrase), page);
+    let (exact, idiom) = (catalogue.exact(phrase), catalogue.idiom(phrase));
     let mut others = catalogue.search(phrase);
-    others.retain(|snippet| exact.is_none_or(|exact| exact.name != snippet.name));
-    others.retain(|snippet| first.is_empty() || snippet.mentions(phrase));
-    match (first.is_empty(), others.is_empty()) {
-        (true, true) => None,
-        (false, false) => Some(format!("{first}\n# Also\n{}", rows(&others))),
-        _ => Some(first + &rows(&others)),
-    }
+    others.retain(|it| exact.is_none_or(|exact| exact.name != it.name));
+    others.retain(|it| exact.is_none() && idiom.is_none() || it.mentions(phrase));
+    let mut sections = vec![
+        (
+            "",
+            idiom
+                .map(|code| format!("Write it like this:\n{}", indented(code, 4)))
+                .unwrap_or_default(),
+        ),
+        ("", exact.map(page).unwrap_or_default()),
+        ("# Also\n", rows(&others)),
+        ("# Calls\n", if exact.is_some() { String::new() } else { namesakes(catalogue, phrase) }),
+    ];
+    sections.retain(|(_, text)| !text.is_empty());
+    sections.first_mut()?.0 = "";
+    Some(Vec::from_iter(sections.iter().map(|(title, text)| format!("{title}{text}"))).join("\n"))
 }
 
 fn rows(snippets: &[&Snippet]) -> String {

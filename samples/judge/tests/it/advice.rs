@@ -101,6 +101,82 @@ fn a_wrong_call_gets_the_signature() {
     assert_snapshot!("wrong_calls", our_helps(&ran));
 }
 
+/// What is said of a solution on the real library's prelude.
+fn compile_on_ours(items: &str, lines: &[&str]) -> Ran {
+    let sandbox = Sandbox::new();
+    let source =
+        format!("use snippets::prelude::*; {items}\nfn main() {{\n{}\n}}\n", lines.join("\n"));
+    sandbox.copy_in(&repository().join("snippets/src"), "snippets/src");
+    sandbox.problem("p", &source, "");
+    sandbox.run("bundle p").exits(1).rules("CE p")
+}
+
+/// Each line is refused, with those words in its help.
+fn assert_helps(items: &str, cases: &[(&str, &str)]) -> Ran {
+    let ran = compile_on_ours(items, &Vec::from_iter(cases.iter().map(|case| case.0)));
+    for (line, words) in cases {
+        let error = ran.text.split("main.rs:").find(|error| error.contains(&format!("  {line}\n")));
+        let help = error.and_then(|error| error.split_once("help: ")).unwrap_or_default().1;
+        assert!(help.contains(words), "no `{words}` for `{line}` in:\n{}", ran.text);
+    }
+    ran
+}
+
+#[test]
+fn a_method_that_other_libraries_add_gets_the_call_to_write() {
+    assert_helps(
+        "",
+        &[
+            ("(0..3).join(\" \");", "out.row("),
+            ("vec![1].join(\" \");", "`join` is written another way"),
+            ("[1].iter().sorted();", "list.sort()"),
+            ("(0..3).collect_vec();", "collect::<Vec<_>>()"),
+            ("(0..3).tuple_windows();", ".windows(2)"),
+            ("vec![1].lower_bound(&1);", "partition_point"),
+            ("BTreeSet::from([1]).upper_bound(std::ops::Bound::Unbounded);", "set.range("),
+            ("9usize.sqrt();", "isqrt(n)"),
+            ("1i64.chmin(2);", "chmin!("),
+            ("(0..3).permutations(3);", "snippets::permutations::permutations"),
+        ],
+    );
+}
+
+#[test]
+fn a_call_that_nearly_fits_gets_its_siblings() {
+    assert_helps(
+        "",
+        &[
+            ("Hld::new(2, 0, vec![(0, 1, 5)]);", "or fn Hld::weighted"),
+            ("Graph::directed(2, &[(0, 1, 5)]);", "or fn Graph::weighted_directed"),
+            ("diameter_weighted(2, [(0, 1)]);", "or fn diameter<"),
+            ("Fenwick::<i64>::new(5usize);", "or fn Fenwick::with_len"),
+            ("Sieve::new(9).factorize(6);", "`factors` or `prime_powers`"),
+            (
+                "LazySegtree::new(vec![0], 0, i64::max, 0, |f, x, _| f + x, |f, g| f + g);",
+                "{ earlier, later }",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_mistake_in_one_s_own_code_gets_no_word_of_the_library() {
+    let items = "fn solv() {} struct Segtre; fn first_true(_: i32, _: impl Fn(i32, i32) -> bool) {}
+        trait Roots { fn sqrts(&self) {} } impl Roots for u8 {}";
+    let lines = ["solve();", "SegTre::new();", "first_true(1, |x| x > 1);", "1u8.sqrt();"];
+    let ran = compile_on_ours(items, &lines).says("your own `solv`").says("your own `Segtre`");
+    assert!(
+        !["snippets", "help: fn ", "isqrt"].iter().any(|it| ran.text.contains(it)),
+        "{}",
+        ran.text
+    );
+
+    let sandbox = library();
+    sandbox.problem("p", "fn mian() { snippets::sets::Sets::new(1); }", "");
+    let ran = sandbox.run("bundle p").rules("CE p");
+    ran.says("     problems/p/src/main.rs: there is no `fn main`; is it `mian`?\n");
+}
+
 #[test]
 fn rustc_s_other_lines_and_repairs_are_kept_with_any_line_ends() {
     let lines = [

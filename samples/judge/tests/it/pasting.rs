@@ -173,6 +173,49 @@ fn a_snippet_is_found_by_any_of_its_names() {
 }
 
 #[test]
+fn a_need_gets_its_idiom_and_no_snippet_that_only_starts_alike() {
+    let sandbox = Sandbox::new();
+    for (need, answer, stranger) in [
+        ("timer", "Instant::now()", "timeline"),
+        ("top k", "select_nth_unstable", "toposort"),
+        ("xorshift", "random  ", "xor_basis"),
+        ("dijk", "dijkstra  ", "Write it"),
+    ] {
+        let said = real(&sandbox, &format!("snippets {need}"));
+        assert!(said.contains(answer) && !said.contains(stranger), "{need}:\n{said}");
+    }
+    assert!(!real(&sandbox, "snippets tree").starts_with("random"));
+}
+
+#[test]
+fn a_library_of_one_s_own_is_listed_pasted_and_advised_too() {
+    let sandbox = frozen();
+    sandbox.write("mine/Cargo.toml", "[package]\nname = \"mine\"\nedition = \"2021\"\n");
+    sandbox.write("mine/src/lib.rs", "pub mod base;\npub mod twice;\n");
+    sandbox.write("mine/src/base.rs", "//! My base.\npub const MINE: u8 = 1;\n");
+    sandbox.write("mine/src/twice.rs", "//! Doubles.\npub fn double(x: u8) -> u8 { 2 * x }\n");
+    sandbox.run("snippets").says("# mine\nmine::base  My base.\ntwice       Doubles.\n");
+    sandbox.run("export").says("\"mine::base\"");
+    let block = sandbox.run("snippet on_top twice mine::base").exits(0).text;
+    let main = "fn main() { println!(\"{} {}\", twice::double(base::MINE), on_top::get()) }";
+    compile(&sandbox, &format!("{main}\n{block}"), &["--edition=2021", "--emit=metadata"]);
+    sandbox.problem("p", "fn main() { double(1); }", "");
+    sandbox.run("bundle p").says("import it with `use mine::twice::double;`");
+}
+
+#[test]
+fn an_export_replaces_only_an_export_that_is_as_it_was_written() {
+    let sandbox = frozen();
+    sandbox.run("export all.json").exits(0);
+    sandbox.edit("snippets/src/on_top.rs", "On top", "Above");
+    sandbox.run("export all.json").exits(0);
+    assert_eq!(sandbox.read("all.json"), sandbox.run("export").text);
+    sandbox.edit("all.json", "Above", "Mine");
+    sandbox.run("export all.json").exits(2).says("all.json: it may hold work of yours");
+    assert!(sandbox.read("all.json").contains("Mine"));
+}
+
+#[test]
 #[cfg(unix)]
 fn copy_uses_the_first_clipboard_that_works() {
     use std::os::unix::fs::PermissionsExt;

@@ -117,10 +117,13 @@ impl Sandbox {
     pub fn with_shipped(problem: &str, test: &str) -> Option<Self> {
         let folder = shipped_problem(problem)?;
         let sandbox = Self::named(&format!("{problem} {test}"), true);
-        let copy = |from: &Path, to: &Path| fs::copy(from, to).map(drop);
-        mirror(&repository().join("snippets/src"), &sandbox.root.join("snippets/src"), copy);
-        mirror(&folder, &sandbox.root.join("problems").join(problem), copy);
+        sandbox.copy_in(&repository().join("snippets/src"), "snippets/src");
+        sandbox.copy_in(&folder, &format!("problems/{problem}"));
         Some(sandbox)
+    }
+
+    pub fn copy_in(&self, folder: &Path, place: &str) {
+        mirror(folder, &self.root.join(place), |from, to| fs::copy(from, to).map(drop));
     }
 
     fn named(name: &str, is_kept: bool) -> Self {

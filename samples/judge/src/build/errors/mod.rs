@@ -35,6 +35,10 @@ fn retell(workspace: &Workspace, source: &Path, message: &str) -> Option<String>
         return with_refused_path(message, &Adviser::new(&catalogue, &program, None));
     };
     let said = check(workspace, &bundle).ok()?;
+    if said.contains("\"E0601\"") {
+        let adviser = Adviser::new(&catalogue, &program, None);
+        return Some(format!("{}: {}", files::shown(source), adviser.on_missing_main()));
+    }
     let errors = distinct(said.lines().filter_map(|it| Diagnostic::error(it, &bundle)).collect());
     let adviser = Adviser::new(&catalogue, &program, Some(&bundle));
     let mut wording = Wording::new(&catalogue);

@@ -37,7 +37,8 @@ impl<'a> Wording<'a> {
         for it in error.remarks.iter().filter(|it| self.is_of_use(it, error, advice)) {
             text += &remark(
                 &it.level,
-                &(self.plain(&gist(&it.message)) + &its_code(&it.marks, &error.main)),
+                &(self.plain(&gist(&it.message))
+                    + &self.unbundled(its_code(&it.marks, &error.main))),
             );
         }
         match advice {
@@ -102,6 +103,12 @@ impl<'a> Wording<'a> {
         mark.file != main.file && self.catalogue.snippets.iter().any(|it| it.file == mark.file)
     }
 
+    /// With the libraries as the crates that they are to the user.
+    fn unbundled(&self, code: String) -> String {
+        let names = self.catalogue.libraries.iter().map(|library| format!("{}::", library.name));
+        names.fold(code, |code, name| code.replace(&format!("crate::{name}"), &name))
+    }
+
     /// Without the bundle's lines in the types of closures, nor a snippet's name before a type.
     fn plain(&self, text: &str) -> String {
         let mut pieces = text.split("{closure@");
@@ -114,8 +121,8 @@ impl<'a> Wording<'a> {
             let is_type = |(module, rest): &(&str, &str)| {
                 self.catalogue.get(module).is_some() && rest.starts_with(char::is_uppercase)
             };
-            let bare = path.trim_start_matches("snippets::").split_once("::").filter(is_type);
-            bare.map_or(path, |(_, rest)| rest).to_owned()
+            let mut splits = path.match_indices("::").map(|(at, _)| (&path[..at], &path[at + 2..]));
+            splits.find(is_type).map_or(path, |(_, rest)| rest).to_owned()
         };
         let is_in_path = |c: char| c.is_alphanumeric() || matches!(c, '_' | ':');
         text.split_inclusive(|c| !is_in_path(c)).map(short).collect()
@@ -165,7 +172,7 @@ fn gist(message: &str) -> String {
 /// To follow a remark's message: the code that it suggests, or the line that it is about.
 fn its_code(marks: &[Mark], main: &Mark) -> String {
     let replacements = Vec::from_iter(marks.iter().filter_map(|it| it.replacement.as_deref()));
-    let code = match (&replacements[..], mended(marks)) {
+    match (&replacements[..], mended(marks)) {
         ([], _) => {
             let elsewhere = marks.first().filter(|it| it.file == main.file && it.line != main.line);
             elsewhere.map(|mark| format!(" ({})", place(mark, main))).unwrap_or_default()
@@ -177,8 +184,7 @@ fn its_code(marks: &[Mark], main: &Mark) -> String {
         (_, Some(line)) => format!("\n{}", line.trim()),
         ([only], None) if !only.trim().is_empty() => format!(": `{}`", only.trim()),
         _ => String::new(),
-    };
-    code.replace("crate::snippets::", "snippets::")
+    }
 }
 
 /// The line with every replacement made, if they are all in one. Of rivals, the first is taken.

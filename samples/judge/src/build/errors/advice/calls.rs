@@ -3,7 +3,7 @@
 use super::{program, Adviser, Found};
 use crate::build::errors::diagnostic::{Diagnostic, Mark};
 use crate::catalogue::{Item, Sort};
-use crate::text::tokens;
+use crate::text::{tokens, words};
 
 impl<'a> Adviser<'a> {
     /// The library's function, or else its type, whose use is wrong.
@@ -29,12 +29,31 @@ impl<'a> Adviser<'a> {
         pointed_at.or_else(|| self.taker_of_closure(error)).or_else(|| self.constructor(error))
     }
 
+    /// The callee's signature; with how to write a closure of its, or the siblings that may fit.
+    pub(super) fn usage(&self, (snippet, callee): Found, error: &Diagnostic) -> String {
+        let mut lines = vec![callee.description()];
+        let is_in_closure = error.main.marked().contains('|')
+            || self.program.call_round(&error.main).is_none_or(|call| call.is_in_closure);
+        match &*error.code {
+            "E0050" | "E0053" | "E0593" | "E0631" => {
+                let names = callee.signature.parameters().map(|(name, _)| name);
+                lines.extend(names.chain([&*callee.name]).find_map(|name| self.idiom(name)));
+            }
+            "E0271" | "E0277" | "E0308" if !is_in_closure => {
+                let siblings = snippet.items().iter().filter(|it| are_siblings(it, callee));
+                lines.extend(siblings.map(|sibling| format!("or {}", sibling.description())));
+            }
+            _ => {}
+        }
+        lines.join("\n")
+    }
+
     /// `new`, for a `from` that the type lacks. std gives every type one, from itself.
     fn constructor(&self, error: &Diagnostic) -> Option<Found<'a>> {
         let call = self.program.call_round(&error.main).filter(|_| error.code == "E0308")?;
         let [.., owner, "from"] = call.path[..] else { return None };
         let found = self.items(|item| item.name == "new" && item.owner.as_deref() == Some(owner));
-        found.into_iter().find(|(snippet, _)| self.is_bundled(snippet))
+        found.into_iter().find(|(it, _)| self.is_bundled(it) && !self.program.declares(owner))
     }
 
     /// rustc does not always say whose parameter such a closure is.
@@ -45,11 +64,28 @@ impl<'a> Adviser<'a> {
             _ => return None,
         };
         let (name, qualifiers) = path.split_last()?;
+        if self.program.declares(qualifiers.last().unwrap_or(name)) {
+            return None;
+        }
         let mut takers = self.items(|item| item.name == *name && item.signature.takes_a_closure());
         takers.retain(|(snippet, item)| {
-            let is_its = |it: &&str| *it == snippet.name || Some(*it) == item.owner.as_deref();
+            let is_its = |it: &&str| *it == snippet.module || Some(*it) == item.owner.as_deref();
             self.is_bundled(snippet) && qualifiers.last().is_none_or(is_its)
         });
         takers.pop().filter(|_| takers.is_empty())
     }
+}
+
+/// Whether two functions do one job for as many arguments of other types, as `new` and `weighted` do.
+fn are_siblings(one: &Item, other: &Item) -> bool {
+    let shape = |it: &Item| {
+        Vec::from_iter(it.signature.parameters().map(|(name, _)| name.ends_with("self")))
+    };
+    let types = |it: &Item| Vec::from_iter(it.signature.parameters().map(|(_, it)| it.to_owned()));
+    let is_within = |short: &Item, long: &Item| {
+        short.name == "new" || words(&short.name).iter().all(|it| words(&long.name).contains(it))
+    };
+    (&one.owner, shape(one)) == (&other.owner, shape(other))
+        && types(one) != types(other)
+        && (is_within(one, other) || is_within(other, one))
 }

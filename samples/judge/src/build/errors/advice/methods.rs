@@ -1,25 +1,27 @@
 //! A method or a field that its type does not offer.
 
-use super::{likeliest, named, see, Adviser, Found};
+use super::{akin, among_own, named, see, Adviser, Found};
 use crate::build::errors::diagnostic::Diagnostic;
-use crate::catalogue::{Item, Sort};
+use crate::catalogue::Sort;
 
 impl<'a> Adviser<'a> {
     pub(super) fn on_unknown_method(&self, error: &Diagnostic) -> Vec<String> {
         let name = error.main.marked();
-        if type_name(error).is_some_and(|name| self.program.declares_type(name)) {
+        if type_name(error).is_some_and(|name| self.program.declares(name)) {
             return Vec::new();
         }
         let Some((snippet, owner)) = self.receiver(error) else {
             return self.for_type_of_std(name, error);
         };
         let methods = self.items(|item| item.owner.as_ref() == Some(&owner.name));
-        let told = |start: &str, item: &Item, end: &str| {
-            vec![format!("{start} `{}`{end}\n{}", item.name, item.description())]
+        let told = |start: &str, found: &[Found], end: &str| {
+            let names = Vec::from_iter(found.iter().map(|(_, it)| &*it.name)).join("` or `");
+            let descriptions = Vec::from_iter(found.iter().map(|(_, it)| it.description()));
+            vec![format!("{start} `{names}`{end}\n{}", descriptions.join("\n"))]
         };
-        match named(name, &methods)[..] {
-            [(_, item), ..] if item.name != name => return told("here it is", item, ""),
-            [(_, item), ..] if error.code != "E0599" => return told("call the method", item, ""),
+        match &named(name, &methods)[..] {
+            all @ [(_, item), ..] if item.name != name => return told("here it is", all, ""),
+            [first, ..] if error.code != "E0599" => return told("call the method", &[*first], ""),
             // It is there, but not for these type arguments; rustc says why.
             [_, ..] => return Vec::new(),
             [] => {}
@@ -36,22 +38,33 @@ impl<'a> Adviser<'a> {
                 .map(|found| self.in_place_of_method(name, found))
                 .collect();
         }
-        if let Some(other) = self.catalogue.listed().find(|it| it.name == name) {
+        if let Some(other) = self.catalogue.listed().find(|it| it.module == name) {
             return vec![format!("`{name}` is a snippet of its own; {}", see(other))];
         }
-        match likeliest(name, &methods) {
+        match &akin(name, &methods)[..] {
             // rustc may know of a field, or of a method that comes through `Deref` or a trait.
-            None if error.suggests_code() && error.message.starts_with("no method") => Vec::new(),
-            None => {
+            [] if error.suggests_code() && error.message.starts_with("no method") => Vec::new(),
+            [] => {
                 let names = Vec::from_iter(methods.iter().map(|(_, item)| &*item.name));
                 vec![format!("`{}` has {}\n{}", owner.name, names.join(", "), see(snippet))]
             }
-            Some((_, item)) => told("did you mean", item, "?"),
+            all => told("did you mean", all, "?"),
         }
     }
 
-    /// An extension trait, or else a function, that does what a method of a number or a slice would.
+    /// An idiom, an extension trait or a function that does what a method of a number or a slice would.
     fn for_type_of_std(&self, name: &str, error: &Diagnostic) -> Vec<String> {
+        // As in an `Option`, the receiver may only be wrapped.
+        let is_wrapped = error.remarks.iter().any(|it| it.message.contains("exists on the type"));
+        if is_wrapped || !matches!(&*error.code, "E0599" | "E0658" | "E0689") {
+            return Vec::new();
+        }
+        if let Some(helps) = among_own(name, self.program.trait_methods()) {
+            return helps;
+        }
+        if let Some(idiom) = self.idiom(name) {
+            return vec![idiom];
+        }
         if error.code != "E0599" || error.suggests_std() {
             return Vec::new();
         }
@@ -60,16 +73,14 @@ impl<'a> Adviser<'a> {
             found = named(name, &self.items(|item| item.sort == Sort::Function));
         }
         // With its trait in scope and its name right, the receiver is at fault.
-        let has_trait =
-            |item: &Item| item.owner.as_ref().is_some_and(|it| self.program.imports(it));
-        found.retain(|(_, item)| item.name != name || !has_trait(item));
+        found.retain(|&it| it.1.name != name || it.1.owner.is_none() || !self.is_imported(it));
         found.into_iter().map(|found| self.in_place_of_method(name, found)).collect()
     }
 
     fn in_place_of_method(&self, typed: &str, found @ (snippet, item): Found) -> String {
         match item.sort {
             Sort::Function => {
-                let path = format!("snippets::{}::{}", snippet.name, item.name);
+                let path = format!("{}::{}", snippet.path(), item.name);
                 format!("here it is a function, `{path}`\n{}", item.description())
             }
             _ => self.pointer(typed, found),
@@ -81,7 +92,7 @@ impl<'a> Adviser<'a> {
         let types = self.items(|item| item.sort == Sort::Type);
         let mut types = types.into_iter().filter(|(snippet, _)| self.is_bundled(snippet));
         match type_name(error) {
-            Some(name) if self.program.declares_type(name) => None,
+            Some(name) if self.program.declares(name) => None,
             Some(name) => types.find(|(_, item)| item.name == name),
             // Of a private method, rustc gives only the place.
             None => types.find(|(it, _)| error.others.iter().any(|mark| mark.file == it.file)),

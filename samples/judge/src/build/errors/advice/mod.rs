@@ -7,7 +7,7 @@ mod names;
 mod program;
 
 use super::diagnostic::Diagnostic;
-use crate::catalogue::{Catalogue, Item, Snippet, Sort};
+use crate::catalogue::{Catalogue, Item, Snippet, Sort, MIN_STEM};
 use crate::text;
 use bundler::Bundle;
 use program::Program;
@@ -16,8 +16,6 @@ use std::path::Path;
 
 /// More meanings of one name would be a list to read, and no help.
 const MAX_MEANINGS: usize = 3;
-/// The fewest letters that make one name the start of another, and not by chance.
-const MIN_STEM: usize = 3;
 
 pub enum Advice {
     /// What a name should be, which settles the error.
@@ -40,13 +38,13 @@ impl<'a> Adviser<'a> {
     pub fn new(catalogue: &'a Catalogue, source: &'a str, bundle: Option<&'a Bundle>) -> Self {
         let origins = |it: &'a Bundle| (1..=it.text.lines().count()).flat_map(|at| it.origin(at));
         let bundled = bundle.into_iter().flat_map(origins).map(|(file, _)| file).collect();
-        Self { catalogue, program: Program::new(source, &catalogue.prelude), bundled }
+        Self { catalogue, program: Program::new(source), bundled }
     }
 
     pub fn on(&self, error: &Diagnostic) -> Advice {
         let names = match (error.unknown_name(), &*error.code) {
             (Some(name), _) => self.on_unknown_name(name, error),
-            (None, "E0599" | "E0608" | "E0609" | "E0616" | "E0624") => {
+            (None, "E0599" | "E0608" | "E0609" | "E0616" | "E0624" | "E0658" | "E0689") => {
                 self.on_unknown_method(error)
             }
             _ => Vec::new(),
@@ -54,7 +52,22 @@ impl<'a> Adviser<'a> {
         if !names.is_empty() {
             return Advice::Names(names);
         }
-        self.callee(error).map_or(Advice::None, |(_, item)| Advice::Signature(item.description()))
+        self.callee(error).map_or(Advice::None, |it| Advice::Signature(self.usage(it, error)))
+    }
+
+    pub fn on_missing_main(&self) -> String {
+        let guess = text::nearest("main", self.program.declared());
+        "there is no `fn main`".to_owned()
+            + &guess.map_or(String::new(), |it| format!("; is it `{it}`?"))
+    }
+
+    fn idiom(&self, name: &str) -> Option<String> {
+        self.catalogue.idiom(name).map(|code| format!("`{name}` is written another way\n{code}"))
+    }
+
+    fn is_imported(&self, (snippet, item): Found) -> bool {
+        let prelude = self.catalogue.prelude(&snippet.library);
+        self.program.imports(&snippet.library, prelude, item.owner.as_ref().unwrap_or(&item.name))
     }
 
     fn items(&self, is_wanted: impl Fn(&Item) -> bool) -> Vec<Found<'a>> {
@@ -71,10 +84,10 @@ impl<'a> Adviser<'a> {
     fn pointer(&self, typed: &str, (snippet, item): Found) -> String {
         let (name, head) = (&item.name, item.owner.as_ref().unwrap_or(&item.name));
         let import = match item.sort {
-            Sort::Macro => format!("`use snippets::{name};`"),
-            _ => format!("`use snippets::{}::{head};`", snippet.name),
+            Sort::Macro => format!("`use {}::{name};`", snippet.library),
+            _ => format!("`use {}::{head};`", snippet.path()),
         };
-        let cure = match (name == typed, self.program.imports(head)) {
+        let cure = match (name == typed, self.is_imported((snippet, item))) {
             (true, true) if item.sort == Sort::TraitMethod => format!("`{name}` is a method"),
             (true, _) => format!("import it with {import}"),
             (false, true) => format!("here it is `{name}`"),
@@ -90,6 +103,13 @@ impl<'a> Adviser<'a> {
     }
 }
 
+/// If `name` is, or is nearly, one of the user's `own`: then the library has no say.
+fn among_own<'a>(name: &str, own: impl Iterator<Item = &'a str>) -> Option<Vec<String>> {
+    let is_type = |name: &str| name.starts_with(char::is_uppercase);
+    let own = text::nearest(name, own.filter(|own| is_type(own) == is_type(name)))?;
+    Some(Vec::from_iter((own != name).then(|| format!("did you mean your own `{own}`?"))))
+}
+
 /// Those of `items` that have `name`; or if none has, those that have it as an alias.
 fn named<'a>(name: &str, items: &[Found<'a>]) -> Vec<Found<'a>> {
     let having = |has_it: &dyn Fn(&Item) -> bool| {
@@ -103,14 +123,16 @@ fn named<'a>(name: &str, items: &[Found<'a>]) -> Vec<Found<'a>> {
     }
 }
 
-/// The one of `items` that `name` is a misspelling, a shortening or a lengthening of.
-fn likeliest<'a>(name: &str, items: &[Found<'a>]) -> Option<Found<'a>> {
+/// Those of `items` that `name` is a misspelling, a shortening or a lengthening of, the likeliest first.
+fn akin<'a>(name: &str, items: &[Found<'a>]) -> Vec<Found<'a>> {
     let guess = text::nearest(name, items.iter().map(|(_, item)| &item.name));
+    let is_misspelt = |item: &Item| guess.as_ref() == Some(&item.name);
     let starts = |whole: &str, stem: &str| stem.len() >= MIN_STEM && whole.starts_with(stem);
-    let akin = items.iter().filter(|(_, it)| starts(name, &it.name) || starts(&it.name, name));
-    let nearest = akin.min_by_key(|(_, item)| item.name.len().abs_diff(name.len()));
-    let misspelt = items.iter().find(|(_, item)| guess.as_ref() == Some(&item.name));
-    misspelt.or(nearest).copied()
+    let mut akin = items.to_vec();
+    akin.retain(|(_, it)| is_misspelt(it) || starts(name, &it.name) || starts(&it.name, name));
+    akin.sort_by_key(|(_, it)| (!is_misspelt(it), it.name.len().abs_diff(name.len())));
+    akin.truncate(MAX_MEANINGS);
+    akin
 }
 
 fn see(snippet: &Snippet) -> String {

@@ -1,6 +1,6 @@
 //! A name that is not in scope, or a path that leads nowhere.
 
-use super::{likeliest, named, see, Adviser};
+use super::{akin, among_own, named, see, Adviser};
 use crate::build::errors::diagnostic::Diagnostic;
 use crate::catalogue::{Item, Sort};
 use crate::text::words;
@@ -12,21 +12,26 @@ impl Adviser<'_> {
             let helps = Vec::from_iter(asked.iter().flat_map(|name| self.instead_of(name)));
             return if helps.is_empty() { self.instead_of(name) } else { helps };
         }
-        if name.starts_with("snippets::") {
+        if name.contains("::")
+            && self.catalogue.libraries.iter().any(|it| name.starts_with(&it.name))
+        {
             return self.instead_of(name.rsplit("::").next().unwrap_or(name));
         }
         let is_a = |kind: &str| error.message.starts_with(&format!("cannot find {kind}"));
         let is_module = error.message.contains("module");
-        if self.catalogue.listed().any(|snippet| is_module && snippet.name == name) {
-            return vec![format!("import it with `use snippets::{name};`")];
+        if let Some(snippet) = self.catalogue.listed().find(|it| is_module && it.module == name) {
+            return vec![format!("import it with `use {};`", snippet.path())];
         }
         if error.suggests_std() {
             return Vec::new();
         }
+        if let Some(helps) = among_own(name, self.program.declared()).filter(|_| !is_a("macro")) {
+            return helps;
+        }
         if is_a("value") {
             // Most are misspelt variables, and only happen to have a function's name.
             let mut found = self.items(|item| item.name == name && item.owner.is_none());
-            found.retain(|(snippet, item)| item.sort == Sort::Constant || snippet.name == name);
+            found.retain(|(snippet, item)| item.sort == Sort::Constant || snippet.module == name);
             return found.into_iter().map(|found| self.pointer(name, found)).collect();
         }
         let is_type = name.starts_with(char::is_uppercase);
@@ -36,6 +41,10 @@ impl Adviser<'_> {
             Sort::Function | Sort::TraitMethod => is_a("function"),
             Sort::Constant | Sort::Method => false,
         };
+        let is_ours = !self.items(|item| fits(item) && item.name == name).is_empty();
+        if let Some(idiom) = self.idiom(name).filter(|_| is_a("function") && !is_ours) {
+            return vec![idiom];
+        }
         let meanings = self.meanings(name, |item| fits(item) || is_called(item, name));
         // A near name that is in scope is likelier than one that is not.
         if meanings.is_empty() && !error.suggests_code() {
@@ -66,8 +75,8 @@ impl Adviser<'_> {
             let snippet = *self.catalogue.search(name).first().filter(|_| has_two_words)?;
             types.iter().copied().find(|(it, _)| it.name == snippet.name)
         };
-        let (snippet, item) = described().or_else(|| likeliest(name, &types))?;
-        let import = format!("`use snippets::{}::{};`", snippet.name, item.name);
+        let (snippet, item) = described().or_else(|| akin(name, &types).first().copied())?;
+        let import = format!("`use {}::{};`", snippet.path(), item.name);
         Some(format!("is `{name}` our `{}`? {import}\n{}", item.name, see(snippet)))
     }
 
@@ -83,7 +92,7 @@ impl Adviser<'_> {
             let own = free.iter().filter(|(it, _)| it.name == snippet.name);
             let like =
                 |name| own.clone().find(|it| words(&it.1.name).concat() == words(name).concat());
-            let Some(&item) = like(name).or(like(&snippet.name)) else {
+            let Some(&item) = like(name).or(like(&snippet.module)) else {
                 return vec![format!("for `{name}`, {}", see(snippet))];
             };
             found.push(item);

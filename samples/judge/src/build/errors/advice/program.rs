@@ -5,7 +5,6 @@ use crate::text::tokens::{self, Kind, Token};
 
 pub struct Program<'a> {
     tokens: Vec<Token<'a>>,
-    prelude: Vec<Token<'a>>,
 }
 
 pub struct Call<'a> {
@@ -15,18 +14,35 @@ pub struct Call<'a> {
 }
 
 impl<'a> Program<'a> {
-    pub fn new(source: &'a str, prelude: &'a str) -> Self {
-        Self { tokens: tokens::of(source), prelude: tokens::of(prelude) }
+    pub fn new(source: &'a str) -> Self {
+        Self { tokens: tokens::of(source) }
     }
 
-    pub fn declares_type(&self, name: &str) -> bool {
-        has(&self.tokens, &["struct", name]) || has(&self.tokens, &["enum", name])
+    /// The names of its items, at any depth.
+    pub fn declared(&self) -> impl Iterator<Item = &'a str> + '_ {
+        let keywords = ["fn", "struct", "enum", "trait", "type", "const", "static", "mod"];
+        let pairs = self.tokens.windows(2).filter(move |pair| keywords.contains(&pair[0].text));
+        pairs.map(|pair| pair[1].text).filter(|&name| name != "main")
     }
 
-    /// Whether it has `name` from the snippets.
-    pub fn imports(&self, name: &str) -> bool {
-        let is_in_prelude = has(&self.prelude, &[name]);
-        let mut imports = self.uses().filter(|import| has(import, &["snippets"]));
+    /// The methods of its own traits, which any type may have.
+    pub fn trait_methods(&self) -> impl Iterator<Item = &'a str> + '_ {
+        let traits = tokens::places(&self.tokens, &["trait"]).map(|at| &self.tokens[at..]);
+        let bodies = traits.map(|it| tokens::group(&it[tokens::find_outside(it, &["{"])..]).0);
+        bodies.flat_map(|it| it.windows(2)).filter(|it| it[0].text == "fn").map(|it| it[1].text)
+    }
+
+    /// Whether `name` is one of its items or variables.
+    pub fn declares(&self, name: &str) -> bool {
+        self.declared().any(|own| own == name)
+            || has(&self.tokens, &["let", name])
+            || has(&self.tokens, &["let", "mut", name])
+    }
+
+    /// Whether it has `name` from `library`, whose prelude has this source.
+    pub fn imports(&self, library: &str, prelude: &str, name: &str) -> bool {
+        let is_in_prelude = has(&tokens::of(prelude), &[name]);
+        let mut imports = self.uses().filter(|import| has(import, &[library]));
         imports.any(|it| has(it, &[name]) || is_in_prelude && has(it, &["prelude", "::", "*"]))
     }
 
