@@ -1,7 +1,8 @@
-//! Keeps the snippets' headers true to the problems.
+//! Writes docs/catalogue.md from the snippets' headers, and keeps those true to the problems.
 //!
 //! A snippet with no `Verified by` line is private, hidden or a user's own.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -44,6 +45,49 @@ fn field<'a>(source: &'a str, name: &str) -> Option<&'a str> {
     source
         .lines()
         .find_map(|line| line.strip_prefix("//! - ")?.strip_prefix(name)?.strip_prefix(": "))
+}
+
+const INTRODUCTION: &str = "# Catalogue
+
+Every snippet, with its other names in italics. `just snippets NAME` shows one's example and calls.
+This page is written from their headers, by `INSTA_UPDATE=always cargo test -p snippets catalogue`.
+";
+
+fn row(Snippet { name, source, path }: &Snippet) -> String {
+    let header = source.lines().map_while(|line| line.strip_prefix("//! "));
+    let summary = Vec::from_iter(header).join(" ");
+    let names = field(source, "Also called").map_or(String::new(), |names| format!(" *{names}*"));
+    let cost = field(source, "Cost").unwrap_or_else(|| panic!("{name} has no `- Cost:` line"));
+    let [purpose, cost] = [&(summary + &names), cost].map(|cell| cell.replace('|', r"\|"));
+    format!("| [`{name}`](../snippets/src/{path}) | {purpose} | {cost} |\n")
+}
+
+/// A table for each heading of `lib.rs`, but for the parts that no solution names.
+fn page() -> String {
+    let snippets = shipped_snippets();
+    let index = fs::read_to_string(repository().join("snippets/src/lib.rs")).unwrap();
+    let mut page = INTRODUCTION.to_string();
+    for section in index.split("\n// ").skip(1).filter(|it| !it.starts_with("Parts ")) {
+        let is_here = |it: &&Snippet| section.contains(&format!("pub mod {};", it.name));
+        let rows = BTreeSet::from_iter(snippets.iter().filter(is_here).map(row));
+        if !rows.is_empty() {
+            let subject = section.lines().next().unwrap();
+            page += &format!("\n## {subject}\n\n| Snippet | For | Cost |\n|---|---|---|\n");
+            page.extend(rows);
+        }
+    }
+    page
+}
+
+#[test]
+fn the_page_is_what_the_headers_say() {
+    let (path, page) = (repository().join("docs/catalogue.md"), page());
+    assert!(page.contains("| [`dsu`]"), "lib.rs was not understood:\n{page}");
+    if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
+        fs::write(&path, &page).unwrap();
+    }
+    let is_current = fs::read_to_string(&path).unwrap().lines().eq(page.lines());
+    assert!(is_current, "renew docs/catalogue.md, as its head says");
 }
 
 /// The judge's snapshot of a problem starts with the snippets that its submission holds. Only those
