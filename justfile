@@ -49,6 +49,11 @@ run *args: _judge
 stress *args: _judge
     @{{ judge }}
 
+# Time the solution on a generated input of that size: [NAME] SIZE
+[no-exit-message]
+time *args: _judge
+    @{{ judge }}
+
 # Write target/submissions/NAME.rs, for every problem if none is named: [NAME...]
 [no-exit-message]
 bundle *args: _judge
@@ -69,7 +74,7 @@ snippets *args: _judge
 snippet *args: _judge
     @{{ judge }}
 
-# Print every snippet as a snippets file for VS Code or LuaSnip
+# Write every snippet as a snippets file for VS Code or LuaSnip: [FILE]
 [no-exit-message]
 export *args: _judge
     @{{ judge }}

@@ -2,7 +2,7 @@
 //!
 //! A seed gives the same values on every platform. It is no source of secrets.
 //!
-//! - Also called: RNG, rand, SplitMix64, Fisher–Yates shuffle, test generator
+//! - Also called: RNG, rand, SplitMix64, xorshift, mt19937, Fisher–Yates shuffle, test generator
 //! - Cost: expected O(1) a value made; O(log n) an edge of a nearly complete graph
 //! - Verified by: boj-15558, boj-20304
 //!
@@ -15,9 +15,37 @@
 //! assert_eq!(random.string(5, "ab").len(), 5);
 //! ```
 
+#![allow(unexpected_cfgs)]
+
 use std::collections::{hash_map::RandomState, HashSet};
 use std::hash::BuildHasher;
-use std::ops::{Bound, RangeBounds};
+use std::ops::{Bound, RangeBounds, RangeInclusive};
+
+// In a generator, the judge records and replays each choice, to shrink a failing input.
+#[cfg(judge_tape)]
+use judge_tape::taped_choices::choose;
+
+#[cfg(not(judge_tape))]
+fn choose(state: &mut u64, _: RangeInclusive<i128>, draw: impl FnOnce(&mut u64) -> i128) -> i128 {
+    draw(state)
+}
+
+fn next_bits(state: &mut u64) -> u64 {
+    *state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let x = (*state ^ (*state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let x = (x ^ (x >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    x ^ (x >> 31)
+}
+
+/// One of `0..=last`. Drawing again, unlike a remainder, favours no value.
+fn next_up_to(state: &mut u64, last: u64) -> i128 {
+    let mask = u64::MAX.checked_shr(last.leading_zeros()).unwrap_or(0);
+    std::iter::repeat_with(|| next_bits(state) & mask).find(|&x| x <= last).unwrap().into()
+}
+
+fn fraction(bits: u64) -> f64 {
+    (bits >> 11) as f64 / (1u64 << 53) as f64
+}
 
 /// The SplitMix64 generator.
 #[doc(alias("Rng", "StdRng", "SmallRng", "thread_rng"))]
@@ -41,7 +69,7 @@ impl Random {
 
     /// For a generator that is run as `generator SEED SIZE`: the sequence, and the size.
     ///
-    /// `just stress` shrinks a failing input by replaying the generator with simpler values, so take
+    /// `just stress` shrinks a failing input by replaying this sequence with simpler values, so take
     /// any value of a range as possible, however unlikely.
     #[track_caller]
     pub fn from_args() -> (Self, usize) {
@@ -52,11 +80,9 @@ impl Random {
 
     /// 64 random bits.
     #[doc(alias = "next_u64")]
+    #[track_caller]
     pub fn bits(&mut self) -> u64 {
-        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let x = (self.state ^ (self.state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let x = (x ^ (x >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        x ^ (x >> 31)
+        choose(&mut self.state, 0..=u64::MAX.into(), |state| next_bits(state).into()) as u64
     }
 
     /// An integer in `low..high` or `low..=high`, which holds 1 to 2⁶⁴ values.
@@ -76,22 +102,24 @@ impl Random {
         assert!(low < high || low == high && !is_excluded, "the range is empty");
         let last = high.abs_diff(low) - u128::from(is_excluded);
         let last = u64::try_from(last).expect("the range has over 2^64 values");
-        // Drawing again, unlike a remainder, favours no value.
-        let mask = u64::MAX.checked_shr(last.leading_zeros()).unwrap_or(0);
-        let offset = std::iter::repeat_with(|| self.bits() & mask).find(|&x| x <= last).unwrap();
-        T::try_from(low + i128::from(offset)).ok().unwrap()
+        let values = low..=low + i128::from(last);
+        let value = choose(&mut self.state, values, |state| low + next_up_to(state, last));
+        T::try_from(value).ok().unwrap()
     }
 
     /// A float in `0.0..1.0`.
     #[doc(alias("next_f64", "uniform"))]
     pub fn float(&mut self) -> f64 {
-        (self.bits() >> 11) as f64 / (1u64 << 53) as f64
+        fraction(self.bits())
     }
 
     /// True with the given probability: never at 0 or less, and always at 1 or more.
     #[doc(alias("gen_bool", "random_bool"))]
+    #[track_caller]
     pub fn chance(&mut self, probability: f64) -> bool {
-        self.float() < probability
+        let outcomes = (probability >= 1.0).into()..=(probability > 0.0).into();
+        let draw = |state: &mut u64| (fraction(next_bits(state)) < probability).into();
+        choose(&mut self.state, outcomes, draw) == 1
     }
 
     /// One of `items`, which is not empty.
@@ -104,7 +132,9 @@ impl Random {
     /// Puts `items` in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {
-            items.swap(last, self.range(0..=last));
+            // Counted back, so that the least choice moves nothing.
+            let draw = |state: &mut u64| last as i128 - next_up_to(state, last as u64);
+            items.swap(last, last - choose(&mut self.state, 0..=last as i128, draw) as usize);
         }
     }
 

@@ -12,6 +12,7 @@ mod run;
 mod snippets;
 mod stress;
 mod test;
+mod time;
 
 use crate::ui::args::Args;
 use crate::workspace::problem::Problem;
@@ -34,6 +35,7 @@ pub const COMMANDS: &[Command] = &[
     test::COMMAND,
     run::COMMAND,
     stress::COMMAND,
+    time::COMMAND,
     bundle::COMMAND,
     copy::COMMAND,
     snippets::SNIPPETS,

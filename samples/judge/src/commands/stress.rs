@@ -1,14 +1,14 @@
 //! `stress`: looks for a small input that the solution gets wrong, and saves it as a case.
 
 use super::Command;
-use crate::build::{self, Profile};
+use crate::build::{self, Profile, Programs};
 use crate::ui::args::Args;
 use crate::ui::excerpt::Extent;
 use crate::ui::report;
 use crate::ui::terminal::{self, paint, Colour};
 use crate::verdict::shrink::{shrink, Shrunk};
 use crate::verdict::stress::{Fault, Finding, Search, Stress, SWEEP};
-use crate::verdict::{Judgement, Verdict};
+use crate::verdict::{Judgement, Ruling, Verdict};
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::workspace::settings::Comparison;
@@ -16,6 +16,7 @@ use crate::workspace::{saving, scaffold, Workspace};
 use crate::{files, text, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::num::{NonZeroU32, NonZeroU64};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 const DEFAULT_MAX_SIZE: u64 = 100;
@@ -41,22 +42,15 @@ fn stress(workspace: &Workspace, mut args: Args) -> Result<bool> {
     };
     let problem = &super::named_or_here(workspace, &args)?;
     if problem.settings.compare == Comparison::None {
-        let cure = format!("remove that, and run `just add {} checker`", problem.name);
+        let cure = format!("remove that, and run `just add {} checker`", problem.word);
         return Err(format!("no output is wrong while `compare` is \"none\"; {cure}").into());
     }
-    if offer_templates(problem)? {
-        return Ok(false);
-    }
-    let problems = std::slice::from_ref(problem);
-    let programs =
-        &match build::all(problems, &Role::HELPERS, Profile::Checked, report::building).remove(0) {
-            Ok(programs) => programs,
-            Err(error) => {
-                say!("{}", report::error(&problem.name, &error));
-                return Ok(false);
-            }
-        };
-    report::warn(problem, &[]);
+    // These two may know by themselves what is right.
+    let needed: &[_] = match problem.has(Role::Checker) || problem.has(Role::Interactor) {
+        true => &[Role::Generator],
+        false => &[Role::Generator, Role::Brute],
+    };
+    let Some(programs) = &prepare(problem, needed, &Role::HELPERS)? else { return Ok(false) };
     let max_size = max_size.map_or(DEFAULT_MAX_SIZE, |size| size.get().into());
     let stress = Stress { problem, programs, max_size };
     let first = given_seed.unwrap_or(RandomState::new().hash_one(0) % 1_000_000 * SWEEP);
@@ -65,72 +59,101 @@ fn stress(workspace: &Workspace, mut args: Args) -> Result<bool> {
         count: count.map_or(if seconds.is_some() { u64::MAX } else { SWEEP }, u64::from),
         seed: &|index| first.wrapping_add(index),
         deadline: seconds.map(|seconds| started + Duration::from_secs(seconds.get().into())),
-        max_bytes: usize::MAX,
-        progress: &progress("stress"),
+        to_beat: None,
+        progress: &|tried, size| {
+            terminal::progress(format_args!("stress: {tried} tried, size {size}"))
+        },
     })?;
-    let Some(finding) = found else {
+    let Some(Finding { seed, fault }) = found else {
         celebrate(&stress, first, tried, started.elapsed());
         return Ok(true);
     };
-    let is_replay = Some(finding.seed) == given_seed;
-    let (finding, note) = smallest(&stress, finding, shrink_seconds, is_replay)?;
-    present(&stress, finding, &note, shrink_seconds)?;
+    let subject = format!("seed {seed}, size {}", stress.size(seed));
+    match fault {
+        Fault::Helper { ruling, input } => say!("{}", broken_helper(&subject, &ruling, &input)),
+        Fault::Solution(failure) => keep(&stress, &subject, (seed, failure), shrink_seconds)?,
+    }
+    if problem.has(Role::Checker) && !problem.has(Role::Brute) && !problem.has(Role::Interactor) {
+        say!("The checker's answer was empty. If it needs one: just add {} brute", problem.word);
+    }
+    let size_option = match max_size {
+        DEFAULT_MAX_SIZE => String::new(),
+        size => format!(" --max-size {size}"),
+    };
+    let shrink_option = match shrink_seconds {
+        DEFAULT_SHRINK_SECONDS => String::new(),
+        0 => " --no-shrink".into(),
+        seconds => format!(" --shrink-seconds {seconds}"),
+    };
+    say!("Replay: just stress {} --seed {seed}{size_option}{shrink_option}", typed_name(problem));
     Ok(false)
 }
 
-/// The smallest failure that `finding` leads to, and lines that say how it was shrunk.
-fn smallest(
-    stress: &Stress,
-    finding: Finding,
-    seconds: u32,
-    is_replay: bool,
-) -> Result<(Finding, String)> {
-    let (Fault::Solution(failure), 1..) = (&finding.fault, seconds) else {
-        return Ok((finding, String::new()));
-    };
-    let show =
-        |tried, bytes| terminal::progress(format_args!("shrinking: {tried} tried, {bytes} bytes"));
-    let time = Duration::from_secs(seconds.into());
-    let shrunk = shrink(stress, finding.seed, failure, time, &show)?;
-    let Some(Shrunk { judgement, is_finished }) = shrunk else {
-        // A replay keeps to the seed that was asked for.
-        let finding = match is_replay {
-            true => finding,
-            false => stress.sweep_again(finding, &progress("looking for a smaller input"))?,
-        };
-        return Ok((finding, String::new()));
-    };
-    let mut note = String::new();
-    if let Some(Judgement { input, .. }) = &judgement {
-        note += &format!("Shrunk from {} bytes to {}.\n", failure.input.len(), input.len());
+/// Saves a failure at once, so that nothing can lose it, and then puts a shrunk one in its place.
+fn keep(stress: &Stress, subject: &str, (seed, first): (u64, Judgement), seconds: u32) -> Result {
+    let problem = stress.problem;
+    let (mut path, mut is_new) = save(problem, seed, &first)?;
+    let deadline = Instant::now() + Duration::from_secs(seconds.into());
+    let mut shrunk = Shrunk::default();
+    if seconds > 0 {
+        say!("Seed {seed} fails. Shrinking {}", files::shown(&path));
+        shrunk = shrink(stress, (seed, &first), deadline, &|tried, bytes| {
+            terminal::progress(format_args!("shrinking: {tried} tried, {bytes} bytes"));
+        })?;
     }
-    if !is_finished {
-        note +=
-            &format!("Shrinking stopped after {seconds} s; --shrink-seconds gives it longer.\n");
+    let smallest = shrunk.judgement.as_ref().unwrap_or(&first);
+    say!("{}", report::case(subject, smallest, Extent::BRIEF));
+    if shrunk.judgement.is_some() {
+        say!("Shrunk from {} bytes to {}.", first.input.len(), smallest.input.len());
+        if is_new {
+            _ = [&path, &path.with_extension("out")].map(std::fs::remove_file);
+        }
+        (path, is_new) = save(problem, seed, smallest)?;
     }
-    Ok((Finding { fault: judgement.map_or(finding.fault, Fault::Solution), ..finding }, note))
+    if shrunk.is_cut_short {
+        say!("Shrinking stopped after {seconds} s; --shrink-seconds gives it longer.");
+    }
+    say!("{} {}", if is_new { "Saved as" } else { "Already saved as" }, files::shown(&path));
+    say!("Judge:  just test {}", typed_name(problem));
+    Ok(())
 }
 
-fn progress(task: &str) -> impl Fn(u64, u64) + Sync + '_ {
-    move |tried, size| terminal::progress(format_args!("{task}: {tried} tried, size {size}"))
+/// The path of the case's input, and whether the case is new.
+fn save(problem: &Problem, seed: u64, failure: &Judgement) -> Result<(PathBuf, bool)> {
+    let stem = format!("stress-{seed}");
+    let names = [stem.clone()].into_iter().chain((2..).map(|n| format!("{stem}-{n}")));
+    saving::save(&problem.samples(), names, &failure.input, failure.answer.as_deref())
 }
 
-/// Writes the helpers that are missing, and says whether any were.
-fn offer_templates(problem: &Problem) -> Result<bool> {
-    let mut missing = vec![Role::Generator];
-    // These two may know by themselves what is right.
-    if !problem.has(Role::Checker) && !problem.has(Role::Interactor) {
-        missing.push(Role::Brute);
-    }
-    missing.retain(|&role| !problem.has(role));
-    for &role in &missing {
+/// The solution and those of `helpers` that the problem has. If one that is `needed` is missing,
+/// this writes its template; and then, as after an error, it has said so and gives nothing.
+pub fn prepare(problem: &Problem, needed: &[Role], helpers: &[Role]) -> Result<Option<Programs>> {
+    let missing = Vec::from_iter(needed.iter().filter(|&&role| !problem.has(role)));
+    for &&role in &missing {
         scaffold::helper(problem, role)?;
         say!("Wrote the template {}", files::shown(&problem.source(role)));
     }
     if !missing.is_empty() {
-        say!("Fill in each `todo!`, then run `just stress {}` again.", problem.name);
+        say!("Fill in each `todo!`, then run this again.");
+        return Ok(None);
     }
-    Ok(!missing.is_empty())
+    let problems = std::slice::from_ref(problem);
+    let built = build::all(problems, helpers, Profile::Judge, report::building).remove(0);
+    report::warn(problem, built.as_ref().map_or(&[], |it| &it.solution().warnings));
+    Ok(built.inspect_err(|error| say!("{}", report::error(&problem.name, error))).ok())
+}
+
+pub fn broken_helper(subject: &str, ruling: &Ruling, input: &[u8]) -> String {
+    let mut details = report::grounds(ruling, Extent::BRIEF);
+    if !input.is_empty() {
+        details += &report::exhibit("input", &Extent::BRIEF.start(input));
+    }
+    report::entry(Verdict::Failure, subject, &details)
+}
+
+/// What names the solution in a command.
+pub fn typed_name(problem: &Problem) -> String {
+    problem.second_source.as_ref().map_or(problem.word.clone(), |it| files::shown(it))
 }
 
 fn celebrate(stress: &Stress, first: u64, tried: u64, time: Duration) {
@@ -139,52 +162,4 @@ fn celebrate(stress: &Stress, first: u64, tried: u64, time: Duration) {
     let (name, largest, seconds) =
         (&stress.problem.name, sizes.max().unwrap_or(0), time.as_secs_f64());
     say!("{name}: {passed} from seed {first}, up to size {largest}, in {seconds:.1} s");
-}
-
-fn present(
-    stress: &Stress,
-    Finding { seed, fault }: Finding,
-    note: &str,
-    shrink_seconds: u32,
-) -> Result {
-    let problem = stress.problem;
-    let name = problem.second_source.as_ref().map_or(problem.name.clone(), |it| files::shown(it));
-    let subject = format!("seed {seed}, size {}", stress.size(seed));
-    match fault {
-        Fault::Helper { ruling, input } => {
-            let mut details = report::grounds(&ruling, Extent::BRIEF);
-            if !input.is_empty() {
-                details += &report::exhibit("input", &Extent::BRIEF.start(&input));
-            }
-            say!("{}", report::entry(Verdict::Failure, &subject, &details));
-        }
-        Fault::Solution(judgement) => {
-            say!("{}", report::case(&subject, &judgement, Extent::BRIEF));
-            note.lines().for_each(|line| say!("{line}"));
-            save(problem, seed, &judgement)?;
-            say!("Judge:  just test {name} --checked");
-        }
-    }
-    if problem.has(Role::Checker) && !problem.has(Role::Brute) && !problem.has(Role::Interactor) {
-        say!("The checker's answer was empty. If it needs one: just add {} brute", problem.name);
-    }
-    let max_size = match stress.max_size {
-        DEFAULT_MAX_SIZE => String::new(),
-        size => format!(" --max-size {size}"),
-    };
-    let shrinking = match shrink_seconds {
-        DEFAULT_SHRINK_SECONDS => String::new(),
-        0 => " --no-shrink".into(),
-        seconds => format!(" --shrink-seconds {seconds}"),
-    };
-    say!("Replay: just stress {name} --seed {seed}{max_size}{shrinking}");
-    Ok(())
-}
-
-fn save(problem: &Problem, seed: u64, Judgement { input, answer, .. }: &Judgement) -> Result {
-    let stem = format!("stress-{seed}");
-    let names = [stem.clone()].into_iter().chain((2..).map(|n| format!("{stem}-{n}")));
-    let (path, is_new) = saving::save(&problem.samples(), names, input, answer.as_deref())?;
-    say!("{} {}", if is_new { "Saved as" } else { "Already saved as" }, files::shown(&path));
-    Ok(())
 }

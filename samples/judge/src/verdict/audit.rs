@@ -18,6 +18,7 @@ pub struct Audit {
 pub struct Panic {
     /// `FILE:LINE`.
     pub place: String,
+    pub column: String,
     /// Its first line.
     pub message: String,
 }
@@ -37,8 +38,9 @@ impl Audit {
 pub fn panics(stderr: &str) -> impl Iterator<Item = Panic> + '_ {
     stderr.split(PANICKED).skip(1).filter_map(|report| {
         let mut lines = report.lines();
-        let (place, _column) = lines.next()?.strip_suffix(':')?.rsplit_once(':')?;
-        Some(Panic { place: place.into(), message: lines.next().unwrap_or_default().into() })
+        let (place, column) = lines.next()?.strip_suffix(':')?.rsplit_once(':')?;
+        let message = lines.next().unwrap_or_default().into();
+        Some(Panic { place: place.into(), column: column.into(), message })
     })
 }
 

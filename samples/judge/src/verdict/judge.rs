@@ -8,7 +8,6 @@ use crate::process::{Launch, Limits, Outcome, Runner, ANSWER, INPUT, OUTPUT, REM
 use crate::workspace::role::Role;
 use crate::workspace::settings::{Comparison, Settings};
 use crate::{text, Result};
-use std::time::Duration;
 
 /// What testlib gives a checker or an interactor.
 const TESTLIB_ARGUMENTS: [&str; 3] = [INPUT, OUTPUT, ANSWER];
@@ -139,28 +138,12 @@ impl Judge<'_> {
         args: &[&str],
         input: Option<&[u8]>,
     ) -> Result<std::result::Result<Vec<u8>, Ruling>> {
-        Ok(match self.ask_within(Duration::MAX, helper, args, input)? {
-            // As it would be read back from a saved case.
-            Ok(printed) => Ok(text::decode(printed).at(&helper.source)?),
-            broke => broke,
-        })
-    }
-
-    /// The very bytes that it prints, in `time` or else in its own limit, whichever is less.
-    pub fn ask_within(
-        &mut self,
-        time: Duration,
-        helper: &Program,
-        args: &[&str],
-        input: Option<&[u8]>,
-    ) -> Result<std::result::Result<Vec<u8>, Ruling>> {
         input.map_or(Ok(()), |input| self.runner.write(INPUT, input))?;
-        let mut launch = helper.launch(args);
-        launch.limits.time = time.min(launch.limits.time);
-        let outcome = self.runner.run(launch, input.map(|_| INPUT), OUTPUT)?;
+        let outcome = self.runner.run(helper.launch(args), input.map(|_| INPUT), OUTPUT)?;
         Ok(match classify::breakdown(helper, &outcome) {
             Some(breakdown) => Err(breakdown),
-            None => Ok(self.runner.read(OUTPUT)?),
+            // As it would be read back from a saved case.
+            None => Ok(text::decode(self.runner.read(OUTPUT)?).at(&helper.source)?),
         })
     }
 

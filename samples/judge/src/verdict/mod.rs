@@ -7,6 +7,7 @@ mod judge;
 mod lookalikes;
 pub mod shrink;
 pub mod stress;
+pub mod timing;
 mod tolerance;
 
 pub use audit::{Audit, Panic};

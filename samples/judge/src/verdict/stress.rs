@@ -15,9 +15,6 @@ use std::time::{Duration, Instant};
 /// The seeds in one sweep from the smallest size to the largest.
 pub const SWEEP: u64 = 1000;
 
-const SHRINKING_PASSES: u64 = 5;
-const INPUTS_A_PASS: u64 = 200;
-const SHRINKING_TIME: Duration = Duration::from_secs(2);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 pub struct Stress<'a> {
@@ -32,10 +29,16 @@ pub struct Search<'a> {
     /// The seed of each index below `count`.
     pub seed: &'a (dyn Fn(u64) -> u64 + Sync),
     pub deadline: Option<Instant>,
-    /// Inputs of this many bytes or more are passed over.
-    pub max_bytes: usize,
+    /// If given, only a shorter input that fails alike counts, and no run outlasts the deadline.
+    pub to_beat: Option<&'a Judgement>,
     /// Is told now and then how many were tried, and the size reached.
     pub progress: &'a (dyn Fn(u64, u64) + Sync),
+}
+
+impl Search<'_> {
+    fn has_time(&self) -> bool {
+        self.deadline.is_none_or(|deadline| Instant::now() < deadline)
+    }
 }
 
 pub struct Finding {
@@ -60,9 +63,10 @@ impl Stress<'_> {
         let work = |&core: &usize| -> Result<Option<(u64, Finding)>> {
             let Self { problem, programs, .. } = *self;
             let runner = &mut Runner::start(&problem.workspace.cache())?;
+            runner.deadline = search.to_beat.and(search.deadline);
             let mut judge = Judge { settings: &problem.settings, programs, runner };
             let mut next_progress = Instant::now();
-            while search.deadline.is_none_or(|deadline| Instant::now() < deadline) {
+            while search.has_time() {
                 let index = next.fetch_add(1, Relaxed);
                 if index >= end.load(Relaxed) {
                     break;
@@ -73,7 +77,7 @@ impl Stress<'_> {
                     next_progress = Instant::now() + PROGRESS_INTERVAL;
                 }
                 tried.fetch_add(1, Relaxed);
-                if let Some(fault) = self.attempt(&mut judge, seed, search.max_bytes).transpose() {
+                if let Some(fault) = self.attempt(&mut judge, seed, &search).transpose() {
                     end.fetch_min(index, Relaxed);
                     return Ok(Some((index, Finding { seed, fault: fault? })));
                 }
@@ -86,40 +90,35 @@ impl Stress<'_> {
         Ok((tried.into_inner(), earliest.map(|(_, finding)| finding)))
     }
 
-    /// Sweeps again, with fresh seeds, up to the size of the solution's shortest failure so far.
-    pub fn sweep_again(
-        &self,
-        mut shortest: Finding,
-        progress: &(dyn Fn(u64, u64) + Sync),
-    ) -> Result<Finding> {
-        let deadline = Some(Instant::now() + SHRINKING_TIME);
-        let first_sweep = shortest.seed / SWEEP + 1;
-        for pass in 0..SHRINKING_PASSES {
-            let Fault::Solution(Judgement { input, .. }) = &shortest.fault else { break };
-            let steps = shortest.seed % SWEEP + 1;
-            let seed = &|index| {
-                let sweep = (first_sweep + pass * INPUTS_A_PASS + index) % (u64::MAX / SWEEP);
-                sweep * SWEEP + index * steps / INPUTS_A_PASS
-            };
-            let search =
-                Search { count: INPUTS_A_PASS, seed, deadline, max_bytes: input.len(), progress };
-            let (_, found) = self.search(search)?;
-            shortest =
-                found.filter(|it| matches!(it.fault, Fault::Solution(_))).unwrap_or(shortest);
-        }
-        Ok(shortest)
+    fn attempt(&self, judge: &mut Judge, seed: u64, search: &Search) -> Result<Option<Fault>> {
+        Ok(match (judge.generate(seed, self.size(seed))?, search.to_beat) {
+            (Ok(input), None) => judge.fault_on(input)?,
+            (Err(ruling), None) => Some(Fault::Helper { ruling, input: Vec::new() }),
+            (Ok(input), Some(best)) if input.len() < best.input.len() => {
+                let is_like_best =
+                    |it: &Fault| matches!(it, Fault::Solution(it) if is_alike(it, best));
+                judge.fault_on(input)?.filter(|it| is_like_best(it) && search.has_time())
+            }
+            (_, Some(_)) => None,
+        })
+    }
+}
+
+impl Judge<'_> {
+    /// The generator's input, or else how it broke.
+    pub fn generate(
+        &mut self,
+        seed: u64,
+        size: u64,
+    ) -> Result<std::result::Result<Vec<u8>, Ruling>> {
+        let generator = self.programs.get(Role::Generator).ok_or("the generator is missing")?;
+        self.ask(generator, &[&seed.to_string(), &size.to_string()], None)
     }
 
-    fn attempt(&self, judge: &mut Judge, seed: u64, max_bytes: usize) -> Result<Option<Fault>> {
-        let generator = self.programs.get(Role::Generator).ok_or("the generator is missing")?;
-        let args = [&*seed.to_string(), &*self.size(seed).to_string()];
-        let input = match judge.ask(generator, &args, None)? {
-            Ok(input) if input.len() >= max_bytes => return Ok(None),
-            Ok(input) => input,
-            Err(ruling) => return Ok(Some(Fault::Helper { ruling, input: Vec::new() })),
-        };
+    /// What goes wrong on `input`, whose answer is the brute force's.
+    pub(super) fn fault_on(&mut self, input: Vec<u8>) -> Result<Option<Fault>> {
         let answer = match self.programs.get(Role::Brute) {
-            Some(brute) => match judge.ask(brute, &[], Some(&input))? {
+            Some(brute) => match self.ask(brute, &[], Some(&input))? {
                 Ok(answer) => Some(answer),
                 Err(ruling) => return Ok(Some(Fault::Helper { ruling, input })),
             },
@@ -127,7 +126,7 @@ impl Stress<'_> {
             // The checker has to do without one.
             None => Some(Vec::new()),
         };
-        let judgement = judge.case(input, answer)?;
+        let judgement = self.case(input, answer)?;
         Ok(match judgement.ruling.verdict {
             Verdict::Accepted => None,
             Verdict::Failure => {
@@ -136,4 +135,14 @@ impl Stress<'_> {
             _ => Some(Fault::Solution(judgement)),
         })
     }
+}
+
+/// Whether two failures have one verdict, and either panic at one place or have one cause.
+pub(super) fn is_alike(one: &Judgement, other: &Judgement) -> bool {
+    let cause = |it: &Judgement| match (it.panic(), it.ruling.verdict) {
+        (Some(panic), _) => format!("{}:{}", panic.place, panic.column),
+        (None, Verdict::RuntimeError) => it.ruling.reason.clone(),
+        (None, _) => String::new(),
+    };
+    one.ruling.verdict == other.ruling.verdict && cause(one) == cause(other)
 }

@@ -24,5 +24,6 @@ mod sites;
 mod stored;
 mod stress;
 mod terminal;
+mod timing;
 mod verdicts;
 mod whole;

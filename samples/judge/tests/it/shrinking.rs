@@ -1,4 +1,4 @@
-//! `stress` shrinks what a Rust generator makes. One test has it all, to compile only once.
+//! `stress` shrinks what a Rust generator makes. One test has most, to compile only once.
 
 use crate::sandbox::{Ran, Sandbox, PATIENT};
 use insta::assert_snapshot;
@@ -35,13 +35,48 @@ fn the_smallest_failing_input_is_saved() {
         // Below that the generator panics, sleeps or spins, the brute force panics, and then the
         // verdict is another.
         (4_000_000, "number 5\n"),
+        (8_000_000, "panics 20\n"),
+        // A clone repeats its original, and a sequence from another seed stays as it is.
+        (6_000_000, &format!("twins 7 7 {}\n", Random::new(1).range(0..1000))),
     ] {
         assert_eq!(saved(&sandbox, &stress(seed).says("Shrunk from")), smallest);
     }
+
+    let numbers = |ran| -> Vec<u32> {
+        saved(&sandbox, &ran).split_whitespace().flat_map(str::parse).collect()
+    };
+    assert!(matches!(numbers(stress(5_000_900))[..], [1, 2] | [2, 1]));
+    // The second is the low bits of the first.
+    assert!(matches!(numbers(stress(7_000_000))[..], [wide, narrow] if wide % 512 == narrow));
+    let ran = sandbox.run("stress p --seed 9000000 --shrink-seconds 1").says("stopped after 1 s");
+    assert_eq!(numbers(ran).len(), 50_000);
+    assert_eq!(
+        sandbox.list("samples/p").len(),
+        2 * 10,
+        "a case for each, and none that was not shrunk"
+    );
 
     let ran = sandbox.run("stress p --seed 900 --no-shrink").says("--seed 900 --no-shrink");
     let mut random = Random::new(900);
     let n = random.range(1..=91);
     let numbers = Vec::from_iter((0..n).map(|_| random.range(1..=1_000_000_000).to_string()));
     assert_eq!(saved(&sandbox, &ran), format!("{n}\n{}\n", numbers.join(" ")));
+}
+
+#[test]
+fn a_failure_is_saved_first_and_a_checker_that_hangs_is_cut_short() {
+    // It rejects every input until one is saved, and then hangs.
+    const CHECKER: &str = r#"fn main() {
+        let Ok(_) = std::fs::metadata("SAVED") else { std::process::exit(1) };
+        loop { std::thread::park() }
+    }"#;
+    let sandbox = Sandbox::new();
+    // The checker's own limit is two hours.
+    sandbox.problem("p", "fn main() {}", "time-limit-ms = 3600000");
+    let saved = format!("{:?}", sandbox.root.join("samples/p/stress-900.in"));
+    sandbox.write("problems/p/checker.rs", CHECKER.replace("\"SAVED\"", &saved));
+    let generator = r#"fn main() { print!("{}", snippets::random::Random::from_args().0.bits()) }"#;
+    sandbox.write("problems/p/generator.rs", generator);
+    sandbox.run("stress p --seed 900 --count 1 --shrink-seconds 1").exits(1).rules("WA seed");
+    assert_eq!(sandbox.read("samples/p/stress-900.in"), format!("{}\n", Random::new(900).bits()));
 }

@@ -30,8 +30,13 @@ fn the_first_failure_is_saved_once_and_its_seed_replays_it() {
     assert_snapshot!("stress_failure", ran.steady());
     assert_eq!(sandbox.read("samples/p/stress-7040.in"), "5 xxxxx\n");
     assert_eq!(sandbox.read("samples/p/stress-7040.out"), "5\n");
-    sandbox.run("stress p --seed 7040").exits(1).says("Already saved as samples/p/stress-7040.in");
-    sandbox.run("stress p --seed 7040 --max-size 200").says("--seed 7040 --max-size 200");
+    sandbox
+        .run("stress p --seed 7040 --no-shrink")
+        .exits(1)
+        .says("Already saved as samples/p/stress-7040.in");
+    sandbox
+        .run("stress p --seed 7040 --max-size 200 --no-shrink")
+        .says("--seed 7040 --max-size 200");
     assert_eq!(sandbox.read("samples/p/stress-7040-2.out"), "9\n");
     assert_eq!(sandbox.list("samples/p").len(), 4);
     sandbox.run("stress p --seed 7000 --count 40").exits(0).says("passed 40 inputs from seed 7000");
@@ -41,7 +46,7 @@ fn the_first_failure_is_saved_once_and_its_seed_replays_it() {
 #[test]
 fn it_looks_for_a_smaller_failure() {
     let sandbox = sandbox("if n == 1 || n > 50 { 0 } else { n }", "n");
-    sandbox.run("stress p --seed 490").exits(1).says(", size 1 ").says("expected `1`, found `0`");
+    sandbox.run("stress p --seed 490").exits(1).says("Shrunk from").says("expected `1`, found `0`");
 }
 
 #[test]
@@ -49,6 +54,12 @@ fn the_solution_is_checked_and_the_checker_is_used() {
     let sandbox = sandbox("(n + 253) - 253 + 1", "n");
     sandbox.write("problems/p/checker.rs", "fn main() {}");
     sandbox.run("stress p --seed 0").exits(1).rules("RE seed").says("size 3").says("overflow");
+}
+
+#[test]
+fn the_build_that_is_submitted_is_run_too() {
+    let sandbox = sandbox("n + u8::from(!cfg!(debug_assertions))", "n");
+    sandbox.run("stress p --seed 0 --no-shrink").exits(1).rules("WA seed");
 }
 
 #[test]

@@ -2,11 +2,16 @@
 //!
 //! If the generator's folder has a `PLAN`, each choice follows that and is written to `LOG`. A
 //! choice's *site* is the call that asked for it.
+//!
+//! Only the sequence that starts from the generator's `SEED` is free to be another. Any other is left
+//! alone, and a clone gets what its original got, so the generator could have printed each input.
 
-use std::cell::RefCell;
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::Write;
+use std::ops::RangeInclusive;
 use std::panic::Location;
+use std::sync::{Mutex, OnceLock};
 
 /// A pivot, and then `SITE HIGH VALUE` for each choice. With no choices, all are drawn as usual.
 pub const PLAN: &str = "plan";
@@ -26,20 +31,37 @@ struct Tape {
     next: usize,
     extras: usize,
     log: File,
+    /// The state that the seed's sequence has reached.
+    head: u64,
+    /// For each state before that: the ends of its range and what was drawn, and what was chosen.
+    past: HashMap<u64, ([i128; 3], i128)>,
 }
 
-thread_local!(static TAPE: RefCell<Option<Tape>> = RefCell::new(Tape::open()));
-
-/// A value in `low..=high`, which `draw` would give if there were no plan.
+/// One of `values`. It is what `draw` makes of `state`, unless there is a plan.
 #[track_caller]
-pub fn choose(low: i128, high: i128, draw: impl FnOnce() -> i128) -> i128 {
-    let caller = Location::caller();
-    let site = i128::from(caller.line()) << 32 | i128::from(caller.column());
-    // While `draw` runs the tape is borrowed, so the choices that make up this one are not on it.
-    TAPE.with(|tape| match tape.try_borrow_mut().as_deref_mut() {
-        Ok(Some(tape)) => tape.choose(site, low, high, draw),
-        _ => draw(),
-    })
+pub fn choose(
+    state: &mut u64,
+    values: RangeInclusive<i128>,
+    draw: impl FnOnce(&mut u64) -> i128,
+) -> i128 {
+    static TAPE: OnceLock<Option<Mutex<Tape>>> = OnceLock::new();
+    let (before, drawn) = (*state, draw(state));
+    let Some(tape) = TAPE.get_or_init(|| Tape::open().map(Mutex::new)) else { return drawn };
+    let (mut tape, (low, high)) = (tape.lock().unwrap(), values.into_inner());
+    if before == tape.head {
+        let caller = Location::caller();
+        let site = i128::from(caller.line()) << 32 | i128::from(caller.column());
+        let value = tape.choose(site, low, high, drawn);
+        tape.head = *state;
+        tape.past.insert(before, ([low, high, drawn], value));
+        return value;
+    }
+    match tape.past.get(&before) {
+        None => drawn,
+        Some(&(question, value)) if question == [low, high, drawn] => value,
+        // Two different draws from the same bits are tied in a way that no plan can keep.
+        Some(_) => std::process::exit(1),
+    }
 }
 
 impl Tape {
@@ -49,15 +71,16 @@ impl Tape {
         let pivot = numbers.next()?;
         let plan = std::iter::from_fn(|| Some([numbers.next()?, numbers.next()?, numbers.next()?]));
         let log = File::options().append(true).open(LOG).ok()?;
-        Some(Self { pivot, plan: plan.collect(), next: 0, extras: 0, log })
+        let (head, past) = (std::env::args().nth(1)?.parse().ok()?, HashMap::new());
+        Some(Self { pivot, plan: plan.collect(), next: 0, extras: 0, log, head, past })
     }
 
-    fn choose(&mut self, site: i128, low: i128, high: i128, draw: impl FnOnce() -> i128) -> i128 {
+    fn choose(&mut self, site: i128, low: i128, high: i128, drawn: i128) -> i128 {
         // What a shortened loop leaves unread is passed over.
         let source = (self.next..self.plan.len()).find(|&at| self.plan[at][0] == site);
         let value = match source {
             Some(at) => self.follow(at, high),
-            None => self.improvise(draw),
+            None => self.improvise(drawn),
         };
         let (value, source) = (value.clamp(low, high), source.map_or(-1, |at| at as i64));
         // Unbuffered, since nothing is sure to be dropped when the generator ends.
@@ -76,14 +99,14 @@ impl Tape {
         }
     }
 
-    fn improvise(&mut self, draw: impl FnOnce() -> i128) -> i128 {
+    fn improvise(&mut self, drawn: i128) -> i128 {
         self.extras += 1;
         let most = if self.plan.is_empty() { MAX_CHOICES } else { self.plan.len() + 1000 };
         if self.extras > most {
             std::process::exit(1);
         }
         if self.plan.is_empty() || self.extras > SIMPLE_EXTRAS {
-            draw()
+            drawn
         } else {
             0
         }

@@ -19,7 +19,7 @@ impl Shrinker<'_> {
             let before = self.improvements;
             self.for_each_choice(detail, |this, at| this.remove_items(at, detail))?;
             self.flatten_lists(detail)?;
-            self.for_each_choice(detail, |this, at| this.lower(&[at]))?;
+            self.lower_each(detail)?;
             if detail < 2 * self.best.choices.len() {
                 detail *= 4;
                 continue;
@@ -38,10 +38,11 @@ impl Shrinker<'_> {
     fn for_each_choice(
         &mut self,
         detail: usize,
-        pass: impl Fn(&mut Self, usize) -> Step<()>,
+        mut pass: impl FnMut(&mut Self, usize) -> Step<()>,
     ) -> Step<()> {
         let (lists, mut at) = (self.grouped_by(|choice| choice.site), 0);
         while let Some(choice) = self.best.choices.get(at) {
+            self.check_time()?;
             if choice.excess() > 0 && lists.get(&choice.site).is_none_or(|it| it.len() <= detail) {
                 pass(self, at)?;
             }
@@ -93,8 +94,22 @@ impl Shrinker<'_> {
         Ok(())
     }
 
+    /// Values that must stay close take turns at small steps, so those that moved then go together.
+    fn lower_each(&mut self, detail: usize) -> Step<()> {
+        let mut moved = Vec::new();
+        self.for_each_choice(detail, |this, at| {
+            let before = this.improvements;
+            this.lower(&[at])?;
+            moved.extend((this.improvements > before).then_some(at));
+            Ok(())
+        })?;
+        moved.retain(|&at| self.best.choices.get(at).is_some_and(|it| it.excess() > 0));
+        self.lower(&moved)
+    }
+
     /// Moves the choices at `places` towards the simplest, all by as much, and as far as will do.
     fn lower(&mut self, places: &[usize]) -> Step<()> {
+        self.check_time()?;
         let base = self.best.choices.clone();
         let excesses = places.iter().map(|&at| base.get(at).map_or(0, |choice| choice.excess()));
         let Some(excess @ 1..) = excesses.min() else { return Ok(()) };
