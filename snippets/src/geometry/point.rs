@@ -142,11 +142,17 @@ impl<T: Coordinate> Point<T> {
 #[inline]
 #[track_caller]
 pub fn orientation<T: Coordinate>(a: Point<T>, b: Point<T>, c: Point<T>) -> i32 {
+    // Most turns are so clear that a generous bound on the slack settles them.
+    let sum = |point: Point<T>| point.x.to_f64().abs() + point.y.to_f64().abs();
+    let size = sum(a) + sum(b) + sum(c);
+    let turn = (b - a).cross(c - a).sign(size + size * size * (ROUNDING / f64::TOLERANCE));
+    if turn != 0 || T::TOLERANCE == 0.0 {
+        return turn;
+    }
     // The cross product is any side times the distance from it of the corner that it faces.
-    let slack = |corner: Point<T>, from: Point<T>, to: Point<T>| {
-        from.to_f64().distance_squared(to.to_f64()) * corner.tolerances().powi(2)
-    };
-    height(a, b, c).sign(slack(a, b, c).max(slack(b, c, a)).max(slack(c, a, b)).sqrt())
+    let slack =
+        |corner: Point<T>, from: Point<T>, to: Point<T>| from.distance(to) * corner.tolerances();
+    height(a, b, c).sign(slack(a, b, c).max(slack(b, c, a)).max(slack(c, a, b)))
 }
 
 /// How far `point` is to the left of the line from `start` to `end`, times their distance.

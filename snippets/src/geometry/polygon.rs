@@ -100,7 +100,8 @@ pub fn locate_in_convex<T: Coordinate>(polygon: &[Point<T>], point: Point<T>) ->
     for cuts in [[0, len / 4, len / 2, len], [0, len / 2, len - len / 4, len]] {
         let turn = orientation(polygon[0], polygon[cuts[1]], polygon[cuts[2]]);
         if turn != 0 {
-            found = locate_by_chords(polygon, turn, cuts, point);
+            found = locate_by_fan(polygon, turn, point)
+                .or_else(|| locate_by_chords(polygon, turn, cuts, point));
             break;
         }
     }
@@ -113,6 +114,29 @@ pub fn locate_in_convex<T: Coordinate>(polygon: &[Point<T>], point: Point<T>) ->
         );
     }
     found
+}
+
+/// The diagonals from the first corner cut the polygon into triangles, and the angle of `point` picks
+/// one. That settles most points, in about half the time of the chords.
+#[track_caller]
+fn locate_by_fan<T: Coordinate>(
+    polygon: &[Point<T>],
+    turn: i32,
+    point: Point<T>,
+) -> Option<Location> {
+    let [apex, _, diagonals @ .., _] = polygon else { return None };
+    let is_passed =
+        |&corner: &Point<T>| ((corner - *apex).cross(point - *apex) > T::default()) == (turn > 0);
+    let first = 1 + diagonals.partition_point(is_passed);
+    let (a, b) = (polygon[first], polygon[first + 1]);
+    match turn * orientation(a, b, point) {
+        -1 => Some(Location::Outside),
+        0 => Segment::new(a, b).contains(point).then_some(Location::Boundary),
+        _ => {
+            let sides = [orientation(*apex, a, point), orientation(b, *apex, point)];
+            (sides == [turn; 2]).then_some(Location::Inside)
+        }
+    }
 }
 
 /// The chords between `cuts` are sides of a triangle, and the point is not past any other side of it.

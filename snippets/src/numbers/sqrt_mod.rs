@@ -21,8 +21,8 @@ use super::montgomery::{Montgomery, Residue};
 #[track_caller]
 pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
     // A full test would take longer than the root does.
-    let has_factor = [2, 3, 5, 7, 11, 13].iter().any(|&small| prime % small == 0 && prime > small);
-    assert!(prime > 1 && !has_factor, "{prime} is not prime");
+    let least_factor = [2, 3, 5, 7].into_iter().find(|small| prime % small == 0);
+    assert!(prime > 1 && least_factor.unwrap_or(prime) == prime, "{prime} is not prime");
     debug_assert!(is_prime(prime), "{prime} is not prime");
     if prime == 2 || value % prime == 0 {
         return Some(value % prime);
