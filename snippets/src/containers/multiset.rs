@@ -317,7 +317,10 @@ impl<'a, T: Ord> Iterator for MultisetIter<'a, T> {
     type Item = &'a T;
 
     fn next(&mut self) -> Option<&'a T> {
-        self.nth(0)
+        let (item, count) =
+            self.front.or_else(|| self.counts.next().or_else(|| self.back.take()))?;
+        self.front = (count > 1).then_some((item, count - 1));
+        Some(item)
     }
 
     fn nth(&mut self, skipped: usize) -> Option<&'a T> {
@@ -343,7 +346,10 @@ impl<'a, T: Ord> Iterator for MultisetIter<'a, T> {
 
 impl<T: Ord> DoubleEndedIterator for MultisetIter<'_, T> {
     fn next_back(&mut self) -> Option<Self::Item> {
-        self.nth_back(0)
+        let (item, count) =
+            self.back.or_else(|| self.counts.next_back().or_else(|| self.front.take()))?;
+        self.back = (count > 1).then_some((item, count - 1));
+        Some(item)
     }
 
     fn nth_back(&mut self, skipped: usize) -> Option<Self::Item> {

@@ -19,8 +19,8 @@
 
 use super::fenwick::Fenwick;
 use std::iter::Flatten;
-use std::ops::{Bound, Range, RangeBounds};
-use std::{borrow::Borrow, fmt, slice, vec};
+use std::ops::{Bound, RangeBounds};
+use std::{borrow::Borrow, fmt, vec};
 
 /// A block that grows to this is halved. Moving so few values is quicker than walking a tree.
 const BLOCK_LIMIT: usize = 512;
@@ -40,7 +40,7 @@ pub struct OrderedSet<T> {
 }
 
 /// Where a value is. The place after them all is the start of a block that does not exist.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Place {
     block: usize,
     offset: usize,
@@ -176,8 +176,7 @@ impl<T: Ord + Clone> OrderedSet<T> {
     /// The values that lie in `range`, in ascending order.
     pub fn range(&self, range: impl RangeBounds<T>) -> OrderedSetIter<'_, T> {
         let (start, end) = self.places(range);
-        let ranks = self.rank_of_place(start)..self.rank_of_place(end);
-        OrderedSetIter { set: self, ranks, front: self.onwards(start), back: self.up_to(end) }
+        OrderedSetIter { set: self, start, end }
     }
 
     fn at(&self, place: Place) -> Option<&T> {
@@ -220,10 +219,6 @@ impl<T: Ord + Clone> OrderedSet<T> {
             Bound::Unbounded => Place { block: self.blocks.len(), offset: 0 },
         };
         (start, end.max(start))
-    }
-
-    fn rank_of_place(&self, place: Place) -> usize {
-        self.block_lens.sum(..place.block) + place.offset
     }
 
     fn insert_at(&mut self, Place { mut block, mut offset }: Place, value: T) {
@@ -271,14 +266,8 @@ impl<T> OrderedSet<T> {
         Place { block, offset: rank - self.block_lens.sum(..block) }
     }
 
-    /// The values of a block from `place` on.
-    fn onwards(&self, place: Place) -> slice::Iter<'_, T> {
-        self.blocks.get(place.block).map_or(&[][..], |block| &block[place.offset..]).iter()
-    }
-
-    /// The values of a block before `place`.
-    fn up_to(&self, place: Place) -> slice::Iter<'_, T> {
-        self.blocks.get(place.block).map_or(&[][..], |block| &block[..place.offset]).iter()
+    fn rank_of_place(&self, place: Place) -> usize {
+        self.block_lens.sum(..place.block) + place.offset
     }
 }
 
@@ -334,7 +323,8 @@ impl<'a, T> IntoIterator for &'a OrderedSet<T> {
     type IntoIter = OrderedSetIter<'a, T>;
 
     fn into_iter(self) -> Self::IntoIter {
-        OrderedSetIter { set: self, ranks: 0..self.len, front: [].iter(), back: [].iter() }
+        let [start, end] = [0, self.blocks.len()].map(|block| Place { block, offset: 0 });
+        OrderedSetIter { set: self, start, end }
     }
 }
 
@@ -344,33 +334,36 @@ impl<T: fmt::Debug> fmt::Debug for OrderedSet<T> {
     }
 }
 
-/// The values of an [`OrderedSet`]. It counts them in O(1), and skips any number in O(log n).
+/// The values of an [`OrderedSet`]. It counts them, and skips any number, in O(log n).
 #[derive(Clone, Debug)]
 pub struct OrderedSetIter<'a, T> {
     set: &'a OrderedSet<T>,
-    ranks: Range<usize>,
-    /// At each end, what is left of a block, which spares a search for each rank.
-    front: slice::Iter<'a, T>,
-    back: slice::Iter<'a, T>,
+    start: Place,
+    end: Place,
 }
 
 impl<'a, T> Iterator for OrderedSetIter<'a, T> {
     type Item = &'a T;
 
     fn next(&mut self) -> Option<&'a T> {
-        self.nth(0)
+        let Place { block, offset } = Some(self.start).filter(|&start| start != self.end)?;
+        let values = &self.set.blocks[block];
+        self.start = match offset + 1 {
+            offset if offset < values.len() => Place { block, offset },
+            _ => Place { block: block + 1, offset: 0 },
+        };
+        values.get(offset)
     }
 
     fn nth(&mut self, skipped: usize) -> Option<&'a T> {
-        let rank = self.ranks.nth(skipped)?;
-        self.front.nth(skipped).or_else(|| {
-            self.front = self.set.onwards(self.set.place_of_rank(rank));
-            self.front.next()
-        })
+        let rank = self.set.rank_of_place(self.start) + skipped.min(self.len());
+        self.start = self.set.place_of_rank(rank);
+        self.next()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.ranks.size_hint()
+        let len = self.set.rank_of_place(self.end) - self.set.rank_of_place(self.start);
+        (len, Some(len))
     }
 
     fn count(self) -> usize {
@@ -392,16 +385,18 @@ impl<'a, T> Iterator for OrderedSetIter<'a, T> {
 
 impl<T> DoubleEndedIterator for OrderedSetIter<'_, T> {
     fn next_back(&mut self) -> Option<Self::Item> {
-        self.nth_back(0)
+        let Place { block, offset } = Some(self.end).filter(|&end| end != self.start)?;
+        self.end = match offset {
+            0 => Place { block: block - 1, offset: self.set.blocks[block - 1].len() - 1 },
+            _ => Place { block, offset: offset - 1 },
+        };
+        self.set.blocks[self.end.block].get(self.end.offset)
     }
 
     fn nth_back(&mut self, skipped: usize) -> Option<Self::Item> {
-        let rank = self.ranks.nth_back(skipped)?;
-        self.back.nth_back(skipped).or_else(|| {
-            let place = self.set.place_of_rank(rank);
-            self.back = self.set.up_to(place);
-            self.set.onwards(place).next()
-        })
+        let rank = self.set.rank_of_place(self.end) - skipped.min(self.len());
+        self.end = self.set.place_of_rank(rank);
+        self.next_back()
     }
 }
 

@@ -364,7 +364,7 @@ impl<T: Clone, O: Operations<T>> Iterator for Items<'_, T, O> {
     type Item = T;
 
     fn next(&mut self) -> Option<T> {
-        self.nth(0)
+        self.leaf.next().or_else(|| self.nth(0))
     }
 
     fn nth(&mut self, mut skipped: usize) -> Option<T> {

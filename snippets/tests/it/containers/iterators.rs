@@ -16,6 +16,7 @@ fn skips_like_a_list<T: Clone + Debug + Ord>(
         assert_eq!(found.clone().max(), expected.clone().max());
         assert_eq!(found.clone().last(), expected.as_slice().last().cloned());
         let skipped = random.pick(&[0, 0, 1, 7, 300]);
+        assert_eq!((found.next(), found.next_back()), (expected.next(), expected.next_back()));
         if random.chance(0.5) {
             assert_eq!(found.nth(skipped), expected.nth(skipped));
         } else {
