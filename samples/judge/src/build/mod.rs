@@ -1,5 +1,6 @@
 //! From a problem's source files to programs that can be run.
 
+mod auditor;
 mod cpp;
 mod errors;
 mod handout;
@@ -49,7 +50,7 @@ pub fn in_turn(problem: &Problem, helpers: &[Role], profile: Profile) -> Result<
 
 fn gather(built: impl IntoIterator<Item = Result<Vec<Program>>>) -> Result<Programs> {
     let built = built.into_iter().collect::<Result<Vec<_>>>()?;
-    Ok(Programs(built.into_iter().flatten().collect()))
+    Ok(Programs::new(built.into_iter().flatten()))
 }
 
 /// A problem's solution, and then those of `helpers` that it has.

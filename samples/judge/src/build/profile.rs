@@ -25,6 +25,7 @@ pub enum Kind {
     Checked,
     /// Checked too, and run after the submitted build for its panics. Its speed counts for nothing.
     Audit,
+    OptimisedAudit,
 }
 
 impl Profile {
@@ -58,10 +59,10 @@ impl Build {
     pub(super) fn flags(self) -> Vec<&'static str> {
         let mut flags = match self.kind {
             Kind::Submitted => vec!["-O"],
-            Kind::Checked => vec!["-O", "-Coverflow-checks", "-Cdebug-assertions"],
-            Kind::Audit => {
-                vec!["-Copt-level=1", "-Clto=off", "-Coverflow-checks", "-Cdebug-assertions"]
+            Kind::Checked | Kind::OptimisedAudit => {
+                vec!["-O", "-Coverflow-checks", "-Cdebug-assertions"]
             }
+            Kind::Audit => vec!["-Ccodegen-units=1", "-Coverflow-checks", "-Cdebug-assertions"],
         };
         flags.extend(self.sets_online_judge.then_some("--cfg=ONLINE_JUDGE"));
         flags
@@ -71,7 +72,7 @@ impl Build {
     pub(super) fn suffix(self) -> &'static str {
         match self.kind {
             Kind::Submitted => "",
-            Kind::Checked => "-checked",
+            Kind::Checked | Kind::OptimisedAudit => "-checked",
             Kind::Audit => "-audit",
         }
     }

@@ -1,5 +1,6 @@
 //! A program that is ready to run.
 
+use super::auditor::Auditor;
 use super::profile::{Build, Kind};
 use super::submission::Submission;
 use crate::process::{Launch, Limits};
@@ -62,30 +63,42 @@ impl Program {
 }
 
 /// The programs of one problem, with the solution's main build first.
-pub struct Programs(pub(super) Vec<Program>);
+pub struct Programs {
+    programs: Vec<Program>,
+    auditors: Vec<Auditor>,
+}
 
 impl Programs {
+    pub(super) fn new(all: impl Iterator<Item = Program>) -> Self {
+        let (audits, programs): (Vec<_>, _) = all.partition(|it| it.build.kind == Kind::Audit);
+        Self { programs, auditors: audits.into_iter().map(Auditor::new).collect() }
+    }
+
     pub fn get(&self, role: Role) -> Option<&Program> {
-        self.0.iter().find(|program| program.role == role)
+        self.programs.iter().find(|program| program.role == role)
     }
 
     pub fn solution(&self) -> &Program {
-        &self.0[0]
+        &self.programs[0]
     }
 
     /// The builds of the solution that have to pass: two, if it is not known how the judge builds.
     pub fn contenders(&self) -> impl Iterator<Item = &Program> {
-        self.0.iter().filter(|it| it.role == Role::Solution && it.build.kind != Kind::Audit)
+        self.programs.iter().filter(|it| it.role == Role::Solution)
     }
 
     /// The checked build that goes with one of the `contenders`.
-    pub fn audit_of(&self, solution: &Program) -> Option<&Program> {
-        self.0.iter().find(|it| it.build == Build { kind: Kind::Audit, ..solution.build })
+    pub fn auditor_of(&self, solution: &Program) -> Option<&Auditor> {
+        let is_alike = |build: Build| build.sets_online_judge == solution.build.sets_online_judge;
+        self.auditors.iter().find(|auditor| is_alike(auditor.plain.build))
     }
 
     /// Every file that went into their bundles.
     pub fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
-        self.0.iter().flat_map(|program| &program.submission).flat_map(|bundle| &bundle.inputs)
+        self.programs
+            .iter()
+            .flat_map(|program| &program.submission)
+            .flat_map(|bundle| &bundle.inputs)
     }
 }
 

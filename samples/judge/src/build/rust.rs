@@ -43,6 +43,13 @@ pub fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Vec<Prog
     Ok(programs)
 }
 
+/// Another build of the very bundle that `program` was made of.
+pub fn rebuild(problem: &Problem, program: &Program, build: Build) -> Result<Program> {
+    let Submission { text, edition, .. } = program.bundle();
+    let rebuilt = cached(problem, program.role, build, text, edition)?;
+    Ok(Program { submission: program.submission.clone(), ..rebuilt })
+}
+
 /// One build of the bundle `text`.
 fn cached(
     problem: &Problem,
@@ -52,7 +59,7 @@ fn cached(
     edition: &str,
 ) -> Result<Program> {
     let Problem { workspace, settings, .. } = problem;
-    let is_judged = role == Role::Solution && build.kind != Kind::Audit;
+    let is_judged = role == Role::Solution && matches!(build.kind, Kind::Submitted | Kind::Checked);
     let limits =
         if is_judged { program::limits(settings) } else { program::roomy_limits(settings) };
     let mut flags = Vec::from_iter(build.flags().into_iter().map(OsString::from));

@@ -32,7 +32,7 @@ fn time(workspace: &Workspace, args: Args) -> Result<bool> {
     let helpers = [Role::Generator, Role::Interactor];
     let Some(programs) = &prepare(problem, &helpers[..1], &helpers)? else { return Ok(false) };
     let runner = &mut Runner::start(&workspace.cache())?;
-    let mut judge = Judge { settings: &problem.settings, programs, runner };
+    let mut judge = Judge { problem, programs, runner };
 
     let (mut timings, mut previous_input) = (Timings::default(), None);
     let (mut peak, mut kept) = (Usage::default(), None);

@@ -5,6 +5,7 @@ use super::{classify, Audit, Judgement, Ruling, Said, Usage, Verdict};
 use crate::build::{roomy_limits, Program, Programs};
 use crate::files::{self, At};
 use crate::process::{Launch, Limits, Outcome, Runner, ANSWER, INPUT, OUTPUT, REMARKS};
+use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::workspace::settings::{Comparison, Settings};
 use crate::{text, Result};
@@ -15,7 +16,7 @@ const TESTLIB_ARGUMENTS: [&str; 3] = [INPUT, OUTPUT, ANSWER];
 const OWN_FOLDER: &str = "solution";
 
 pub struct Judge<'a> {
-    pub settings: &'a Settings,
+    pub problem: &'a Problem<'a>,
     pub programs: &'a Programs,
     pub runner: &'a mut Runner,
 }
@@ -88,7 +89,7 @@ impl Judge<'_> {
     /// Runs the case that was just judged again, for what that run could not show.
     fn look_closer(&mut self, solution: &Program, judgement: &mut Judgement) -> Result {
         if solution.is_metered && judgement.is_clean() {
-            let time = roomy_limits(self.settings).time;
+            let time = roomy_limits(&self.problem.settings).time;
             let limits = Limits { time, counts_allocated: true, ..solution.limits };
             let Run { outcome, fault, .. } = self.run(solution, limits, &judgement.input)?;
             judgement.usage.peak_bytes = judgement.usage.peak_bytes.max(outcome.peak_bytes);
@@ -96,12 +97,13 @@ impl Judge<'_> {
                 judgement.ruling = fault;
             }
         }
-        let Some(checked) = self.programs.audit_of(solution) else { return Ok(()) };
+        let Some(auditor) = self.programs.auditor_of(solution) else { return Ok(()) };
+        let checked = auditor.program(self.problem, judgement.usage.time)?;
         // A failure may be a loop or a recursion with no end, which is not worth a long wait.
         let limits = match judgement.ruling.verdict {
             Verdict::Accepted | Verdict::Ran | Verdict::WrongAnswer => checked.limits,
-            Verdict::TimeLimit => Limits { time: solution.limits.time / 4, ..solution.limits },
-            _ => solution.limits,
+            Verdict::TimeLimit => Limits { time: solution.limits.time / 4, ..checked.limits },
+            _ => Limits { memory_bytes: solution.limits.memory_bytes, ..checked.limits },
         };
         let Run { outcome, said, fault } = self.run(checked, limits, &judgement.input)?;
         let stderr = checked.trace(&outcome.stderr);
@@ -126,7 +128,11 @@ impl Judge<'_> {
             None => self.run_alone(launch, input)?,
         };
         if let Some(fault) = &mut run.fault {
-            fault.advice.extend(classify::rule_of_site(&run.outcome, limits, self.settings));
+            fault.advice.extend(classify::rule_of_site(
+                &run.outcome,
+                limits,
+                &self.problem.settings,
+            ));
         }
         Ok(run)
     }
@@ -148,7 +154,7 @@ impl Judge<'_> {
     }
 
     fn run_alone(&mut self, mut launch: Launch, input: &[u8]) -> Result<Run> {
-        let Settings { input_file, output_file, .. } = self.settings;
+        let Settings { input_file, output_file, .. } = &self.problem.settings;
         let in_own_folder = |file: &String| format!("{OWN_FOLDER}/{file}");
         let limits = launch.limits;
         if input_file.is_some() || output_file.is_some() {
@@ -184,7 +190,7 @@ impl Judge<'_> {
 
     /// Rules on a solution that has ended well.
     fn rule_on(&mut self, said: &Said, answer: Option<&[u8]>) -> Result<Ruling> {
-        let Settings { compare: comparison, tolerance, .. } = *self.settings;
+        let Settings { compare: comparison, tolerance, .. } = self.problem.settings;
         let objection = match (said, answer, self.programs.get(Role::Checker)) {
             _ if comparison == Comparison::None => {
                 Some(Ruling::new(Verdict::Ran, "not compared, as `compare` is \"none\""))

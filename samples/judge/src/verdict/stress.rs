@@ -64,7 +64,7 @@ impl Stress<'_> {
             let Self { problem, programs, .. } = *self;
             let runner = &mut Runner::start(&problem.workspace.cache())?;
             runner.deadline = search.to_beat.and(search.deadline);
-            let mut judge = Judge { settings: &problem.settings, programs, runner };
+            let mut judge = Judge { problem, programs, runner };
             let mut next_progress = Instant::now();
             while search.has_time() {
                 let index = next.fetch_add(1, Relaxed);

@@ -22,7 +22,7 @@ fn sandbox() -> Sandbox {
 fn only_a_change_of_source_compiler_or_flags_compiles() {
     let sandbox = sandbox();
     let spy = sandbox.spy();
-    // How often rustc made a binary, and how often it did anything but say its version.
+    // How often rustc made the submitted binary, and how often it did anything but say its version.
     let compiles = |line: &str, release: &str, row: &str| {
         sandbox.write("spy.log", "");
         let mut command = sandbox.command(line);
@@ -30,12 +30,15 @@ fn only_a_change_of_source_compiler_or_flags_compiles() {
         Ran::of(&mut command).rules(row);
         let log = sandbox.read("spy.log");
         let count = |wanted: fn(&&str) -> bool| log.lines().filter(wanted).count();
-        (count(|call| call.starts_with("-O")), count(|call| *call != "-vV"))
+        (
+            count(|call| call.starts_with("-O") && !call.contains("-Coverflow")),
+            count(|call| *call != "-vV"),
+        )
     };
     assert_eq!(compiles("test p", "", "AC 1").0, 1);
     assert_eq!(compiles("test p", "", "AC 1"), (0, 0));
     assert_eq!(compiles("bundle p", "", ""), (0, 0));
-    assert_eq!(compiles("test p --checked", "", "AC 1"), (1, 1));
+    assert_eq!(compiles("test p --checked", "", "AC 1"), (0, 1));
     sandbox.write(SOLUTION, sandbox.read(SOLUTION));
     assert_eq!(compiles("test p", "", "AC 1"), (0, 0));
     assert_eq!(compiles("test p", "newer", "AC 1").0, 1);

@@ -14,7 +14,6 @@ use crate::Result;
 pub const HELPERS: [Role; 2] = [Role::Checker, Role::Interactor];
 
 pub struct Session<'a> {
-    problem: &'a Problem<'a>,
     judge: Judge<'a>,
     pub verdicts: Vec<Verdict>,
     usages: Vec<Usage>,
@@ -32,12 +31,12 @@ impl<'a> Session<'a> {
             .inspect_err(|error| say!("{}", report::error(&problem.name, error)))
             .ok()?;
         report::warn(problem, &programs.solution().warnings);
-        let judge = Judge { settings: &problem.settings, programs, runner };
-        Some(Self { problem, judge, verdicts: Vec::new(), usages: Vec::new() })
+        let judge = Judge { problem, programs, runner };
+        Some(Self { judge, verdicts: Vec::new(), usages: Vec::new() })
     }
 
     pub fn judge(&mut self, case: &Case, total: usize) -> Result<Judgement> {
-        let (problem, nth) = (&self.problem.name, self.verdicts.len() + 1);
+        let (problem, nth) = (&self.judge.problem.name, self.verdicts.len() + 1);
         terminal::progress(format_args!("{problem} {nth}/{total}: {}", case.name));
         let mut run = || self.judge.case(case.input()?, case.answer()?);
         let mut judged = run();

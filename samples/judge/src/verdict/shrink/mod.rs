@@ -42,7 +42,7 @@ pub fn shrink(
     let Stress { problem, programs, .. } = *stress;
     let runner = &mut Runner::start(&problem.workspace.cache())?;
     runner.deadline = Some(deadline);
-    let mut judge = Judge { settings: &problem.settings, programs, runner };
+    let mut judge = Judge { problem, programs, runner };
     let started = Instant::now();
     let first = run(&mut judge, seed, &Plan::unplanned(stress.size(seed)))?;
     let Some(first) = first.filter(|run| run.choices.len() > 1) else {
