@@ -12,7 +12,7 @@ use std::ffi::OsString;
 
 pub const SOURCE: &str = include_str!("library.rs");
 /// What a bundle has to end with. It moves no line.
-pub const IMPORT: &str = "\nextern crate judges_meter;\n";
+pub const IMPORT: &str = "\nextern crate judges_meter as _;\n";
 
 const FILE_NAME: &str = "libjudges_meter.rlib";
 
