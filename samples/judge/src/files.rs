@@ -7,6 +7,7 @@ use std::fmt::Display;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::thread::sleep;
 use std::time::{Duration, SystemTime};
 
 pub trait At<T> {
@@ -84,40 +85,21 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
             && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
             && !to.is_dir()
     };
-    patiently(|| fs::rename(from, to), is_held)
-}
-
-/// Tries again after a passing error, with pauses that double and come to 16 s.
-fn patiently(
-    mut attempt: impl FnMut() -> io::Result<()>,
-    is_passing: impl Fn(&io::Error) -> bool,
-) -> io::Result<()> {
+    // The pauses come to 16 s.
     for doublings in 0..14 {
-        match attempt() {
-            Err(error) if is_passing(&error) => {
-                std::thread::sleep(Duration::from_millis(1 << doublings));
-            }
+        match fs::rename(from, to) {
+            Err(error) if is_held(&error) => sleep(Duration::from_millis(1 << doublings)),
             outcome => return outcome,
         }
     }
-    attempt()
+    fs::rename(from, to)
 }
 
-#[cfg(test)]
+#[cfg(all(test, windows))]
 mod tests {
     use super::*;
 
     #[test]
-    fn only_a_passing_error_is_waited_out() {
-        let is_passing = |error: &io::Error| error.kind() == ErrorKind::ResourceBusy;
-        for (error, succeeds) in [(ErrorKind::ResourceBusy, true), (ErrorKind::NotFound, false)] {
-            let mut outcomes = [Err(error.into()), Err(error.into()), Ok(())].into_iter();
-            assert_eq!(patiently(|| outcomes.next().unwrap(), is_passing).is_ok(), succeeds);
-        }
-    }
-
-    #[test]
-    #[cfg(windows)]
     fn a_folder_is_renamed_once_a_scanner_lets_go_of_its_file() {
         use std::os::windows::fs::OpenOptionsExt;
         let parent = scratch(&std::env::temp_dir()).unwrap();
@@ -126,7 +108,7 @@ mod tests {
         for (from, to) in [(&file, &file.with_extension("exe")), (&folder, &moved)] {
             let held = list(&folder).unwrap().remove(0);
             let scanner = fs::File::options().read(true).share_mode(0).open(held).unwrap();
-            std::thread::spawn(move || (std::thread::sleep(Duration::from_millis(50)), scanner));
+            std::thread::spawn(move || (sleep(Duration::from_millis(50)), scanner));
             rename(from, to).unwrap();
         }
         assert!(moved.join("file.exe").exists());

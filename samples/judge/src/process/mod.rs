@@ -77,17 +77,12 @@ pub struct Outcome {
     pub peak_bytes: u64,
     /// The end of what it wrote there.
     pub stderr: Vec<u8>,
-    /// How much it wrote there in all.
-    pub stderr_bytes: u64,
+    pub stderr_is_cut: bool,
 }
 
 impl Outcome {
     pub fn succeeded(&self) -> bool {
         self.ending == Ending::Exit(0)
-    }
-
-    pub fn stderr_is_cut(&self) -> bool {
-        self.stderr_bytes > self.stderr.len() as u64
     }
 }
 

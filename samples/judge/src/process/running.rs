@@ -109,11 +109,11 @@ impl Running {
         let &(Exit { ending, cpu_time, peak_bytes }, _) = self.exit.get()?;
         let (time, peak_bytes) = (self.time.max(cpu_time), self.peak_bytes.max(peak_bytes));
         let mut tail = self.stderr.lock().unwrap();
-        let (stderr_bytes, stderr) = (tail.total(), tail.kept());
+        let (stderr_is_cut, stderr) = (tail.is_cut(), tail.kept());
         let (stopped_for, printed_too_much) = (self.stopped_for, self.printed_too_much());
         let facts = Facts { ending, stopped_for, printed_too_much, time, peak_bytes, stderr };
         let ending = facts.ending(self.limits);
-        Some(Outcome { ending, time, cpu_time, peak_bytes, stderr: stderr.into(), stderr_bytes })
+        Some(Outcome { ending, time, cpu_time, peak_bytes, stderr: stderr.into(), stderr_is_cut })
     }
 }
 

@@ -6,17 +6,17 @@ const KEPT: usize = 1 << 20;
 
 pub struct Tail<T> {
     kept: VecDeque<T>,
-    total: u64,
+    is_cut: bool,
 }
 
 impl<T: Clone> Tail<T> {
     pub fn new() -> Self {
-        Self { kept: VecDeque::new(), total: 0 }
+        Self { kept: VecDeque::new(), is_cut: false }
     }
 
     pub fn extend(&mut self, items: impl ExactSizeIterator<Item = T>) {
-        self.total += items.len() as u64;
         let excess = (self.kept.len() + items.len()).saturating_sub(KEPT);
+        self.is_cut |= excess > 0;
         self.kept.drain(..excess.min(self.kept.len()));
         self.kept.extend(items);
     }
@@ -25,12 +25,7 @@ impl<T: Clone> Tail<T> {
         self.kept.make_contiguous()
     }
 
-    /// How many items there were, kept or not.
-    pub fn total(&self) -> u64 {
-        self.total
-    }
-
     pub fn is_cut(&self) -> bool {
-        self.total > self.kept.len() as u64
+        self.is_cut
     }
 }

@@ -4,8 +4,9 @@ use super::ending::Crash;
 use super::{system, Dialogue, Ending, Job, Launch, Limits, Outcome, Side};
 use crate::Error;
 use std::ffi::OsString;
-use std::io::{Read, Result, Write};
+use std::io::{ErrorKind, Read, Result, Write};
 use std::path::PathBuf;
+use std::result::Result as Fallible;
 use std::time::Duration;
 
 pub trait Wire: Sized {
@@ -60,8 +61,7 @@ carried!(Error as OsString, |error| error.to_string().into(), |text| text
     .display()
     .to_string()
     .into());
-carried!(Side as u8, |&side| side as u8, |index| [Side::Solution, Side::Interactor]
-    [index as usize]);
+carried!(Crash as i32, |crash| crash.0, Crash);
 
 /// A struct that travels as its fields.
 macro_rules! record {
@@ -80,7 +80,7 @@ macro_rules! record {
 
 record!(Limits { time, memory_bytes, counts_allocated, stack_bytes });
 record!(Launch { binary, args, folder, limits });
-record!(Outcome { ending, time, cpu_time, peak_bytes, stderr, stderr_bytes });
+record!(Outcome { ending, time, cpu_time, peak_bytes, stderr, stderr_is_cut });
 record!(Dialogue {
     solution,
     interactor,
@@ -112,75 +112,39 @@ impl<T: Wire> Wire for Vec<T> {
     }
 }
 
-impl<T: Wire> Wire for Option<T> {
-    fn write(&self, bytes: &mut Vec<u8>) {
-        self.is_some().write(bytes);
-        self.iter().for_each(|value| value.write(bytes));
-    }
-
-    fn read(source: &mut impl Read) -> Result<Self> {
-        bool::read(source)?.then(|| T::read(source)).transpose()
-    }
-}
-
-impl<T: Wire, E: Wire> Wire for std::result::Result<T, E> {
-    fn write(&self, bytes: &mut Vec<u8>) {
-        self.is_ok().write(bytes);
-        match self {
-            Ok(value) => value.write(bytes),
-            Err(error) => error.write(bytes),
-        }
-    }
-
-    fn read(source: &mut impl Read) -> Result<Self> {
-        Ok(if bool::read(source)? { Ok(T::read(source)?) } else { Err(E::read(source)?) })
-    }
-}
-
-impl Wire for Job {
-    fn write(&self, bytes: &mut Vec<u8>) {
-        matches!(self, Job::Single { .. }).write(bytes);
-        match self {
-            Job::Single { launch, stdin, stdout } => {
-                launch.write(bytes);
-                stdin.write(bytes);
-                stdout.write(bytes);
+/// An enum that travels as the tag of its variant, and then that variant's fields.
+macro_rules! variants {
+    ($type:ident $(<$($generic:ident),*>)?:
+        $($tag:literal $variant:ident { $($field:tt: $value:ident),* }),*
+    ) => {
+        impl$(<$($generic: Wire),*>)? Wire for $type$(<$($generic),*>)? {
+            fn write(&self, bytes: &mut Vec<u8>) {
+                match self {$(
+                    Self::$variant { $($field: $value),* } => {
+                        bytes.push($tag);
+                        $($value.write(bytes);)*
+                    }
+                )*}
             }
-            Job::Dialogue { solution, interactor } => {
-                solution.write(bytes);
-                interactor.write(bytes);
+
+            fn read(source: &mut impl Read) -> Result<Self> {
+                match u8::read(source)? {
+                    $($tag => Ok(Self::$variant { $($field: Wire::read(source)?),* }),)*
+                    _ => Err(ErrorKind::InvalidData.into()),
+                }
             }
         }
-    }
-
-    fn read(source: &mut impl Read) -> Result<Self> {
-        let (is_single, launch) = Wire::read(source)?;
-        Ok(if is_single {
-            Job::Single { launch, stdin: Wire::read(source)?, stdout: Wire::read(source)? }
-        } else {
-            Job::Dialogue { solution: launch, interactor: Wire::read(source)? }
-        })
-    }
+    };
 }
 
-/// Every kind of ending, with `code` in those that carry one.
-fn endings(code: i32) -> [Ending; 7] {
-    use Ending::{Cancelled, Exit, OutOfMemory, OutOfOutput, OutOfStack, OutOfTime};
-    let crash = Ending::Crash(Crash(code));
-    [Exit(code), crash, OutOfStack, OutOfTime, OutOfMemory, OutOfOutput, Cancelled]
-}
-
-impl Wire for Ending {
-    fn write(&self, bytes: &mut Vec<u8>) {
-        let code = match *self {
-            Ending::Exit(code) | Ending::Crash(Crash(code)) => code,
-            _ => 0,
-        };
-        let kind = endings(code).iter().position(|ending| ending == self);
-        (kind.expect("every kind is listed"), code).write(bytes);
-    }
-
-    fn read(source: &mut impl Read) -> Result<Self> {
-        <(usize, i32)>::read(source).map(|(kind, code)| endings(code)[kind])
-    }
-}
+variants!(Option<T>: 0 None {}, 1 Some { 0: value });
+variants!(Fallible<T, E>: 0 Ok { 0: value }, 1 Err { 0: error });
+variants!(Side: 0 Solution {}, 1 Interactor {});
+variants!(Job:
+    0 Single { launch: program, stdin: input, stdout: output },
+    1 Dialogue { solution: first, interactor: second }
+);
+variants!(Ending:
+    0 Exit { 0: code }, 1 Crash { 0: crash },
+    2 OutOfStack {}, 3 OutOfTime {}, 4 OutOfMemory {}, 5 OutOfOutput {}, 6 Cancelled {}
+);

@@ -1,6 +1,6 @@
 //! From how programs ended to who is at fault. Nothing here runs a program or reads a file.
 
-use super::{Panic, Ruling, Verdict};
+use super::{Judgement, Panic, Ruling, Verdict};
 use crate::build::Program;
 use crate::files;
 use crate::process::{self, Dialogue, Ending, Limits, Outcome, OUTPUT_LIMIT_MB};
@@ -62,26 +62,20 @@ pub fn rule_of_site(outcome: &Outcome, limits: Limits, settings: &Settings) -> O
     }
 }
 
-/// Overturns a clean `ruling` if the checked build panicked.
-pub fn take_in_audit(ruling: &mut Ruling, panic: Option<&Panic>, outcome: &Outcome) {
+/// Overturns a clean ruling if the checked build, which ended with `outcome`, panicked.
+pub fn take_in_audit(Judgement { ruling, audit, .. }: &mut Judgement, outcome: &Outcome) {
     // A program's own panic hook may print nothing.
-    if panic.is_some() || outcome.ending == Ending::Exit(101) {
+    if audit.panic.is_some() || outcome.ending == Ending::Exit(101) {
         let reason = "it panics when built with overflow checks and debug assertions";
         *ruling = Ruling::new(Verdict::RuntimeError, reason);
-        ruling.advice.push(
-            match panic.is_some_and(Panic::is_overflow) {
-                true => {
-                    "to wrap on purpose, use `wrapping_mul` and the like, or set `checked = false`"
-                }
-                false => "the setting `checked = false` leaves that build out",
-            }
-            .into(),
-        );
-    } else if !outcome.succeeded() {
-        ruling.advice.push(
-            "the checked build did not get to the end, so it may have missed an overflow".into(),
-        );
     }
+    let advice = match audit.panic.as_ref().is_some_and(Panic::is_overflow) {
+        true => "to wrap on purpose, use `wrapping_mul` and the like, or set `checked = false`",
+        _ if ruling.verdict == Verdict::RuntimeError => "`checked = false` leaves that build out",
+        _ if outcome.succeeded() => return,
+        _ => "the checked build did not get to the end, so it may have missed an overflow",
+    };
+    ruling.advice.push(advice.into());
 }
 
 fn stack_overflow(

@@ -31,11 +31,11 @@ impl Rules {
         let mut difference = self.describe(found, expected);
         let by_tokens = Self { comparison: Comparison::Tokens, ..self };
         let kinds = match by_tokens.first_mismatch(output, answer) {
-            None => vec!["spacing"],
+            None => Some("spacing"),
             Some(_) => lookalikes::only_differences(output, answer),
         };
-        if !kinds.is_empty() {
-            difference.description += &format!("\nthe two differ only in {}", kinds.join(" and "));
+        if let Some(kinds) = kinds {
+            difference.description += &format!("\nthe two differ only in {kinds}");
         } else if let Some(hint) = lookalikes::code_points(found.word(), expected.word()) {
             difference.description += &format!("\n{hint}");
         } else if self.tolerance.is_some()

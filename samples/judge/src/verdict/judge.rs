@@ -32,23 +32,20 @@ impl Judge<'_> {
     /// Judges the solution in every build that counts. The usage is the submitted build's.
     pub fn case(&mut self, input: Vec<u8>, answer: Option<Vec<u8>>) -> Result<Judgement> {
         let mut judgement = self.case_as_submitted(input, answer)?;
-        let (mut solution, other_way) =
-            (self.programs.solution(), self.programs.contenders().nth(1));
-        self.look_closer(solution, &mut judgement)?;
-        let Some(other_way) = other_way else { return Ok(judgement) };
+        self.look_closer(self.programs.solution(), &mut judgement)?;
+        let Some(plain) = self.programs.contenders().nth(1) else { return Ok(judgement) };
+        let mut way = "with";
         if judgement.is_clean() {
             let mut second =
-                self.case_with(other_way, judgement.input.clone(), judgement.answer.clone())?;
-            self.look_closer(other_way, &mut second)?;
+                self.case_with(plain, judgement.input.clone(), judgement.answer.clone())?;
+            self.look_closer(plain, &mut second)?;
             if second.is_clean() {
                 return Ok(judgement);
             }
-            (solution, judgement) = (other_way, second);
+            (way, judgement) = ("without", second);
         }
-        let way = if solution.build.sets_online_judge { "with" } else { "without" };
-        judgement.ruling.advice.push(format!(
-            "this is built {way} ONLINE_JUDGE; both ways must pass, unless `url` names a judge whose way is known"
-        ));
+        let why = "both ways must pass, unless `url` names a judge whose way is known";
+        judgement.ruling.advice.push(format!("this is built {way} ONLINE_JUDGE; {why}"));
         Ok(judgement)
     }
 
@@ -81,8 +78,8 @@ impl Judge<'_> {
             answer,
             said,
             stderr: solution.trace(&outcome.stderr),
-            stderr_is_cut: outcome.stderr_is_cut(),
-            audit: Audit::default(),
+            stderr_is_cut: outcome.stderr_is_cut,
+            audit: Box::default(),
         })
     }
 
@@ -107,13 +104,9 @@ impl Judge<'_> {
         };
         let Run { outcome, said, fault } = self.run(checked, limits, &judgement.input)?;
         let stderr = checked.trace(&outcome.stderr);
-        judgement.audit = Audit::new(&judgement.stderr, &stderr, outcome.stderr_is_cut());
+        *judgement.audit = Audit::new(&judgement.stderr, &stderr, outcome.stderr_is_cut);
         if judgement.is_clean() {
-            classify::take_in_audit(
-                &mut judgement.ruling,
-                judgement.audit.panic.as_ref(),
-                &outcome,
-            );
+            classify::take_in_audit(judgement, &outcome);
         } else if fault.is_none() && judgement.ruling.verdict == Verdict::WrongAnswer {
             let ruling = self.rule_on(&said, judgement.answer.as_deref())?;
             judgement.audit.is_accepted = ruling.verdict == Verdict::Accepted;
@@ -128,11 +121,8 @@ impl Judge<'_> {
             None => self.run_alone(launch, input)?,
         };
         if let Some(fault) = &mut run.fault {
-            fault.advice.extend(classify::rule_of_site(
-                &run.outcome,
-                limits,
-                &self.problem.settings,
-            ));
+            let settings = &self.problem.settings;
+            fault.advice.extend(classify::rule_of_site(&run.outcome, limits, settings));
         }
         Ok(run)
     }

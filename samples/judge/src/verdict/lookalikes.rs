@@ -1,26 +1,20 @@
 //! Differences that are hard to see: of spacing, of letter case, and between letters that look alike.
 
-/// A kind of difference to overlook.
-#[derive(Clone, Copy, PartialEq)]
-enum Fold {
-    Spacing,
-    LetterCase,
-}
-
-const FOLDS: [(Fold, &str); 2] = [(Fold::Spacing, "spacing"), (Fold::LetterCase, "letter case")];
-
-/// The kinds of difference between two texts, if they have no others. Else none.
-pub fn only_differences(output: &[u8], answer: &[u8]) -> Vec<&'static str> {
-    let (Ok(output), Ok(answer)) = (std::str::from_utf8(output), std::str::from_utf8(answer))
-    else {
-        return Vec::new();
-    };
-    let (output, answer) = (output.trim_end(), answer.trim_end());
-    let agree = |left_out| folded(output, left_out).eq(folded(answer, left_out));
-    if !agree(None) {
-        return Vec::new();
+/// The kinds of difference between two texts, if they have no others.
+pub fn only_differences(output: &[u8], answer: &[u8]) -> Option<&'static str> {
+    let [output, answer] = [output, answer].map(std::str::from_utf8);
+    let texts = [output.ok()?.trim_end(), answer.ok()?.trim_end()];
+    let agree = |fold: &dyn Fn(&str) -> String| fold(texts[0]) == fold(texts[1]);
+    let squeezed = |text: &str| text.replace(|c: char| c.is_whitespace() || c == '\u{200b}', "");
+    if texts[0] == texts[1] || !agree(&|text| squeezed(text).to_lowercase()) {
+        None
+    } else if agree(&squeezed) {
+        Some("spacing")
+    } else if agree(&str::to_lowercase) {
+        Some("letter case")
+    } else {
+        Some("spacing and letter case")
     }
-    FOLDS.into_iter().filter(|&(fold, _)| !agree(Some(fold))).map(|(_, name)| name).collect()
 }
 
 /// The first characters at which two words differ, by number, unless both are ASCII.
@@ -36,19 +30,6 @@ pub fn code_points(found: &[u8], expected: &[u8]) -> Option<String> {
     })
 }
 
-/// A text with every fold made but one.
-fn folded(text: &str, left_out: Option<Fold>) -> impl Iterator<Item = char> + '_ {
-    let makes = move |fold| left_out != Some(fold);
-    let is_spacing = |c: char| c.is_whitespace() || c == '\u{200b}';
-    text.chars().filter(move |&c| !(makes(Fold::Spacing) && is_spacing(c))).map(move |c| {
-        if makes(Fold::LetterCase) {
-            c.to_lowercase().next().unwrap_or(c)
-        } else {
-            c
-        }
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -59,13 +40,13 @@ mod tests {
             ("1\n2", "1 2\n", "spacing"),
             ("1\u{a0}2", "1 2", "spacing"),
             ("Yes", "YES\n", "letter case"),
-            ("да  нет", "ДА нет", "spacing, letter case"),
+            ("да  нет", "ДА нет", "spacing and letter case"),
             ("e\u{300}", "é", ""),
             ("Yes 1", "YES 2", ""),
         ] {
-            assert_eq!(only_differences(output.as_bytes(), answer.as_bytes()).join(", "), kinds);
+            assert_eq!(only_differences(output.as_bytes(), answer.as_bytes()).unwrap_or(""), kinds);
         }
-        assert!(only_differences(b"\xff ", b"\xfe").is_empty());
+        assert!(only_differences(b"\xff ", b"\xfe").is_none());
     }
 
     #[test]

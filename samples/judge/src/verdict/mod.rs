@@ -76,7 +76,7 @@ pub struct Judgement {
     /// Its end, with the user's files and lines in place of the bundle's.
     pub stderr: String,
     pub stderr_is_cut: bool,
-    pub audit: Audit,
+    pub audit: Box<Audit>,
 }
 
 impl Judgement {
