@@ -7,13 +7,14 @@ use super::tail::Tail;
 use super::{system, Side};
 use std::io::{PipeReader, PipeWriter, Read, Write};
 use std::sync::Mutex;
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// A pipe that has had no room for this long is not being read.
 const STUCK: Duration = Duration::from_millis(20);
 
-/// How often a pipe is looked at, until it has been read.
-const GLANCE: Duration = Duration::from_micros(50);
+/// An interactor that is waiting reads sooner than a sleep could end, so this long is spent awake.
+const GLANCE: Duration = Duration::from_micros(200);
 
 pub struct Conversation {
     silent_since: Instant,
@@ -55,12 +56,9 @@ impl Conversation {
     /// The solution's last line waits until all before it is read. So it gets into the interactor's
     /// buffer only if it is asked for, and a line too many is seen to be left over.
     pub fn relay(shared: &Mutex<Self>, side: Side, mut from: PipeReader, mut to: PipeWriter) {
-        let left_unread = |pipe: &PipeWriter| loop {
-            let is_final = shared.lock().unwrap().speakers[Side::Interactor as usize].has_ended;
-            match if side == Side::Solution { system::unread_bytes(pipe) } else { 0 } {
-                1.. if !is_final => std::thread::sleep(GLANCE),
-                count => break count,
-            }
+        let left_unread = |pipe: &PipeWriter| match side {
+            Side::Solution => Self::wait_until_read(shared, pipe),
+            Side::Interactor => 0,
         };
         let (mut buffer, mut dropped) = ([0; 1 << 16], 0);
         while let Ok(count @ 1..) = from.read(&mut buffer) {
@@ -75,6 +73,19 @@ impl Conversation {
         }
         let unread_bytes = dropped + left_unread(&to);
         shared.lock().unwrap().speakers[side as usize].unread_bytes = unread_bytes;
+    }
+
+    /// Returns how many bytes are left in the pipe, should the interactor end first.
+    fn wait_until_read(shared: &Mutex<Self>, pipe: &PipeWriter) -> usize {
+        let start = Instant::now();
+        loop {
+            let is_final = shared.lock().unwrap().speakers[Side::Interactor as usize].has_ended;
+            match system::unread_bytes(pipe) {
+                count if count == 0 || is_final => return count,
+                _ if start.elapsed() < GLANCE => thread::yield_now(),
+                _ => thread::sleep(GLANCE),
+            }
+        }
     }
 
     fn hear(&mut self, side: Side, words: &[u8]) {
