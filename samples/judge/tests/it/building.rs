@@ -198,39 +198,49 @@ fn a_second_source_that_is_named_is_the_one_taken() {
     sandbox.run("test problems/p/other.py").exits(2).says("other.py: only a solution in Rust");
 }
 
+/// Puts another version of `file` in place, just after the first `call` of `tool` has read it.
+#[cfg(unix)]
+fn assert_a_swap_is_seen(
+    sandbox: &Sandbox,
+    [variable, tool, call]: [&str; 3],
+    [file, old, new]: [&str; 3],
+) {
+    use std::os::unix::fs::PermissionsExt;
+    let (before, root) = (sandbox.read(file), sandbox.root.display());
+    _ = fs::remove_dir_all(sandbox.root.join("target"));
+    sandbox.write("other", before.replace(old, new));
+    let swap = format!("case \"$*\" in *{call}*) mv '{root}/other' '{root}/{file}';; esac");
+    sandbox.write("tool", format!("#!/bin/sh\n'{tool}' \"$@\" || exit\n{swap} 2>/dev/null\ntrue"));
+    fs::set_permissions(sandbox.root.join("tool"), fs::Permissions::from_mode(0o755)).unwrap();
+    let test = || Ran::of(sandbox.command("test p").env(variable, sandbox.root.join("tool")));
+    test().exits(0);
+    test().exits(1).says("0 of 1 case accepted");
+    sandbox.write(file, before);
+    test().exits(0);
+}
+
 #[test]
 #[cfg(unix)]
 fn a_file_that_is_moved_in_during_a_build_is_built_the_next_time() {
-    use crate::sandbox::rustc;
-    use std::os::unix::fs::PermissionsExt;
-    let sandbox = sandbox();
-    let with = |file: &str, old, new| sandbox.read(file).replace(old, new);
-    let manifest = "problems/p/Cargo.toml";
-    // The tool, the call of it that has just read the file, and the file's new text.
-    for (variable, tool, call, file, text) in [
-        (
-            "CARGO",
-            env!("CARGO").into(),
-            "metadata",
-            manifest,
-            with(manifest, "url", "compare = 'none'\nurl"),
-        ),
-        ("RUSTC", rustc(), "--emit", SOLUTION, with(SOLUTION, "one()", "one() + 1")),
-        ("RUSTC", rustc(), "--emit", "snippets/src/own.rs", with("snippets/src/own.rs", "1", "2")),
-    ] {
-        let (before, root) = (sandbox.read(file), sandbox.root.display());
-        _ = fs::remove_dir_all(sandbox.root.join("target"));
-        sandbox.write("older", text);
-        let swap = format!("case \"$*\" in *{call}*) mv '{root}/older' '{root}/{file}';; esac");
-        let script =
-            format!("'{}' \"$@\"; code=$?; {swap} 2>/dev/null; exit $code", tool.display());
-        sandbox.write("tool", format!("#!/bin/sh\n{script}\n"));
-        fs::set_permissions(sandbox.root.join("tool"), fs::Permissions::from_mode(0o755)).unwrap();
-        let test = || Ran::of(sandbox.command("test p").env(variable, sandbox.root.join("tool")));
-        test().exits(0);
-        test().exits(1).says("0 of 1 case accepted");
-        sandbox.write(file, before);
-        test().exits(0);
+    let (sandbox, rustc) = (sandbox(), crate::sandbox::rustc().display().to_string());
+    let setting = ["problems/p/Cargo.toml", "url", "compare = 'none'\nurl"];
+    assert_a_swap_is_seen(&sandbox, ["CARGO", env!("CARGO"), "metadata"], setting);
+    for edit in [[SOLUTION, "one()", "one() + 1"], ["snippets/src/own.rs", "1", "2"]] {
+        assert_a_swap_is_seen(&sandbox, ["RUSTC", &rustc, "--emit"], edit);
+    }
+    if has_tool("c++") {
+        sandbox.write("problems/p/checker.cpp", "#include \"ruling.h\"");
+        sandbox.write("problems/p/ruling.h", "int main() { return 0; }");
+        assert_a_swap_is_seen(&sandbox, ["CXX", "c++", "-O2"], ["problems/p/ruling.h", "0", "1"]);
+    }
+}
+
+#[test]
+fn a_python_helper_is_not_read_again_during_a_run() {
+    if has_tool("python3") {
+        let sandbox = Sandbox::acting(PATIENT, &[["1", "say 1", ""], ["2", "say 1", ""]]);
+        sandbox.write("problems/p/checker.py", "open(__file__, 'w').close()\nexit(1)");
+        sandbox.run("test p").rules("WA 1, WA 2");
     }
 }
 
