@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 use std::{env, fs};
 
 const SUBMITTED_WHOLE: [&str; 2] = ["boj-15558", "boj-20304"];
@@ -31,8 +31,12 @@ fn check(workspace: &Path, target: &Path, snapshots: &Path) {
         let missing = Vec::from_iter(shipped.iter().filter(|&it| !problems.contains_key(it)));
         assert!(missing.is_empty() || env::var_os("CI").is_none(), "CI needs {missing:?}");
     }
-    for (name, folder) in &problems {
-        let mut rows = verdicts(workspace, target, folder);
+    if problems.is_empty() {
+        return;
+    }
+    let mut verdicts = verdicts(workspace, target, problems.values());
+    for name in problems.keys() {
+        let mut rows = verdicts.remove(name).unwrap_or_else(|| panic!("{name} was not judged"));
         if !takes_in_new {
             let snapshot = fs::read_to_string(snapshots.join(format!("{name}.snap"))).unwrap();
             let is_shipped = |case: &str| snapshot.lines().any(|it| it == format!("AC {case}"));
@@ -65,8 +69,12 @@ fn judged_problems(workspace: &Path) -> BTreeMap<String, PathBuf> {
     files_below(&workspace.join("problems"), "toml").into_iter().filter_map(judged).collect()
 }
 
-/// The code and the name of each case of a problem.
-fn verdicts(workspace: &Path, target: &Path, problem: &Path) -> Vec<(String, String)> {
+/// For each problem, the code and the name of each case.
+fn verdicts<'a>(
+    workspace: &Path,
+    target: &Path,
+    folders: impl Iterator<Item = &'a PathBuf>,
+) -> BTreeMap<String, Vec<(String, String)>> {
     // The judge that started this test has every program built already.
     let mut judge = env::var_os("CP_JUDGE").map(Command::new).unwrap_or_else(|| {
         let mut cargo = Command::new(env!("CARGO"));
@@ -74,16 +82,22 @@ fn verdicts(workspace: &Path, target: &Path, problem: &Path) -> Vec<(String, Str
         cargo.arg(self::target()).arg("--");
         cargo
     });
-    judge.arg("test").arg(problem).current_dir(repository());
+    judge.arg("test").args(folders).current_dir(repository());
     let output = judge.env("CP_JUDGE_ROOT", workspace).env("CARGO_TARGET_DIR", target).output();
-    let output = output.unwrap();
-    eprint!("{}", String::from_utf8_lossy(&output.stderr));
-    let row = |line: &str| {
-        let (code, rest) = line.split_once(' ')?;
-        let is_code = !code.is_empty() && code.chars().all(|c| c.is_ascii_uppercase());
-        Some((code.into(), rest.split_whitespace().next()?.into())).filter(|_| is_code)
-    };
-    String::from_utf8_lossy(&output.stdout).lines().filter_map(row).collect()
+    let Output { stdout, stderr, .. } = output.unwrap();
+    let [report, errors] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    // This is shown if the test fails.
+    eprint!("{report}{errors}");
+    let (mut problems, mut rows) = (BTreeMap::new(), Vec::new());
+    for line in report.lines().filter(|line| !line.starts_with(' ')) {
+        let mut words = line.split_whitespace().map(String::from);
+        let (first, second) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
+        match first.strip_suffix(':') {
+            Some(word) => _ = problems.insert(stem(word.as_ref()), std::mem::take(&mut rows)),
+            None => rows.push((first, second)),
+        }
+    }
+    problems
 }
 
 fn assert_snapshot(folder: &Path, name: &str, text: &str) {

@@ -21,7 +21,7 @@ fn bundle(workspace: &Workspace, args: Args) -> Result<bool> {
         words => Problem::select(workspace, words)?,
     };
     let submissions = parallel::map(&problems, |problem| {
-        terminal::progress(format_args!("bundling {}", problem.name));
+        terminal::progress(format_args!("bundling {}", problem.word));
         build::to_submit(problem)
     });
     for (problem, submission) in problems.iter().zip(&submissions) {
@@ -31,7 +31,7 @@ fn bundle(workspace: &Workspace, args: Args) -> Result<bool> {
                 let path = files::shown(&submission::path(problem));
                 say!("{path} ({} bytes)", submission.text.len());
             }
-            Err(error) => terminal::note(&report::error(&problem.name, error)),
+            Err(error) => terminal::note(&report::error(&problem.word, error)),
         }
     }
     Ok(submissions.iter().all(Result::is_ok))

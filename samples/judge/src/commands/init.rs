@@ -32,11 +32,16 @@ pub fn init(around: Option<&Workspace>, mut args: Args) -> Result<bool> {
         (None, Some(clone)) => source_at(&clone.root)?,
         (None, None) => return Err(args.misuse("outside a clone, --from must say where one is")),
     };
+    let place = std::path::absolute(&folder).at(&folder)?;
+    let parent = place.ancestors().find_map(|above| canonical(above).ok()).unwrap_or_default();
+    if around.is_some_and(|it| parent.starts_with(it.root.join("problems"))) {
+        return Err("Cargo allows no workspace among problems; name another folder").at(&folder);
+    }
     let mut contents = contents(&source);
     let paths =
         contents.iter().map(|(path, _)| folder.join(path)).chain([folder.join("Cargo.lock")]);
     if let Some(taken) = paths.into_iter().find(|path| path.symlink_metadata().is_ok()) {
-        return Err("this is there already; name a new folder").at(&taken);
+        return Err("this is there already; move it, or name another folder").at(&taken);
     }
     contents.push(("Cargo.lock".into(), lock(&contents)?));
     if let Some(clone) = clone {

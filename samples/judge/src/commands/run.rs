@@ -25,7 +25,7 @@ fn run(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let settings = &problem.settings;
     for (file, verb) in [(&settings.input_file, "reads"), (&settings.output_file, "writes")] {
         if let Some(file) = file {
-            terminal::note(&format!("note: {} {verb} {file}, in the current folder", problem.name));
+            terminal::note(&format!("note: {} {verb} {file}, in the current folder", problem.word));
         }
     }
     let command = std::process::Command::new(&solution.binary);

@@ -140,7 +140,7 @@ pub fn prepare(problem: &Problem, needed: &[Role], helpers: &[Role]) -> Result<O
     let problems = std::slice::from_ref(problem);
     let built = build::all(problems, helpers, Profile::Judge, report::building).remove(0);
     report::warn(problem, built.as_ref().map_or(&[], |it| &it.solution().warnings));
-    Ok(built.inspect_err(|error| say!("{}", report::error(&problem.name, error))).ok())
+    Ok(built.inspect_err(|error| say!("{}", report::error(&problem.word, error))).ok())
 }
 
 pub fn broken_helper(subject: &str, ruling: &Ruling, input: &[u8]) -> String {
@@ -160,6 +160,6 @@ fn celebrate(stress: &Stress, first: u64, tried: u64, time: Duration) {
     let sizes = (0..tried.min(SWEEP)).map(|index| stress.size(first.wrapping_add(index)));
     let passed = paint(Colour::Green, format!("passed {}", text::counted(tried as usize, "input")));
     let (name, largest, seconds) =
-        (&stress.problem.name, sizes.max().unwrap_or(0), time.as_secs_f64());
+        (&stress.problem.word, sizes.max().unwrap_or(0), time.as_secs_f64());
     say!("{name}: {passed} from seed {first}, up to size {largest}, in {seconds:.1} s");
 }

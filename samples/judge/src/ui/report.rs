@@ -66,7 +66,7 @@ pub fn passed_over(paths: &[PathBuf]) -> String {
 
 pub fn warn(problem: &Problem, warnings: &[String]) {
     for warning in warnings.iter().chain(&problem.hidden_helpers()) {
-        terminal::note(&format!("warning: {}: {warning}", problem.name));
+        terminal::note(&format!("warning: {}: {warning}", problem.word));
     }
 }
 

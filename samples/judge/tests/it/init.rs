@@ -116,6 +116,7 @@ fn nothing_is_written_over_a_file_or_for_a_wrong_source() {
     init("--from samples").exits(2).says("no workspace was made");
     init("--from problems/empty").exits(2).says("no workspace was made");
     assert!(!home.sandbox.root.join("own").exists());
+    Ran::of(&mut home.command("problems", "cp-judge init own --from ..")).exits(2).says("among");
     home.sandbox.write("own/justfile", "mine");
     home.init().exits(2).says("justfile: this is there already");
     assert_eq!(home.sandbox.list("own"), ["justfile"]);

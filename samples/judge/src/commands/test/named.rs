@@ -48,7 +48,7 @@ impl Request {
         for ((problem, survey), programs) in problems.iter().zip(&surveys).zip(&built) {
             let session = Session::begin(problem, programs, &mut runner);
             if !session.is_some_and(|session| self.show(problem, survey, session)) {
-                failed.push(problem.name.clone());
+                failed.push(problem.word.clone());
             }
         }
         if problems.len() + skipped.len() > 1 {
@@ -65,8 +65,8 @@ impl Request {
             match problem.reason_to_skip().filter(|_| problem.is_by_group) {
                 Some(reason) => {
                     let survey = Survey::of(&problem.samples(), Subfolders::PassOver)?;
-                    say!("{}", report::skipped(&problem.name, reason, &survey.passed_over));
-                    skipped.push(problem.name);
+                    say!("{}", report::skipped(&problem.word, reason, &survey.passed_over));
+                    skipped.push(problem.word);
                 }
                 None => kept.push(problem),
             }
@@ -121,7 +121,7 @@ impl Request {
         }
         let source = problem.second_source.as_ref().map(|it| format!(" ({})", files::name(it)));
         let score = paint(report::colour(session.verdict()), score);
-        say!("{}{}: {score}", problem.name, source.unwrap_or_default());
+        say!("{}{}: {score}", problem.word, source.unwrap_or_default());
         session.verdict() == Verdict::Accepted
     }
 }

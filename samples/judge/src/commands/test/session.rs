@@ -28,7 +28,7 @@ impl<'a> Session<'a> {
     ) -> Option<Self> {
         let programs = programs
             .as_ref()
-            .inspect_err(|error| say!("{}", report::error(&problem.name, error)))
+            .inspect_err(|error| say!("{}", report::error(&problem.word, error)))
             .ok()?;
         report::warn(problem, &programs.solution().warnings);
         let judge = Judge { problem, programs, runner };
@@ -36,7 +36,7 @@ impl<'a> Session<'a> {
     }
 
     pub fn judge(&mut self, case: &Case, total: usize) -> Result<Judgement> {
-        let (problem, nth) = (&self.judge.problem.name, self.verdicts.len() + 1);
+        let (problem, nth) = (&self.judge.problem.word, self.verdicts.len() + 1);
         terminal::progress(format_args!("{problem} {nth}/{total}: {}", case.name));
         let mut run = || self.judge.case(case.input()?, case.answer()?);
         let mut judged = run();
