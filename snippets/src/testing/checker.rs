@@ -18,6 +18,7 @@
 //! });
 //! ```
 
+use super::lookahead::is_blank;
 use super::scanner::{Scan, Scanner};
 use std::fmt::{Debug, Display};
 use std::fs::File;
@@ -25,6 +26,8 @@ use std::io::{Read, StdinLock};
 use std::ops::RangeBounds;
 use std::panic::{self, AssertUnwindSafe};
 use std::str::FromStr;
+
+const GOES_ON: &str = "the output goes on after the answer";
 
 /// `Ok`, or why the output is wrong.
 pub type Checked<T = ()> = Result<T, String>;
@@ -172,7 +175,7 @@ impl<R: Read> Output<R> {
     /// Fails if anything is left. In a dialogue, this waits for the solution to end.
     #[doc(alias("readEof", "seekEof"))]
     pub fn end(&mut self) -> Checked {
-        require(self.0.at_end(), "the output goes on after the answer")
+        require(self.0.at_end(), GOES_ON)
     }
 }
 
@@ -189,7 +192,8 @@ pub fn run(check: impl FnOnce(&mut Scanner<File>, &mut Output, &mut Scanner<File
     rule(checked.and_then(|()| output.end()));
 }
 
-/// Calls `play(input, solution)`, which replies with `println!`, and exits with 1 if it complains.
+/// Calls `play(input, solution)`, which replies with `println!`, and exits with 1 if it complains
+/// or the solution has said more than was read.
 ///
 /// ```no_run
 /// use snippets::checker::{self, require};
@@ -201,7 +205,10 @@ pub fn run(check: impl FnOnce(&mut Scanner<File>, &mut Output, &mut Scanner<File
 /// });
 /// ```
 pub fn interact(play: impl FnOnce(&mut Scanner<File>, &mut Solution) -> Checked) {
-    rule(play(&mut open_argument(1), &mut Output(Scanner::stdin())));
+    let mut solution = Output(Scanner::stdin());
+    rule(play(&mut open_argument(1), &mut solution));
+    // To wait for more would never end beside a solution that reads to the end of its input.
+    rule(require(solution.0.ahead.unread().iter().all(|&byte| is_blank(byte)), GOES_ON));
 }
 
 fn open_argument(position: usize) -> Scanner<File> {

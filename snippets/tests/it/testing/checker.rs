@@ -159,13 +159,14 @@ fn a_bad_output_is_wrong_and_a_bad_case_is_a_crash() {
 }
 
 #[test]
-fn an_interactor_reads_the_solution_from_stdin_and_need_not_hear_it_out() {
+fn an_interactor_reads_the_solution_from_stdin_and_refuses_what_follows() {
     act_as(|| {
         checker::interact(|input, solution| {
             require(solution.read::<u8>()? == 2 * input.read::<u8>(), "not twice as much")
         })
     });
-    assert_eq!(consult("4", "8 and more", ""), (0, String::new()));
+    assert_eq!(consult("4", "8 \r\n\n", ""), (0, String::new()));
+    assert_eq!(consult("4", "8 9", ""), (1, "the output goes on after the answer\n".into()));
     assert_eq!(consult("4", "9", ""), (1, "not twice as much\n".into()));
     assert_eq!(consult("4", "", ""), (1, "expected u8, found the end of output\n".into()));
 }
