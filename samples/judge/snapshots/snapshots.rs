@@ -113,6 +113,7 @@ fn snippets_in(bundle: &str) -> Vec<String> {
     let mut snippets = Vec::from_iter(files.iter().map(|file| stem(file)));
     snippets.retain(|snippet| bundle.contains(&format!("mod {snippet} {{")));
     snippets.sort();
+    snippets.dedup();
     snippets
 }
 

@@ -1,5 +1,6 @@
 //! The names in Cargo's files, for when Cargo is too slow to ask, or a half-written problem stops it.
 
+use crate::files;
 use std::fs;
 use std::path::Path;
 
@@ -10,10 +11,12 @@ pub struct Locked {
     pub source: Option<String>,
 }
 
-/// The name of the package in `folder`.
+/// The name of the package in `folder`, if that has a manifest. Unless it is given in the usual
+/// form, it is taken to be the folder's.
 pub fn package_name(folder: &Path) -> Option<String> {
     let manifest = fs::read_to_string(folder.join("Cargo.toml")).ok()?;
-    string_at("name", manifest.split_once("[package]")?.1)
+    let given = manifest.split_once("[package]").and_then(|(_, table)| string_at("name", table));
+    Some(given.unwrap_or_else(|| files::name(folder)))
 }
 
 /// The packages in a workspace's lock file.
