@@ -4,6 +4,7 @@
 /// of a float, is past 2³¹, while 10⁹ and 2·10⁹ are not.
 #[track_caller]
 pub(super) fn checked(len: usize) -> usize {
-    assert!(usize::BITS >= 64 || len as u64 <= 1 << 31, "a length past 2^31 needs a 64-bit usize");
+    let may_be_cut = usize::BITS < 64 && len as u64 > 1 << 31;
+    assert!(!may_be_cut, "a length past 2^31 needs a 64-bit usize");
     len
 }
