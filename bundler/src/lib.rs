@@ -1,6 +1,6 @@
 //! Turns a Rust solution and its libraries into one file for an online judge.
 //!
-//! The stages of [`bundle`] hand on tokens. A token keeps its spacing and its place, so the solution
+//! Each stage of [`bundle`] edits a text whose lines know where they came from. So the solution
 //! comes out as it went in, and rustc's errors map back to the sources.
 
 #![warn(missing_docs)]
@@ -8,30 +8,29 @@
 mod check;
 mod error;
 mod link;
+mod listing;
 mod load;
 mod output;
 mod paste;
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod support;
-mod syntax;
 mod trim;
 
 pub use error::Error;
-pub use load::{find_solution, inputs::ENVIRONMENT};
+pub use load::{LeftOut, Reason, find_solution, inputs::ENVIRONMENT};
 pub use output::Bundle;
-pub use paste::paste;
-
-// For the judge alone; and the paths that the first release had.
 #[doc(hidden)]
 pub use output::forecast;
-#[doc(hidden)]
-pub use {load::LIBRARY_OPENING as LIBRARY_MARK, support::json, support::text::suggestion};
+pub use paste::paste;
 
 use check::Rustc;
 use error::Result;
+use listing::{Code, Edits, Listing};
+use load::inputs::Inputs;
 use std::path::{Path, PathBuf};
-use syntax::{Names, Outline};
+use support::syntax::ROOT;
+use trim::Names;
 
 /// How a bundle is made.
 #[derive(Clone, Debug, Default)]
@@ -45,6 +44,13 @@ pub struct Options {
     pub rustc: Option<PathBuf>,
     /// How much rustc is asked.
     pub effort: Effort,
+    /// Crates not to inline, besides those in the package's `leave-out` setting.
+    pub leave_out: Vec<String>,
+    /// Whether to inline no crate from a registry, for a judge that has them.
+    pub leave_out_registry: bool,
+    /// Whether to keep what is under `cfg(judge_tape)`, which is otherwise off.
+    #[doc(hidden)]
+    pub judge_tape: bool,
     /// A [`forecast`] that the caller compiles. If the bundle turns out to be that text, the last
     /// check is left to the caller, who bundles again without this if the text does not compile.
     #[doc(hidden)]
@@ -65,21 +71,83 @@ pub enum Effort {
 
 /// Bundles the program whose root file is `solution`.
 pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
-    let crates = load::find_crates(solution, options.lib.as_deref())?;
-    let mut rustc = Rustc::new(options.rustc.as_deref(), options.edition.as_deref(), &crates);
-    rustc.vouched = options.vouched.as_deref().and_then(output::program_of);
-    let assembly = load::assemble(&crates, None)?;
+    let mut inputs = Inputs::default();
+    let (mut crates, edition) = load::crates(solution, options, &mut inputs)?;
+    let assembly = load::assemble(&mut crates, None, options, &mut inputs)?;
     let (linked, refusals) = link::link(&assembly, &crates)?;
-    let outline = Outline::new(&linked);
-    let names = Names::new(&outline);
-    check::refuse_misspellings(&names, Some(&rustc))?;
-    let needed = trim::drop_modules(&names, |_| false)?;
-    refusals.check(&needed)?;
-    let (code, mut warnings) =
-        trim::drop_items(&needed, &names, &refusals, options.effort, &rustc)?;
-    if options.effort != Effort::NoCheck {
-        warnings.extend(check::edition_warnings(&code, &needed, &rustc));
+    let all = &linked.parse()?;
+    let all = Names::new(all)?;
+    let modules = trim::trim(&all, None, &[])?;
+    let modules = &modules.parse()?;
+    check::refuse(modules, &refusals)?;
+
+    let program =
+        options.rustc.clone().unwrap_or(std::env::var_os("RUSTC").unwrap_or("rustc".into()).into());
+    let link_flags = load::link_flags(&load::left_out(modules, &crates), &crates, &program)?;
+    let vouched = options.vouched.as_deref().and_then(output::program_of);
+    let rustc = Rustc { program, edition: &edition, link_flags: &link_flags, vouched };
+    let (listing, mut warnings) = finish(modules, &all, options.effort, &rustc)?;
+    let code = &listing.parse()?;
+    warnings.extend(check::warnings(code));
+    let left_out = load::left_out(code, &crates);
+    Ok(Bundle::new(listing, edition, warnings, left_out, link_flags, inputs))
+}
+
+/// `modules`, pruned and checked as far as `effort` goes, and a warning if pruning failed.
+fn finish(
+    modules: &Code,
+    all: &Names,
+    effort: Effort,
+    rustc: &Rustc,
+) -> Result<(Listing, Vec<String>)> {
+    let misspellings = check::misspellings(all);
+    let misspelling_in = |error: &Error| {
+        let marks = error.diagnostics.iter().filter_map(|it| it.marks.first());
+        let mut blamed =
+            marks.flat_map(|mark| misspellings.iter().filter(|it| mark.bytes.contains(&it.0)));
+        blamed.next().map(|(_, error)| error.clone())
+    };
+    let explain = |error| misspelling_in(&error).unwrap_or(error);
+    let checked = |code: &Code| {
+        let listing = settle_threads(code, rustc);
+        rustc.check(&listing.parse()?).map(|()| listing)
+    };
+    let mut warnings = Vec::new();
+    if effort == Effort::NoCheck {
+        let verdict = (!misspellings.is_empty()).then(|| rustc.check(modules).err()).flatten();
+        return verdict
+            .and_then(|it| misspelling_in(&it))
+            .map_or(Ok((settle_threads(modules, rustc), warnings)), Err);
+    } else if effort == Effort::Prune && modules.all().any(|at| modules.in_library(at)) {
+        let names = &Names::new(modules)?;
+        let mut unused = rustc.unused(names).map_err(explain)?;
+        let pruned = |unused: &_| checked(&trim::trim(names, Some(unused), &[])?.parse()?);
+        // The second try doubts all the code.
+        match pruned(&unused)
+            .or_else(|error| if unused.doubted.insert(ROOT) { pruned(&unused) } else { Err(error) })
+        {
+            Ok(listing) => return Ok((listing, warnings)),
+            Err(error) => {
+                let cause = error.message.lines().next().unwrap_or_default();
+                warnings.push(format!(
+                    "pruning broke the bundle, so whole modules were kept ({cause})"
+                ));
+            }
+        }
     }
-    warnings.extend(check::position_warnings(&code));
-    Ok(Bundle::new(&code, rustc.edition, warnings, &crates, assembly.sources))
+    Ok((checked(modules).map_err(explain)?, warnings))
+}
+
+/// Makes a library's `cfg!(single_threaded)` true, if nothing in the program can start a thread.
+fn settle_threads(code: &Code, rustc: &Rustc) -> Listing {
+    const STARTERS: [&str; 6] =
+        ["spawn", "spawn_scoped", "spawn_unchecked", "extern", "asm", "global_asm"];
+    let mut edits = Edits::new(code);
+    if rustc.link_flags.is_empty() && code.all().all(|at| !STARTERS.contains(&code.name(at))) {
+        let is_question = |&at: &usize| {
+            code.in_library(at) && code.reads(at, &["cfg", "!", "(", "single_threaded", ")"])
+        };
+        code.all().filter(is_question).for_each(|at| edits.replace(at..at + 5, "true"));
+    }
+    edits.apply()
 }

@@ -1,6 +1,6 @@
 //! The command line of the bundler.
 
-use bundler::{Effort, Options};
+use bundler::{Effort, LeftOut, Options};
 use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
@@ -18,6 +18,7 @@ Options:
   --lib DIR         Use DIR/lib.rs as the crate `snippets`, and no Cargo.toml
   --edition YEAR    Check with this edition instead of the solution's
   --rustc PATH      Check with this compiler
+  --leave-out CRATE Name CRATE as the source does, for a judge that has it
   --no-prune        Keep whole modules
   --no-check        Keep whole modules, and run rustc only to confirm that a name is misspelt
   -h, --help        Print this help
@@ -53,6 +54,7 @@ fn run(mut arguments: impl Iterator<Item = OsString>) -> Result {
             "-o" => output = Some(PathBuf::from(value()?)),
             "--lib" => options.lib = Some(value()?.into()),
             "--rustc" => options.rustc = Some(value()?.into()),
+            "--leave-out" => options.leave_out.push(value()?.to_string_lossy().into()),
             "--edition" => match value()?.to_str() {
                 Some(year @ ("2015" | "2018" | "2021" | "2024")) => {
                     options.edition = Some(year.into())
@@ -73,17 +75,13 @@ fn run(mut arguments: impl Iterator<Item = OsString>) -> Result {
     for warning in &bundle.warnings {
         _ = writeln!(std::io::stderr(), "warning: {warning}");
     }
-    match output {
-        Some(path) => {
-            if let Some(copy) = bundle.save_with_backup(&path)? {
-                let (path, copy) = (path.display(), copy.display());
-                let warning = format!("{path} had no mark to show that it was not edited");
-                _ = writeln!(std::io::stderr(), "warning: {warning}; it is kept as {copy}");
-            }
-            Ok(())
-        }
-        None => print(&bundle.text),
+    for LeftOut { name, reason, .. } in &bundle.left_out {
+        _ = writeln!(
+            std::io::stderr(),
+            "note: the judge must have `{name}`, which is left out: {reason}"
+        );
     }
+    output.map_or_else(|| print(&bundle.text), |path| Ok(bundle.save(&path)?))
 }
 
 fn print(text: &str) -> Result {

@@ -1,57 +1,126 @@
-//! Runs rustc on a bundle.
+//! Asks rustc whether a bundle compiles, and what it has no use for.
 
-use super::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
-use crate::load::Crates;
-use crate::support::scratch::Scratch;
-use crate::syntax::{Code, CrateId};
+use crate::listing::{Code, Edits, Listing};
+use crate::load::is_open_condition;
+use crate::support::diagnostic::Diagnostic;
+use crate::support::{paths::shown, scratch::Scratch};
+use crate::trim::{Names, Unused};
+use std::collections::BTreeSet;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 
-#[derive(Clone)]
+const MAX_ERRORS: usize = 10;
+const MAX_QUOTED_LINE: usize = 300;
+
+/// How a judge's build differs from Cargo's.
+const AS_A_JUDGE: [&str; 2] = ["--cfg=ONLINE_JUDGE", "-Cdebug-assertions=no"];
+
 pub struct Rustc<'a> {
-    pub(super) program: PathBuf,
+    pub program: PathBuf,
     pub edition: &'a str,
-    /// Those that the code is made of.
-    pub(super) crates: &'a Crates,
+    pub link_flags: &'a [String],
     /// A program that somebody else compiles, so that it needs no check.
     pub vouched: Option<&'a str>,
 }
 
-impl<'a> Rustc<'a> {
-    /// By default, the compiler that Cargo would run, with the solution's edition.
-    pub fn new(program: Option<&Path>, edition: Option<&'a str>, crates: &'a Crates) -> Self {
-        let usual = || std::env::var_os("RUSTC").unwrap_or("rustc".into()).into();
-        let edition = edition.unwrap_or(&crates[CrateId::SOLUTION].edition);
-        Self { program: program.map_or_else(usual, PathBuf::from), edition, crates, vouched: None }
+impl Rustc<'_> {
+    /// Checks `code` as Cargo builds it, and as a judge does if that differs.
+    pub fn check(&self, code: &Code) -> Result<()> {
+        let has = |word| code.all().any(|at| code.text(at) == word);
+        let differs = (has("ONLINE_JUDGE") || has("debug_assertions"))
+            && code.all().any(|at| is_open_condition(code, at));
+        if differs || self.vouched != Some(code.source) {
+            self.run(code.listing, &[])?;
+        }
+        if differs {
+            self.run(code.listing, &AS_A_JUDGE)?;
+        }
+        Ok(())
     }
 
-    /// All that rustc says of `code`. It is an error only if rustc itself fails.
-    pub(super) fn diagnose(&self, code: &Code, flags: &[&str]) -> Result<Vec<Diagnostic>> {
-        let (text, offsets) = code.render();
+    pub fn unused(&self, names: &Names) -> Result<Unused> {
+        const NARROWER: &str = "(crate)";
+        let (code, lints) = (names.code, ["--force-warn=dead_code", "--force-warn=unused_imports"]);
+        // rustc calls nothing dead that is `pub` in a type which an impl for one of std's mentions.
+        let public = Vec::from_iter(
+            code.all().filter(|&at| code.text(at) == "pub" && code.text(at + 1) != "("),
+        );
+        let mut edits = Edits::new(code);
+        public.iter().for_each(|&at| edits.insert(code.tokens[at].end(), NARROWER));
+        let (warnings, narrowed) = match self.run(&edits.apply(), &lints) {
+            Ok(warnings) => (warnings, public),
+            Err(_) => (self.run(code.listing, &lints)?, Vec::new()),
+        };
+        let start = |at: usize| {
+            code.tokens[at].start + NARROWER.len() * narrowed.partition_point(|&it| it < at)
+        };
+        let starts = Vec::from_iter(code.all().map(start));
+        Ok(Unused::new(names, &warnings, |offset| starts.partition_point(|&start| start < offset)))
+    }
+
+    /// The warnings about `listing`, or the errors in it.
+    fn run(&self, listing: &Listing, flags: &[&str]) -> Result<Vec<Diagnostic>> {
         let cannot_run = |error| Error::in_file(&self.program, format!("cannot run it: {error}"));
-        let output = self.spawn(&text, flags).map_err(cannot_run)?;
+        let output = self.spawn(&listing.text, flags).map_err(cannot_run)?;
         let said = String::from_utf8_lossy(&output.stderr);
-        let diagnostics =
-            Vec::from_iter(said.lines().filter_map(|line| Diagnostic::parse(line, &offsets)));
-        if output.status.success() || diagnostics.iter().any(Diagnostic::is_error) {
+        let mut diagnostics = Diagnostic::read(&said, "<anon>", &|line| listing.origin(line));
+        if output.status.success() {
             return Ok(diagnostics);
         }
-        Err(Error::in_file(&self.program, format!("{}\n{said}", output.status)))
+        diagnostics.retain(|it| it.level == "error");
+        if diagnostics.is_empty() {
+            return Err(Error::in_file(&self.program, format!("{}\n{said}", output.status)));
+        }
+        let message =
+            Vec::from_iter(diagnostics.iter().take(MAX_ERRORS).map(describe)).join("\n\n");
+        let files = BTreeSet::from_iter(listing.origins.iter().map(|origin| &*origin.file));
+        Err(Error {
+            message,
+            diagnostics,
+            bundled_files: files.into_iter().map(PathBuf::from).collect(),
+        })
     }
 
     fn spawn(&self, source: &str, flags: &[&str]) -> io::Result<Output> {
         let scratch = Scratch::inside(&std::env::temp_dir())?;
         let mut rustc = Command::new(&self.program);
-        rustc.args(["-", "--crate-name=main", "--emit=metadata", "--error-format=json"]);
+        rustc.args(["-", "--crate-name=main", "--emit=metadata", "--edition", self.edition]);
         // The rendered text is not used, and the short form is quicker to make.
-        rustc.arg("--json=diagnostic-short");
-        rustc.args(["--edition", self.edition]).args(flags).arg("--out-dir").arg(scratch.path());
+        rustc.args(["--error-format=json", "--json=diagnostic-short"]);
+        rustc.args(self.link_flags).args(flags).arg("--out-dir").arg(scratch.path());
         let mut child =
             rustc.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
         // If rustc stops reading, its own complaint says why.
         _ = child.stdin.take().unwrap().write_all(source.as_bytes());
         child.wait_with_output()
     }
+}
+
+/// As rustc would put it, but at the user's own file and line.
+fn describe(error: &Diagnostic) -> String {
+    let Some(mark) = error.marks.first() else { return format!("rustc: {}", error.message) };
+    let indent = String::from_iter(
+        mark.text[..mark.range.start].chars().map(|c| if c == '\t' { c } else { ' ' }),
+    );
+    let number = if error.code.is_empty() { String::new() } else { format!(" [{}]", error.code) };
+    let mut lines = vec![format!(
+        "{}:{}:{}: {}{number}",
+        shown(&mark.file),
+        mark.line,
+        indent.len() + 1,
+        error.message
+    )];
+    if mark.text.len() <= MAX_QUOTED_LINE {
+        lines.extend([mark.text.clone(), format!("{indent}^ {}", mark.label).trim_end().into()]);
+    }
+    for Diagnostic { level, message, marks, .. } in &error.remarks {
+        let fix = marks.first().and_then(|it| it.replacement.as_deref()).unwrap_or_default().trim();
+        lines.push(
+            format!("{level}: {message}")
+                + &if fix.is_empty() { String::new() } else { format!(": `{fix}`") },
+        );
+    }
+    lines.join("\n    ")
 }

@@ -1,204 +1,120 @@
-//! Keeps each macro call on the macro that it had when the crates were apart.
+//! Exported macros, which lose their `#[macro_export]`: it would put them at the solution's root.
+//!
+//! Each stays where it is under its own name, and imports take it to its library's root.
 
 use super::Linker;
-use crate::syntax::ItemKind::{Macro, Use};
-use crate::syntax::{Attribute, CrateId, ItemId, Pos, Scope, is_std_macro};
-use std::collections::{BTreeSet, HashSet};
+use crate::load::{Crate, CrateId, SOLUTION};
+use crate::support::syntax::ItemKind::{Call, Function, Import, Macro, Module};
+use crate::support::syntax::{At, ItemId, Span};
+use std::collections::BTreeSet;
 
-impl<'a> Linker<'a> {
-    pub(super) fn export_macros(&mut self) {
-        for (id, _) in self.outline.all(Macro) {
-            if let Some(export) = self.export_of(id) {
-                self.export_macro(id, export);
-            }
-        }
-    }
-
-    /// `#[macro_export]` puts a macro in the bundle's root, so it goes there under a name of its
-    /// own. An import at its library's root answers to the old name.
-    fn export_macro(&mut self, id: ItemId, export: Attribute) {
-        let (code, item) = (self.code, &self.outline[id]);
-        let (name, cfgs) = (code.text(item.name_at), self.conditions_of(id));
-        self.macro_homes.insert((item.krate, item.name), item.krate);
-        let path = self.macro_path(item.krate, item.name);
-        self.edits.lift(export.input());
-        self.edits.replace(item.name_at, path.trim_start_matches("crate::"));
-        if is_std_macro(name) {
-            self.edits.append(item.span.last(), &format!("\n{cfgs}{}", forwarder(name, &path)));
-        }
-        let close = code.partner(self.libraries[&item.krate].body);
-        self.edits.prepend(close, &format!("{cfgs}pub use {path} as {name};\n"));
-    }
-
-    /// The `#[cfg]`s that item `id` stands under, one a line.
-    fn conditions_of(&self, id: ItemId) -> String {
-        let (code, outline) = (self.code, self.outline);
-        let attributes =
-            outline.with_holders(id).flat_map(|id| code.attributes_of(outline[id].keyword));
-        let cfgs = attributes.filter(|attribute| code.text(attribute.name) == "cfg");
-        cfgs.map(|cfg| code.joined(cfg.span) + "\n").collect()
-    }
-
-    /// Stands in for the `#[macro_use]` on `extern crate` item `id`, which names the crate `from`.
-    pub(super) fn take_macros(&mut self, id: ItemId, from: Option<CrateId>) {
-        let Some(attribute) = self.outline.attribute(id, "macro_use") else { return };
-        let listed = attribute.input();
-        if let Some(from) = from {
-            for name in self.macros_offered_by(from) {
-                if listed.is_empty() || listed.iter().any(|at| self.code.name(at) == name) {
-                    self.macro_homes.entry((self.outline[id].krate, name)).or_insert(from);
-                }
-            }
-        }
-        self.edits.lift(attribute.span);
-    }
-
-    /// The exported macros at a library's root: its own, and those that it re-exports.
-    fn macros_offered_by(&self, krate: CrateId) -> BTreeSet<&'a str> {
-        let (outline, code) = (self.outline, self.code);
-        let Some(library) = self.libraries.get(&krate) else { return BTreeSet::new() };
-        let known = self.macro_homes.keys().map(|&(_, name)| name);
-        let mut names = BTreeSet::from_iter(known.filter(|name| self.exports(krate, name)));
-        let members = outline.members(Scope::Block(library.body)).iter().map(|&id| &outline[id]);
-        for import in members.filter(|item| item.kind == Use && item.is_public) {
-            if self.names.macros.named(import.name).any(|id| self.export_of(id).is_some()) {
-                names.insert(import.name);
-            } else if let ("*", &[only]) = (import.name, &import.path[..])
-                && let Some(&Ok(other)) = self.crates[krate].dependencies.get(code.name(only))
-            {
-                names.extend(self.macros_offered_by(other));
-            }
-        }
-        names
-    }
-
-    fn exports(&self, krate: CrateId, name: &str) -> bool {
-        self.macro_homes.get(&(krate, name)) == Some(&krate)
-    }
-
-    /// The solution's macros are in scope in all that follows it, so each one that a library calls
-    /// by name is hidden again, just above that library.
-    pub(super) fn hide_solution_macros(&mut self) {
-        let code = self.code;
-        for (&krate, library) in &self.libraries {
-            let calls = code.inside(library.body).iter().filter(|&at| code.is_bare_call(at));
-            for name in BTreeSet::from_iter(calls.map(|at| code.name(at))) {
-                if self.defined_above(library.body, name, CrateId::SOLUTION).is_some() {
-                    let home = self.macro_homes.get(&(krate, name));
-                    let path =
-                        home.map_or(format!("::std::{name}"), |&home| self.macro_path(home, name));
-                    self.edits.prepend(library.start, &(forwarder(name, &path) + "\n"));
-                }
-            }
-        }
-    }
-
-    /// Gives a bare macro call a path where it would lose its macro.
-    pub(super) fn rewrite_call(&mut self, at: Pos) {
-        let (krate, name) = (self.code[at].krate, self.code.name(at));
-        let home = self.macro_homes.get(&(krate, name)).copied();
-        let needs_path = match (self.defined_above(at, name, krate), self.exported_macro_round(at))
-        {
-            // Only exported macros are renamed.
-            (Some(definition), _) if self.export_of(definition).is_none() => false,
-            (_, Some(outer)) => self.stays_with_library(at, outer),
-            (Some(_), None) => true,
-            (None, None) if self.seen_from(at, name).any(|item| item.kind == Use) => {
-                return self.prefer_import(at);
-            }
-            // A crate does not see what it exports further down, so std's macro is meant.
-            (None, None) => home != Some(krate) || !is_std_macro(name),
-        };
-        if let Some(home) = home.filter(|_| needs_path) {
-            self.edits.replace(at, self.macro_path(home, name));
-        }
-    }
-
-    /// A call in an exported macro, `outer`, is looked up where that one is called. Tells whether the
-    /// one at `at` finds the library's macro there, and not the solution's or std's.
-    fn stays_with_library(&self, at: Pos, outer: ItemId) -> bool {
-        let name = self.code.name(at);
-        let has_local_inner_macros = self.export_of(outer).is_some_and(|it| !it.input().is_empty());
-        let is_overridden =
-            self.is_hidden_by_solution(at) && self.callers(outer).contains(&CrateId::SOLUTION);
-        let is_taken =
-            self.macro_homes.iter().any(|((user, it), home)| user != home && *it == name);
-        has_local_inner_macros || !is_overridden && (is_taken || !is_std_macro(name))
-    }
-
-    /// Keeps the call at `at` on the macro that is imported there.
-    fn prefer_import(&mut self, at: Pos) {
-        if self.is_hidden_by_solution(at) {
-            self.edits.prepend(at, "self::");
-        }
-    }
-
-    fn is_hidden_by_solution(&self, at: Pos) -> bool {
-        self.defined_above(at, self.code.name(at), CrateId::SOLUTION).is_some()
-    }
-
-    /// Follows a renamed macro in a `use` of its bare name, and gives the new path.
-    pub(super) fn rewrite_macro_import(&mut self, at: Pos) -> Option<String> {
-        let (krate, name) = (self.code[at].krate, self.code.name(at));
-        let definition =
-            self.defined_above(at, name, krate).filter(|_| self.code.text(at + 1) != "::")?;
-        let path = self.export_of(definition).map(|_| self.macro_path(krate, name))?;
-        self.edits.replace(at, &path);
-        Some(path)
-    }
-
-    /// Whether the `crate` at `at` is in an exported macro that another crate calls, with no `$`.
-    pub(super) fn means_callers_crate(&mut self, at: Pos) -> bool {
-        let (code, krate) = (self.code, self.code[at].krate);
-        let Some(id) = self.exported_macro_round(at).filter(|_| code.text(at - 1) != "$") else {
-            return false;
-        };
-        let callers = self.callers(id);
-        if callers.len() > 1 && callers.contains(&krate) && code.text(at + 1) == "::" {
-            self.refuse(at, "`crate` here means two crates, which a bundle joins; write `$crate`");
-        }
-        callers != HashSet::from([krate])
-    }
-
-    fn macro_path(&self, home: CrateId, name: &str) -> String {
-        let joint = if self.exports(home, name) { "_" } else { "::" };
-        format!("{}{joint}{name}", self.path_to(home))
-    }
-
-    /// The `#[macro_export]` of a library's macro, unless another macro defines it.
-    fn export_of(&self, id: ItemId) -> Option<Attribute> {
-        let item = &self.outline[id];
-        let export = self.outline.attribute(id, "macro_export");
-        export.filter(|_| item.krate.is_library() && !self.code.in_macro(item.keyword))
-    }
-
-    pub(super) fn exported_macro_round(&self, at: Pos) -> Option<ItemId> {
-        let outermost = self.code.macro_round(at)?;
-        self.outline.within(outermost.alone()).next().filter(|&id| self.export_of(id).is_some())
-    }
-
-    /// The last macro of crate `by` that is called `name` and is in scope at `site`.
-    fn defined_above(&self, site: Pos, name: &str, by: CrateId) -> Option<ItemId> {
-        let macros = &self.names.macros;
-        let is_it = |&id: &ItemId| self.outline[id].krate == by && self.outline[id].name == name;
-        macros.named(name).filter(is_it).filter(|&id| macros.is_in_reach(id, site)).last()
-    }
-
-    /// The crates that call macro `id`, other than from an exported macro.
-    fn callers(&self, id: ItemId) -> HashSet<CrateId> {
-        let code = self.code;
-        let is_call =
-            |&at: &Pos| code.text(at + 1) == "!" && code.name(at) == self.outline[id].name;
-        let calls = code.positions().filter(is_call);
-        calls
-            .filter(|&at| self.exported_macro_round(at).is_none())
-            .map(|at| code[at].krate)
-            .collect()
-    }
+/// The module that holds macro `name` and nothing else, since a function may have that name too.
+fn exporter(name: &str) -> String {
+    format!("macro_{name}")
 }
 
-/// A macro called `name` that passes its input on to the one at `path`.
-fn forwarder(name: &str, path: &str) -> String {
-    let rule = format!("($($input:tt)*) => {{ {path}! {{ $($input)* }} }};");
-    format!("#[allow(unused_macros)]\nmacro_rules! {name} {{ {rule} }}")
+impl Linker<'_> {
+    fn exported(&self, krate: CrateId) -> Vec<(ItemId, Span)> {
+        let marked = |id| Some((id, self.code.attributes(id, "macro_export").next()?));
+        self.items_of(krate, Macro).into_iter().filter_map(marked).collect()
+    }
+
+    pub(super) fn export_macros(&mut self, krate: CrateId) {
+        let (code, (library, home)) = (self.code, self.homes[&krate].clone());
+        for (id, attribute) in self.exported(krate) {
+            if code.holders(id).any(|holder| code[holder].kind != Module) {
+                continue;
+            }
+            if code.text(attribute.start + 4) == "local_inner_macros" {
+                let calls = code[id].span.clone().filter(|&at| code.is_call(at));
+                for at in calls.filter(|&at| !matches!(code.before(at), "::" | "$")) {
+                    self.edits.insert(code.tokens[at].start, &format!("{home}::"));
+                }
+            }
+            self.edits.lift(attribute);
+            let (name, exporter) = (code.text(code[id].name_at), exporter(code[id].name));
+            let mut conditions = String::new();
+            for step in [id].into_iter().chain(code.holders(id)).take_while(|&it| it != library) {
+                conditions.extend(code.attributes(step, "cfg").map(|it| code.spelling(it)));
+                let mut items = vec![match code.text(code[step].name_at) {
+                    _ if step == id => format!("pub mod {exporter} {{ pub(crate) use {name}; }}"),
+                    module => format!("pub(crate) use self::{module}::{exporter};"),
+                }];
+                if code[step].parent == library {
+                    items.push(format!("pub(crate) use self::{exporter}::{name};"));
+                }
+                let end = code.tokens[code[step].span.end - 1].end();
+                items
+                    .iter()
+                    .for_each(|item| self.edits.insert(end, &format!("\n{conditions}{item}")));
+            }
+        }
+        self.hide_solution_macros(library);
+    }
+
+    /// The solution comes first, so its `println!` would be that of a library too.
+    fn hide_solution_macros(&mut self, library: ItemId) {
+        let code = self.code;
+        let is_global = |&id: &ItemId| code.holders(id).all(|it| code[it].kind != Function);
+        let own =
+            self.items_of(SOLUTION, Macro).into_iter().filter(is_global).map(|id| code[id].name);
+        let is_called =
+            |name: &&str| code[library].span.clone().any(|at| code.reads(at, &[name, "!"]));
+        let inside = code.inside(code[library].body.unwrap_or_default());
+        // Nothing may stand before a module's own attributes.
+        let first = code.siblings(inside).find(|&at| {
+            !(code.reads(at, &["#", "!"]) || code.before(at) == "#" || code.before(at) == "!")
+        });
+        for name in BTreeSet::from_iter(own).into_iter().filter(is_called) {
+            let rule = format!("($($all:tt)*) => {{ ::std::{name}! {{ $($all)* }} }}");
+            let offset = code.gap_before(first.unwrap_or_default()).start;
+            self.edits.insert(offset, &format!("\nmacro_rules! {name} {{ {rule} }}"));
+            // That would hide a macro that a module imports, too.
+            for import in
+                code.within(library).filter(|&id| code[id].kind == Import && code[id].name == name)
+            {
+                let calls = code
+                    .within(code.holder(import))
+                    .filter(|&id| code[id].kind == Call && code.text(code[id].keyword) == name);
+                for id in calls.filter(|&id| code.module_of(id) == code.holder(import)) {
+                    self.edits.insert(code.tokens[code[id].keyword].start, "self::");
+                }
+            }
+        }
+    }
+
+    /// Does the work of the `#[macro_use]` at `attribute`, which stands on `library`.
+    pub(super) fn import_macros(&mut self, attribute: Span, library: CrateId, crates: &[Crate]) {
+        let (code, user) = (self.code, self.code.origin(attribute.start).krate);
+        let passes_on =
+            crates[library].dependencies.values().any(|it| !self.exported(*it).is_empty());
+        if passes_on || code.text(attribute.start + 3) == "(" {
+            return self.refuse(
+                attribute.start,
+                "cannot bundle this `macro_use`; import the macros with `use`",
+            );
+        }
+        let is_called = |name: &&str| code.all().any(|at| code.reads(at, &[name, "!"]));
+        let names = BTreeSet::from_iter(
+            self.exported(library).iter().map(|it| code[it.0].name).filter(is_called),
+        );
+        let imports = self.items_of(user, Import);
+        for module in self.modules_of(user) {
+            let is_imported =
+                |name| imports.iter().any(|&id| code[id].name == name && code.holder(id) == module);
+            for name in names.iter().filter(|&&name| !is_imported(name)) {
+                let path = format!("{}::{}::{name}", self.homes[&library].1, exporter(name));
+                self.append(module, &format!("#[allow(unused)] use {path};"));
+            }
+        }
+    }
+
+    /// Whether its own library calls the macro whose name is at `name`, other than by recursion.
+    pub(super) fn is_called_at_home(&self, name: At) -> bool {
+        let code = self.code;
+        let library = self.homes[&code.origin(name).krate].0;
+        let mut mentions =
+            code[library].span.clone().filter(|&at| code.text(at) == code.text(name));
+        mentions.any(|at| code.text(at + 1) == "!" && code.definition_round(at) != Some(name))
+    }
 }

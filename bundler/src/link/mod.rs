@@ -1,130 +1,201 @@
-//! Makes one crate of several: each library becomes a module, and `paths` and `macros` keep their
-//! meaning. What cannot keep it is among the `refusals`.
+//! Keeps paths and macros meaning what they did, once each crate is a module of one.
 
-mod features;
 mod macros;
-mod paths;
-mod reexports;
-mod refusals;
 
-pub use refusals::Refusals;
+use crate::error::{Error, Result};
+use crate::listing::{Code, Edits, Listing, Origin};
+use crate::load::{Crate, CrateId, SOLUTION, names_crate};
+use crate::support::syntax::ItemKind::{self, Import, Module, Use};
+use crate::support::syntax::{At, ItemId, ROOT};
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::error::Result;
-use crate::load::{Assembly, Crates};
-use crate::syntax::ItemKind::{Constant, Function, Macro, Module};
-use crate::syntax::{Code, CrateId, Edits, Item, Names, Outline, Pos, Resolution, Scope};
-use std::collections::{BTreeMap, HashSet};
-
-pub fn link(assembly: &Assembly, crates: &Crates) -> Result<(Code, Refusals)> {
-    let outline = &Outline::new(&assembly.code);
-    refusals::refuse_too_many_items(outline)?;
-    let names = &Names::new(outline);
-    let mut linker = Linker {
-        code: outline.code,
-        outline,
-        names,
-        crates,
-        edits: Edits::new(outline.code),
-        libraries: BTreeMap::new(),
-        externs: BTreeMap::new(),
-        macro_homes: BTreeMap::new(),
-        imported: HashSet::new(),
-        handed: HashSet::new(),
-        refusals: Refusals::default(),
-    };
-    linker.name_libraries(&assembly.library_names)?;
-    linker.export_macros();
-    linker.rewrite_extern_crates();
-    linker.hide_solution_macros();
-    linker.rewrite_imports();
-    linker.rewrite_words();
-    linker.remove_imports_of_libraries();
-    Ok((linker.edits.apply()?, linker.refusals))
-}
-
-/// The module that stands for a library.
-struct Library {
-    name: String,
-    /// Its opening brace.
-    body: Pos,
-    /// Its `mod`.
-    keyword: Pos,
-    /// Its first attribute.
-    start: Pos,
-}
+/// What cannot be bundled, which matters only if its line is needed.
+pub type Refusals = Vec<(Origin, Error)>;
 
 struct Linker<'a> {
-    code: &'a Code,
-    outline: &'a Outline<'a>,
-    names: &'a Names<'a>,
-    crates: &'a Crates,
+    code: &'a Code<'a>,
     edits: Edits<'a>,
-    libraries: BTreeMap<CrateId, Library>,
-    /// By crate and its name for another crate, the path that now leads there.
-    externs: BTreeMap<(CrateId, &'a str), Result<String>>,
-    /// By crate and a macro that it exports or takes by `#[macro_use]`, the crate that offers it.
-    macro_homes: BTreeMap<(CrateId, &'a str), CrateId>,
-    /// The modules that were given an import of a library, with its name.
-    imported: HashSet<(Pos, &'a str)>,
-    /// The modules in which a library's name was handed to a macro, with that name.
-    handed: HashSet<(Scope, &'a str)>,
     refusals: Refusals,
+    /// The module of each inlined crate, and the path to that.
+    homes: BTreeMap<CrateId, (ItemId, String)>,
+}
+
+pub fn link(assembly: &Listing, crates: &[Crate]) -> Result<(Listing, Refusals)> {
+    let code = &assembly.parse()?;
+    let homes = BTreeMap::from([(SOLUTION, (ROOT, "crate".to_owned()))]);
+    let mut linker = Linker { code, edits: Edits::new(code), refusals: Vec::new(), homes };
+    for &id in code[ROOT].children.iter().filter(|&&id| code.in_library(code[id].keyword)) {
+        linker.name_library(id, crates);
+    }
+    for (krate, (module, _)) in linker.homes.clone() {
+        let inlined =
+            |(name, id): (&String, _)| Some((name.clone(), linker.homes.get(id)?.1.clone()));
+        let mut names = BTreeMap::from_iter(crates[krate].dependencies.iter().filter_map(inlined));
+        let own =
+            Vec::from_iter(code[module].span.clone().filter(|&at| code.origin(at).krate == krate));
+        for id in linker.items_of(krate, ItemKind::Crate) {
+            linker.replace_extern_crate(id, &mut names, crates);
+        }
+        linker.import_crates(krate, &own, &names);
+        if krate != SOLUTION {
+            own.into_iter().for_each(|at| linker.confine(at));
+            linker.export_macros(krate);
+        }
+    }
+    // A macro with no `#[macro_export]` can be passed on no further than this.
+    for id in
+        code.of_kind(Use).chain(code.of_kind(ItemKind::Crate)).filter(|_| linker.homes.len() > 1)
+    {
+        if code.before(code[id].keyword) == "pub" {
+            linker.edits.insert(code.tokens[code[id].keyword - 1].end(), "(crate)");
+        }
+    }
+    Ok((linker.edits.apply(), linker.refusals))
 }
 
 impl<'a> Linker<'a> {
-    /// Gives each library's module the name that is `wanted` for it, or else one that is free.
-    fn name_libraries(&mut self, wanted: &[String]) -> Result<()> {
-        let outline = self.outline;
-        let top = outline.members(Scope::Root).iter().copied();
-        let modules =
-            top.filter(|&id| outline[id].kind == Module && outline[id].krate.is_library());
-        for (id, mut name) in modules.zip(wanted.to_vec()) {
-            while self.is_taken(&name) {
-                name += "_lib";
-            }
-            self.edits.replace(outline[id].name_at, &name);
-            let library = Library {
-                name,
-                body: outline.body(id),
-                keyword: outline[id].keyword,
-                start: outline[id].span.start,
-            };
-            self.libraries.insert(outline[id].krate, library);
-        }
-        if self.libraries.len() < wanted.len() {
-            let solution =
-                self.code.positions().take_while(|&at| !self.code[at].krate.is_library());
-            let last = &self.code[solution.last().unwrap_or(Pos::FIRST)];
-            return Err(last.place().error("the file ends inside an item"));
-        }
-        for user in self.crates.ids() {
-            for (name, dependency) in &self.crates[user].dependencies {
-                self.externs.insert((user, name), dependency.clone().map(|id| self.path_to(id)));
-            }
-        }
-        Ok(())
+    fn items_of(&self, krate: CrateId, kind: ItemKind) -> Vec<ItemId> {
+        let code = self.code;
+        code.of_kind(kind).filter(|&id| code.origin(code[id].keyword).krate == krate).collect()
     }
 
-    /// Whether a module called `name` would clash with something at the root.
-    fn is_taken(&self, name: &str) -> bool {
-        let clashes = |item: &Item| {
-            !self.is_self_import(item) && !matches!(item.kind, Function | Constant | Macro)
+    fn modules_of(&self, krate: CrateId) -> Vec<ItemId> {
+        [self.items_of(krate, Module), Vec::from_iter((krate == SOLUTION).then_some(ROOT))].concat()
+    }
+
+    fn refuse(&mut self, at: At, cause: &str) {
+        self.refusals.push((self.code.origin(at).clone(), self.code.error(at, cause)));
+    }
+
+    /// Adds `item` where no line or column of `module` moves for it.
+    fn append(&mut self, module: ItemId, item: &str) {
+        let code = self.code;
+        match code[module].body.map(|open| code.skip(open) - 1) {
+            Some(close) => self.edits.insert(code.tokens[close].start, &format!("{item} ")),
+            None => self.edits.insert(code.source.len(), &format!("{item}\n")),
+        }
+    }
+
+    /// Whether `name` only ever leads a path, so that nothing but a crate can have it.
+    fn is_free(&self, name: &str) -> bool {
+        let code = self.code;
+        code.all().all(|at| code.name(at) != name || code.text(at + 1) == "::")
+            && code.of_kind(Import).all(|id| code[id].name != name)
+    }
+
+    /// A library's module has the solution's name for it, if that can hide nothing.
+    fn name_library(&mut self, module: ItemId, crates: &[Crate]) {
+        let (code, name_at) = (self.code, self.code[module].name_at);
+        let krate = code.origin(name_at).krate;
+        let name_in = |user: &Crate| {
+            user.dependencies.iter().find(|it| *it.1 == krate).map(|it| it.0.clone())
         };
-        self.seen_from(Pos::FIRST, name).any(clashes) || self.is_library_name(name)
+        let mut name = crates.iter().find_map(name_in).unwrap_or_default();
+        while self.homes.values().any(|(_, path)| *path == format!("crate::{name}"))
+            || !self.is_free(&name)
+            || name_in(&crates[SOLUTION]).is_none() && !name.ends_with("_lib")
+        {
+            name += "_lib";
+        }
+        self.edits.replace(name_at..name_at + 1, &name);
+        self.homes.insert(krate, (module, format!("crate::{name}")));
+        // What the solution denies itself is no concern of its libraries.
+        for at in
+            code.siblings(code.all()).filter(|&at| code.reads(at, &["#", "!", "[", "deny", "("]))
+        {
+            let allowance = format!(" #[allow{}]", code.spelling(at + 4..code.skip(at + 4)));
+            self.edits.insert(code.tokens[code[module].keyword - 1].end(), &allowance);
+        }
     }
 
-    fn is_library_name(&self, name: &str) -> bool {
-        self.libraries.values().any(|library| library.name == name)
+    /// At a crate's root, `extern crate` also gives a name to all of its modules.
+    fn replace_extern_crate(
+        &mut self,
+        id: ItemId,
+        names: &mut BTreeMap<String, String>,
+        crates: &[Crate],
+    ) {
+        let (code, item) = (self.code, &self.code[id]);
+        let (krate, named) = (code.origin(item.keyword).krate, code.name(item.keyword + 2));
+        let (module, home) = self.homes[&krate].clone();
+        let path = if named == "self" { Some(home.clone()) } else { names.get(named).cloned() };
+        if let Some(path) = &path {
+            self.edits.insert(code.tokens[item.span.start].start, "#[allow(unused)] ");
+            self.edits.replace(
+                item.keyword..item.span.end,
+                &format!("use {path} as {};", code.text(item.name_at)),
+            );
+        }
+        if let Some(attribute) = code.attributes(id, "macro_use").next()
+            && (path.is_some() || named == "alloc")
+        {
+            self.edits.lift(attribute.clone());
+            if let Some(&library) = crates[krate].dependencies.get(named) {
+                self.import_macros(attribute, library, crates);
+            }
+        }
+        if item.parent == module && item.name != "_" && (path.is_some() || krate != SOLUTION) {
+            names.insert(item.name.into(), path.unwrap_or(format!("{home}::{}", item.name)));
+        }
     }
 
-    fn path_to(&self, krate: CrateId) -> String {
-        self.libraries.get(&krate).map_or("crate".into(), |it| format!("crate::{}", it.name))
+    /// Gives the modules among `tokens` the `names` by which they reach crates.
+    fn import_crates(&mut self, krate: CrateId, tokens: &[At], names: &BTreeMap<String, String>) {
+        let (code, mut wanted) = (self.code, BTreeSet::new());
+        for &at in
+            tokens.iter().filter(|&&at| names.contains_key(code.name(at)) && names_crate(code, at))
+        {
+            let (name, owner) = (code.name(at), &code[code.owners[at]]);
+            let is_passed_on =
+                owner.kind == Import && owner.is_public && owner.path.first() == Some(&at);
+            if code.before(at) == "::" {
+                self.edits.replace(at - 1..at + 1, &names[name]);
+            } else if code.definition_round(at).is_some() {
+                wanted
+                    .extend(self.modules_of(krate).into_iter().map(|module| (module, name, false)));
+            } else if owner.kind != ItemKind::Crate {
+                let is_whole = owner.path.iter().all(|&it| it == at || code.text(it) == "self");
+                wanted.insert((code.module_of(code.owners[at]), name, is_passed_on && is_whole));
+            }
+        }
+        for &(module, name, is_passed_on) in &wanted {
+            let path = &names[name];
+            let reach = if is_passed_on { "pub(crate)" } else { "pub(super)" };
+            let import = match path.strip_prefix("crate::") == Some(name) {
+                true if module == ROOT => continue,
+                true => format!("use {path};"),
+                _ if !is_passed_on && wanted.contains(&(module, name, true)) => continue,
+                // Like a crate's name, a glob gives way to whatever else the module has.
+                _ => format!(
+                    "mod crate_{name} {{ #![allow(unused)] {reach} use {path} as {name}; }} #[allow(unused)] {} use self::crate_{name}::*;",
+                    if is_passed_on { reach } else { "" }
+                ),
+            };
+            self.append(module, &format!("#[allow(unused)] {import}"));
+        }
     }
 
-    /// The items and imports called `name` that code at `site` sees.
-    fn seen_from(&self, site: Pos, name: &str) -> impl Iterator<Item = &Item<'a>> {
-        let mut found = Resolution::default();
-        self.names.look_round(site, name, &mut found);
-        found.trail.into_iter().filter(|&id| !self.names.is_glob(id)).map(|id| &self.outline[id])
+    /// Makes a library's `crate` its module.
+    fn confine(&mut self, at: At) {
+        let code = self.code;
+        if code.text(at) != "crate" || code.before(at) == "extern" {
+            return;
+        }
+        let home = self.homes[&code.origin(at).krate].1.clone();
+        let is_visibility = code.reads(at - 2, &["pub", "(", "crate", ")"]);
+        // In an exported macro, a `crate` with no `$` is the caller's.
+        if let Some(name) = code.definition_round(at).filter(|_| code.before(at) != "$")
+            && code.attributes(code.owners[name], "macro_export").next().is_some()
+        {
+            if !self.is_called_at_home(name) {
+                return;
+            } else if !is_visibility {
+                self.refuse(
+                    at,
+                    "`crate` here may mean two crates, which a bundle joins; write `$crate`",
+                );
+            }
+        }
+        self.edits.replace(at..at + 1, &if is_visibility { format!("in {home}") } else { home });
     }
 }

@@ -1,136 +1,182 @@
-//! Asks Cargo where a solution's libraries are.
+//! Asks Cargo where a solution's libraries are, and tells from their manifests which are plain.
 //!
 //! Resolving is slow and may need the network, so path dependencies are read from their manifests
 //! alone where Cargo can do that.
 
-use super::crates::{Crate, Crates};
-use super::features::Features;
+use super::{Crate, CrateId, Inputs, Reason, SOLUTION};
+use crate::Options;
 use crate::error::{Error, Result};
-use crate::support::{cargo, json::Json, paths};
-use crate::syntax::CrateId;
+use crate::support::{cargo, json::Json, paths::canonical};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
-/// The solution's crate, and every library that it may use.
-pub fn crates(solution: &Path) -> Result<Crates> {
-    let file = paths::canonical(solution).map_err(|error| Error::in_file(solution, error))?;
+/// Fills in the solution's crate, adds every one that it may use, and settles the `edition`.
+pub fn add_packages(
+    crates: &mut Vec<Crate>,
+    edition: &mut Option<String>,
+    options: &Options,
+    inputs: &mut Inputs,
+) -> Result<()> {
+    let solution = crates[SOLUTION].root.clone();
+    let file = canonical(&solution).map_err(|error| Error::in_file(&solution, error))?;
+    inputs.watch_package(&file);
+    inputs.watch_configuration(&file);
     let mut manifests = file.ancestors().skip(1).map(|folder| folder.join("Cargo.toml"));
-    let Some(manifest) = manifests.find(|manifest| manifest.is_file()) else {
-        return Ok(Crates::alone(solution));
-    };
-    let mut local = LocalPackages { solution: &manifest, known: Vec::new() };
-    let Some(package) = local.get(&manifest)? else { return Ok(Crates::alone(solution)) };
+    let Some(manifest) = manifests.find(|manifest| manifest.is_file()) else { return Ok(()) };
+    let workspace = metadata(&manifest, &manifest, &["--no-deps", "--offline"])?;
+    let Some(package) = package_at(&workspace, &manifest) else { return Ok(()) };
+    if target(&package, &["custom-build"]).is_some() {
+        return Err(Error::in_file(&manifest, "a judge runs no build script; do without it"));
+    }
+    let own = package["targets"].items().iter().find(|it| Path::new(it["src_path"].text()) == file);
+    let edition = edition.get_or_insert(own.unwrap_or(&package)["edition"].text().into());
     let mut graph = Graph {
         manifest: &manifest,
-        features: Features::of_building(&package),
-        local,
+        lock: Path::new(workspace["workspace_root"].text()).join("Cargo.lock"),
+        package: &package,
+        edition,
+        local: vec![workspace.clone()],
         resolved: None,
-        crates: Crates::alone(solution),
+        tree: None,
+        options,
+        inputs,
+        crates,
     };
-    let own = graph.add(&package)?;
-
-    let mut crates = graph.crates;
-    let is_solution = |target: &&Json| Path::new(target["src_path"].text()) == file;
-    let target = package["targets"].items().iter().find(is_solution);
-    let edition = target.unwrap_or(&package)["edition"].text().into();
-    let mut main = Crate { root: solution.into(), edition, ..crates[own].clone() };
-    if let Some(library) = library(&package).filter(|&library| Some(library) != target) {
-        let name = crate_name(library["name"].text());
-        main.dependencies.insert(name, bundleable(&package).map(|()| own));
+    let id = graph.add(&package, false)?;
+    crates[SOLUTION] = Crate { root: solution, left_out: None, ..crates[id].clone() };
+    if let Some(library) = library(&package).filter(|&library| Some(library) != own) {
+        crates[SOLUTION].dependencies.insert(crate_name(library["name"].text()), id);
     }
-    crates[CrateId::SOLUTION] = main;
-    Ok(crates)
+    Ok(())
 }
 
 struct Graph<'a> {
     /// The solution's.
     manifest: &'a Path,
-    features: Features<'a>,
-    local: LocalPackages<'a>,
+    lock: PathBuf,
+    package: &'a Json,
+    edition: &'a str,
+    /// Each workspace read so far, from its manifests alone.
+    local: Vec<Json>,
     /// Cargo's full answer, once it has been needed.
-    resolved: Option<Result<Json>>,
-    crates: Crates,
+    resolved: Option<Json>,
+    /// A line `FEATURES|NAME VERSION …` for each package in the build, once that has been needed.
+    tree: Option<String>,
+    options: &'a Options,
+    inputs: &'a mut Inputs,
+    crates: &'a mut Vec<Crate>,
 }
 
 impl Graph<'_> {
     /// Adds the library of `package` and all that it depends on, unless it is there already.
-    fn add(&mut self, package: &Json) -> Result<CrateId> {
-        let manifest = Some(PathBuf::from(package["manifest_path"].text()));
-        if let Some(known) = self.crates.ids().find(|&id| self.crates[id].manifest == manifest) {
+    fn add(&mut self, package: &Json, is_from_registry: bool) -> Result<CrateId> {
+        if let Some(known) = self.crates.iter().position(|it| it.package["id"] == package["id"]) {
             return Ok(known);
         }
-        let id = self.crates.add(Crate {
-            name: package["name"].text().into(),
-            root: library(package).map_or("", |library| library["src_path"].text()).into(),
-            manifest,
-            edition: package["edition"].text().into(),
-            features: self.features.enabled(package)?,
-            dependencies: Default::default(),
+        let root = library(package).map_or("", |library| library["src_path"].text());
+        let is_provided = is_from_registry && self.options.leave_out_registry;
+        let left_out = is_provided.then_some(Reason::FromRegistry).or(self.fault(package));
+        let features = if left_out.is_none() || package == self.package {
+            self.features(package)?
+        } else {
+            Vec::new()
+        };
+        let id = self.crates.len();
+        self.crates.push(Crate {
+            package: package.clone(),
+            features,
+            left_out,
+            ..Crate::bare(root.as_ref())
         });
-        for dependency in package["dependencies"].items() {
-            let is_optional = dependency["optional"] == Json::Bool(true);
-            if dependency["kind"] == Json::Null
-                && (!is_optional || self.features.builds(dependency["name"].text())?)
-            {
-                self.depend(id, package, dependency);
-            }
+        // What a proc macro uses runs in the compiler, and is no part of the program.
+        let is_macro = target(package, &["proc-macro"]).is_some();
+        let dependencies = package["dependencies"].items().iter().filter(|_| !is_macro);
+        for dependency in dependencies.filter(|it| it["kind"] == Json::Null) {
+            let Some(found) = self.find(package, dependency)? else { continue };
+            let Some(library) = library(&found) else { continue };
+            let name = crate_name(dependency["rename"].as_str().unwrap_or(library["name"].text()));
+            let source = dependency["source"].text();
+            let added =
+                self.add(&found, source.starts_with("registry+") || source.starts_with("sparse+"))?;
+            self.crates[id].dependencies.insert(name, added);
         }
         Ok(id)
     }
 
-    /// A fault is kept for later, since it matters only if the code names this dependency.
-    fn depend(&mut self, user: CrateId, package: &Json, dependency: &Json) {
-        let found = self.find(package, dependency);
-        let own_name = found.as_deref().ok().and_then(library).map(|library| &library["name"]);
-        let name = dependency["rename"].as_str().or(own_name.and_then(Json::as_str));
-        let name = crate_name(name.unwrap_or(dependency["name"].text()));
-        let added = found.and_then(|found| {
-            let id = self.add(&found)?;
-            bundleable(&found).map(|()| id)
-        });
-        self.crates[user].dependencies.insert(name, added);
+    /// Why the library of `package` is not plain, as far as its manifest shows.
+    fn fault(&self, package: &Json) -> Option<Reason> {
+        let (own, wanted) = (library(package)?["edition"].text(), self.edition);
+        let suits = own == wanted || package["metadata"]["bundler"]["editions"].has(wanted);
+        Some(Reason::NotPlain(match own {
+            _ if target(package, &["proc-macro"]).is_some() => "it is a proc macro".into(),
+            _ if target(package, &["custom-build"]).is_some() => "it has a build script".into(),
+            // Its imports start from the root, which would be the solution's.
+            "2015" => "it is for edition 2015".into(),
+            _ if !suits => format!("it is for edition {own}, and the solution for {wanted}"),
+            _ => return None,
+        }))
     }
 
-    fn find(&mut self, package: &Json, dependency: &Json) -> Result<Rc<Json>> {
-        // This loads the library's whole workspace, which may be broken in ways that a build ignores.
-        if let Some(folder) = dependency["path"].as_str()
-            && let Ok(Some(found)) = self.local.get(&Path::new(folder).join("Cargo.toml"))
-        {
-            return Ok(found);
+    /// Nothing, for an optional dependency that is off.
+    fn find(&mut self, user: &Json, dependency: &Json) -> Result<Option<Json>> {
+        let manifest = dependency["path"].as_str().map(|it| Path::new(it).join("Cargo.toml"));
+        if let Some(found) = manifest.and_then(|manifest| self.find_local(&manifest)) {
+            return Ok(Some(found));
         }
-        let name = dependency["name"].text();
-        let missing = Error::in_file(self.manifest, format!("Cargo did not find `{name}`"));
-        let all = self.resolved.get_or_insert_with(|| metadata(self.manifest, self.manifest, &[]));
-        let all = all.as_ref().map_err(Error::clone)?;
-        self.crates.lock = Some(Path::new(all["workspace_root"].text()).join("Cargo.lock"));
-        resolved_package(all, package, dependency).map(|found| found.clone().into()).ok_or(missing)
+        self.inputs.watch(self.lock.clone());
+        let all = match &self.resolved {
+            Some(all) => all,
+            None => self.resolved.insert(metadata(self.manifest, self.manifest, &[])?),
+        };
+        let Some(found) = resolved_package(all, user, dependency).cloned() else { return Ok(None) };
+        // A patch can change, unlike a registry's copy or a commit, so it is read under watch.
+        let patch = (found["source"] == Json::Null).then(|| found["manifest_path"].text());
+        Ok(patch.and_then(|manifest| self.find_local(manifest.as_ref())).or(Some(found)))
     }
-}
 
-/// The members of each workspace read so far, from their manifests alone.
-struct LocalPackages<'a> {
-    solution: &'a Path,
-    known: Vec<Rc<Json>>,
-}
-
-impl LocalPackages<'_> {
-    /// `None` for a manifest that has only a `[workspace]`.
-    fn get(&mut self, manifest: &Path) -> Result<Option<Rc<Json>>> {
-        let is_it = |package: &Rc<Json>| Path::new(package["manifest_path"].text()) == manifest;
-        if !self.known.iter().any(is_it) {
-            let workspace = metadata(self.solution, manifest, &["--no-deps", "--offline"])?;
-            self.known.extend(workspace["packages"].items().iter().cloned().map(Rc::new));
+    /// This loads a library's whole workspace, which may be broken in ways that a build ignores.
+    fn find_local(&mut self, manifest: &Path) -> Option<Json> {
+        self.inputs.watch_package(manifest);
+        if self.local.iter().all(|workspace| package_at(workspace, manifest).is_none()) {
+            self.local.extend(metadata(self.manifest, manifest, &["--no-deps", "--offline"]));
         }
-        Ok(self.known.iter().find(|package| is_it(package)).cloned())
+        self.local.iter().find_map(|workspace| package_at(workspace, manifest))
+    }
+
+    /// Only `cargo tree` knows these: `cargo metadata` merges every member's, target's and test's.
+    fn features(&mut self, package: &Json) -> Result<Vec<String>> {
+        let Json::Object(declared) = &package["features"] else { return Ok(Vec::new()) };
+        if self.tree.is_none() && !declared.is_empty() {
+            self.inputs.watch(self.lock.clone());
+            let mut command = cargo::command("tree", &self.manifest.with_file_name(""));
+            command.args(["--prefix=none", "--format={f}|{p} ", "--edges=normal,no-proc-macro"]);
+            let printed = cargo::output(command.args(["--package", self.package["id"].text()]));
+            self.tree = Some(printed.map_err(|complaint| cannot_load(self.manifest, complaint))?);
+        }
+        let label = format!("|{} v{} ", package["name"].text(), package["version"].text());
+        let lines = self.tree.iter().flat_map(|tree| tree.lines());
+        let lists = Vec::from_iter(lines.filter_map(|line| Some(line.split_once(&label)?.0)));
+        // A package that only another target builds may have any.
+        let is_on = |name: &&String| {
+            lists.is_empty() || lists.iter().any(|list| list.split(',').any(|it| it == *name))
+        };
+        Ok(declared.keys().filter(is_on).cloned().collect())
     }
 }
 
 /// Runs beside the `solution`'s manifest, so that its toolchain is used and not a library's.
 fn metadata(solution: &Path, manifest: &Path, flags: &[&str]) -> Result<Json> {
-    let mut command = cargo::command("metadata", solution.parent().unwrap_or(solution));
-    cargo::metadata(command.args(flags).arg("--manifest-path").arg(manifest)).map_err(|complaint| {
-        Error::in_file(manifest, format!("Cargo cannot load this package\n{complaint}"))
-    })
+    let mut command = cargo::command("metadata", &solution.with_file_name(""));
+    let answer = cargo::metadata(command.args(flags).arg("--manifest-path").arg(manifest));
+    answer.map_err(|complaint| cannot_load(manifest, complaint))
+}
+
+fn cannot_load(manifest: &Path, complaint: String) -> Error {
+    Error::in_file(manifest, format!("Cargo cannot load this package\n{complaint}"))
+}
+
+fn package_at(workspace: &Json, manifest: &Path) -> Option<Json> {
+    let is_it = |package: &&Json| Path::new(package["manifest_path"].text()) == manifest;
+    workspace["packages"].items().iter().find(is_it).cloned()
 }
 
 /// The package that Cargo's full answer, `all`, chose for a `dependency` of `user`.
@@ -144,21 +190,12 @@ fn resolved_package<'a>(all: &'a Json, user: &Json, dependency: &Json) -> Option
     edges.into_iter().filter_map(package).find(|found| found["name"] == dependency["name"])
 }
 
-fn bundleable(package: &Json) -> Result<()> {
-    let has = |kind| package["targets"].items().iter().any(|target| target["kind"].has(kind));
-    let fault = match library(package) {
-        _ if has("proc-macro") => "is a proc macro",
-        _ if has("custom-build") => "has a build script",
-        None => "has no library",
-        Some(_) => return Ok(()),
-    };
-    Err(Error(format!("`{}` {fault}, so it cannot be bundled", package["name"].text())))
+pub fn target<'a>(package: &'a Json, kinds: &[&str]) -> Option<&'a Json> {
+    package["targets"].items().iter().find(|it| kinds.iter().any(|kind| it["kind"].has(kind)))
 }
 
-fn library(package: &Json) -> Option<&Json> {
-    let is_library =
-        |target: &&Json| ["lib", "rlib", "dylib"].iter().any(|kind| target["kind"].has(kind));
-    package["targets"].items().iter().find(is_library)
+pub fn library(package: &Json) -> Option<&Json> {
+    target(package, &["lib", "rlib", "dylib", "proc-macro"])
 }
 
 fn crate_name(name: &str) -> String {

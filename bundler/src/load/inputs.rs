@@ -1,9 +1,8 @@
 //! All that a bundle depends on besides the tools, for those who cache it.
 
-use super::crates::Crates;
-use crate::support::paths;
-use crate::syntax::CrateId;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 /// The environment variables that can change a bundle, by what Cargo builds and where it looks.
@@ -16,45 +15,40 @@ pub const ENVIRONMENT: [&str; 6] = [
     "RUSTFLAGS",
 ];
 
-/// The manifests that bear on `crates`: their own, and those of workspaces round them.
-pub fn manifests(crates: &Crates) -> BTreeSet<PathBuf> {
-    let own = crates.all.iter().filter_map(|krate| krate.manifest.as_deref());
-    own.flat_map(manifests_above).filter(|manifest| manifest.is_file()).collect()
-}
+/// Each file that had a part, with the bytes that it had when it was first read, if it was there.
+#[derive(Clone, Debug, Default)]
+pub struct Inputs(pub BTreeMap<PathBuf, Option<Vec<u8>>>);
 
-/// The files that were read, `sources`, and those that would have counted had they been there.
-pub fn files(crates: &Crates, sources: &[PathBuf]) -> Vec<PathBuf> {
-    let mut files = BTreeSet::from_iter(sources.iter().chain(&crates.lock).cloned());
-    files.extend(sources.iter().filter_map(|source| other_layout(source)));
-    for manifest in crates.all.iter().filter_map(|krate| krate.manifest.as_deref()) {
-        files.extend(manifests_above(manifest));
-        // Cargo finds these by their names alone.
-        files.insert(manifest.with_file_name("build.rs"));
-        files.insert(manifest.with_file_name("src").join("lib.rs"));
+impl Inputs {
+    /// At most `limit` bytes of a source file.
+    pub fn read(&mut self, file: &Path, limit: usize) -> io::Result<&[u8]> {
+        let mut bytes = Vec::new();
+        File::open(file)?.take(limit as u64).read_to_end(&mut bytes)?;
+        Ok(self.0.entry(file.into()).or_default().get_or_insert(bytes))
     }
-    if let Ok(solution) = paths::canonical(&crates[CrateId::SOLUTION].root) {
-        files.extend(manifests_above(&solution));
-        let folders = solution.ancestors().skip(1).map(|folder| folder.join(".cargo"));
-        for folder in folders.chain(cargo_home()) {
-            files.extend([folder.join("config"), folder.join("config.toml")]);
+
+    /// Notes a file that Cargo is about to read, or whose absence counts. Tells whether it is there.
+    pub fn watch(&mut self, file: PathBuf) -> bool {
+        self.0.entry(file).or_insert_with_key(|file| std::fs::read(file).ok()).is_some()
+    }
+
+    /// Notes what tells Cargo about the package or the workspace that `file` is in.
+    pub fn watch_package(&mut self, file: &Path) {
+        for folder in file.ancestors().skip(1) {
+            // Cargo finds the last two by their names alone.
+            if self.watch(folder.join("Cargo.toml")) {
+                self.watch(folder.join("build.rs"));
+                self.watch(folder.join("src").join("lib.rs"));
+            }
         }
     }
-    files.into_iter().collect()
-}
 
-fn manifests_above(file: &Path) -> impl Iterator<Item = PathBuf> {
-    file.ancestors().skip(1).map(|folder| folder.join("Cargo.toml"))
-}
-
-/// `name/mod.rs` for `name.rs`, and the reverse.
-fn other_layout(source: &Path) -> Option<PathBuf> {
-    if source.ends_with("mod.rs") {
-        return Some(source.parent()?.with_extension("rs"));
+    pub fn watch_configuration(&mut self, solution: &Path) {
+        let usual_home = || Some(std::env::home_dir()?.join(".cargo"));
+        let home = std::env::var_os("CARGO_HOME").map(PathBuf::from).or_else(usual_home);
+        for folder in solution.ancestors().skip(1).map(|it| it.join(".cargo")).chain(home) {
+            self.watch(folder.join("config"));
+            self.watch(folder.join("config.toml"));
+        }
     }
-    (source.extension()? == "rs").then(|| source.with_extension("").join("mod.rs"))
-}
-
-fn cargo_home() -> Option<PathBuf> {
-    let usual = || Some(std::env::home_dir()?.join(".cargo"));
-    std::env::var_os("CARGO_HOME").map(PathBuf::from).or_else(usual)
 }

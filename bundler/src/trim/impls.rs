@@ -1,87 +1,123 @@
-//! When an impl matters: once the types and traits in its header do.
+//! When an impl matters, which no path need name: once the types and traits in its header do.
 
-use super::reach::Trigger;
-use crate::syntax::ItemKind::{Alias, Call, Impl, Trait, Type};
-use crate::syntax::{ItemId, Names, Pos, Span};
+use super::Names;
+use crate::support::syntax::ItemKind::{Alias, Call, Impl, Macro, Trait, Type};
+use crate::support::syntax::{ItemId, Span};
 
 const MAX_ALIAS_CHAIN: usize = 4;
 
-/// A trigger for impl `id`, or for each impl that macro call `id` may make. It is `None` for an
-/// impl that names nothing in the bundle.
-pub fn triggers<'a>(names: &Names<'a>, id: ItemId) -> Vec<Option<Trigger<'a>>> {
-    let (outline, code, site) = (names.outline, names.outline.code, names.outline[id].keyword);
-    if outline[id].kind != Call {
-        return vec![trigger(names, id, site, &[])];
-    }
-    let macros = names.macros.expanded_by(outline[id].span);
-    let spans = macros.iter().chain([&id]).map(|&id| outline[id].span);
-    let calls = spans.clone().flat_map(Span::iter).filter(|&at| code.callee(at).is_some());
-    let calls = calls.filter(|_| !macros.is_empty());
-    let given = calls.flat_map(|open| mentions(names, code.inside(open), site, &[], 0));
-    let given = Vec::from_iter(given.flatten());
-    let impls = spans.flat_map(|span| outline.within(span)).filter(|&id| outline[id].kind == Impl);
-    impls.map(|id| trigger(names, id, site, &given)).collect()
-}
+/// It is met when each list has an item that is needed.
+pub type Condition = Vec<Vec<ItemId>>;
 
-/// For impl `id` as it is at `site`, where a macro may have been `given` types to fill in.
-fn trigger<'a>(names: &Names, id: ItemId, site: Pos, given: &[ItemId]) -> Option<Trigger<'a>> {
-    let (header, parameters) = header_of(names, id);
-    let mut named = mentions(names, header, site, &parameters, 0);
-    if !is_of_trait(names, id) {
-        // A call to one of its methods may be all that decides the type's arguments.
-        named.truncate(1);
+impl Names<'_> {
+    pub fn is_trait_impl(&self, id: ItemId) -> bool {
+        self.code[id].kind == Impl && self.header(id).0.any(|at| self.code.text(at) == "for")
     }
-    // A word that some call was given may be no type at all, so it holds nothing back.
-    let is_certain = |group: &&Vec<ItemId>| group.iter().any(|&id| names.outline[id].kind != Call);
-    let mut groups = Vec::from_iter(named.iter().filter(is_certain).cloned());
-    if groups.is_empty() {
-        groups.push(named.iter().flatten().chain(given).copied().collect());
+
+    /// The traits of ours that impl `id` may be of.
+    pub fn trait_of(&self, id: ItemId) -> Vec<ItemId> {
+        self.resolve(&self.code.path_at(self.header(id).0.start), self.code.module_of(id))
     }
-    (!groups[0].is_empty()).then_some(Trigger { groups, member: None })
-}
 
-pub fn is_of_trait(names: &Names, id: ItemId) -> bool {
-    header_of(names, id).0.iter().any(|at| names.outline.code.text(at) == "for")
-}
-
-/// The `Trait for Type` of an impl, and the names of its generic parameters.
-fn header_of<'a>(names: &Names<'a>, id: ItemId) -> (Span, Vec<&'a str>) {
-    let (code, body) = (names.outline.code, names.outline.body(id));
-    let (mut start, mut depth, mut parameters) = (names.outline[id].keyword + 1, 0, Vec::new());
-    while start < body && (depth > 0 || code.text(start) == "<") {
-        depth += i32::from(code.text(start) == "<") - i32::from(code.text(start) == ">");
-        if depth == 1 && matches!(code.text(start), "<" | "," | "const") {
-            parameters.push(code.name(start + 1));
+    /// What impl `id` is about, where it stands in the module `site`.
+    pub fn subjects(&self, id: ItemId, site: ItemId) -> Condition {
+        let (header, parameters) = self.header(id);
+        let mut subjects = self.mentions(header, site, &parameters, 0);
+        if !self.is_trait_impl(id) {
+            // A call to one of its methods may be all that decides the type's arguments.
+            subjects.truncate(1);
         }
-        start = code.skip(start);
+        subjects
     }
-    let bounds = start.to(body).iter().find(|&at| code.text(at) == "where");
-    (start.to(bounds.unwrap_or(body)), parameters)
-}
 
-/// For each path in `span` that names a type or trait of ours, what it may be, behind aliases.
-fn mentions(
-    names: &Names,
-    span: Span,
-    site: Pos,
-    parameters: &[&str],
-    aliases_passed: usize,
-) -> Vec<Vec<ItemId>> {
-    let outline = names.outline;
-    let meanings = |id: ItemId| match outline[id].kind {
-        Type | Trait | Call => vec![id],
-        Alias if aliases_passed < MAX_ALIAS_CHAIN => {
-            let definition = (outline[id].name_at + 1).to(outline[id].span.end);
-            let aliased =
-                mentions(names, definition, outline[id].keyword, &[], aliases_passed + 1).concat();
-            if aliased.is_empty() { aliased } else { [aliased, vec![id]].concat() }
+    /// A condition for each impl that macro call `id` may make.
+    pub fn impls_made_by(&self, id: ItemId) -> Vec<Condition> {
+        let (code, site, parts) = (self.code, self.code.module_of(id), self.expansion(id));
+        let made = parts.iter().flat_map(|&part| code.within(part)).collect::<Vec<_>>();
+        let spans =
+            made.iter().filter(|&&it| code[it].kind == Call).map(|&call| code[call].span.clone());
+        let given =
+            || spans.clone().flat_map(|span| self.mentions(span, site, &[], 0)).flatten().collect();
+        // A macro that is not ours may make an impl for what it is given.
+        if parts.len() == 1 && code[id].parent == site && code[id].children.is_empty() {
+            return vec![vec![given()]];
         }
-        _ => Vec::new(),
-    };
-    let paths = span.iter().map(|at| outline.code.path_at(at));
-    paths
-        .filter(|path| path.first().is_some_and(|&at| !parameters.contains(&outline.code.name(at))))
-        .map(|path| Vec::from_iter(names.resolve(&path, site).items().flat_map(meanings)))
-        .filter(|group| !group.is_empty())
-        .collect()
+        let impls = made.iter().copied().filter(|&it| code[it].kind == Impl);
+        let condition = |id| match self.subjects(id, site) {
+            none if none.is_empty() => {
+                Vec::from_iter(Some(given()).filter(|it: &Vec<_>| !it.is_empty()))
+            }
+            subjects => subjects,
+        };
+        impls.map(condition).collect()
+    }
+
+    pub fn makes_only_impls(&self, id: ItemId) -> bool {
+        let (code, parts) = (self.code, self.expansion(id));
+        let is_ours = |call: ItemId| parts[1..].iter().any(|&it| code[it].name == code[call].name);
+        let mut made =
+            parts.iter().flat_map(|&part| &code[part].children).map(|&it| (it, code[it].kind));
+        code[id].parent == code.module_of(id)
+            && is_ours(id)
+            && made.all(|(it, kind)| kind == Impl || kind == Call && is_ours(it))
+    }
+
+    /// Call `id`, and the macros that it may expand.
+    fn expansion(&self, id: ItemId) -> Vec<ItemId> {
+        let (code, site) = (self.code, self.code.module_of(id));
+        let macros_at = |at| {
+            self.resolve(&code.path_at(at), site).into_iter().filter(|&it| code[it].kind == Macro)
+        };
+        let (mut parts, mut next) = (vec![id], 0);
+        let is_ours = macros_at(code[id].keyword).next().is_some();
+        while let Some(&part) = parts.get(next).filter(|_| is_ours) {
+            for found in code[part].span.clone().flat_map(macros_at) {
+                parts.extend((!parts.contains(&found)).then_some(found));
+            }
+            next += 1;
+        }
+        parts
+    }
+
+    /// The `Trait for Type` of impl `id`, and the names of its generic parameters.
+    fn header(&self, id: ItemId) -> (Span, Vec<&str>) {
+        let code = self.code;
+        let whole = code[id].keyword + 1..code[id].body.unwrap_or_default();
+        let (mut start, mut depth, mut parameters) = (whole.start, 0, Vec::new());
+        while start < whole.end && (depth > 0 || start == whole.start && code.text(start) == "<") {
+            depth += i32::from(code.text(start) == "<") - i32::from(code.text(start) == ">");
+            if depth == 1 && matches!(code.text(start), "<" | "," | "const") {
+                parameters.push(code.name(start + 1));
+            }
+            start = code.skip(start);
+        }
+        let bounds = code.siblings(start..whole.end).find(|&at| code.text(at) == "where");
+        (start..bounds.unwrap_or(whole.end), parameters)
+    }
+
+    /// For each path in `span` that names types or traits of ours, those, behind any aliases.
+    fn mentions(&self, span: Span, site: ItemId, parameters: &[&str], aliases: usize) -> Condition {
+        let code = self.code;
+        let behind = |id: ItemId| match code[id].kind {
+            Type | Trait => Some(vec![id]),
+            Alias if aliases < MAX_ALIAS_CHAIN => {
+                let definition =
+                    (code[id].name_at..code[id].span.end).rfind(|&at| code.text(at) == "=")?;
+                self.mentions(definition..code[id].span.end, code.module_of(id), &[], aliases + 1)
+                    .into_iter()
+                    .next()
+            }
+            Alias => None,
+            _ => Some(Vec::new()),
+        };
+        // A projection may be any type at all.
+        let is_projection = aliases > 0 && span.clone().any(|at| code.text(at) == "as");
+        let starts = span.take_while(|&at| !is_projection && !code.reads(at, &["for", "<"]));
+        let paths =
+            starts.filter(|&at| !parameters.contains(&code.name(at))).map(|at| code.path_at(at));
+        let meant = paths.filter_map(|path| {
+            self.resolve(&path, site).into_iter().map(behind).collect::<Option<Vec<_>>>()
+        });
+        meant.map(|lists| lists.concat()).filter(|list| !list.is_empty()).collect()
+    }
 }

@@ -1,16 +1,68 @@
-//! Cuts the libraries down to what the solution uses.
-//!
-//! `modules` drops whole modules, by paths alone. `items` drops what rustc calls dead in the rest,
-//! for as many `rounds` as that helps. Both are the one search in `reach`, over different optional
-//! items; `impls` and `traits` say when an impl or a trait, which no path need name, is needed.
+//! Cuts the libraries down to what the solution uses: first to whole modules, by paths alone, and
+//! then to items, with rustc's word on what is dead. Both are the one search in `reach`.
 
-mod branches;
 mod impls;
-mod items;
-mod modules;
+mod names;
 mod reach;
-mod rounds;
-mod traits;
+mod unused;
 
-pub use modules::drop_modules;
-pub use rounds::drop_items;
+pub use names::Names;
+pub use unused::Unused;
+
+use crate::error::Result;
+use crate::listing::{Code, Edits, Listing};
+use crate::support::syntax::ItemKind::{Module, Use};
+use crate::support::syntax::{ItemId, ROOT};
+
+/// The code without what neither the solution nor one of `roots` needs.
+pub fn trim(names: &Names, unused: Option<&Unused>, roots: &[ItemId]) -> Result<Listing> {
+    let (code, needed) = (names.code, reach::needed(names, unused, roots));
+    let mut edits = Edits::new(code);
+    for id in (ROOT + 1..code.items.len())
+        .filter(|&id| needed[code[id].parent] && code[code[id].parent].kind != Use)
+    {
+        let item = &code[id];
+        if !needed[id] {
+            edits.remove(item.span.clone());
+        } else if item.kind == Use && code.within(id).any(|it| !needed[it]) {
+            match item.children.first().and_then(|&tree| needed_imports(code, tree, &needed)) {
+                Some(imports) => edits.replace(item.keyword + 1..item.span.end - 1, &imports),
+                None => edits.remove(item.span.clone()),
+            }
+        }
+    }
+    Ok(tidy(&edits.apply().parse()?))
+}
+
+/// The part `id` of a `use`, with only the imports that are `needed`.
+fn needed_imports(code: &Code, id: ItemId, needed: &[bool]) -> Option<String> {
+    let item = &code[id];
+    let Some(open) = item.body else {
+        return needed[id].then(|| code.spelling(item.span.clone()).into());
+    };
+    let prefix = &code.source[code.tokens[item.span.start].start..code.tokens[open].start];
+    match &Vec::from_iter(item.children.iter().filter_map(|&it| needed_imports(code, it, needed)))[..]
+    {
+        [] => None,
+        [only] if !only.starts_with("self") => Some(format!("{prefix}{only}")),
+        several => Some(format!("{prefix}{{{}}}", several.join(", "))),
+    }
+}
+
+/// One blank line between a library's modules, and none just inside a brace.
+fn tidy(code: &Code) -> Listing {
+    let mut edits = Edits::new(code);
+    for at in code.all().filter(|&at| code.in_library(at)) {
+        let (gap, item) = (code.gap_before(at), &code[code.owners[at]]);
+        let lines = code.source[gap.clone()].bytes().take_while(|&byte| byte == b'\n').count();
+        let wanted = match lines {
+            1.. if code.before(at) == "{" || code.text(at) == "}" => 1,
+            1.. if item.kind == Module && item.span.start == at => 2,
+            _ => lines.min(2),
+        };
+        if wanted != lines {
+            edits.rewrite(gap.start..gap.start + lines, &"\n".repeat(wanted));
+        }
+    }
+    edits.apply()
+}

@@ -1,222 +1,304 @@
-//! Finds which of some optional items the rest of the code needs.
+//! The search for what a solution needs.
 //!
-//! An optional item sleeps until a path in waking code leads to it, or its trigger fires.
+//! An item is needed along with whatever holds it, unless it is *optional*. Then it sleeps until a
+//! path leads to it, or until one of its triggers fires. Without rustc's word, only modules and
+//! re-exports are optional.
 
-use crate::error::Result;
-use crate::syntax::ItemKind::{Function, Macro, Module, Use};
-use crate::syntax::{
-    Code, Edits, ItemId, Kind, Names, Pos, Resolution, Scope, Span, Target, is_word_char,
+use super::impls::Condition;
+use super::{Names, Unused};
+use crate::listing::Code;
+use crate::support::syntax::ItemKind::{
+    self, Call, Constant, Function, Impl, Import, Macro, Module, Trait, Use,
 };
+use crate::support::syntax::{At, ItemId, Kind, ROOT, is_word_char};
 use std::collections::{HashMap, HashSet};
 
-/// Wakes an item that no path names, such as an impl.
-#[derive(Clone, Default)]
-pub struct Trigger<'a> {
-    /// It fires once some item of every group is awake…
-    pub groups: Vec<Vec<ItemId>>,
-    /// …and waking code has this word after a `.` or a `::`.
-    pub member: Option<&'a str>,
+/// Words in an attribute by which an item works without being named.
+const ALWAYS_NEEDED: [&str; 5] =
+    ["export_name", "global_allocator", "link_section", "no_mangle", "used"];
+
+/// An item to be read, as it stands in the module `site`: a macro's is that of its call.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Visit {
+    id: ItemId,
+    site: ItemId,
+    is_doubted: bool,
 }
 
-/// Waking code that is yet to be searched for paths.
-struct Unscanned {
-    span: Span,
-    /// For a macro's body, the call whose scope its paths are looked up in.
-    call: Option<Pos>,
+/// A word that needed code must have, for a trigger to fire.
+enum Cue<'a> {
+    None,
+    Anywhere(&'a str),
+    InDoubtedCode(&'a str),
 }
 
-pub struct Reach<'a> {
+struct Search<'a> {
+    code: &'a Code<'a>,
     names: &'a Names<'a>,
-    optional: HashSet<ItemId>,
-    /// The optional items that nothing has woken yet.
-    asleep: HashSet<ItemId>,
-    /// Traits that an import may wake, but that are not live until code uses them.
-    idle: HashSet<ItemId>,
-    /// The imports that nothing can wake.
-    doomed: HashSet<ItemId>,
-    triggers: Vec<(ItemId, Trigger<'a>)>,
-    /// The words that waking code may use as a method, a field or an associated item.
-    members: HashSet<&'a str>,
-    unscanned: Vec<Unscanned>,
-    /// Each macro, with the scopes that its body has been scanned for.
-    expanded: HashSet<(ItemId, Scope)>,
-    /// What a scan does not simply walk through: optional items, and every `use`.
-    starting_at: HashMap<Pos, ItemId>,
+    unused: Option<&'a Unused>,
+    is_for_pasting: bool,
+    needed: Vec<bool>,
+    seen: HashSet<Visit>,
+    unread: Vec<Visit>,
+    /// Those of needed code that may name a member, each with whether that code is doubted.
+    words: HashSet<(&'a str, bool)>,
+    /// For a member's name, those of the traits that declare it.
+    declarers: HashMap<&'a str, Vec<&'a str>>,
 }
 
-impl<'a> Reach<'a> {
-    pub fn new(names: &'a Names<'a>, optional: impl Iterator<Item = ItemId>) -> Self {
-        let (outline, optional) = (names.outline, Vec::from_iter(optional));
-        let imports = outline.all(Use).map(|(id, import)| (import.keyword, id));
-        let starts = optional.iter().map(|&id| (outline[id].span.start, id));
-        Self {
-            names,
-            starting_at: starts.chain(imports).collect(),
-            asleep: optional.iter().copied().collect(),
-            optional: optional.into_iter().collect(),
-            idle: HashSet::new(),
-            doomed: HashSet::new(),
-            triggers: Vec::new(),
-            members: HashSet::new(),
-            unscanned: vec![Unscanned { span: Pos::FIRST.to(outline.code.end()), call: None }],
-            expanded: HashSet::new(),
+/// For each item, whether the solution or one of `roots` needs it.
+pub fn needed(names: &Names, unused: Option<&Unused>, roots: &[ItemId]) -> Vec<bool> {
+    let code = names.code;
+    let (needed, (seen, unread, words, declarers)) =
+        (vec![false; code.items.len()], Default::default());
+    let is_for_pasting = !roots.is_empty();
+    let mut search =
+        Search { code, names, unused, is_for_pasting, needed, seen, unread, words, declarers };
+    for &member in code.of_kind(Trait).flat_map(|id| &code[id].children) {
+        search.declarers.entry(code[member].name).or_default().push(code[code[member].parent].name);
+    }
+    let in_libraries = (ROOT + 1..code.items.len()).filter(|&id| code.in_library(code[id].keyword));
+    let mut waiting = Vec::from_iter(
+        in_libraries.flat_map(|id| search.triggers(id).into_iter().map(move |it| (id, it))),
+    );
+    [ROOT].iter().chain(roots).for_each(|&id| search.wake(id));
+    while !search.unread.is_empty() {
+        while let Some(visit) = search.unread.pop() {
+            search.read(visit);
+        }
+        for (id, _) in Vec::from_iter(waiting.extract_if(.., |(_, trigger)| search.fires(trigger)))
+        {
+            search.wake(id);
+        }
+    }
+    search.needed
+}
+
+impl<'a> Search<'a> {
+    fn is_dead(&self, id: ItemId) -> bool {
+        self.unused.is_some_and(|unused| unused.dead.contains(&id))
+    }
+
+    /// Whether item `id` stands in a function or a macro, and so comes and goes with that.
+    fn is_local(&self, id: ItemId) -> bool {
+        self.code.holders(id).any(|holder| !matches!(self.code[holder].kind, Module | Impl | Trait))
+    }
+
+    fn is_optional(&self, id: ItemId) -> bool {
+        let item = &self.code[id];
+        match (item.kind, self.unused) {
+            _ if !self.code.in_library(item.keyword) || self.is_local(id) => false,
+            (Module, _) => true,
+            // A pasted snippet keeps its re-exports for code that is not written yet.
+            (Import, None) if self.is_for_pasting && self.code.holders(id).count() > 2 => false,
+            (Import, None) => item.is_public && self.serves_by_name(id),
+            (Import, Some(unused)) => {
+                self.serves_by_name(id) || self.is_dead(id) && !unused.has_branches
+            }
+            (Macro | Impl, Some(_)) => true,
+            (Call, Some(_)) => self.names.makes_only_impls(id),
+            _ => self.is_dead(id),
         }
     }
 
-    /// Whether item `id` and all that holds it are needed, as far as is known.
-    pub fn is_live(&self, id: ItemId) -> bool {
-        self.names
-            .outline
-            .with_holders(id)
-            .all(|id| !self.asleep.contains(&id) && !self.idle.contains(&id))
+    /// Whether code that uses import `id` must have its name, or that of a member of its trait.
+    fn serves_by_name(&self, id: ItemId) -> bool {
+        let (code, name, meanings) = (self.code, self.code[id].name, &self.names.meanings[id]);
+        // `write!` calls a method that it does not name, and a macro may declare any.
+        let is_hidden =
+            |&member: &ItemId| code[member].kind == Call || code[member].name == "write_fmt";
+        let is_plain = |&it: &ItemId| {
+            code[it].kind != Trait
+                || code[it].name == name && !code[it].children.iter().any(is_hidden)
+        };
+        // What is not ours may be a trait.
+        let is_collection =
+            code[id].path.iter().map(|&at| code.text(at)).take(2).eq(["std", "collections"]);
+        name != "*"
+            && meanings.iter().all(is_plain)
+            && (!meanings.is_empty() || name.starts_with(char::is_lowercase) || is_collection)
     }
 
-    /// Keeps imports of trait `id` from firing the triggers that wait for it.
-    pub fn mark_idle(&mut self, id: ItemId) {
-        self.idle.insert(id);
+    /// What wakes item `id`, besides a path to it.
+    fn triggers(&self, id: ItemId) -> Vec<(Condition, Cue<'a>)> {
+        let (code, names, item) = (self.code, self.names, &self.code[id]);
+        let (site, holder) = (code.module_of(id), item.parent);
+        match item.kind {
+            _ if code.in_macro(item.keyword) => Vec::new(),
+            _ if (item.span.start..item.keyword)
+                .any(|at| ALWAYS_NEEDED.contains(&code.text(at))) =>
+            {
+                vec![(Vec::new(), Cue::None)]
+            }
+            Call => names.impls_made_by(id).into_iter().map(|it| (it, Cue::None)).collect(),
+            Impl if names.is_trait_impl(id)
+                || item.children.iter().any(|&it| code[it].kind == Call) =>
+            {
+                vec![(names.subjects(id, site), Cue::None)]
+            }
+            // Whole modules have their methods for other modules' types, called or not.
+            Impl if self.unused.is_none() => {
+                vec![(
+                    [names.subjects(id, site), vec![vec![code.module_of(code[site].parent)]]]
+                        .concat(),
+                    Cue::None,
+                )]
+            }
+            _ if code[holder].kind == Impl && !names.is_trait_impl(holder) => {
+                let cue = if self.is_dead(id) { Cue::InDoubtedCode } else { Cue::Anywhere };
+                vec![(names.subjects(holder, site), cue(item.name))]
+            }
+            _ if matches!(code[holder].kind, Impl | Trait) && self.is_dead(id) => {
+                vec![(vec![vec![holder]], Cue::InDoubtedCode(item.name))]
+            }
+            _ => Vec::new(),
+        }
     }
 
-    /// Has import `id` go in any case.
-    pub fn doom(&mut self, id: ItemId) {
-        self.doomed.insert(id);
+    fn fires(&self, (condition, cue): &(Condition, Cue)) -> bool {
+        let has = |word, is_doubted| self.words.contains(&(word, is_doubted));
+        condition.iter().all(|list| list.iter().any(|&id| self.needed[id]))
+            && match *cue {
+                Cue::None => true,
+                Cue::Anywhere(word) => has(word, false) || has(word, true),
+                Cue::InDoubtedCode(word) => has(word, true),
+            }
     }
 
-    /// Wakes item `id` and all that holds it.
-    pub fn wake(&mut self, id: ItemId) {
-        for id in self.names.outline.with_holders(id) {
-            if !self.doomed.contains(&id) && self.asleep.remove(&id) {
-                let item = &self.names.outline[id];
-                match item.kind {
-                    Use => _ = self.follow(&item.path, item.keyword, true),
-                    _ => self.unscanned.push(Unscanned { span: item.span, call: None }),
+    fn wake(&mut self, id: ItemId) {
+        let mut is_doubted = false;
+        for id in Vec::from_iter([id].into_iter().chain(self.code.holders(id))).into_iter().rev() {
+            is_doubted = self.visit(Visit { id, site: self.code.module_of(id), is_doubted });
+        }
+    }
+
+    /// Tells whether the item is doubted.
+    fn visit(&mut self, mut visit: Visit) -> bool {
+        let is_suspect = self.unused.is_some_and(|unused| unused.doubted.contains(&visit.id));
+        visit.is_doubted |=
+            is_suspect || self.is_dead(visit.id) && self.code[visit.id].kind != Import;
+        self.needed[visit.id] = true;
+        self.unread.extend(self.seen.insert(visit).then_some(visit));
+        visit.is_doubted
+    }
+
+    fn read(&mut self, visit: Visit) {
+        let (code, item) = (self.code, &self.code[visit.id]);
+        for &id in &item.children {
+            if !self.is_optional(id) {
+                self.visit(Visit {
+                    id,
+                    site: if code[id].kind == Module { id } else { visit.site },
+                    ..visit
+                });
+            }
+        }
+        if item.kind == Import {
+            let found = self.follow(&item.path, visit, &[]);
+            // Names that a macro imports are used where they are not looked up.
+            return self.open(&found, visit, code.in_macro(item.keyword));
+        }
+        for at in item.span.clone().filter(|&at| code.owners[at] == visit.id && item.kind != Use) {
+            if code.is(at, Kind::Word) {
+                self.read_word(at, visit);
+            } else if code.is(at, Kind::Literal) {
+                // Any string may be a format string, which names constants in its braces.
+                let fields = code.text(at).split('{').skip(1).filter_map(|it| it.split('}').next());
+                for word in fields.flat_map(|field| field.split(|c| !is_word_char(c))) {
+                    self.wake_named(word, Constant, at, visit);
                 }
             }
         }
     }
 
-    /// Has item `id` woken when any of `triggers` fires.
-    pub fn watch(&mut self, id: ItemId, triggers: impl IntoIterator<Item = Trigger<'a>>) {
-        self.triggers.extend(triggers.into_iter().map(|trigger| (id, trigger)));
-    }
-
-    /// Wakes all that is needed so far.
-    pub fn settle(&mut self) {
-        let mut has_news = !self.unscanned.is_empty();
-        while std::mem::take(&mut has_news) {
-            while let Some(unscanned) = self.unscanned.pop() {
-                self.scan(unscanned);
-            }
-            for (id, trigger) in std::mem::take(&mut self.triggers) {
-                if self.fires(&trigger) {
-                    self.idle.remove(&id);
-                    self.wake(id);
-                    has_news = true;
-                } else {
-                    self.triggers.push((id, trigger));
-                }
+    fn read_word(&mut self, at: At, visit: Visit) {
+        let (code, word, path) = (self.code, self.code.name(at), self.code.path_at(at));
+        let is_declared = at == code[visit.id].name_at && code[visit.id].kind != Call;
+        if is_declared && visit.id != ROOT {
+            // A member of a trait and those of its impls stand or fall together.
+            let holder = code[visit.id].parent;
+            let is_traits = code[holder].kind == Trait || self.names.is_trait_impl(holder);
+            return self.words.extend(is_traits.then_some((word, visit.is_doubted)));
+        }
+        // `=` follows an associated type in a bound.
+        if matches!(code.before(at), "." | "::") || code.text(at + 1) == "=" || code.in_macro(at) {
+            self.words.insert((word, visit.is_doubted));
+            for name in self.declarers.get(word).cloned().unwrap_or_default() {
+                self.wake_named(name, Trait, at, visit);
             }
         }
+        let Some(&last) = path.last() else { return };
+        let is_ours = |name| {
+            self.names
+                .look_up(visit.site, code.name(name), name)
+                .iter()
+                .flat_map(|&it| &self.names.meanings[it])
+                .any(|&it| code[it].kind == Macro)
+                || code.before(name) == "::"
+        };
+        let is_given = code.callees(at).next().is_some_and(is_ours);
+        // A variable may have the name of a module or a macro.
+        let is_plain_word =
+            path.len() == 1 && !is_given && !matches!(code.text(at + 1), "!" | "::");
+        let found = self.follow(&path, visit, if is_plain_word { &[Module, Macro] } else { &[] });
+        for &id in found.iter().filter(|&&id| code[id].kind == Macro) {
+            self.visit(Visit { id, ..visit });
+        }
+        self.open(&found, visit, is_given || code.text(last) == "$");
     }
 
-    /// The code without the items that still sleep.
-    pub fn sweep(&self) -> Result<Code> {
-        let mut edits = Edits::new(self.names.outline.code);
-        self.names.outline.remove(|id| self.asleep.contains(&id), &mut edits);
-        edits.apply()
+    /// Whether a word in `reader` may mean the item or import `id`. Live code names no dead function.
+    fn may_mean(&self, reader: Visit, id: ItemId) -> bool {
+        let is_sure = !reader.is_doubted
+            && self.code[reader.id].kind != Import
+            && self.code[reader.id].kind != Macro;
+        !(is_sure && self.is_dead(id) && matches!(self.code[id].kind, Import | Function))
     }
 
-    fn fires(&self, trigger: &Trigger) -> bool {
-        trigger.member.is_none_or(|name| self.members.contains(name))
-            && trigger.groups.iter().all(|group| group.iter().any(|&id| self.is_live(id)))
+    /// Wakes what `path` leads through and to, unless that is only of the kinds `unmeant`.
+    fn follow(&mut self, path: &[At], reader: Visit, unmeant: &[ItemKind]) -> Vec<ItemId> {
+        let (code, names) = (self.code, self.names);
+        names.walk(path, reader.site, &mut |id| {
+            let meanings = &names.meanings[id];
+            let fits =
+                meanings.is_empty() || meanings.iter().any(|&it| !unmeant.contains(&code[it].kind));
+            let passes = fits && self.may_mean(reader, id);
+            if passes && !self.is_local(id) {
+                self.wake(id);
+            }
+            passes
+        })
     }
 
-    fn scan(&mut self, Unscanned { span, call }: Unscanned) {
-        let (outline, code) = (self.names.outline, self.names.outline.code);
-        let mut at = span.start;
-        while at < span.end {
-            let site = call.unwrap_or(at);
-            at = match self.starting_at.get(&at).map(|&id| &outline[id]) {
-                Some(import) if import.kind == Use => {
-                    for id in outline.within(at.alone()) {
-                        if !self.optional.contains(&id) {
-                            self.follow(&outline[id].path, site, true);
-                        }
-                    }
-                    code.item_end(at, Use)
-                }
-                Some(optional) if optional.span != span => optional.span.end,
-                _ => {
-                    self.scan_token(at, site);
-                    at + 1
-                }
+    /// Wakes whatever of `kind` is called `name` at `at`, though no path says so.
+    fn wake_named(&mut self, name: &str, kind: ItemKind, at: At, reader: Visit) {
+        for id in self.names.look_up(reader.site, name, at) {
+            let fits = |&it: &ItemId| {
+                self.code[it].kind == kind && (reader.is_doubted || !self.is_dead(it))
             };
-        }
-    }
-
-    fn scan_token(&mut self, at: Pos, site: Pos) {
-        let (code, macros) = (self.names.outline.code, &self.names.macros);
-        if code.is(at, Kind::Literal) {
-            return self.scan_format_string(code.text(at), site);
-        } else if !code.is(at, Kind::Word) {
-            return;
-        }
-        if macros.may_be_member(at) {
-            self.members.insert(code.name(at));
-        }
-        let path = code.path_at(at);
-        if let Some(&last) = path.last() {
-            let is_argument = code.groups_round(at).next().is_some_and(|it| macros.is_given(it));
-            let found = self.follow(&path, site, is_argument || code.text(last + 1) == "!");
-            for id in found.items().filter(|&id| self.names.outline[id].name_at != at) {
-                self.idle.remove(&id);
-            }
-        }
-    }
-
-    /// Any string may be a format string, which names constants in its braces.
-    fn scan_format_string(&mut self, literal: &str, site: Pos) {
-        let fields = literal.split('{').skip(1).filter_map(|field| field.split('}').next());
-        let mut found = Resolution::default();
-        for word in fields.flat_map(|field| field.split(|c| !is_word_char(c))) {
-            self.names.look_round(site, word, &mut found);
-        }
-        for id in found.trail {
-            if !matches!(self.names.outline[id].kind, Module | Function) {
+            if self.names.meanings[id].iter().any(fits)
+                && self.may_mean(reader, id)
+                && !self.is_local(id)
+            {
                 self.wake(id);
             }
         }
     }
 
-    /// Wakes what `path` leads to. A variable may share its name with a macro or a module, so a lone
-    /// word means those only where it `may_be_anything`.
-    fn follow(&mut self, path: &[Pos], site: Pos, may_be_anything: bool) -> Resolution {
-        let (outline, code) = (self.names.outline, self.names.outline.code);
-        let found = self.names.resolve(path, site);
-        let after = path[path.len() - 1] + 1;
-        let is_lone = path.len() == 1 && code.text(after) != "::";
-        let fits = |id: ItemId| match outline[id].kind {
-            Macro => may_be_anything,
-            Module => may_be_anything || !is_lone,
-            _ => true,
-        };
-        let names = self.names;
-        let leads_to_fit = |id| {
-            names.is_glob(id)
-                || names.meanings(id).any(|it| !matches!(it, Target::Item(id) if !fits(id)))
-        };
-        found.trail.iter().filter(|&&id| leads_to_fit(id)).for_each(|&id| self.wake(id));
-        for id in found.items().filter(|&id| may_be_anything && outline[id].kind == Macro) {
-            if self.expanded.insert((id, outline.scope_of(site))) {
-                let span = code.inside(outline.body(id));
-                self.unscanned.push(Unscanned { span, call: Some(site) });
+    /// Wakes all that is in the modules among `found`, if a macro `may_choose` from them.
+    fn open(&mut self, found: &[ItemId], reader: Visit, may_choose: bool) {
+        let code = self.code;
+        for id in found
+            .iter()
+            .filter(|&&id| may_choose && code[id].kind == Module)
+            .flat_map(|&id| code.within(id))
+        {
+            if matches!(code[id].kind, Module | Import)
+                && !self.is_local(id)
+                && (reader.is_doubted || !self.is_dead(id))
+            {
+                self.wake(id);
             }
         }
-        // In `module::$name`, a macro may choose anything that the module has.
-        if code.reads(after, &["::", "$"]) {
-            for scope in found.targets.iter().filter_map(|&target| self.names.module(target)) {
-                outline.members(scope).iter().for_each(|&id| self.wake(id));
-            }
-        }
-        found
     }
 }

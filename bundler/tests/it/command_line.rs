@@ -128,19 +128,11 @@ fn is_quiet_on_a_closed_pipe() {
 }
 
 #[test]
-fn a_bundle_without_its_mark_is_kept_in_a_new_file() {
-    let project = Project::new(&format!("{PROGRAM}//- out.rs.1.bak\nolder"));
+fn a_bundle_without_its_mark_is_the_user_s_file() {
+    let project = Project::new(PROGRAM);
     let bundle = project.quiet("cp-bundle main.rs --lib lib");
     let (program, _mark) = bundle.trim_end().rsplit_once('\n').unwrap();
-    for (number, edit) in [(2, "\u{feff}// Mine.\r\n"), (3, "// Mine too.\n")] {
-        let edited = format!("{edit}{program}\n");
-        project.write("out.rs", &edited);
-        let (_, warning) = project.run("cp-bundle main.rs --lib lib -o out.rs");
-        assert!(warning.contains(&format!("kept as out.rs.{number}.bak")), "{warning}");
-        assert_eq!(project.read(&format!("out.rs.{number}.bak")), edited);
-        assert_eq!(project.read("out.rs"), bundle);
-    }
-    project.quiet("cp-bundle main.rs --lib lib -o out.rs");
-    assert_eq!(project.read("out.rs.1.bak"), "older");
-    assert!(!project.root.join("out.rs.4.bak").exists());
+    project.write("out.rs", program);
+    assert!(project.error("cp-bundle main.rs --lib lib -o out.rs").contains("it exists"));
+    assert_eq!(project.read("out.rs"), program);
 }

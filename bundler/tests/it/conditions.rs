@@ -1,9 +1,9 @@
 //! Test-only code goes, wherever it stands; other conditions stay for the judge.
 
-use crate::project::{assert_faithful, assert_faithful_with};
+use crate::project::{Project, assert_faithful, assert_faithful_with};
 
 #[test]
-fn test_only_code_goes_from_every_position() {
+fn test_only_code_goes_or_stays_switched_off() {
     assert_faithful(
         r#"
 //- main.rs
@@ -11,35 +11,35 @@ fn main() { println!("{:?}", snippets::run(1, 2)); }
 //- lib/lib.rs
 #[cfg(test)] extern crate spare;
 #[cfg(test)] mod spare_without_a_file;
-mod inner_attribute { #![cfg(test)] fn spare() {} }
+mod inner_attribute { #![cfg(test)] fn off() {} }
 #[cfg(test)] extern "C" { fn spare(); }
 #[cfg(test)] pub(crate) const unsafe fn spare<const N: usize>() -> Spare<{ N }> where u8: Copy, {}
 #[cfg(test)] spare! { a, b }
 #[cfg(test)] spare!(a, b);
 #[test] #[should_panic] fn spare() {}
-struct Tuple(#[cfg(test)] pub Result<Spare, fn(u8, u8) -> u8>, u8);
-struct Generic<#[cfg(test)] Spare: Into<u8>> { a: bool, #[cfg(test)] b: Map<Spare, u8>, c: bool }
-enum Kind { #[cfg(test)] Spare(u8, u8), Pair { #[cfg(test)] a: Map<Spare, u8>, b: u8 }, #[cfg(test)] Spare2 = 1 << 2, Last }
-macro_rules! made { () => { #[cfg(test)] fn spare() {} fn made() -> u8 { 9 } }; }
+struct Tuple(#[cfg(test)] pub Result<Off, fn(u8, u8) -> u8>, u8);
+struct Generic<#[cfg(test)] Off: Into<u8>> { a: bool, #[cfg(test)] b: Map<Off, u8>, c: bool }
+enum Kind { #[cfg(test)] Off(u8, u8), Pair { #[cfg(test)] a: Map<Off, u8>, b: u8 }, #[cfg(test)] Off2 = 1 << 2, Last }
+macro_rules! made { () => { #[cfg(test)] fn off() {} fn made() -> u8 { 9 } }; }
 made!();
-thread_local! { #[cfg(test)] static SPARE: u8 = 0; }
-pub fn run(a: u8, #[cfg(test)] spare: Map<u8, u8>, b: u8) -> (Vec<u8>, bool, bool) {
+thread_local! { #[cfg(test)] static OFF: u8 = 0; }
+pub fn run(a: u8, #[cfg(test)] off: Map<u8, u8>, b: u8) -> (Vec<u8>, bool, bool) {
     let mut log = vec![Tuple(3).0, made()];
-    #[cfg(test)] if let Spare { x } = spare { 1 } else if a < b { 2 } else { 3 }
+    #[cfg(test)] if let Off { x } = off { 1 } else if a < b { 2 } else { 3 }
     log.push(4);
-    #[cfg(test)] 'spare: for Spare { x } in spare {}
+    #[cfg(test)] 'off: for Off { x } in off {}
     log.push(5);
-    #[cfg(test)] { spare(); }
+    #[cfg(test)] { off(); }
     *log.last_mut().unwrap() += 1;
     #[cfg(test)] let Some(spare) = spare else { return };
-    #[cfg(test)] spare.call(|x, y| x < y);
-    #[cfg(test)] match spare { _ => 1 }.spare();
-    let list = [#[cfg(test)] spare::<u8, u8>(), 7, #[cfg(test)] |a, b| spare, 8];
+    #[cfg(test)] off.call(|x, y| x < y);
+    #[cfg(test)] match off { _ => 1 }.off();
+    let list = [#[cfg(test)] off::<u8, u8>(), 7, #[cfg(test)] |a, b| off, 8];
     log.extend(list);
-    let flags = Generic { a: true, #[cfg(test)] b: SPARE << a < b, c: b > a };
+    let flags = Generic { a: true, #[cfg(test)] b: OFF << a < b, c: b > a };
     log.push(match (Kind::Pair { b }) {
-        #[cfg(test)] | Kind::Spare(..) | Kind::Spare2 if a < b => match spare { _ => 0 }
-        #[cfg(test)] Kind::Pair { a: spare, .. } => Spare { a }.get::<u8, u8>(),
+        #[cfg(test)] | Kind::Off(..) | Kind::Off2 if a < b => match off { _ => 0 }
+        #[cfg(test)] Kind::Pair { a: off, .. } => Off { a }.get::<u8, u8>(),
         Kind::Pair { #[cfg(test)] a: spare, b } => b,
         Kind::Last => 0,
     });
@@ -61,15 +61,15 @@ fn main() { println!("{:?}", snippets::all()); }
 #[cfg(any(feature = "spare", test))] fn spare() {}
 #[cfg(not(test))] const A: u8 = 1;
 #[cfg(any(test, ONLINE_JUDGE))] const B: u8 = 2;
-#[cfg(all(not(feature = "spare"), not(ONLINE_JUDGE)))] const B: u8 = 3;
+#[cfg(all(not(feature = "off"), not(ONLINE_JUDGE)))] const B: u8 = 3;
 #[cfg_attr(test, derive(Spare))]
 #[cfg_attr(not(test), derive(Debug), derive(Clone),)]
 pub struct Unit;
-pub fn all() -> (u8, u8, Unit, bool) { (A, B, Unit.clone(), cfg!(feature = "spare")) }
+pub fn all() -> (u8, u8, Unit, bool) { (A, B, Unit.clone(), cfg!(feature = "off")) }
 "#,
         &["", "--cfg ONLINE_JUDGE"],
     );
-    assert!(!bundle.contains("test"), "{bundle}");
+    assert!(!bundle.contains("(test)]"), "{bundle}");
 }
 
 #[test]
@@ -133,4 +133,65 @@ fn main() {
 "#,
     );
     insta::assert_snapshot!("kept_lines", bundle);
+}
+
+/// Without the library's method, each of these would still compile, and call the solution's.
+#[test]
+fn any_form_of_condition_keeps_the_method_that_a_judge_calls() {
+    let library = r#"
+//- lib/lib.rs
+pub mod prelude { pub use super::size::Size; }
+pub mod size {
+    pub trait Size { fn size(self) -> u8; }
+    impl Size for u8 { fn size(self) -> u8 { 8 } }
+}"#;
+    for statement in [
+        r#"#[cfg_attr(not(ONLINE_JUDGE), cfg(any()))] print!("{}", 1u8.size());"#,
+        r#"macro_rules! on { ($word:ident $($rest:tt)*) => { #[$word(ONLINE_JUDGE)] $($rest)* }; }
+        on!(cfg print!("{}", 1u8.size()););"#,
+        r#"#[cfg(ONLINE_JUDGE)] impl Drop for Guard { fn drop(&mut self) { print!("{}", 1u8.size()) } }"#,
+    ] {
+        let main = format!(
+            "//- main.rs\n#![allow(warnings)]\nuse snippets::prelude::*;
+            struct Guard;
+            trait Mine {{ fn size(&self) -> u8 {{ 0 }} }}
+            impl Mine for u8 {{}}
+            fn main() {{ let _guard = Guard; {statement} println!(); }}"
+        );
+        assert_faithful_with(&(main + library), &["", "--cfg ONLINE_JUDGE"]);
+    }
+}
+
+#[test]
+fn the_judge_s_seam_reaches_only_its_generators() {
+    let project = Project::new(
+        "//- main.rs\nfn main() { snippets::draw() }\n//- lib/lib.rs
+#[cfg(judge_tape)]\npub use tape::draw;\n#[cfg(not(judge_tape))]\npub fn draw() {}",
+    );
+    let bundle = project.quiet("cp-bundle main.rs --lib lib");
+    assert!(!bundle.contains("tape"), "{bundle}");
+    let mut options = bundler::Options::default();
+    (options.lib, options.effort) = (Some(project.root.join("lib")), bundler::Effort::NoCheck);
+    options.judge_tape = true;
+    let generator = bundler::bundle(&project.root.join("main.rs"), &options).unwrap().text;
+    assert_eq!(generator.matches("judge_tape").count(), 2, "{generator}");
+}
+
+#[test]
+fn a_library_learns_whether_the_program_can_start_a_thread() {
+    let project = Project::new(
+        "//- lib/lib.rs\npub const IS_ALONE: bool = cfg!(single_threaded);
+pub fn start() { std::thread::spawn(|| ()).join().unwrap() }",
+    );
+    for (statement, expected) in [
+        ("", "true false"),
+        ("snippets::start();", "false false"),
+        ("std::thread::scope(|scope| _ = scope.spawn(|| ()));", "false false"),
+        ("#[allow(unused)] extern \"C\" { fn start(); }", "false false"),
+    ] {
+        let print = r#"print!("{} {}", snippets::IS_ALONE, cfg!(single_threaded))"#;
+        project.write("main.rs", format!("fn main() {{ {statement} {print} }}"));
+        let bundle = project.quiet("cp-bundle main.rs --lib lib");
+        assert_eq!(project.output_of(&bundle, "--edition 2021"), expected, "{statement}");
+    }
 }

@@ -90,7 +90,10 @@ fn limits_are_stated() {
         "(".repeat(100_000).into_bytes(),
         vec![b' '; (1 << 20) + 1],
         b"\n// caf\xe9".into(),
-        b"macro_rules! m {}\n".repeat(1001),
+        (0..70)
+            .flat_map(|n| format!("use a{} as a{n};\n", n + 1).into_bytes())
+            .chain(*b"mod a70 {}")
+            .collect(),
         b"mod m {}\n".repeat(2001),
     ]
     .map(|source| {
@@ -103,8 +106,12 @@ fn limits_are_stated() {
 #[test]
 fn warns_of_size_and_of_values_that_bundling_changes() {
     let project = Project::new("");
+    project.write("own.rs", "\n");
+    project.write("main.rs", "const A: u32 = line!();\nmod own;\nconst B: u32 = line!();");
+    let moved = "warning: main.rs:3:16: `line` has another value in a bundle\n";
+    assert_eq!(project.run("cp-bundle main.rs --no-check").1, moved);
     project.write("main.rs", format!("fn main() {{ file!(); }}\n//{}\n", "x".repeat(70_000)));
     let warnings = project.run("cp-bundle main.rs --no-check").1;
-    assert!(warnings.contains("main.rs:1:13: `file!` has another value"), "{warnings}");
+    assert!(warnings.contains("main.rs:1:13: `file` has another value"), "{warnings}");
     assert!(warnings.contains("only 64 KB"), "{warnings}");
 }

@@ -1,6 +1,6 @@
 //! Macros keep their scope, their `$crate` and their meaning.
 
-use crate::project::{Project, assert_faithful, assert_faithful_with};
+use crate::project::{assert_faithful, assert_faithful_with, assert_refused};
 
 #[test]
 fn exported_macros_by_import_path_and_reexport() {
@@ -66,8 +66,7 @@ fn an_exported_macro_finds_the_macros_of_whoever_calls_it() {
         r#"
 //- main.rs
 macro_rules! println { ($($any:tt)*) => { std::println!("Case: {}", format!($($any)*)) }; }
-macro_rules! step { () => { 1 }; }
-fn main() { snippets::answer(); snippets::yes!(); println!("{} {}", step!(), snippets::far::get()); }
+fn main() { snippets::answer(); snippets::yes!(); println!("{}", snippets::far::get()); }
 //- lib/lib.rs
 #[macro_export] macro_rules! yes { () => { println!("Yes") }; }
 pub fn answer() { yes!() }
@@ -84,14 +83,14 @@ fn a_macro_may_share_its_name_and_be_reached_by_several_ways() {
         r#"
 //- main.rs
 pub use snippets::prelude::{Unit, renamed};
-use snippets::{gcd, input, warn};
-fn main() { println!("{} {} {} {} {} {:?}", gcd(), gcd!(), input!(), warn!(), renamed!(), Unit); }
+use snippets::{gcd, input, note};
+fn main() { println!("{} {} {} {} {} {:?}", gcd(), gcd!(), input!(), note!(), renamed!(), Unit); }
 //- lib/lib.rs
 #[macro_use]
 pub mod input {
     #[macro_export] macro_rules! input { () => { $crate::input::get() }; }
     #[macro_export] macro_rules! gcd { () => { 1 }; }
-    #[macro_export] macro_rules! warn { () => { 2 }; }
+    #[macro_export] macro_rules! note { () => { 2 }; }
     pub use gcd as renamed;
     pub fn get() -> u8 { 3 }
 }
@@ -236,17 +235,29 @@ impl Grid {
 }
 
 #[test]
-fn falls_back_to_all_modules_when_a_macro_builds_the_path() {
-    let project = Project::new(
-        r#"
-//- main.rs
-macro_rules! path { ($($part:ident)+) => { $($part)::+ }; }
-fn main() { println!("{}", path!(snippets hidden ID)); }
-//- lib/lib.rs
-pub mod hidden { pub const ID: u8 = 3; }
-"#,
-    );
-    let (bundle, warnings) = project.run("cp-bundle main.rs --lib lib");
-    assert!(warnings.contains("all were tried"), "{warnings}");
-    assert_eq!(project.output_of(&bundle, "--edition 2021"), "3\n");
+fn what_cannot_be_followed_is_an_error_and_no_other_program() {
+    for (main, library, cause) in [
+        (
+            "macro_rules! path { ($($part:ident)+) => { $($part)::+ }; }\nfn main() { path!(snippets ID); }",
+            "pub const ID: u8 = 3;",
+            "main.rs:2:19: cannot find",
+        ),
+        (
+            "macro_rules! step { () => { 1 }; }\nfn main() { snippets::far::get(); }",
+            "pub mod far { use crate::*; pub fn get() -> u8 { step!() } }\n#[macro_export] macro_rules! step { () => { 2 }; }",
+            "`step`",
+        ),
+        (
+            "fn main() { snippets::warn!(); }",
+            "#[macro_export] macro_rules! warn { () => {}; }",
+            "`warn` is ambiguous",
+        ),
+        (
+            "fn main() { snippets::f(); vec![1]; }",
+            "pub fn f() { #[macro_export] macro_rules! vec { ($n:expr) => {}; } }",
+            "lib.rs:1:16: cannot bundle a macro that is exported from a function",
+        ),
+    ] {
+        assert_refused(&format!("//- main.rs\n{main}\n//- lib/lib.rs\n{library}"), cause);
+    }
 }

@@ -3,9 +3,9 @@
 mod cargo;
 mod command_line;
 mod conditions;
-mod editions;
 mod errors;
 mod garbling;
+mod left_out;
 mod macros;
 mod pasting;
 mod paths;

@@ -78,3 +78,27 @@ fn a_join_comes_exactly_when_both_its_ends_do() {
         }
     }
 }
+
+#[test]
+fn a_method_for_another_snippet_s_type_brings_its_snippet_only_when_it_is_called() {
+    let project = Project::new(&format!(
+        "{LIBRARY}//- main.rs\nfn main() {{ snippets::helper::Helper.grid(); }}"
+    ));
+    project.write("lib/lib.rs", project.read("lib/lib.rs") + "pub mod grid;");
+    let grid = "pub struct Grid;\nmod join { impl super::super::helper::Helper { pub fn grid(self) -> super::Grid { super::Grid } } }";
+    project.write("lib/grid.rs", grid);
+    assert!(!block(&project, "helper").contains("grid"));
+    assert!(block(&project, "helper grid").contains("fn grid"));
+    assert!(project.quiet("cp-bundle main.rs --lib lib").contains("fn grid"));
+}
+
+#[test]
+fn a_pasted_snippet_keeps_its_reexports() {
+    let project = Project::new(LIBRARY);
+    project.write("lib/helper.rs", "pub use super::point::Point as Corner;");
+    let main = r#"fn main() { print!("{}", helper::Corner(3).0) }"#;
+    assert_eq!(
+        project.output_of(&format!("{main}\n{}", block(&project, "helper")), "--edition 2021"),
+        "3"
+    );
+}

@@ -1,6 +1,6 @@
 //! Every way to name a library, from outside it and from inside.
 
-use crate::project::assert_faithful;
+use crate::project::{assert_faithful, assert_refused};
 
 const NUMBERS: &str = "
 //- lib/lib.rs
@@ -78,9 +78,8 @@ fn a_root_module_with_the_name_of_the_library() {
         r#"
 mod snippets { pub mod one { pub fn get() -> u8 { 100 } } }
 mod inner { pub fn get() -> u8 { snippets::one::get() } }
-mod globbed { use crate::*; pub fn get() -> u8 { snippets::one::get() } }
 fn main() {
-    println!("{} {} {} {}", snippets::one::get(), ::snippets::one::get(), inner::get(), globbed::get());
+    println!("{} {} {}", snippets::one::get(), ::snippets::one::get(), inner::get());
 }"#,
     );
 }
@@ -275,4 +274,14 @@ pub struct Spare;
 impl From<super::guard::Guard> for Spare { fn from(_: super::guard::Guard) -> Self { Spare } }
 "#,
     );
+}
+
+#[test]
+fn a_module_from_a_glob_is_not_taken_for_the_library_of_its_name() {
+    let main = "//- main.rs
+macro_rules! declare { ($name:ident) => { pub mod $name { pub mod one { pub fn get() {} } } }; }
+mod own { declare!(snippets); }
+use own::*;
+fn main() { snippets::one::get(); }";
+    assert_refused(&format!("{main}{NUMBERS}"), "main.rs:4:13: `snippets` is ambiguous");
 }

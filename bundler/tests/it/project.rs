@@ -142,6 +142,16 @@ pub fn assert_faithful_with(listing: &str, flag_sets: &[&str]) -> String {
     pruned
 }
 
+/// Checks that the two crates build apart, and that their bundle is refused with `cause`.
+#[track_caller]
+pub fn assert_refused(listing: &str, cause: &str) {
+    let project = Project::new(listing);
+    project.run("rustc lib/lib.rs --crate-type rlib --crate-name snippets --edition 2021");
+    project.run("rustc main.rs --extern snippets=libsnippets.rlib --edition 2021 --emit metadata");
+    let error = project.error("cp-bundle main.rs --lib lib");
+    assert!(error.contains(cause), "{error}");
+}
+
 /// Checks the bundle of `app/src/main.rs` against `cargo run`, and gives it.
 #[track_caller]
 pub fn assert_as_cargo_runs(project: &Project, edition: &str) -> String {

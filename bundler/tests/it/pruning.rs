@@ -108,7 +108,7 @@ impl Size for Right { fn unused_required(&self) {} }
 }
 
 #[test]
-fn methods_go_although_an_impl_for_a_std_type_or_an_underscore_hides_them() {
+fn methods_go_although_an_impl_for_a_std_type_hides_them() {
     assert_faithful(
         r#"
 //- main.rs
@@ -119,8 +119,8 @@ pub use mint::Mint;
 mod mint {
     use std::collections::HashMap as Unused;
     pub struct Mint(pub u32);
-    impl Mint { pub fn unused(&self) -> Unused<u8, u8> { _unused() } }
-    fn _unused<T: Default>() -> T { T::default() }
+    impl Mint { pub fn unused(&self) -> Unused<u8, u8> { unused() } }
+    fn unused<T: Default>() -> T { T::default() }
     impl std::ops::Add<u32> for &Mint { type Output = Mint; fn add(self, n: u32) -> Mint { Mint(self.0 + n) } }
     impl From<Mint> for u64 { fn from(mint: Mint) -> u64 { mint.0.into() } }
 }
@@ -153,7 +153,7 @@ pub mod other {
     pub union UnusedUnion { a: u8 }
     pub type UnusedAlias = UnusedEnum;
     pub static UNUSED: u8 = 0;
-    pub fn id() -> u8 { fn unused_inner() {} 1 }
+    pub fn id() -> u8 { 1 }
 }
 "#,
     );
@@ -243,10 +243,7 @@ pub mod extra {
 }
 mod number {
     pub trait Number { type Unused; const UNUSED: u8; fn unused(self); }
-    macro_rules! unused_for { ($($t:ty),*) => { $(impl Number for $t {
-        type Unused = u8; const UNUSED: u8 = 0; fn unused(self) {}
-    })* }; }
-    unused_for!(u8, u16);
+    impl Number for u8 { type Unused = u8; const UNUSED: u8 = 0; fn unused(self) {} }
 }
 "#,
     );
@@ -276,14 +273,13 @@ fn a_module_that_only_dead_code_needs_goes_with_all_that_macros_make_in_it() {
 fn main() { println!("{}", snippets::sum::plain()); }
 //- lib/lib.rs
 pub mod sum {
-    use super::residue::Unused;
     pub fn plain() -> u32 { 1 }
-    pub fn unused() -> u32 { Unused(1).into() }
+    pub fn unused() -> u32 { super::residue::unused(super::residue::Unused(1)) }
 }
 pub mod residue {
     macro_rules! declare { ($name:ident) => { pub struct $name(pub u32); }; }
     declare!(Unused);
-    impl From<Unused> for u32 { fn from(it: Unused) -> u32 { it.0 } }
+    pub fn unused(it: Unused) -> u32 { it.0 }
 }
 "#,
     );

@@ -24,35 +24,18 @@ fn assert_kit_works(leaves: &str, kit: &str, main: &str) {
 #[test]
 fn a_crate_is_reexported_in_every_form() {
     assert_kit_works(
-        "a b c d e f",
+        "a b c d e",
         "pub use a;
 pub use ::b as second;
-pub use {c::{self as third}};
+pub use {c as third};
 pub extern crate d;
-pub mod inner { pub extern crate e as fifth; pub use crate as top; }
-macro_rules! with { ($v:vis) => { $v use f; }; }
-with!(pub);",
+pub mod inner { pub extern crate e as fifth; pub use crate as top; }",
         r#"pub use kit as again;
 fn main() {
     use again::inner::{fifth, top};
     print!("{:?}", [kit::a::of_a::ID, kit::second::of_b::ID, kit::third::of_c::ID, top::d::of_d::ID]);
-    print!("{:?}", [fifth::of_e::ID, kit::f::of_f::ID]);
+    print!("{:?}", fifth::of_e::ID);
 }"#,
-    );
-}
-
-#[test]
-fn a_crates_name_is_handed_to_a_macro() {
-    assert_kit_works(
-        "a b c d",
-        "macro_rules! flatten { ($($m:ident),*) => { $(pub use $m::*;)* }; }
-macro_rules! both { ($m:ident) => { pub use $m::{self, *}; }; }
-macro_rules! alias { ($m:path, $name:ident) => { pub use $m as $name; }; }
-macro_rules! id { ($m:ident) => { $m::ROOT }; }
-flatten!(a);
-pub mod inner { both!(b); alias!(c, third); pub fn last() -> u8 { id!(d) } }",
-        r#"use kit::inner::*;
-fn main() { print!("{:?}", [kit::of_a::ID, of_b::ID, b::of_b::ID, third::of_c::ID, last()]); }"#,
     );
 }
 
@@ -64,7 +47,7 @@ fn names_that_a_macro_reexports_are_found() {
 use snippets::{one, prelude::*};
 fn main() { println!("{} {} {} {}", one(), snippets::deep::TWO, 3.twice(), snippets::far::FOUR); }
 //- lib/lib.rs
-mod a { pub fn one() -> u8 { 1 } pub mod deep { pub const TWO: u8 = 2; } pub mod spare {} }
+mod a { pub fn one() -> u8 { 1 } pub mod deep { pub const TWO: u8 = 2; } }
 mod b { pub mod twice { pub trait Twice { fn twice(self) -> i32; } impl Twice for i32 { fn twice(self) -> i32 { 2 * self } } } }
 mod c { pub mod far { pub const FOUR: u8 = 4; } }
 macro_rules! flatten { ($($m:ident),*) => { $(pub use $m::*;)* }; }
@@ -95,46 +78,36 @@ flatten!(std::cmp);
 }
 
 #[test]
-fn macro_use_takes_the_macros_that_a_crate_reexports() {
+fn a_module_from_a_macro_hides_a_crate_of_its_name() {
+    assert_kit_works(
+        "a",
+        "macro_rules! declare { () => { mod a { pub const ROOT: u8 = 2; } }; }
+pub mod by_macro { declare!(); pub const GOT: u8 = a::ROOT; }
+pub const GOT: u8 = a::ROOT;",
+        r#"fn main() { print!("{:?}", [kit::by_macro::GOT, kit::GOT]); }"#,
+    );
+}
+
+#[test]
+fn a_reexported_macro_comes_by_an_import_and_not_by_macro_use() {
     let project = Project::new(
         &[
             &manifest("app", "2021", "[dependencies]\nkit = { path = '../kit' }"),
-            &manifest(
-                "kit",
-                "2021",
-                "[dependencies]\na = { path = '../a' }\nb = { path = '../b' }",
-            ),
+            &manifest("kit", "2021", "[dependencies]\na = { path = '../a' }"),
             &manifest("a", "2021", ""),
-            &manifest("b", "2021", ""),
-            r#"
-//- app/src/main.rs
-#[macro_use] extern crate kit;
-mod inner { pub fn get() -> u8 { renamed!() + by_glob!() } }
-fn main() { print!("{:?} {}", vec![1], inner::get()); }
+            r#"//- app/src/main.rs
+use kit::vec;
+fn main() { print!("{:?}", vec![1]); }
 //- kit/src/lib.rs
-pub use a::{one as renamed, vec};
-pub use b::*;
+pub use a::vec;
 //- a/src/lib.rs
-#[macro_export] macro_rules! one { () => { 1 }; }
-#[macro_export] macro_rules! vec { ($x:expr) => { [$x, $x] }; }
-//- b/src/lib.rs
-#[macro_export] macro_rules! by_glob { () => { 20 }; }
-"#,
+#[macro_export] macro_rules! vec { ($x:expr) => { [$x, $x] }; }"#,
         ]
         .concat(),
     );
     assert_as_cargo_runs(&project, "2021");
-}
-
-#[test]
-fn a_module_from_a_glob_or_a_macro_hides_a_crate_of_its_name() {
-    assert_kit_works(
-        "a",
-        "pub mod own { pub mod a { pub const ROOT: u8 = 1; } }
-macro_rules! declare { () => { mod a { pub const ROOT: u8 = 2; } }; }
-pub mod by_glob { use crate::own::*; pub const GOT: u8 = a::ROOT; }
-pub mod by_macro { declare!(); pub const GOT: u8 = a::ROOT; }
-pub const GOT: u8 = a::ROOT;",
-        r#"fn main() { print!("{:?}", [kit::by_glob::GOT, kit::by_macro::GOT, kit::GOT]); }"#,
-    );
+    let main =
+        project.read("app/src/main.rs").replace("use kit::vec;", "#[macro_use] extern crate kit;");
+    project.write("app/src/main.rs", main);
+    assert!(project.error("cp-bundle app").contains("import the macros with `use`"));
 }

@@ -4,6 +4,7 @@ mod auditor;
 mod cpp;
 mod errors;
 mod handout;
+mod linking;
 mod meter;
 mod profile;
 mod program;
@@ -84,7 +85,8 @@ fn hand_out(problem: &Problem, built: Result<Vec<Program>>) -> Result<Vec<Progra
     let fit = built.and_then(|programs| {
         handout::check_size(problem, &programs[0].bundle().text).map(|()| programs)
     });
-    let text = fit.as_ref().ok().map(|programs| &*programs[0].bundle().text);
+    let bundle = fit.as_ref().ok().map(|programs| programs[0].bundle());
+    let text = bundle.filter(|it| it.links.refusal.is_none()).map(|it| &*it.text);
     match (handout::replace(problem, text)?, fit) {
         (None, fit) => fit,
         (Some(remark), Ok(mut programs)) => {
@@ -100,5 +102,6 @@ fn hand_out(problem: &Problem, built: Result<Vec<Program>>) -> Result<Vec<Progra
 /// A solution's bundle, written to its `submission::path` and known to compile. The bundler's own
 /// checks stop short of some errors, such as a constant that overflows.
 pub fn to_submit(problem: &Problem) -> Result<Submission> {
-    Ok(in_turn(problem, &[], Profile::Submitted)?.solution().bundle().clone())
+    let bundle = in_turn(problem, &[], Profile::Submitted)?.solution().bundle().clone();
+    bundle.links.refusal.clone().map_or(Ok(bundle), |why| Err(why.into()))
 }

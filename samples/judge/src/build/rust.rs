@@ -19,23 +19,20 @@ const MAX_WARNINGS: usize = 5;
 
 /// Each build of a program that `profile` asks for.
 pub fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Vec<Program>> {
-    let compiled = |text: &str, edition: &str| {
-        let builds = profile.builds(&problem.settings, text);
-        let programs = parallel::map(&builds, |&build| cached(problem, role, build, text, edition));
+    let compiled = |bundle: &Submission| {
+        let builds = profile.builds(&problem.settings, &bundle.text);
+        let programs = parallel::map(&builds, |&build| cached(problem, role, build, bundle));
         programs.into_iter().collect::<Result<Vec<_>>>()
     };
     let submission = match role {
-        Role::Solution => {
-            submission::of_solution(problem, |text, edition| compiled(text, edition).is_ok())?
-        }
+        Role::Solution => submission::of_solution(problem, |forecast| compiled(forecast).is_ok())?,
         Role::Generator => super::taping::hooked(submission::bundle(problem, role)?),
         _ => submission::bundle(problem, role)?,
     };
-    let mut programs =
-        compiled(&submission.text, &submission.edition).map_err(|error| match error {
-            Error::Compile(message) => Error::Compile(submission.trace(&message)),
-            other => other,
-        })?;
+    let mut programs = compiled(&submission).map_err(|error| match error {
+        Error::Compile(message) => Error::Compile(submission.trace(&message)),
+        other => other,
+    })?;
     let said = cache::read(&programs[0].binary.with_file_name(DIAGNOSTICS))?;
     programs[0].warnings = submission.warnings.clone();
     programs[0].warnings.extend(own_warnings(&said, &submission, &problem.folder()));
@@ -45,19 +42,13 @@ pub fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Vec<Prog
 
 /// Another build of the very bundle that `program` was made of.
 pub fn rebuild(problem: &Problem, program: &Program, build: Build) -> Result<Program> {
-    let Submission { text, edition, .. } = program.bundle();
-    let rebuilt = cached(problem, program.role, build, text, edition)?;
+    let rebuilt = cached(problem, program.role, build, program.bundle())?;
     Ok(Program { submission: program.submission.clone(), ..rebuilt })
 }
 
-/// One build of the bundle `text`.
-fn cached(
-    problem: &Problem,
-    role: Role,
-    build: Build,
-    text: &str,
-    edition: &str,
-) -> Result<Program> {
+/// One build of `bundle`.
+fn cached(problem: &Problem, role: Role, build: Build, bundle: &Submission) -> Result<Program> {
+    let Submission { text, edition, links, .. } = bundle;
     let Problem { workspace, settings, .. } = problem;
     let is_judged = role == Role::Solution && matches!(build.kind, Kind::Submitted | Kind::Checked);
     let limits =
@@ -65,6 +56,7 @@ fn cached(
     let mut flags = Vec::from_iter(build.flags().into_iter().map(OsString::from));
     flags.extend(process::stack_flag(limits.stack_bytes).map(OsString::from));
     flags.extend((role == Role::Generator).then(|| "--cfg=judge_tape".into()));
+    flags.extend(links.flags.iter().map(OsString::from));
     let imposed = imposed_edition(problem, edition).filter(|_| build.kind != Kind::Checked);
     flags.extend(["--edition".into(), imposed.unwrap_or(edition).into()]);
     let meter = meter::flags(problem, text).filter(|_| is_judged);
@@ -76,7 +68,8 @@ fn cached(
             flags.push(meter::extern_flag(problem, meter)?);
             text += meter::IMPORT;
         }
-        compile(workspace, &text, &flags, entry).map(|()| Vec::new())
+        let linked = links.inputs();
+        compile(workspace, &text, &flags, entry).map(|()| linked)
     });
     let entry = entry.map_err(|error| match (error, imposed) {
         (Error::Compile(message), Some(edition)) => {

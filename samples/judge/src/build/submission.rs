@@ -1,10 +1,11 @@
 //! A Rust program's bundle, and the way back from its lines to the user's.
 
+use super::linking::Links;
 use crate::files::{self, At};
 use crate::workspace::cache::{self, Input};
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
-use crate::workspace::Workspace;
+
 use crate::{Error, Result};
 use bundler::{Bundle, Effort, Options};
 use std::path::{Path, PathBuf};
@@ -20,6 +21,7 @@ pub struct Submission {
     pub text: String,
     pub edition: String,
     pub warnings: Vec<String>,
+    pub links: Links,
     /// The files that it was made from.
     pub inputs: Vec<PathBuf>,
     /// For each line, `FILE:LINE`, or nothing if the bundler wrote it.
@@ -29,20 +31,20 @@ pub struct Submission {
 /// Bundles a problem's solution.
 ///
 /// Most edits leave the library's part as it was. So while the bundler works, `compiles` is given
-/// that forecast and its edition. It tells whether rustc takes the text, and may keep the binary.
+/// that forecast. It tells whether rustc takes the text, and may keep the binary.
 pub fn of_solution(
     problem: &Problem,
-    compiles: impl Fn(&str, &str) -> bool + Sync,
+    compiles: impl Fn(&Submission) -> bool + Sync,
 ) -> Result<Submission> {
-    let (workspace, source) = (problem.workspace, problem.source(Role::Solution));
+    let source = problem.source(Role::Solution);
     cached(problem, Role::Solution, |shelf| {
-        let bundle = |vouched| run_bundler(workspace, &source, Effort::Prune, vouched);
-        let Some((text, edition)) = forecast(&source, shelf) else { return bundle(None) };
+        let bundle = |vouched| run_bundler(problem, Role::Solution, vouched);
+        let Some(forecast) = forecast(&source, shelf) else { return bundle(None) };
         thread::scope(|scope| {
-            let compiling = scope.spawn(|| compiles(&text, &edition));
-            let made = bundle(Some(text.clone()))?;
+            let compiling = scope.spawn(|| compiles(&forecast));
+            let made = bundle(Some(forecast.text.clone()))?;
             // The bundler left its last check to that compile, so a failure is for it to mend or explain.
-            if made.text == text && !compiling.join().unwrap() {
+            if made.text == forecast.text && !compiling.join().unwrap() {
                 return bundle(None);
             }
             Ok(made)
@@ -59,8 +61,7 @@ pub fn path(problem: &Problem) -> PathBuf {
 
 /// Bundles a helper. Nobody submits it, and compiling it is check enough.
 pub fn bundle(problem: &Problem, role: Role) -> Result<Submission> {
-    let source = problem.source(role);
-    cached(problem, role, |_| run_bundler(problem.workspace, &source, Effort::NoCheck, None))
+    cached(problem, role, |_| run_bundler(problem, role, None))
 }
 
 /// A program's bundle from the cache, or else from `make`, which is given the shelf of earlier ones.
@@ -75,34 +76,38 @@ fn cached(
     let recipe = (tools, bundler::ENVIRONMENT.map(std::env::var_os), &source);
     let shelf = problem.cache().join(format!("{}-bundle", role.name()));
     let entry = cache::fetch(workspace, &shelf, recipe, |entry| {
-        let solution = Input::read(source.clone());
-        let bundle = make(&shelf)?;
+        let mut bundle = make(&shelf)?;
+        let (links, warnings) = Links::of(&bundle, problem.settings.site());
+        bundle.warnings.extend(warnings.into_iter().filter(|_| role == Role::Solution));
         store(&bundle, entry)?;
-        Ok(bundle.inputs.into_iter().map(Input::read).chain([solution]).collect())
+        links.store(entry)?;
+        let read = bundle.inputs.iter().map(|it| Input::new(it.clone(), bundle.contents(it)));
+        // Only Cargo can tell when a local crate has changed, so an input that is never true asks it again.
+        let has_local = bundle.left_out.iter().any(|it| it.is_local);
+        let untrue = has_local.then(|| Input::new(source.clone(), None));
+        Ok(read.chain(links.inputs()).chain(untrue).collect())
     })?;
     load(&entry)
 }
 
-/// The text and edition of the bundle of `source`, if it is like the newest on `shelf`.
-fn forecast(source: &Path, shelf: &Path) -> Option<(String, String)> {
+/// The bundle of `source`, if it is like the newest on `shelf`.
+fn forecast(source: &Path, shelf: &Path) -> Option<Submission> {
     let newest = files::list(shelf).ok()?.into_iter().max_by_key(|entry| files::modified(entry))?;
     let earlier = load(&newest).ok()?;
     // The bundler refuses a larger file at once, and rustc would not.
     let is_small = fs::metadata(source).ok()?.len() <= MAX_FORECAST_BYTES;
     let solution = is_small.then(|| fs::read_to_string(source).ok())??;
-    Some((bundler::forecast(&solution, &earlier.text)?, earlier.edition))
+    Some(Submission { text: bundler::forecast(&solution, &earlier.text)?, ..earlier })
 }
 
-fn run_bundler(
-    workspace: &Workspace,
-    source: &Path,
-    effort: Effort,
-    vouched: Option<String>,
-) -> Result<Bundle> {
+fn run_bundler(problem: &Problem, role: Role, vouched: Option<String>) -> Result<Bundle> {
+    let (workspace, source) = (problem.workspace, &problem.source(role));
     fs::metadata(source).at(source)?;
     let mut options = Options::default();
     options.rustc = Some(workspace.rustc.clone());
-    options.effort = effort;
+    options.effort = if role == Role::Solution { Effort::Prune } else { Effort::NoCheck };
+    options.leave_out_registry = problem.settings.site().has_crates == Some(true);
+    options.judge_tape = role == Role::Generator;
     options.vouched = vouched;
     bundler::bundle(source, &options).or_else(|error| {
         // A workspace that Cargo cannot load is not this program's fault.
@@ -132,6 +137,7 @@ fn load(entry: &Path) -> Result<Submission> {
         text: read("text")?,
         edition: read("edition")?,
         warnings: list("warnings")?,
+        links: Links::load(entry)?,
         inputs: cache::inputs(entry)?,
         origins: list("origins")?,
     })

@@ -1,6 +1,7 @@
 //! Rust source as tokens, for the little that the judge reads of it.
 
-pub use bundler::support::Kind;
+use bundler::support::syntax;
+pub use bundler::support::syntax::Kind;
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
@@ -12,17 +13,14 @@ pub struct Token<'a> {
 }
 
 /// All but blanks and plain comments; nothing, if `source` is not Rust.
-pub fn of(source: &str) -> Vec<Token<'_>> {
-    let pieces = bundler::support::lex(source.trim_start_matches('\u{feff}')).unwrap_or_default();
-    let (mut tokens, mut line, mut follows_a_blank) = (Vec::new(), 1, false);
-    for (kind, text) in pieces {
-        if kind != Kind::Trivia {
-            tokens.push(Token { kind, text, line, follows_a_blank });
-        }
-        follows_a_blank = kind == Kind::Trivia;
-        line += text.matches('\n').count();
-    }
-    tokens
+pub fn of<'a>(source: &'a str) -> Vec<Token<'a>> {
+    let all = syntax::tokens(source.trim_start_matches('\u{feff}')).unwrap_or_default();
+    let mut end = 0;
+    let spaced = |it: syntax::Token<'a>| {
+        let follows_a_blank = std::mem::replace(&mut end, it.end()) < it.start;
+        Token { kind: it.kind, text: it.text, line: it.line, follows_a_blank }
+    };
+    all.into_iter().map(spaced).collect()
 }
 
 pub fn starts_with(tokens: &[Token], texts: &[&str]) -> bool {

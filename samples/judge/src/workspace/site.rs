@@ -13,6 +13,8 @@ pub struct Site {
     pub allows_threads: bool,
     /// The most bytes of source that it takes, if that is known.
     pub source_bytes: Option<u64>,
+    /// Whether it has the usual crates of the registry, or none at all, if that is known.
+    pub has_crates: Option<bool>,
 }
 
 /// The main thread's.
@@ -32,9 +34,14 @@ const UNKNOWN: Site = Site {
     counts_allocated: false,
     allows_threads: true,
     source_bytes: None,
+    has_crates: None,
 };
-const USUAL: Site =
-    Site { sets_online_judge: Some(false), stack: Stack::AsLargeAsMemory, ..UNKNOWN };
+const USUAL: Site = Site {
+    sets_online_judge: Some(false),
+    stack: Stack::AsLargeAsMemory,
+    has_crates: Some(false),
+    ..UNKNOWN
+};
 
 const CODEFORCES: Site = Site {
     name: "Codeforces",
@@ -44,6 +51,7 @@ const CODEFORCES: Site = Site {
     counts_allocated: true,
     allows_threads: true,
     source_bytes: Some(64 << 10),
+    has_crates: Some(false),
 };
 const DMOJ: Site = Site {
     name: "DMOJ",
@@ -59,7 +67,10 @@ const SITES: [(&[&str], Site); 8] = [
     (&["codeforces.com", "codeforces.ml", "codeforces.net", "codeforc.es"], CODEFORCES),
     (&["dmoj.ca"], DMOJ),
     (&["acmicpc.net", "boj.kr"], Site { name: "Baekjoon", ..USUAL }),
-    (&["atcoder.jp"], Site { name: "AtCoder", edition: Some("2024"), ..USUAL }),
+    (
+        &["atcoder.jp"],
+        Site { name: "AtCoder", edition: Some("2024"), has_crates: Some(true), ..USUAL },
+    ),
     (
         &["kattis.com"],
         Site { name: "Kattis", edition: Some("2021"), source_bytes: Some(128 << 10), ..USUAL },
@@ -73,7 +84,10 @@ const SITES: [(&[&str], Site); 8] = [
             ..USUAL
         },
     ),
-    (&["cses.fi"], Site { name: "CSES", source_bytes: Some(128_000), ..UNKNOWN }),
+    (
+        &["cses.fi"],
+        Site { name: "CSES", source_bytes: Some(128_000), has_crates: Some(false), ..UNKNOWN },
+    ),
     (&["codechef.com"], Site { name: "CodeChef", source_bytes: Some(50_000), ..UNKNOWN }),
 ];
 

@@ -11,6 +11,7 @@ mod groups;
 mod helpers;
 mod import;
 mod init;
+mod linking;
 mod lint;
 mod pasting;
 mod processes;

@@ -1,9 +1,9 @@
-//! Cuts Rust source into pieces that rejoin to it exactly.
+//! Cuts Rust source into tokens.
 
 /// What a piece is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
-    /// White space, a plain comment or a shebang.
+    /// White space, a plain comment or a shebang. No token has this kind.
     Trivia,
     /// A doc comment.
     Doc,
@@ -19,20 +19,40 @@ pub enum Kind {
     Close,
 }
 
-/// The pieces of `source`, or the byte offset and cause of a fault.
-pub fn lex(source: &str) -> Result<Vec<(Kind, &str)>, (usize, &'static str)> {
-    let mut pieces = Vec::new();
-    let mut rest = source;
-    if source.strip_prefix("#!").is_some_and(|after| !opens_attribute(after)) {
-        pieces.push((Kind::Trivia, &source[..line_len(source)]));
-        rest = &source[line_len(source)..];
+/// A piece that is not trivia.
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    /// Its first byte in the source.
+    pub start: usize,
+    /// From 1.
+    pub line: usize,
+}
+
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
     }
-    while !rest.is_empty() {
-        let (kind, len) = piece(rest).map_err(|cause| (source.len() - rest.len(), cause))?;
-        pieces.push((kind, &rest[..len]));
-        rest = &rest[len..];
+}
+
+/// The byte offset and the cause of a fault.
+pub type Fault = (usize, &'static str);
+
+pub fn tokens(source: &str) -> Result<Vec<Token<'_>>, Fault> {
+    let has_shebang = source.strip_prefix("#!").is_some_and(|after| !opens_attribute(after));
+    let (mut tokens, mut line) = (Vec::new(), 1);
+    let mut start = if has_shebang { line_len(source) } else { 0 };
+    while start < source.len() {
+        let (kind, len) = piece(&source[start..]).map_err(|cause| (start, cause))?;
+        let text = &source[start..start + len];
+        if kind != Kind::Trivia {
+            tokens.push(Token { kind, text, start, line });
+        }
+        line += text.bytes().filter(|&byte| byte == b'\n').count();
+        start += len;
     }
-    Ok(pieces)
+    Ok(tokens)
 }
 
 fn opens_attribute(mut text: &str) -> bool {
@@ -131,7 +151,7 @@ pub fn is_word_char(c: char) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::{Kind::*, lex};
+    use super::{Kind::*, tokens};
     use snippets::random::Random;
 
     #[test]
@@ -147,22 +167,27 @@ mod tests {
             (Punct, &["::", "=>", "->", "..", "$"]),
         ] {
             for &form in forms {
-                assert_eq!(lex(form), Ok(vec![(kind, form)]));
+                let found =
+                    Vec::from_iter(tokens(form).unwrap().iter().map(|it| (it.kind, it.text)));
+                assert_eq!(found, Vec::from_iter((kind != Trivia).then_some((kind, form))));
             }
         }
     }
 
     #[test]
-    fn the_pieces_rejoin_to_the_input() {
+    fn tokens_know_their_places() {
         let scraps = "\" ' r#\" \"# b' \\ /* */ // /// \n #! [ ] :: : = > é 1. 'a r b word";
         let scraps = Vec::from_iter(scraps.split(' ').chain([" "]));
         let (mut random, mut valid) = (Random::new(1), 0);
         for _ in 0..30_000 {
             let source: String = (0..random.range(0..12)).map(|_| random.pick(&scraps)).collect();
-            match lex(&source) {
-                Ok(pieces) => {
-                    assert_eq!(String::from_iter(pieces.iter().map(|piece| piece.1)), source);
-                    assert!(pieces.iter().all(|piece| !piece.1.is_empty()));
+            match tokens(&source) {
+                Ok(tokens) => {
+                    assert!(tokens.is_sorted_by(|first, next| first.end() <= next.start));
+                    for token in tokens {
+                        assert_eq!(&source[token.start..token.end()], token.text);
+                        assert_eq!(source[..token.start].split('\n').count(), token.line);
+                    }
                     valid += 1;
                 }
                 Err((offset, _)) => assert!(source.is_char_boundary(offset)),

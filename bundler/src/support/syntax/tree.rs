@@ -1,0 +1,152 @@
+//! Tokens with their brackets matched, and the questions that can be asked of one.
+
+use super::{Fault, Item, ItemId, Kind, Token, tokens};
+use std::iter::successors;
+use std::ops::Range;
+
+const MAX_DEPTH: usize = 256;
+
+/// The index of a token.
+pub type At = usize;
+pub type Span = Range<At>;
+
+pub struct Tree<'a> {
+    pub source: &'a str,
+    pub tokens: Vec<Token<'a>>,
+    /// In the order of the source, after the module that is all of it.
+    pub items: Vec<Item<'a>>,
+    /// For each token, the innermost item that holds it.
+    pub owners: Vec<ItemId>,
+    /// For an opening bracket, its match. Any other token is its own.
+    partners: Vec<At>,
+    /// For each token, the opening bracket that it stands in.
+    groups: Vec<Option<At>>,
+}
+
+impl<'a> Tree<'a> {
+    pub fn parse(source: &'a str) -> Result<Self, Fault> {
+        let tokens = tokens(source)?;
+        let (mut partners, mut groups) = (Vec::from_iter(0..tokens.len()), Vec::new());
+        let mut unclosed = Vec::<At>::new();
+        for (at, token) in tokens.iter().enumerate() {
+            groups.push(unclosed.last().copied());
+            if token.kind == Kind::Open && unclosed.len() == MAX_DEPTH {
+                return Err((token.start, "brackets nest over 256 deep"));
+            } else if token.kind == Kind::Open {
+                unclosed.push(at);
+            } else if token.kind == Kind::Close {
+                let pair = |&open: &At| (tokens[open].text, token.text);
+                let fits = |open: &At| matches!(pair(open), ("(", ")") | ("[", "]") | ("{", "}"));
+                let open = unclosed.pop().filter(fits);
+                partners[open.ok_or((token.start, "this bracket matches nothing"))?] = at;
+            }
+        }
+        if let Some(&open) = unclosed.last() {
+            return Err((tokens[open].start, "this bracket never closes"));
+        }
+        Ok(Self { source, tokens, items: vec![], owners: vec![], partners, groups }.with_items())
+    }
+
+    /// Empty past either end.
+    pub fn text(&self, at: At) -> &'a str {
+        self.tokens.get(at).map_or("", |token| token.text)
+    }
+
+    pub fn before(&self, at: At) -> &'a str {
+        self.text(at.wrapping_sub(1))
+    }
+
+    /// A word without its `r#`.
+    pub fn name(&self, at: At) -> &'a str {
+        self.text(at).trim_start_matches("r#")
+    }
+
+    pub fn is(&self, at: At, kind: Kind) -> bool {
+        self.tokens.get(at).is_some_and(|token| token.kind == kind)
+    }
+
+    pub fn reads(&self, at: At, texts: &[&str]) -> bool {
+        texts.iter().enumerate().all(|(step, text)| self.text(at.wrapping_add(step)) == *text)
+    }
+
+    pub fn all(&self) -> Span {
+        0..self.tokens.len()
+    }
+
+    /// The token after `at`, or after the group that it opens.
+    pub fn skip(&self, at: At) -> At {
+        self.partners.get(at).unwrap_or(&at) + 1
+    }
+
+    pub fn inside(&self, open: At) -> Span {
+        open + 1..self.skip(open) - 1
+    }
+
+    /// The tokens of `span` but for the insides and ends of its groups.
+    pub fn siblings(&self, span: Span) -> impl Iterator<Item = At> {
+        successors(Some(span.start), |&at| Some(self.skip(at))).take_while(move |&at| at < span.end)
+    }
+
+    /// What commas part in the group at `open`.
+    pub fn list(&self, open: At) -> Vec<Span> {
+        let Span { mut start, end } = self.inside(open);
+        let ends = self.siblings(start..end).filter(|&at| self.text(at) == ",").chain([end]);
+        let parts = ends.map(|end| std::mem::replace(&mut start, end + 1)..end);
+        parts.filter(|part| !part.is_empty()).collect()
+    }
+
+    pub fn bytes(&self, span: Span) -> Range<usize> {
+        self.tokens[span.start].start..self.tokens[span.end - 1].end()
+    }
+
+    /// As it is written, comments included.
+    pub fn spelling(&self, span: Span) -> &'a str {
+        &self.source[self.bytes(span)]
+    }
+
+    /// The brackets that are open at `at`, the innermost first.
+    pub fn groups_round(&self, at: At) -> impl Iterator<Item = At> {
+        successors(self.groups[at], |&open| self.groups[open])
+    }
+
+    /// Whether `at` is the name in `name!(…)`.
+    pub fn is_call(&self, at: At) -> bool {
+        self.is(at, Kind::Word) && self.text(at + 1) == "!" && self.is(at + 2, Kind::Open)
+    }
+
+    /// The names of the macros that are given `at`.
+    pub fn callees(&self, at: At) -> impl Iterator<Item = At> {
+        self.groups_round(at).map(|open| open.wrapping_sub(2)).filter(|&name| self.is_call(name))
+    }
+
+    /// The name of the outermost macro whose definition holds `at`.
+    pub fn definition_round(&self, at: At) -> Option<At> {
+        let defines = |&open: &At| self.reads(open.wrapping_sub(3), &["macro_rules", "!"]);
+        self.groups_round(at).filter(defines).last().map(|open| open - 1)
+    }
+
+    pub fn in_macro(&self, at: At) -> bool {
+        self.callees(at).next().or(self.definition_round(at)).is_some()
+    }
+
+    /// The segments of the path that starts at `at`, if one does. A macro's `$` stands for one.
+    pub fn path_at(&self, at: At) -> Vec<At> {
+        let is_variable = self.before(at) == "$" && self.text(at) != "crate";
+        let starts = self.is(at, Kind::Word) && !matches!(self.before(at), "." | "::");
+        let is_segment = |at| self.is(at, Kind::Word) || self.text(at) == "$";
+        let next = |&at: &At| (self.text(at + 1) == "::" && is_segment(at + 2)).then_some(at + 2);
+        successors((starts && !is_variable).then_some(at), next).collect()
+    }
+
+    /// The end of the doc comment or the attribute at `at`, if it is an outer one.
+    pub fn attribute_end(&self, at: At) -> Option<At> {
+        let is_doc = self.is(at, Kind::Doc) && !self.text(at)[2..].starts_with('!');
+        is_doc.then_some(at + 1).or(self.reads(at, &["#", "["]).then(|| self.skip(at + 1)))
+    }
+
+    /// The attributes of item `id` that are called `name`.
+    pub fn attributes(&self, id: ItemId, name: &str) -> impl Iterator<Item = Span> {
+        let head = self.siblings(self[id].span.start..self[id].keyword);
+        head.filter(move |&at| self.reads(at, &["#", "[", name])).map(|at| at..self.skip(at + 1))
+    }
+}
