@@ -1,6 +1,6 @@
 //! What can go wrong, as the user is told it.
 
-use bundler::support::paths::shown;
+use crate::files::shown;
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 

@@ -1,7 +1,6 @@
 //! Files: errors that name them, and writes that happen whole or not at all.
 
 use crate::{Error, Result};
-pub use bundler::support::paths::shown;
 use bundler::support::{self, scratch::Scratch};
 use std::fmt::Display;
 use std::fs;
@@ -29,6 +28,11 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     };
     let paths = entries.iter().map(fs::DirEntry::path);
     Ok(paths.filter(|path| !name(path).starts_with('.')).collect())
+}
+
+/// A path as the user would type it, on one line.
+pub fn shown(path: &Path) -> String {
+    support::paths::shown(path).replace('\n', "\\n")
 }
 
 pub fn name(path: &Path) -> String {

@@ -40,8 +40,8 @@ fn no_encoding_is_guessed() {
 #[cfg(unix)]
 fn control_characters_reach_the_terminal_spelt_out() {
     let sandbox = Sandbox::acting(PATIENT, &[["a\x1b[7m\nAC b", "say 1", "1"]]);
-    sandbox.case("p", "c\x07", "say 1", b"\xff");
-    let mut shown = sandbox.run("test p").says(r"AC   a\u{1b}[7m\nAC b").says(r"c\u{7}.out").text;
+    sandbox.case("p", "c\x07\n", "say 1", b"\xff");
+    let mut shown = sandbox.run("test p").says(r"AC   a\u{1b}[7m\nAC b").says(r"c\u{7}\n.out").text;
     shown += &sandbox.run("test \x1b[7m").exits(2).text;
     sandbox.write("problems/p/src/main.rs", r#"compile_error!("\x1b[7m"); fn main() {}"#);
     shown += &sandbox.run("test p").rules("CE p").text;
