@@ -66,63 +66,86 @@ pub struct AssignMax;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct AffineSum;
 
-/// Takes the type and the bound on its items `T`; how they fold; and how they change.
-macro_rules! operations {
-    ($Type:ty, $Bound:ident; $identity:expr, $combine:expr;
-        $Change:ty => $Waiting:ty, $no_change:expr, $compose:expr, $apply:expr) => {
-        impl<T: $Bound> Operations<T> for $Type {
-            type Fold = T;
-            type Change = $Change;
-            type Waiting = $Waiting;
+/// The members that say how items `T` fold.
+macro_rules! folds {
+    ($identity:expr, $combine:expr) => {
+        type Fold = T;
 
-            fn identity(&self) -> T {
-                $identity
-            }
+        fn identity(&self) -> T {
+            $identity
+        }
 
-            fn single(&self, &item: &T) -> T {
-                item
-            }
+        fn single(&self, &item: &T) -> T {
+            item
+        }
 
-            fn combine(&self, left: T, right: T) -> T {
-                $combine(left, right)
-            }
-
-            fn no_change(&self) -> $Waiting {
-                $no_change
-            }
-
-            fn apply_to_item(&self, change: $Waiting, item: &mut T) {
-                *item = self.apply(change, *item, 1);
-            }
-
-            fn apply(&self, change: $Waiting, fold: T, count: usize) -> T {
-                $apply(change, fold, count)
-            }
-
-            fn compose(&self, changes: Changes<$Waiting>) -> $Waiting {
-                $compose(changes)
-            }
+        fn combine(&self, left: T, right: T) -> T {
+            $combine(left, right)
         }
     };
 }
 
-operations!(AddSum, Number; T::default(), T::add;
-    T => T, T::default(), add_both, |amount: T, sum, count| sum + amount.repeated(count));
-operations!(AddMin, Extremes; T::GREATEST, T::lesser;
-    T => T, T::default(), add_both, |amount, min, _| min + amount);
-operations!(AddMax, Extremes; T::LEAST, T::greater;
-    T => T, T::default(), add_both, |amount, max, _| max + amount);
-operations!(AssignSum, Number; T::default(), T::add;
-    T => Option<T>, None, last_assigned,
-    |new: Option<T>, sum, count| new.map_or(sum, |x| x.repeated(count)));
-operations!(AssignMin, Extremes; T::GREATEST, T::lesser;
-    T => Option<T>, None, last_assigned, |new: Option<T>, min, _| new.unwrap_or(min));
-operations!(AssignMax, Extremes; T::LEAST, T::greater;
-    T => Option<T>, None, last_assigned, |new: Option<T>, max, _| new.unwrap_or(max));
-operations!(AffineSum, Number; T::default(), T::add;
-    (T, T) => (T, T), (T::one(), T::default()),
-    |Changes { earlier: (a, b), later: (c, d) }: Changes<(T, T)>| (c * a, c * b + d),
-    |(a, b): (T, T), sum, count| a * sum + b.repeated(count));
+/// The members that say how they change.
+macro_rules! changes {
+    ($Change:ty => $Waiting:ty, $no_change:expr, $compose:expr, $apply:expr) => {
+        type Change = $Change;
+        type Waiting = $Waiting;
+
+        fn no_change(&self) -> $Waiting {
+            $no_change
+        }
+
+        fn apply_to_item(&self, change: $Waiting, item: &mut T) {
+            *item = self.apply(change, *item, 1);
+        }
+
+        fn apply(&self, change: $Waiting, fold: T, count: usize) -> T {
+            $apply(change, fold, count)
+        }
+
+        fn compose(&self, changes: Changes<$Waiting>) -> $Waiting {
+            $compose(changes)
+        }
+    };
+}
+
+impl<T: Number> Operations<T> for AddSum {
+    folds!(T::default(), T::add);
+    changes!(T => T, T::default(), add_both, |amount: T, sum, count| sum + amount.repeated(count));
+}
+
+impl<T: Extremes> Operations<T> for AddMin {
+    folds!(T::GREATEST, T::lesser);
+    changes!(T => T, T::default(), add_both, |amount, min, _| min + amount);
+}
+
+impl<T: Extremes> Operations<T> for AddMax {
+    folds!(T::LEAST, T::greater);
+    changes!(T => T, T::default(), add_both, |amount, max, _| max + amount);
+}
+
+impl<T: Number> Operations<T> for AssignSum {
+    folds!(T::default(), T::add);
+    changes!(T => Option<T>, None, last_assigned,
+        |new: Option<T>, sum, count| new.map_or(sum, |item| item.repeated(count)));
+}
+
+impl<T: Extremes> Operations<T> for AssignMin {
+    folds!(T::GREATEST, T::lesser);
+    changes!(T => Option<T>, None, last_assigned, |new: Option<T>, min, _| new.unwrap_or(min));
+}
+
+impl<T: Extremes> Operations<T> for AssignMax {
+    folds!(T::LEAST, T::greater);
+    changes!(T => Option<T>, None, last_assigned, |new: Option<T>, max, _| new.unwrap_or(max));
+}
+
+impl<T: Number> Operations<T> for AffineSum {
+    folds!(T::default(), T::add);
+    changes!((T, T) => (T, T), (T::one(), T::default()),
+        |Changes { earlier: (a, b), later: (c, d) }: Changes<(T, T)>| (c * a, c * b + d),
+        |(a, b): (T, T), sum, count| a * sum + b.repeated(count));
+}
 
 fn add_both<T: Number>(Changes { earlier, later }: Changes<T>) -> T {
     earlier + later
