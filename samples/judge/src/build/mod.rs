@@ -67,12 +67,10 @@ fn jobs<'a>(
 
 /// The builds of one program.
 fn one(problem: &Problem, role: Role, profile: Profile) -> Result<Vec<Program>> {
-    let source = problem.source(role);
-    let built = match Language::of(&source) {
+    let built = match Language::of(&problem.source(role)) {
         Some(Language::Cpp) => cpp::build(problem, role).map(|program| vec![program]),
         Some(Language::Python) => python::build(problem, role).map(|program| vec![program]),
-        Some(Language::Rust) | None => rust::build(problem, role, profile)
-            .map_err(|error| errors::explain(problem.workspace, &source, error)),
+        Some(Language::Rust) | None => rust::build(problem, role, profile),
     };
     match role {
         Role::Solution => hand_out(problem, built),

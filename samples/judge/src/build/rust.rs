@@ -3,15 +3,16 @@
 use super::profile::{Build, Kind};
 use super::program::{self, binary_in, Program};
 use super::submission::{self, Submission, FILE_NAME};
-use super::{meter, Profile};
+use super::{errors, meter, Profile};
 use crate::files::{self, At};
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::workspace::{cache, Workspace};
 use crate::{parallel, process, text, Error, Result};
-use bundler::support::json::Json;
+use bundler::support::diagnostic::Diagnostic;
 use std::ffi::OsString;
 use std::path::Path;
+use std::process::ExitStatus;
 
 /// Where an entry keeps what rustc said, as lines of JSON.
 const DIAGNOSTICS: &str = "diagnostics";
@@ -29,10 +30,7 @@ pub fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Vec<Prog
         Role::Generator => super::taping::hooked(submission::bundle(problem, role)?),
         _ => submission::bundle(problem, role)?,
     };
-    let mut programs = compiled(&submission).map_err(|error| match error {
-        Error::Compile(message) => Error::Compile(submission.trace(&message)),
-        other => other,
-    })?;
+    let mut programs = compiled(&submission)?;
     let said = cache::read(&programs[0].binary.with_file_name(DIAGNOSTICS))?;
     programs[0].warnings = submission.warnings.clone();
     programs[0].warnings.extend(own_warnings(&said, &submission, &problem.folder()));
@@ -69,7 +67,11 @@ fn cached(problem: &Problem, role: Role, build: Build, bundle: &Submission) -> R
             text += meter::IMPORT;
         }
         let linked = links.inputs();
-        compile(workspace, &text, &flags, entry).map(|()| linked)
+        match compile(workspace, &text, &flags, entry)? {
+            (said, status) if status.success() => cache::write(&entry.join(DIAGNOSTICS), said)?,
+            (said, status) => return Err(refusal((problem, role), bundle, &said, status)),
+        }
+        Ok(linked)
     });
     let entry = entry.map_err(|error| match (error, imposed) {
         (Error::Compile(message), Some(edition)) => {
@@ -93,7 +95,13 @@ fn imposed_edition(problem: &Problem, own: &str) -> Option<&'static str> {
     (edition != own && (edition != "2024" || minor >= FIRST_WITH_2024)).then_some(edition)
 }
 
-fn compile(workspace: &Workspace, text: &str, flags: &[OsString], entry: &Path) -> Result {
+/// What rustc says, and how it ends.
+fn compile(
+    workspace: &Workspace,
+    text: &str,
+    flags: &[OsString],
+    entry: &Path,
+) -> Result<(String, ExitStatus)> {
     let source = entry.join(FILE_NAME);
     cache::write(&source, text)?;
     let mut rustc = workspace.rustc();
@@ -101,33 +109,37 @@ fn compile(workspace: &Workspace, text: &str, flags: &[OsString], entry: &Path) 
     rustc.args(flags).args(["--crate-name=main", "-Cstrip=debuginfo", "--error-format=json"]);
     rustc.arg("--remap-path-prefix").arg(OsString::from_iter([entry.as_os_str(), "=".as_ref()]));
     let output = rustc.arg(source).arg("-o").arg(binary_in(entry)).output().at(&workspace.rustc)?;
-    let said = String::from_utf8_lossy(&output.stderr);
-    if output.status.success() {
-        return cache::write(&entry.join(DIAGNOSTICS), said.as_bytes());
-    }
-    let errors = Vec::from_iter(diagnostics(&said, "error"));
-    let message = String::from_iter(errors.iter().map(|it| it["rendered"].text()));
+    Ok((String::from_utf8_lossy(&output.stderr).into(), output.status))
+}
+
+fn refusal(
+    program: (&Problem, Role),
+    bundle: &Submission,
+    said: &str,
+    status: ExitStatus,
+) -> Error {
+    let errors = diagnostics(said, "error", bundle);
+    let message = bundle.trace(&String::from_iter(errors.iter().map(|it| &*it.rendered)));
     // An error at no line and with no code is the machine's: a missing linker, or a full disk.
-    if errors.iter().any(|error| !error["spans"].items().is_empty() || error["code"] != Json::Null)
-    {
-        Err(Error::Compile(message))
-    } else {
-        let message = if errors.is_empty() { &said } else { &*message };
-        Err(format!("failed ({})\n{message}", output.status)).at(&workspace.rustc)
+    if errors.iter().any(|error| !error.marks.is_empty() || !error.code.is_empty()) {
+        return errors::explain(program, message, errors, &bundle.files());
     }
+    let cause = format!("failed ({status})\n{}", if errors.is_empty() { said } else { &message });
+    Error::File { path: program.0.workspace.rustc.clone(), cause }
 }
 
 /// A line for each of the first warnings that are about files in `folder`.
 fn own_warnings(said: &str, submission: &Submission, folder: &Path) -> Vec<String> {
-    let brief = |warning: Json| {
-        let span =
-            warning["spans"].items().iter().find(|it| it["is_primary"] == Json::Bool(true))?;
-        let (file, line) = submission.origin(span["line_start"].as_f64()? as usize)?;
-        let message = text::printable(warning["message"].text().lines().next()?.as_bytes());
-        let is_own = span["file_name"].text() == FILE_NAME && file.starts_with(folder);
-        is_own.then(|| format!("{}:{line}: {message}", files::shown(file)))
+    let brief = |warning: &Diagnostic| {
+        let mark = warning
+            .marks
+            .first()
+            .filter(|mark| mark.is_primary && mark.file.starts_with(folder))?;
+        let message = text::printable(warning.message.lines().next()?.as_bytes());
+        Some(format!("{}:{}: {message}", files::shown(&mark.file), mark.line))
     };
-    let mut warnings = Vec::from_iter(diagnostics(said, "warning").filter_map(brief));
+    let mut warnings =
+        Vec::from_iter(diagnostics(said, "warning", submission).iter().filter_map(brief));
     if warnings.len() > MAX_WARNINGS {
         let more = warnings.drain(MAX_WARNINGS..).count();
         warnings.push(format!("… and {more} more"));
@@ -135,6 +147,7 @@ fn own_warnings(said: &str, submission: &Submission, folder: &Path) -> Vec<Strin
     warnings
 }
 
-fn diagnostics<'a>(said: &'a str, level: &'a str) -> impl Iterator<Item = Json> + 'a {
-    said.lines().flat_map(Json::parse).filter(move |diagnostic| diagnostic["level"].text() == level)
+fn diagnostics(said: &str, level: &str, bundle: &Submission) -> Vec<Diagnostic> {
+    let all = Diagnostic::read(said, FILE_NAME, &|line| bundle.origin(line));
+    all.into_iter().filter(|diagnostic| diagnostic.level == level).collect()
 }

@@ -1,13 +1,15 @@
 //! A Rust program's bundle, and the way back from its lines to the user's.
 
+use super::errors;
 use super::linking::Links;
 use crate::files::{self, At};
 use crate::workspace::cache::{self, Input};
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 
-use crate::{Error, Result};
+use crate::Result;
 use bundler::{Bundle, Effort, Options};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, thread};
 
@@ -112,7 +114,12 @@ fn run_bundler(problem: &Problem, role: Role, vouched: Option<String>) -> Result
     bundler::bundle(source, &options).or_else(|error| {
         // A workspace that Cargo cannot load is not this program's fault.
         workspace.packages()?;
-        Err(Error::Compile(error.to_string()))
+        Err(errors::explain(
+            (problem, role),
+            error.to_string(),
+            error.diagnostics,
+            &error.bundled_files,
+        ))
     })
 }
 
@@ -145,9 +152,15 @@ fn load(entry: &Path) -> Result<Submission> {
 
 impl Submission {
     /// The user's file and line that a line of the bundle came from. Lines count from 1.
-    pub fn origin(&self, line: usize) -> Option<(&Path, &str)> {
+    pub fn origin(&self, line: usize) -> Option<(&Path, usize)> {
         let (file, line) = self.origins.get(line.checked_sub(1)?)?.rsplit_once(':')?;
-        Some((Path::new(file), line))
+        Some((Path::new(file), line.parse().ok()?))
+    }
+
+    /// Those that have a line in it.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let origins = (1..=self.origins.len()).filter_map(|line| self.origin(line));
+        BTreeSet::from_iter(origins.map(|(file, _)| file)).into_iter().map(PathBuf::from).collect()
     }
 
     /// Rewrites each `submission.rs:LINE` in a message as the user's own file and line.

@@ -1,6 +1,8 @@
 //! The library's `lib.rs`: which modules are public, where they are, and under which heading.
 
-use crate::text::tokens::{self, Token};
+use super::items::{is_hidden, is_public};
+use crate::text;
+use bundler::support::syntax::{ItemId, ItemKind, ROOT};
 
 pub struct Module {
     pub name: String,
@@ -13,24 +15,19 @@ pub struct Module {
 
 /// In the order of `source`.
 pub fn public_modules(source: &str) -> Vec<Module> {
-    let (tokens, headings) = (tokens::of(source), headings(source));
-    let module = |at: usize| {
-        let (name, before) = (tokens.get(at + 2)?, &tokens[..at]);
-        let attributes = before.rsplit(|token| matches!(token.text, ";" | "}")).next()?;
-        let heading = headings.iter().rfind(|&&(line, _)| line < name.line);
-        tokens::open_brackets(before).next().is_none().then(|| Module {
-            name: name.text.into(),
-            path: path(attributes),
-            is_hidden: super::items::is_hidden(attributes),
+    let (tree, headings) = (&text::parse(source), headings(source));
+    let module = |&id: &ItemId| {
+        let path = tree.attributes(id, "path").next().map(|span| tree.text(span.start + 4));
+        let heading = headings.iter().rfind(|it| it.0 < tree.tokens[tree[id].keyword].line);
+        Module {
+            name: tree[id].name.into(),
+            path: path.and_then(|literal| literal.split('"').nth(1)).map(String::from),
+            is_hidden: is_hidden(tree, id),
             subject: heading.map_or("", |&(_, subject)| subject).into(),
-        })
+        }
     };
-    tokens::places(&tokens, &["pub", "mod"]).filter_map(module).collect()
-}
-
-fn path(attributes: &[Token]) -> Option<String> {
-    let at = tokens::places(attributes, &["[", "path", "="]).next()?;
-    Some(attributes.get(at + 3)?.text.split('"').nth(1)?.into())
+    let is_wanted = |&&id: &&ItemId| tree[id].kind == ItemKind::Module && is_public(tree, id);
+    tree[ROOT].children.iter().filter(is_wanted).map(module).collect()
 }
 
 /// A heading is a comment that starts a paragraph with a capital, and is no sentence.

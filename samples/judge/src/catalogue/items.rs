@@ -1,7 +1,9 @@
 //! What a snippet offers: its public items, but for those that its docs hide.
 
-use super::signature::{self, Signature};
-use crate::text::tokens::{self, Kind, Token};
+use super::signature::Signature;
+use super::spans::{find_outside, members, spell};
+use crate::text;
+use bundler::support::syntax::{ItemId, ItemKind, Kind, Span, Tree, ROOT};
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,187 +50,104 @@ impl Item {
 
 /// In the order of `source`.
 pub fn public_items(source: &str) -> Vec<Item> {
-    let tokens = tokens::of(source);
-    let declarations = declarations(&tokens);
+    let tree = &text::parse(source);
     let is_withheld = |name: &str| {
-        let is_it = |it: &&Declaration| it.sort() == Some(Sort::Type) && it.name() == name;
-        declarations.iter().find(is_it).is_some_and(|it| !it.is_offered())
+        let is_it = |&id: &ItemId| tree[id].parent == ROOT && tree[id].name == name;
+        tree.of_kind(ItemKind::Type).find(is_it).is_some_and(|id| !is_offered(tree, id))
     };
-    let mut items = Vec::new();
-    for declaration in &declarations {
-        if declaration.is_offered() {
-            items.extend(declaration.sort().map(|sort| declaration.item(sort, None)));
-        }
-        items.extend(declaration.methods());
-    }
-    items.retain(|item| !item.owner.as_deref().is_some_and(is_withheld));
-    items
+    let items = (ROOT + 1..tree.items.len()).filter_map(|id| Some(item(tree, id, sort(tree, id)?)));
+    items.filter(|item| !item.owner.as_deref().is_some_and(is_withheld)).collect()
 }
 
-pub fn is_hidden(attributes: &[Token]) -> bool {
-    tokens::places(attributes, &["doc", "(", "hidden"]).next().is_some()
+/// Nothing, if a user cannot name it. An inner module may add methods to a type, but its own items
+/// are sealed away.
+fn sort(tree: &Tree, id: ItemId) -> Option<Sort> {
+    use ItemKind::*;
+    let parent = tree[id].parent;
+    let is_shown = !is_hidden(tree, id) && (parent == ROOT || !is_hidden(tree, parent));
+    Some(match (tree[parent].kind, tree[id].kind) {
+        _ if !is_shown || tree.holders(parent).any(|it| tree[it].kind != Module) => return None,
+        (Trait, Function | Constant | Alias)
+            if tree[parent].parent == ROOT && is_public(tree, parent) =>
+        {
+            Sort::TraitMethod
+        }
+        (Impl, Function | Constant) if is_public(tree, id) => Sort::Method,
+        _ if parent != ROOT || !is_offered(tree, id) => return None,
+        (_, Type | Alias) => Sort::Type,
+        (_, Trait) => Sort::Trait,
+        (_, Function) => Sort::Function,
+        (_, Constant) => Sort::Constant,
+        (_, Macro) => Sort::Macro,
+        _ => return None,
+    })
 }
 
-/// Any item, public or not.
-struct Declaration<'a> {
-    /// With its docs.
-    attributes: &'a [Token<'a>],
-    is_public: bool,
-    /// From its keyword up to its body. It is not empty.
-    head: &'a [Token<'a>],
-    body: &'a [Token<'a>],
+/// To every crate, unlike `pub(crate)`.
+pub fn is_public(tree: &Tree, id: ItemId) -> bool {
+    tree[id].is_public
+        && !(tree[id].span.start..tree[id].keyword).any(|at| tree.reads(at, &["pub", "("]))
 }
 
-fn declarations<'a>(mut rest: &'a [Token<'a>]) -> Vec<Declaration<'a>> {
-    let mut found = Vec::new();
-    while !rest.is_empty() {
-        let (attributes, item) = rest.split_at(attributes_len(rest));
-        let (head, end) = item.split_at(head_len(item));
-        let (body, after) = match end {
-            [first, ..] if first.text == "{" => tokens::group(end),
-            _ => (&[][..], end.get(1..).unwrap_or_default()),
-        };
-        rest = after;
-        let keyword = (0..head.len()).find(|&at| {
-            KEYWORDS.contains(&head[at].text) && !tokens::starts_with(&head[at..], &["const", "fn"])
-        });
-        found.extend(keyword.map(|at| Declaration {
-            attributes,
-            is_public: is_public(head),
-            head: &head[at..],
-            body,
-        }));
-    }
-    found
+pub fn is_hidden(tree: &Tree, id: ItemId) -> bool {
+    hides(tree, tree[id].span.start..tree[id].keyword)
 }
 
-fn is_public(item: &[Token]) -> bool {
-    tokens::starts_with(item, &["pub"]) && !tokens::starts_with(item, &["pub", "("])
+fn hides(tree: &Tree, mut attributes: Span) -> bool {
+    attributes.any(|at| tree.reads(at, &["doc", "(", "hidden"]))
 }
 
-const KEYWORDS: [&str; 10] =
-    ["const", "enum", "fn", "impl", "macro_rules", "mod", "static", "struct", "trait", "type"];
-
-fn attributes_len(tokens: &[Token]) -> usize {
-    let mut rest = tokens;
-    loop {
-        rest = match rest {
-            [first, after @ ..] if first.kind == Kind::Doc || matches!(first.text, "#" | "!") => {
-                after
-            }
-            [first, ..] if first.text == "[" => tokens::group(rest).1,
-            _ => return tokens.len() - rest.len(),
-        }
-    }
+fn is_offered(tree: &Tree, id: ItemId) -> bool {
+    (is_public(tree, id) || tree.attributes(id, "macro_export").count() > 0) && !is_hidden(tree, id)
 }
 
-fn head_len(tokens: &[Token]) -> usize {
-    let mut rest = tokens;
-    while let Some(first) = rest.first().filter(|first| !matches!(first.text, "{" | ";")) {
-        rest = if first.kind == Kind::Open { tokens::group(rest).1 } else { &rest[1..] };
-    }
-    tokens.len() - rest.len()
-}
-
-impl Declaration<'_> {
-    fn sort(&self) -> Option<Sort> {
-        match self.head[0].text {
-            "struct" | "enum" | "type" => Some(Sort::Type),
-            "trait" => Some(Sort::Trait),
-            "fn" => Some(Sort::Function),
-            "const" | "static" => Some(Sort::Constant),
-            "macro_rules" => Some(Sort::Macro),
-            _ => None,
-        }
-    }
-
-    fn name(&self) -> &str {
-        self.head[1..].iter().find(|token| token.kind == Kind::Word).map_or("", |token| token.text)
-    }
-
-    fn is_offered(&self) -> bool {
-        let is_exported = self.attributes.iter().any(|token| token.text == "macro_export");
-        (self.is_public || is_exported) && !is_hidden(self.attributes)
-    }
-
-    fn methods(&self) -> Vec<Item> {
-        let members = || declarations(self.body).into_iter();
-        match self.head[0].text {
-            "impl" if !is_hidden(self.attributes) => members()
-                .filter(Declaration::is_offered)
-                .map(|member| member.item(Sort::Method, Some(self)))
-                .collect(),
-            "trait" if self.is_offered() => members()
-                .filter(|member| !is_hidden(member.attributes))
-                .map(|member| member.item(Sort::TraitMethod, Some(self)))
-                .collect(),
-            // An inner module may add methods to a type, but its traits are sealed away.
-            "mod" => members()
-                .filter(|member| member.head[0].text != "trait")
-                .flat_map(|member| member.methods())
-                .collect(),
-            _ => Vec::new(),
-        }
-    }
-
-    /// The trait that it is, or the type that it is an `impl` of.
-    fn owner(&self) -> &str {
-        if self.head[0].text == "trait" {
-            return self.name();
-        }
-        let mut rest = &self.head[1..];
-        if tokens::starts_with(rest, &["<"]) {
-            rest = rest.get(tokens::find_outside(&rest[1..], &[">"]) + 2..).unwrap_or_default();
-        }
-        rest[..tokens::find_outside(rest, &["<", "where"])].last().map_or("", |token| token.text)
-    }
-
-    fn item(&self, sort: Sort, parent: Option<&Self>) -> Item {
-        Item {
-            sort,
-            name: self.name().into(),
-            owner: parent.map(|parent| parent.owner().into()),
-            aliases: self.aliases(),
-            signature: signature::of(self.head, parent.map_or(&[], |parent| parent.head)),
-            summary: self.summary(),
-            doc: doc(self.attributes),
-            fields: self.fields(),
-            lines: self.head[0].line..=self.head[self.head.len() - 1].line,
-        }
-    }
-
-    fn aliases(&self) -> Vec<String> {
-        let lists = tokens::places(self.attributes, &["doc", "(", "alias"]);
-        let listed = lists.flat_map(|at| tokens::group(&self.attributes[at + 1..]).0);
-        let strings = listed.filter(|token| token.kind == Kind::Literal);
-        strings.map(|token| token.text.trim_matches('"').into()).collect()
-    }
-
-    fn fields(&self) -> Vec<(String, String)> {
-        let mut rest = if self.sort() == Some(Sort::Type) { self.body } else { &[] };
-        let mut fields = Vec::new();
-        while !rest.is_empty() {
-            let (attributes, tail) = rest.split_at(attributes_len(rest));
-            let (field, after) = tail.split_at(tokens::find_outside(tail, &[","]));
-            if (self.head[0].text == "enum" || is_public(field)) && !is_hidden(attributes) {
-                fields.push((tokens::spell(field), doc(attributes)));
-            }
-            rest = after.get(1..).unwrap_or_default();
-        }
-        fields
-    }
-
-    fn summary(&self) -> String {
-        let doc = doc(self.attributes);
-        let paragraph = Vec::from_iter(doc.lines().take_while(|line| !line.is_empty()));
-        let (text, first_len) = (paragraph.join(" "), paragraph.first().map_or(0, |it| it.len()));
-        let mut sentence_ends = text.match_indices(". ").map(|(at, _)| at + 1);
-        text[..sentence_ends.find(|&end| end >= first_len).unwrap_or(text.len())].into()
+fn item(tree: &Tree, id: ItemId, sort: Sort) -> Item {
+    // From its keyword up to its body.
+    let head = |id: ItemId| tree[id].keyword..tree[id].body.unwrap_or(tree[id].span.end - 1);
+    let parent = Some(tree[id].parent).filter(|&parent| parent != ROOT);
+    let doc = doc(tree, tree[id].span.start..tree[id].keyword);
+    let aliases = tree.attributes(id, "doc").filter(|it| tree.text(it.start + 4) == "alias");
+    let aliases = aliases.flatten().filter(|&at| tree.is(at, Kind::Literal));
+    Item {
+        sort,
+        name: tree[id].name.into(),
+        owner: parent.map(|parent| owner(tree, head(parent)).into()),
+        aliases: aliases.map(|at| tree.text(at).trim_matches('"').into()).collect(),
+        signature: Signature::of(tree, head(id), parent.map_or(0..0, head)),
+        summary: summary(&doc),
+        doc,
+        fields: if sort == Sort::Type { fields(tree, id) } else { Vec::new() },
+        lines: tree.tokens[head(id).start].line..=tree.tokens[head(id).end - 1].line,
     }
 }
 
-fn doc(attributes: &[Token]) -> String {
-    let lines = attributes.iter().filter_map(|token| token.text.strip_prefix("///"));
+/// The trait that `head` declares, or the type that it is an `impl` of.
+fn owner<'a>(tree: &Tree<'a>, Span { mut start, end }: Span) -> &'a str {
+    if tree.text(start + 1) == "<" {
+        start = find_outside(tree, start + 2..end, &[">"]);
+    }
+    tree.before(find_outside(tree, start + 1..end, &["<", ":", "where"]))
+}
+
+fn fields(tree: &Tree, id: ItemId) -> Vec<(String, String)> {
+    let field = |Span { start, end }| {
+        let first = std::iter::successors(Some(start), |&at| tree.attribute_end(at)).last()?;
+        let is_public = tree.text(first) == "pub" && tree.text(first + 1) != "(";
+        ((tree.text(tree[id].keyword) == "enum" || is_public) && !hides(tree, start..first))
+            .then(|| (spell(tree, first..end), doc(tree, start..first)))
+    };
+    tree[id].body.into_iter().flat_map(|open| members(tree, open)).filter_map(field).collect()
+}
+
+fn summary(doc: &str) -> String {
+    let paragraph = Vec::from_iter(doc.lines().take_while(|line| !line.is_empty()));
+    let (text, first_len) = (paragraph.join(" "), paragraph.first().map_or(0, |it| it.len()));
+    let mut sentence_ends = text.match_indices(". ").map(|(at, _)| at + 1);
+    text[..sentence_ends.find(|&end| end >= first_len).unwrap_or(text.len())].into()
+}
+
+fn doc(tree: &Tree, attributes: Span) -> String {
+    let lines = attributes.filter_map(|at| tree.text(at).strip_prefix("///"));
     let lines = lines.map(|line| line.strip_prefix(' ').unwrap_or(line).trim_end());
     without_links(&Vec::from_iter(lines).join("\n"))
 }

@@ -6,6 +6,7 @@ mod index;
 mod items;
 mod signature;
 mod snippet;
+mod spans;
 
 pub use items::{Item, Sort};
 pub use snippet::Snippet;
@@ -152,12 +153,22 @@ impl Catalogue {
         wanted.dedup_by_key(|snippet| &snippet.name);
         let mut block = String::from_iter(wanted.iter().map(|snippet| snippet.notes()));
         for Library { name, folder, .. } in &self.libraries {
-            let own = wanted.iter().filter(|snippet| snippet.library == *name);
+            let own = wanted.iter().filter(|snippet| self.block_for(snippet, &wanted) == name);
             let modules = Vec::from_iter(own.map(|snippet| &*snippet.module));
             if !modules.is_empty() {
                 block += &bundler::paste(folder, &modules).map_err(|error| error.to_string())?;
             }
         }
         Ok(block)
+    }
+
+    /// The library whose block is to hold `snippet`. That of another which names its library shares
+    /// one copy with it, so that their types agree.
+    fn block_for<'a>(&self, snippet: &'a Snippet, wanted: &[&'a Snippet]) -> &'a str {
+        let builds_on_it = |other: &&&Snippet| {
+            other.source.contains(&format!("{}::", snippet.library))
+                && self.get(&format!("{}::{}", other.library, snippet.module)).is_none()
+        };
+        &wanted.iter().find(builds_on_it).unwrap_or(&snippet).library
     }
 }

@@ -1,10 +1,12 @@
 //! An item's declaration, as its user needs it.
 
-use crate::text::tokens::{self, Token};
+use super::spans::{find_outside, members, spell};
+use bundler::support::syntax::{Span, Tree};
 
 /// A longer function gets a line for each parameter.
 const WIDTH: usize = 92;
 
+#[derive(Default)]
 pub struct Signature {
     /// `fn `, `struct ` or the like.
     keyword: String,
@@ -14,60 +16,45 @@ pub struct Signature {
     end: String,
 }
 
-/// `head` runs from an item's keyword to its body, and `parent` likewise for its `impl`.
-pub fn of(head: &[Token], parent: &[Token]) -> Signature {
-    let (keyword, rest) = (head[0].text, &head[1..]);
-    let plain = |keyword: String, start| Signature {
-        keyword,
-        start,
-        parameters: Vec::new(),
-        end: String::new(),
-    };
-    let up_to = |texts| tokens::spell(&rest[..tokens::find_outside(rest, texts)]);
-    match keyword {
-        "fn" => function(rest, parent),
-        "macro_rules" => {
-            plain(String::new(), rest.last().map_or("", |it| it.text).to_owned() + "!")
-        }
-        "type" => plain("type ".into(), tokens::spell(rest)),
-        // A tuple struct's fields may be private.
-        "struct" if !rest.iter().any(|it| it.text == "pub") => {
-            plain("struct ".into(), up_to(&["("]))
-        }
-        _ => plain(format!("{keyword} "), up_to(&["="])),
-    }
-}
-
-fn function(head: &[Token], parent: &[Token]) -> Signature {
-    let (start, rest) = head.split_at(tokens::find_outside(head, &["("]));
-    let (mut list, end) = tokens::group(rest);
-    let mut parameters = Vec::new();
-    while !list.is_empty() {
-        let (parameter, rest) = list.split_at(tokens::find_outside(list, &[","]));
-        parameters.push(spell_parameter(parameter, parent));
-        list = rest.get(1..).unwrap_or_default();
-    }
-    let (start, end) = (tokens::spell(start) + "(", format!(") {}", tokens::spell(end)));
-    Signature { keyword: "fn ".into(), start, parameters, end: end.trim_end().into() }
-}
-
 /// A closure whose shape only the `impl` tells is given that shape here.
-fn spell_parameter(parameter: &[Token], parent: &[Token]) -> String {
-    let shape = |name| {
-        let bound = &parent[tokens::places(parent, &[name, ":"]).last()? + 2..];
-        let bound = tokens::spell(&bound[..tokens::find_outside(bound, &[",", ">"])]);
-        bound.starts_with("Fn").then_some(bound)
+fn spell_parameter(tree: &Tree, Span { start, end }: Span, parent: Span) -> String {
+    let bound = parent.clone().rfind(|&at| tree.reads(at, &[tree.before(end), ":"]));
+    let bound =
+        bound.map(|at| spell(tree, at + 2..find_outside(tree, at + 2..parent.end, &[",", ">"])));
+    let spelt = match bound.filter(|it| it.starts_with("Fn") && tree.before(end - 1) == ":") {
+        Some(shape) => format!("{} impl {shape}", spell(tree, start..end - 1)),
+        None => spell(tree, start..end),
     };
-    let spelt = match parameter {
-        [pattern @ .., colon, name] if colon.text == ":" => {
-            shape(name.text).map(|shape| format!("{}: impl {shape}", tokens::spell(pattern)))
-        }
-        _ => None,
-    };
-    spelt.unwrap_or_else(|| tokens::spell(parameter)).trim_start_matches("mut ").into()
+    spelt.trim_start_matches("mut ").into()
 }
 
 impl Signature {
+    /// `head` runs from an item's keyword to its body, and `parent` likewise for its `impl`.
+    pub(super) fn of(tree: &Tree, head: Span, parent: Span) -> Self {
+        let (keyword, rest) = (tree.text(head.start), head.start + 1..head.end);
+        let first = |text| find_outside(tree, rest.clone(), &[text]);
+        let up_to = |end| spell(tree, rest.start..end);
+        let mut signature = Self { keyword: format!("{keyword} "), ..Self::default() };
+        signature.start = match keyword {
+            "fn" => {
+                let (open, list) = (first("("), members(tree, first("(")).into_iter());
+                signature.parameters =
+                    list.map(|it| spell_parameter(tree, it, parent.clone())).collect();
+                signature.end =
+                    format!(") {}", spell(tree, tree.skip(open)..head.end)).trim_end().into();
+                up_to(open) + "("
+            }
+            "macro_rules" => {
+                return Self { start: format!("{}!", tree.before(head.end)), ..Self::default() }
+            }
+            "type" => up_to(head.end),
+            // A tuple struct's fields may be private.
+            "struct" if rest.clone().all(|at| tree.text(at) != "pub") => up_to(first("(")),
+            _ => up_to(first("=")),
+        };
+        signature
+    }
+
     /// With `qualifier`, such as `Dsu::`, before its name.
     pub fn spell(&self, qualifier: &str) -> String {
         let Self { keyword, start, parameters, end } = self;

@@ -4,13 +4,19 @@ mod new_syntax;
 mod order;
 mod saved;
 mod shown;
-pub mod tokens;
 
+use bundler::support::syntax::Tree;
 pub use bundler::support::text::{is_hidden, nearest, suggestion};
 pub use new_syntax::{new_syntax, NewSyntax};
 pub use order::natural_order;
 pub use saved::{decode, trim_end, with_line_feeds};
 pub use shown::{columns, counted, printable, printable_within, spelt_out, WIDTH};
+
+/// Source that is not Rust has no tokens.
+pub fn parse(source: &str) -> Tree<'_> {
+    let parsed = Tree::parse(source.trim_start_matches('\u{feff}')).or_else(|_| Tree::parse(""));
+    parsed.expect("an empty source is Rust")
+}
 
 /// In lower case, and without blanks, hyphens, dashes or other marks.
 pub fn words(text: &str) -> Vec<String> {

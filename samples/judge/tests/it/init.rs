@@ -101,7 +101,8 @@ fn its_own_snippets_and_templates_are_used_as_ours_are() {
     write("samples/a/1.out", "42");
     home.run("just test a").exits(0).rules("AC 1");
     home.run("just snippets").exits(0).says("Doubles the input").says("scanner");
-    let block = home.run("just snippet twice").exits(0).text;
+    let block = home.run("just snippet twice scanner").exits(0).text;
+    assert_eq!(block.matches("mod scanner {").count(), 1);
     write("pasted.rs", &format!("fn main() {{ twice::read(); }}\n{block}"));
     home.run("rustc --edition=2021 --emit=metadata pasted.rs").exits(0);
     home.run("just new mine").exits(2).says("a dependency has that name");

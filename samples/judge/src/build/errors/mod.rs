@@ -1,52 +1,49 @@
 //! Compile errors, told by one who knows the library.
 //!
-//! rustc is asked again, about a bundle of whole snippets. `diagnostic` reads what it says, `advice`
-//! adds what the catalogue knows, and `wording` makes that short.
+//! To each `mistake`, `advice` adds what the catalogue knows, and `wording` makes that short.
 
 mod advice;
-mod diagnostic;
+mod mistake;
 mod wording;
 
 use crate::catalogue::Catalogue;
-use crate::files::{self, At};
-use crate::workspace::{cache, Workspace};
-use crate::{Error, Result};
+use crate::files;
+use crate::workspace::problem::Problem;
+use crate::workspace::role::Role;
+use crate::Error;
 use advice::Adviser;
-use bundler::{Bundle, Effort, Options};
-use diagnostic::Diagnostic;
+use bundler::support::diagnostic::Diagnostic;
+use mistake::Mistake;
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::PathBuf;
 use wording::Wording;
 
 const MAX_ERRORS: usize = 10;
+const NO_MAIN: &str = "E0601";
 
-/// `error`, with our help if it is a compile error of the Rust program at `source`.
-pub fn explain(workspace: &Workspace, source: &Path, error: Error) -> Error {
-    let Error::Compile(message) = error else { return error };
-    Error::Compile(retell(workspace, source, &message).unwrap_or(message))
-}
-
-/// Nothing, if this cannot tell it better.
-fn retell(workspace: &Workspace, source: &Path, message: &str) -> Option<String> {
-    let (catalogue, program) = (Catalogue::read(workspace).ok()?, cache::read(source).ok()?);
-    let mut options = Options::default();
-    (options.rustc, options.effort) = (Some(workspace.rustc.clone()), Effort::NoCheck);
-    let Ok(bundle) = bundler::bundle(source, &options) else {
-        return with_refused_path(message, &Adviser::new(&catalogue, &program, None));
-    };
-    let said = check(workspace, &bundle).ok()?;
-    if said.contains("\"E0601\"") {
-        let adviser = Adviser::new(&catalogue, &program, None);
-        return Some(format!("{}: {}", files::shown(source), adviser.on_missing_main()));
-    }
-    let errors = distinct(said.lines().filter_map(|it| Diagnostic::error(it, &bundle)).collect());
-    let adviser = Adviser::new(&catalogue, &program, Some(&bundle));
-    let mut wording = Wording::new(&catalogue);
-    let paragraphs = errors.iter().map(|error| wording.paragraph(error, &adviser.on(error)));
-    // The bundler's own remarks are about editions.
-    let remarks = message.split("\n\n").filter(|paragraph| paragraph.starts_with("note: "));
-    let text = Vec::from_iter(paragraphs.chain(remarks.map(String::from))).join("\n\n");
-    (!errors.is_empty()).then_some(text)
+/// The CE of a program that was made of the files `bundled`. It is rustc's `errors` with our help,
+/// or else `message`.
+pub fn explain(
+    (problem, role): (&Problem, Role),
+    message: String,
+    errors: Vec<Diagnostic>,
+    bundled: &[PathBuf],
+) -> Error {
+    let (source, catalogue) =
+        (problem.source(role), Catalogue::read(problem.workspace).unwrap_or_default());
+    let program = std::fs::read_to_string(&source).unwrap_or_default();
+    let (adviser, mut wording) =
+        (Adviser::new(&catalogue, &program, bundled), Wording::new(&catalogue));
+    let (no_main, errors): (Vec<_>, Vec<_>) = errors.into_iter().partition(|it| it.code == NO_MAIN);
+    let no_main =
+        no_main.iter().map(|_| format!("{}: {}", files::shown(&source), adviser.on_missing_main()));
+    let mistakes = distinct(errors.into_iter().filter_map(Mistake::of).collect());
+    let paragraphs =
+        mistakes.iter().map(|mistake| wording.paragraph(mistake, &adviser.on(mistake)));
+    Error::Compile(match Vec::from_iter(no_main.chain(paragraphs)).join("\n\n") {
+        text if text.is_empty() => with_refused_path(&message, &adviser).unwrap_or(message),
+        text => text,
+    })
 }
 
 /// The bundler's "`MODULE` has no public `NAME`", with our help in place of its guess.
@@ -62,7 +59,7 @@ fn with_refused_path(message: &str, adviser: &Adviser) -> Option<String> {
 }
 
 /// The first errors from the top of the file down, one for each mistake.
-fn distinct(mut errors: Vec<Diagnostic>) -> Vec<Diagnostic> {
+fn distinct(mut errors: Vec<Mistake>) -> Vec<Mistake> {
     // One with no code is in the syntax, and may be the cause of the rest.
     errors.sort_by_key(|it| (!it.code.is_empty(), it.main.line, it.main.range.start));
     let mut unknown = HashSet::new();
@@ -75,15 +72,4 @@ fn distinct(mut errors: Vec<Diagnostic>) -> Vec<Diagnostic> {
     });
     errors.truncate(MAX_ERRORS);
     errors
-}
-
-/// What rustc says of `bundle`, as lines of JSON.
-fn check(workspace: &Workspace, bundle: &Bundle) -> Result<String> {
-    let scratch = files::scratch(&workspace.cache())?;
-    let source = scratch.path().join(diagnostic::FILE_NAME);
-    cache::write(&source, &bundle.text)?;
-    let mut rustc = workspace.rustc();
-    rustc.args(["--emit=metadata", "--error-format=json", "--edition", &bundle.edition]);
-    let output = rustc.arg(source).arg("--out-dir").arg(scratch.path()).output();
-    Ok(String::from_utf8_lossy(&output.at(&workspace.rustc)?.stderr).into())
 }

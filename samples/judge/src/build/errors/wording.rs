@@ -1,10 +1,11 @@
 //! An error as a short paragraph, without what only the library's insides would explain.
 
 use super::advice::Advice;
-use super::diagnostic::{Diagnostic, Mark, Remark};
+use super::mistake::Mistake;
 use crate::catalogue::Catalogue;
 use crate::files;
 use crate::text::{self, columns};
+use bundler::support::diagnostic::{Diagnostic, Mark};
 use std::collections::HashSet;
 use std::fs;
 
@@ -32,7 +33,7 @@ impl<'a> Wording<'a> {
         Self { catalogue, given: HashSet::new() }
     }
 
-    pub fn paragraph(&mut self, error: &Diagnostic, advice: &Advice) -> String {
+    pub fn paragraph(&mut self, error: &Mistake, advice: &Advice) -> String {
         let mut text = self.quotation(error, !matches!(advice, Advice::Names(_)));
         for it in error.remarks.iter().filter(|it| self.is_of_use(it, error, advice)) {
             text += &remark(
@@ -56,8 +57,8 @@ impl<'a> Wording<'a> {
     }
 
     /// The message, its line, and what rustc says of that line and of the user's others.
-    fn quotation(&self, error: &Diagnostic, has_labels: bool) -> String {
-        let Diagnostic { code, message, main, .. } = error;
+    fn quotation(&self, error: &Mistake, has_labels: bool) -> String {
+        let Mistake { code, message, main, .. } = error;
         let source = fs::read_to_string(&main.file).unwrap_or_default();
         let line = source.trim_start_matches('\u{feff}').lines().nth(main.line - 1).unwrap_or("");
         let (file, column) = (files::shown(&main.file), before(main, line).chars().count() + 1);
@@ -80,8 +81,8 @@ impl<'a> Wording<'a> {
         far.iter().fold(text, |text, it| text + &remark(&place(it, main), &self.plain(&it.label)))
     }
 
-    fn is_of_use(&self, remark: &Remark, error: &Diagnostic, advice: &Advice) -> bool {
-        let Remark { message, marks, .. } = remark;
+    fn is_of_use(&self, remark: &Diagnostic, error: &Mistake, advice: &Advice) -> bool {
+        let Diagnostic { message, marks, .. } = remark;
         let says = |words: &[&str]| words.iter().any(|words| message.contains(words));
         let is_idle = says(&["required by a bound", "defined here"]) && marks.is_empty();
         let (note, label) = (self.plain(message), self.plain(&error.main.label));
@@ -196,7 +197,7 @@ fn mended(marks: &[Mark]) -> Option<String> {
     let (mut line, mut done) = (String::new(), 0);
     for mark in marks {
         let kept = first.text.get(done..mark.range.start);
-        line += kept.filter(|_| mark.is_one_line && mark.line == first.line)?;
+        line += kept.filter(|_| mark.bytes.len() == mark.range.len() && mark.line == first.line)?;
         line += mark.replacement.as_ref()?;
         done = mark.range.end;
     }

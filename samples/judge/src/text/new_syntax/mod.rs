@@ -5,7 +5,7 @@
 #[cfg(test)]
 mod tests;
 
-use super::tokens::{self, Kind};
+use bundler::support::syntax::{At, Kind, Span, Tree};
 
 pub struct NewSyntax {
     pub line: usize,
@@ -13,14 +13,6 @@ pub struct NewSyntax {
     pub since: u32,
     /// What it is, and what to write instead.
     pub advice: &'static str,
-}
-
-/// A word, a literal or a mark; or an opening bracket, with what it encloses.
-struct Token<'a> {
-    kind: Kind,
-    text: &'a str,
-    line: usize,
-    inside: Vec<Token<'a>>,
 }
 
 /// What a pair of brackets encloses.
@@ -38,19 +30,19 @@ enum Place {
 
 /// Each use of newer syntax in `source`, in order. Source that is not Rust has none.
 pub fn new_syntax(source: &str) -> Vec<NewSyntax> {
-    let mut found = Vec::new();
-    search(&tree(source).unwrap_or_default(), Place::Other, &mut found);
+    let (tree, mut found) = (super::parse(source), Vec::new());
+    search(&tree, tree.all(), Place::Other, &mut found);
     found
 }
 
-fn search(tokens: &[Token], place: Place, found: &mut Vec<NewSyntax>) {
-    let words = Vec::from_iter(tokens.iter().map(|token| token.text));
+fn search(tree: &Tree, span: Span, place: Place, found: &mut Vec<NewSyntax>) {
+    let (places, words) = level(tree, span);
     let in_pattern = patterns(&words, place);
-    for (at, token) in tokens.iter().enumerate() {
-        let inside = Vec::from_iter(token.inside.iter().map(|token| token.text));
+    for (at, &first) in places.iter().enumerate() {
+        let (token, (_, inside)) = (tree.tokens[first], level(tree, tree.inside(first)));
         let (before, rest) = words.split_at(at);
         let has_end = in_pattern.get(at + 1) == Some(&true)
-            && (tokens[at + 1].kind != Kind::Punct || words[at + 1] == "-");
+            && (!tree.is(places[at + 1], Kind::Punct) || words[at + 1] == "-");
         let feature = match (before, rest, &inside[..]) {
             (_, ["..", ..], _) if in_pattern[at] && has_end => {
                 Some((80, "a range pattern that excludes its end; write `..=`"))
@@ -71,7 +63,7 @@ fn search(tokens: &[Token], place: Place, found: &mut Vec<NewSyntax>) {
         found.extend(feature.map(|(since, advice)| NewSyntax { line: token.line, since, advice }));
         if token.kind == Kind::Open {
             let place = if in_pattern[at] { Place::Pattern } else { enclosed(before, token.text) };
-            search(&token.inside, place, found);
+            search(tree, tree.inside(first), place, found);
         }
     }
 }
@@ -139,25 +131,11 @@ fn arm_start(words: &[&str]) -> usize {
     words.windows(2).rposition(ends_an_arm).map_or(0, |at| at + 1)
 }
 
-fn tree(source: &str) -> Option<Vec<Token<'_>>> {
-    let (mut level, mut outer_levels) = (Vec::<Token>::new(), Vec::new());
-    let mut previous = "";
-    for tokens::Token { kind, text, line, follows_a_blank } in tokens::of(source) {
-        match kind {
-            Kind::Doc => {}
-            Kind::Punct if (previous, text) == ("..", "=") && !follows_a_blank => {
-                level.last_mut()?.text = "..="
-            }
-            Kind::Close => {
-                let inside = std::mem::replace(&mut level, outer_levels.pop()?);
-                level.last_mut()?.inside = inside;
-            }
-            _ => level.push(Token { kind, text, line, inside: Vec::new() }),
-        }
-        if kind == Kind::Open {
-            outer_levels.push(std::mem::take(&mut level));
-        }
-        previous = text;
-    }
-    outer_levels.is_empty().then_some(level)
+/// The tokens of `span` that are in no bracket of it, and their texts. Docs are left out.
+fn level<'a>(tree: &Tree<'a>, span: Span) -> (Vec<At>, Vec<&'a str>) {
+    let word = |at: At| match tree.text(at) {
+        "=" if tree.source[..tree.tokens[at].start].ends_with("..") => "..=",
+        text => text,
+    };
+    tree.siblings(span).filter(|&at| !tree.is(at, Kind::Doc)).map(|at| (at, word(at))).unzip()
 }

@@ -1,17 +1,17 @@
 //! A call with the wrong arguments, or with a closure of the wrong shape.
 
-use super::{program, Adviser, Found};
-use crate::build::errors::diagnostic::{Diagnostic, Mark};
+use super::{Adviser, Found};
+use crate::build::errors::mistake::Mistake;
 use crate::catalogue::{Item, Sort};
-use crate::text::{tokens, words};
+use crate::text::words;
+use bundler::support::diagnostic::Mark;
 
 impl<'a> Adviser<'a> {
     /// The library's function, or else its type, whose use is wrong.
-    pub(super) fn callee(&self, error: &Diagnostic) -> Option<Found<'a>> {
+    pub(super) fn callee(&self, error: &Mistake) -> Option<Found<'a>> {
         if error.code == "E0599" {
             let owner = &self.receiver(error)?.1.name;
-            let is_it =
-                |it: &Item| it.name == error.main.marked() && it.owner.as_ref() == Some(owner);
+            let is_it = |it: &Item| it.name == error.marked() && it.owner.as_ref() == Some(owner);
             return self.items(is_it).pop();
         }
         let is_of_use = |item: &Item| match item.sort {
@@ -30,10 +30,9 @@ impl<'a> Adviser<'a> {
     }
 
     /// The callee's signature; with how to write a closure of its, or the siblings that may fit.
-    pub(super) fn usage(&self, (snippet, callee): Found, error: &Diagnostic) -> String {
+    pub(super) fn usage(&self, (snippet, callee): Found, error: &Mistake) -> String {
         let mut lines = vec![callee.description()];
-        let is_in_closure = error.main.marked().contains('|')
-            || self.program.call_round(&error.main).is_none_or(|call| call.is_in_closure);
+        let is_in_closure = self.program.call_round(&error.main).is_none_or(|call| call.1);
         match &*error.code {
             "E0050" | "E0053" | "E0593" | "E0631" => {
                 let names = callee.signature.parameters().map(|(name, _)| name);
@@ -49,18 +48,18 @@ impl<'a> Adviser<'a> {
     }
 
     /// `new`, for a `from` that the type lacks. std gives every type one, from itself.
-    fn constructor(&self, error: &Diagnostic) -> Option<Found<'a>> {
-        let call = self.program.call_round(&error.main).filter(|_| error.code == "E0308")?;
-        let [.., owner, "from"] = call.path[..] else { return None };
+    fn constructor(&self, error: &Mistake) -> Option<Found<'a>> {
+        let (path, _) = self.program.call_round(&error.main).filter(|_| error.code == "E0308")?;
+        let [.., owner, "from"] = path[..] else { return None };
         let found = self.items(|item| item.name == "new" && item.owner.as_deref() == Some(owner));
         found.into_iter().find(|(it, _)| self.is_bundled(it) && !self.program.declares(owner))
     }
 
     /// rustc does not always say whose parameter such a closure is.
-    fn taker_of_closure(&self, error: &Diagnostic) -> Option<Found<'a>> {
+    fn taker_of_closure(&self, error: &Mistake) -> Option<Found<'a>> {
         let path = match &*error.code {
-            "E0593" => program::segments(&tokens::of(error.main.marked())),
-            "E0308" => self.program.call_round(&error.main).filter(|it| it.is_in_closure)?.path,
+            "E0593" => self.program.call_at(&error.main)?,
+            "E0308" => self.program.call_round(&error.main).filter(|call| call.1)?.0,
             _ => return None,
         };
         let (name, qualifiers) = path.split_last()?;

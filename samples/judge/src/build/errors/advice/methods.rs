@@ -1,12 +1,12 @@
 //! A method or a field that its type does not offer.
 
 use super::{akin, among_own, named, see, Adviser, Found};
-use crate::build::errors::diagnostic::Diagnostic;
+use crate::build::errors::mistake::Mistake;
 use crate::catalogue::Sort;
 
 impl<'a> Adviser<'a> {
-    pub(super) fn on_unknown_method(&self, error: &Diagnostic) -> Vec<String> {
-        let name = error.main.marked();
+    pub(super) fn on_unknown_method(&self, error: &Mistake) -> Vec<String> {
+        let name = error.marked();
         if type_name(error).is_some_and(|name| self.program.declares(name)) {
             return Vec::new();
         }
@@ -53,7 +53,7 @@ impl<'a> Adviser<'a> {
     }
 
     /// An idiom, an extension trait or a function that does what a method of a number or a slice would.
-    fn for_type_of_std(&self, name: &str, error: &Diagnostic) -> Vec<String> {
+    fn for_type_of_std(&self, name: &str, error: &Mistake) -> Vec<String> {
         // As in an `Option`, the receiver may only be wrapped.
         let is_wrapped = error.remarks.iter().any(|it| it.message.contains("exists on the type"));
         if is_wrapped || !matches!(&*error.code, "E0599" | "E0658" | "E0689") {
@@ -88,7 +88,7 @@ impl<'a> Adviser<'a> {
     }
 
     /// The library's type that an error about a method or a field is about.
-    pub(super) fn receiver(&self, error: &Diagnostic) -> Option<Found<'a>> {
+    pub(super) fn receiver(&self, error: &Mistake) -> Option<Found<'a>> {
         let types = self.items(|item| item.sort == Sort::Type);
         let mut types = types.into_iter().filter(|(snippet, _)| self.is_bundled(snippet));
         match type_name(error) {
@@ -101,9 +101,9 @@ impl<'a> Adviser<'a> {
 }
 
 /// The bare name of that type, unless rustc says that it is from std.
-fn type_name(error: &Diagnostic) -> Option<&str> {
+fn type_name(error: &Mistake) -> Option<&str> {
     let mut quoted = error.message.split('`').skip(1).step_by(2);
-    let spelt = quoted.find(|quoted| *quoted != error.main.marked())?;
+    let spelt = quoted.find(|quoted| *quoted != error.marked())?;
     let path = spelt.split('<').next()?.rsplit([' ', '&']).next()?;
     if path.starts_with("std::") {
         Some(path)

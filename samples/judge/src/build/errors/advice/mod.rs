@@ -6,13 +6,11 @@ mod methods;
 mod names;
 mod program;
 
-use super::diagnostic::Diagnostic;
+use super::mistake::Mistake;
 use crate::catalogue::{Catalogue, Item, Snippet, Sort, MIN_STEM};
 use crate::text;
-use bundler::Bundle;
 use program::Program;
-use std::collections::HashSet;
-use std::path::Path;
+use std::path::PathBuf;
 
 /// More meanings of one name would be a list to read, and no help.
 const MAX_MEANINGS: usize = 3;
@@ -29,19 +27,17 @@ pub struct Adviser<'a> {
     catalogue: &'a Catalogue,
     program: Program<'a>,
     /// The files that are in the program's bundle.
-    bundled: HashSet<&'a Path>,
+    bundled: &'a [PathBuf],
 }
 
 type Found<'a> = (&'a Snippet, &'a Item);
 
 impl<'a> Adviser<'a> {
-    pub fn new(catalogue: &'a Catalogue, source: &'a str, bundle: Option<&'a Bundle>) -> Self {
-        let origins = |it: &'a Bundle| (1..=it.text.lines().count()).flat_map(|at| it.origin(at));
-        let bundled = bundle.into_iter().flat_map(origins).map(|(file, _)| file).collect();
+    pub fn new(catalogue: &'a Catalogue, source: &'a str, bundled: &'a [PathBuf]) -> Self {
         Self { catalogue, program: Program::new(source), bundled }
     }
 
-    pub fn on(&self, error: &Diagnostic) -> Advice {
+    pub fn on(&self, error: &Mistake) -> Advice {
         let names = match (error.unknown_name(), &*error.code) {
             (Some(name), _) => self.on_unknown_name(name, error),
             (None, "E0599" | "E0608" | "E0609" | "E0616" | "E0624" | "E0658" | "E0689") => {
@@ -77,7 +73,7 @@ impl<'a> Adviser<'a> {
     }
 
     fn is_bundled(&self, snippet: &Snippet) -> bool {
-        self.bundled.contains(&*snippet.file)
+        self.bundled.contains(&snippet.file)
     }
 
     /// What to do about an item for which the user typed `typed`.

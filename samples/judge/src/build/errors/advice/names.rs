@@ -1,12 +1,12 @@
 //! A name that is not in scope, or a path that leads nowhere.
 
 use super::{akin, among_own, named, see, Adviser};
-use crate::build::errors::diagnostic::Diagnostic;
+use crate::build::errors::mistake::Mistake;
 use crate::catalogue::{Item, Sort};
 use crate::text::words;
 
 impl Adviser<'_> {
-    pub(super) fn on_unknown_name(&self, name: &str, error: &Diagnostic) -> Vec<String> {
+    pub(super) fn on_unknown_name(&self, name: &str, error: &Mistake) -> Vec<String> {
         let asked = self.program.asked_of_crate(&error.main);
         if !asked.is_empty() {
             let helps = Vec::from_iter(asked.iter().flat_map(|name| self.instead_of(name)));

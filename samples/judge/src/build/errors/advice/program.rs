@@ -1,90 +1,99 @@
 //! What the user's file declares, imports and calls.
 
-use crate::build::errors::diagnostic::Mark;
-use crate::text::tokens::{self, Kind, Token};
+use crate::text;
+use bundler::support::diagnostic::Mark;
+use bundler::support::syntax::ItemKind::{Call, Crate, Impl, Import, Trait, Use};
+use bundler::support::syntax::{tokens, At, Item, Kind, Tree};
 
-pub struct Program<'a> {
-    tokens: Vec<Token<'a>>,
-}
-
-pub struct Call<'a> {
-    pub path: Vec<&'a str>,
-    /// Whether a closure has begun among the arguments so far.
-    pub is_in_closure: bool,
-}
+pub struct Program<'a>(Tree<'a>);
 
 impl<'a> Program<'a> {
     pub fn new(source: &'a str) -> Self {
-        Self { tokens: tokens::of(source) }
+        Self(text::parse(source))
     }
 
     /// The names of its items, at any depth.
     pub fn declared(&self) -> impl Iterator<Item = &'a str> + '_ {
-        let keywords = ["fn", "struct", "enum", "trait", "type", "const", "static", "mod"];
-        let pairs = self.tokens.windows(2).filter(move |pair| keywords.contains(&pair[0].text));
-        pairs.map(|pair| pair[1].text).filter(|&name| name != "main")
+        let items = self.0.items[1..]
+            .iter()
+            .filter(|it| !matches!(it.kind, Call | Crate | Impl | Import | Use));
+        items.map(|item| item.name).filter(|&name| name != "main")
     }
 
     /// The methods of its own traits, which any type may have.
     pub fn trait_methods(&self) -> impl Iterator<Item = &'a str> + '_ {
-        let traits = tokens::places(&self.tokens, &["trait"]).map(|at| &self.tokens[at..]);
-        let bodies = traits.map(|it| tokens::group(&it[tokens::find_outside(it, &["{"])..]).0);
-        bodies.flat_map(|it| it.windows(2)).filter(|it| it[0].text == "fn").map(|it| it[1].text)
+        self.0.of_kind(Trait).flat_map(|id| &self.0[id].children).map(|&id| self.0[id].name)
     }
 
     /// Whether `name` is one of its items or variables.
     pub fn declares(&self, name: &str) -> bool {
-        self.declared().any(|own| own == name)
-            || has(&self.tokens, &["let", name])
-            || has(&self.tokens, &["let", "mut", name])
+        let binds =
+            |at| self.0.reads(at, &["let", name]) || self.0.reads(at, &["let", "mut", name]);
+        self.declared().any(|own| own == name) || self.0.all().any(binds)
     }
 
     /// Whether it has `name` from `library`, whose prelude has this source.
     pub fn imports(&self, library: &str, prelude: &str, name: &str) -> bool {
-        let is_in_prelude = has(&tokens::of(prelude), &[name]);
-        let mut imports = self.uses().filter(|import| has(import, &[library]));
-        imports.any(|it| has(it, &[name]) || is_in_prelude && has(it, &["prelude", "::", "*"]))
+        let is_in_prelude = text::parse(prelude).items.iter().any(|item| item.name == name);
+        self.imports_from(|at| self.0.text(at) == library).any(|import| {
+            let has = |segment| import.path.iter().any(|&at| self.0.text(at) == segment);
+            has(name) || is_in_prelude && import.name == "*" && has("prelude")
+        })
     }
 
     /// If `mark` is the crate of a `use`: the last name of each of its paths.
     pub fn asked_of_crate(&self, mark: &Mark) -> Vec<&'a str> {
-        let is_marked = |token: &Token| token.line == mark.line && token.text == mark.marked();
-        let import = self.uses().find(|it| it.first().is_some_and(is_marked)).unwrap_or_default();
-        let paths = import.split(|token| matches!(token.text, "," | "}"));
-        let ends = paths.filter_map(|path| path.split(|it| it.text == "as").next()?.last());
-        ends.filter(|token| token.kind == Kind::Word).map(|token| token.text).collect()
+        let imports = self.imports_from(|at| Some(at) == self.place(mark));
+        imports
+            .filter(|it| it.name != "*")
+            .flat_map(|it| it.path.last())
+            .map(|&at| self.0.text(at))
+            .collect()
     }
 
-    /// The call that has `mark` in its arguments, and in no bracket of those.
-    pub fn call_round(&self, mark: &Mark) -> Option<Call<'a>> {
-        let line_start = self.tokens.iter().position(|token| token.line == mark.line)?;
-        let before = self.tokens.get(..line_start + tokens::of(mark.before()).len())?;
-        let (callee, arguments) = before.split_at(tokens::open_brackets(before).next()?);
-        let is_in_path =
-            |token: &Token| token.kind == Kind::Word || matches!(token.text, "::" | "<" | ">");
-        let path = segments(callee.rsplit(|token| !is_in_path(token)).next()?);
-        (arguments[0].text == "(").then(|| Call { path, is_in_closure: has(arguments, &["|"]) })
+    fn imports_from(&self, is_crate: impl Fn(At) -> bool) -> impl Iterator<Item = &Item<'a>> {
+        let imports = self.0.of_kind(Import).map(|id| &self.0[id]);
+        imports.filter(move |import| import.path.first().is_some_and(|&at| is_crate(at)))
     }
 
-    /// What stands between each `use` and its `;`.
-    fn uses(&self) -> impl Iterator<Item = &[Token<'a>]> {
-        let rests = self.tokens.split(|token| token.text == "use").skip(1);
-        rests.filter_map(|rest| rest.split(|token| token.text == ";").next())
+    /// The path of the call that has `mark` in its arguments, and in no bracket of those; and whether
+    /// a closure has begun among them by then.
+    pub fn call_round(&self, mark: &Mark) -> Option<(Vec<&'a str>, bool)> {
+        let at = self.place(mark)?;
+        let open = self.0.groups_round(at).next().filter(|&open| self.0.text(open) == "(")?;
+        Some((self.callee(open), (open..=at).any(|at| self.0.text(at) == "|")))
     }
-}
 
-/// The names in the path that `tokens` start with, without its type arguments.
-pub fn segments<'a>(mut tokens: &[Token<'a>]) -> Vec<&'a str> {
-    tokens = &tokens[..tokens::find_outside(tokens, &["("])];
-    let mut names = Vec::new();
-    while !tokens.is_empty() {
-        let (segment, rest) = tokens.split_at(tokens::find_outside(tokens, &["::"]));
-        names.extend(segment.last().filter(|last| last.kind == Kind::Word).map(|last| last.text));
-        tokens = rest.get(1..).unwrap_or_default();
+    /// The path of the call that starts at `mark`.
+    pub fn call_at(&self, mark: &Mark) -> Option<Vec<&'a str>> {
+        (self.place(mark)?..self.0.tokens.len())
+            .find(|&at| self.0.text(at) == "(")
+            .map(|it| self.callee(it))
     }
-    names
-}
 
-fn has(tokens: &[Token], texts: &[&str]) -> bool {
-    tokens::places(tokens, texts).next().is_some()
+    /// The names in the path before the bracket at `open`, without its type arguments.
+    fn callee(&self, open: At) -> Vec<&'a str> {
+        let (mut names, mut depth) = (Vec::new(), 0);
+        for at in (0..open).rev() {
+            match self.0.text(at) {
+                ">" => depth += 1,
+                "<" if depth > 0 => depth -= 1,
+                text if depth > 0 || text == "::" => {}
+                name if self.0.is(at, Kind::Word)
+                    && (names.is_empty() || self.0.text(at + 1) == "::") =>
+                {
+                    names.insert(0, name)
+                }
+                _ => break,
+            }
+        }
+        names
+    }
+
+    /// The token that `mark` starts at.
+    fn place(&self, mark: &Mark) -> Option<At> {
+        let line_start = self.0.tokens.iter().position(|token| token.line == mark.line)?;
+        let before = tokens(&mark.text[..mark.range.start]).ok()?.len();
+        Some(line_start + before).filter(|&at| at < self.0.tokens.len())
+    }
 }
