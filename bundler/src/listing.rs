@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::load::{CrateId, SOLUTION};
 use crate::support::paths::shown;
-use crate::support::syntax::{At, Span, Tree};
+use crate::support::syntax::{At, ItemId, Span, Tree};
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
@@ -89,6 +89,10 @@ impl Code<'_> {
 
     pub fn in_library(&self, at: At) -> bool {
         at < self.tokens.len() && self.origin(at).krate != SOLUTION
+    }
+
+    pub fn at_library_root(&self, id: ItemId) -> bool {
+        self.in_library(self[id].keyword) && self.holders(id).count() == 2
     }
 
     pub fn error(&self, at: At, cause: impl AsRef<str>) -> Error {

@@ -5,7 +5,7 @@ use crate::load::{self, Crate, SOLUTION, inputs::Inputs};
 use crate::support::syntax::ItemKind::{Alias, Function, Impl, Import, Macro, Module, Trait, Type};
 use crate::support::syntax::{ItemId, ROOT};
 use crate::support::text::suggestion;
-use crate::trim::{self, Names};
+use crate::trim::{self, Keep, Names};
 use crate::{Options, check, link};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -31,7 +31,7 @@ pub fn paste(lib: &Path, names: &[&str]) -> Result<String> {
     let code = &linked.parse()?;
     let known = &Names::new(code)?;
     let modules = Vec::from_iter(
-        code.of_kind(Module).filter(|&id| code[id].is_public && code.holders(id).count() == 2),
+        code.of_kind(Module).filter(|&id| code[id].is_public && code.at_library_root(id)),
     );
     let find = |name: &&str| {
         let hint = || suggestion(name, modules.iter().map(|&id| code[id].name));
@@ -43,11 +43,11 @@ pub fn paste(lib: &Path, names: &[&str]) -> Result<String> {
         let is_theirs = |&it: &ItemId| {
             code[it].kind == Macro && code.holders(it).any(|it| snippets.contains(&it))
         };
-        code.holders(id).count() == 2 && known.meanings[id].iter().any(is_theirs)
+        code.at_library_root(id) && known.meanings[id].iter().any(is_theirs)
     };
     let offered =
         Vec::from_iter(snippets.iter().copied().chain(code.of_kind(Import).filter(is_exported)));
-    let needed = trim::trim(known, None, &offered)?;
+    let needed = trim::trim(known, Keep::Pasted(&offered))?;
     check::refuse(&needed.parse()?, &refusals)?;
 
     // A glob gives way to another block's name for the same thing, where two names would clash.

@@ -57,7 +57,13 @@ impl Rustc<'_> {
             code.tokens[at].start + NARROWER.len() * narrowed.partition_point(|&it| it < at)
         };
         let starts = Vec::from_iter(code.all().map(start));
-        Ok(Unused::new(names, &warnings, |offset| starts.partition_point(|&start| start < offset)))
+        let token_at = |offset| starts.partition_point(|&start| start < offset);
+        let marked = |lint| {
+            let marks = warnings.iter().filter(|it| it.code == lint).flat_map(|it| &it.marks);
+            let primary = marks.filter(|mark| mark.is_primary).map(|mark| &mark.bytes);
+            Vec::from_iter(primary.flat_map(|bytes| token_at(bytes.start)..token_at(bytes.end)))
+        };
+        Ok(Unused::new(names, &marked("dead_code"), &marked("unused_imports")))
     }
 
     /// The warnings about `listing`, or the errors in it.

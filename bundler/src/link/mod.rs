@@ -31,8 +31,8 @@ pub fn link(assembly: &Listing, crates: &[Crate]) -> Result<(Listing, Refusals)>
         let inlined =
             |(name, id): (&String, _)| Some((name.clone(), linker.homes.get(id)?.1.clone()));
         let mut names = BTreeMap::from_iter(crates[krate].dependencies.iter().filter_map(inlined));
-        let own =
-            Vec::from_iter(code[module].span.clone().filter(|&at| code.origin(at).krate == krate));
+        let is_own = |&at: &At| code.origin(at).krate == krate && !is_quoted(code, at);
+        let own = Vec::from_iter(code[module].span.clone().filter(is_own));
         for id in linker.items_of(krate, ItemKind::Crate) {
             linker.replace_extern_crate(id, &mut names, crates);
         }
@@ -46,11 +46,15 @@ pub fn link(assembly: &Listing, crates: &[Crate]) -> Result<(Listing, Refusals)>
     for id in
         code.of_kind(Use).chain(code.of_kind(ItemKind::Crate)).filter(|_| linker.homes.len() > 1)
     {
-        if code.before(code[id].keyword) == "pub" {
+        if code.before(code[id].keyword) == "pub" && !is_quoted(code, code[id].keyword) {
             linker.edits.insert(code.tokens[code[id].keyword - 1].end(), "(crate)");
         }
     }
     Ok((linker.edits.apply(), linker.refusals))
+}
+
+fn is_quoted(code: &Code, at: At) -> bool {
+    code.callees(at).any(|name| code.text(name) == "stringify")
 }
 
 impl<'a> Linker<'a> {
@@ -146,16 +150,14 @@ impl<'a> Linker<'a> {
             tokens.iter().filter(|&&at| names.contains_key(code.name(at)) && names_crate(code, at))
         {
             let (name, owner) = (code.name(at), &code[code.owners[at]]);
-            let is_passed_on =
-                owner.kind == Import && owner.is_public && owner.path.first() == Some(&at);
             if code.before(at) == "::" {
                 self.edits.replace(at - 1..at + 1, &names[name]);
             } else if code.definition_round(at).is_some() {
                 wanted
                     .extend(self.modules_of(krate).into_iter().map(|module| (module, name, false)));
             } else if owner.kind != ItemKind::Crate {
-                let is_whole = owner.path.iter().all(|&it| it == at || code.text(it) == "self");
-                wanted.insert((code.module_of(code.owners[at]), name, is_passed_on && is_whole));
+                let is_passed_on = owner.kind == Import && owner.is_public && owner.path == [at];
+                wanted.insert((code.module_of(code.owners[at]), name, is_passed_on));
             }
         }
         for &(module, name, is_passed_on) in &wanted {

@@ -169,12 +169,17 @@ impl<'a> Reader<'a> {
 
 /// Whether the word at `at` stands where a crate's name can.
 pub fn names_crate(code: &Code, at: At) -> bool {
-    let is_imported = matches!(code[code.owners[at]].kind, ItemKind::Import | ItemKind::Crate);
+    let owner = code.owners[at];
+    if matches!(code[owner].kind, ItemKind::Import | ItemKind::Use) {
+        let import = code.within(owner).find(|&id| code[id].kind == ItemKind::Import);
+        return import.is_none_or(|id| code[id].path.first() == Some(&at));
+    }
     // A keyword before `::` is set off by a blank, and a segment is not.
-    let goes_on = code.before(at) == "::"
+    let follows_segment = code.before(at) == "::"
         && code.is(at.wrapping_sub(2), Kind::Word)
         && code.gap_before(at - 1).is_empty();
-    (is_imported || code.text(at + 1) == "::") && !goes_on && !matches!(code.before(at), "." | "$")
+    let leads_path = code.text(at + 1) == "::" && !follows_segment;
+    code[owner].kind == ItemKind::Crate || leads_path && !matches!(code.before(at), "." | "$")
 }
 
 /// With no BOM, and with each CRLF as LF, in literals too.

@@ -4,9 +4,11 @@
 mod impls;
 mod names;
 mod reach;
+mod rules;
 mod unused;
 
 pub use names::Names;
+pub use rules::Keep;
 pub use unused::Unused;
 
 use crate::error::Result;
@@ -14,13 +16,12 @@ use crate::listing::{Code, Edits, Listing};
 use crate::support::syntax::ItemKind::{Module, Use};
 use crate::support::syntax::{ItemId, ROOT};
 
-/// The code without what neither the solution nor one of `roots` needs.
-pub fn trim(names: &Names, unused: Option<&Unused>, roots: &[ItemId]) -> Result<Listing> {
-    let (code, needed) = (names.code, reach::needed(names, unused, roots));
+/// The code without what is not needed.
+pub fn trim(names: &Names, keep: Keep) -> Result<Listing> {
+    let (code, needed) = (names.code, reach::needed(names, keep));
     let mut edits = Edits::new(code);
-    for id in (ROOT + 1..code.items.len())
-        .filter(|&id| needed[code[id].parent] && code[code[id].parent].kind != Use)
-    {
+    let holders = (ROOT..code.items.len()).filter(|&id| needed[id] && code[id].kind != Use);
+    for &id in holders.flat_map(|id| &code[id].children) {
         let item = &code[id];
         if !needed[id] {
             edits.remove(item.span.clone());

@@ -21,15 +21,15 @@ pub struct Names<'a> {
 impl<'a> Names<'a> {
     pub fn new(code: &'a Code<'a>) -> Result<Self> {
         if let Some(id) = code.of_kind(Module).nth(MAX_MODULES) {
-            return Err(code.error(
-                code[id].keyword,
-                "a bundle may draw on 2000 modules, and this is one more",
-            ));
+            let cause = format!("a bundle may draw on {MAX_MODULES} modules, and this is one more");
+            return Err(code.error(code[id].keyword, cause));
         }
         let mut bindings = HashMap::<_, Vec<_>>::new();
-        for id in (ROOT + 1..code.items.len())
-            .filter(|&id| !matches!(code[id].kind, Use | Impl | Call | Crate))
-        {
+        let binds = |&id: &ItemId| {
+            !matches!(code[id].kind, Use | Impl | Call | Crate)
+                && !matches!(code[code[id].parent].kind, Impl | Trait)
+        };
+        for id in (ROOT + 1..code.items.len()).filter(binds) {
             let mut module = code.module_of(code[id].parent);
             bindings.entry((module, code[id].name)).or_default().push(id);
             while code[id].kind == Macro && code.attributes(module, "macro_use").next().is_some() {
@@ -63,6 +63,11 @@ impl<'a> Names<'a> {
         self.walk(path, site, &mut |_| true)
     }
 
+    /// Whether the word at `at` may be one of our macros in the module `site`.
+    pub fn is_macro(&self, at: At, site: ItemId) -> bool {
+        self.resolve(&[at], site).into_iter().any(|id| self.code[id].kind == Macro)
+    }
+
     /// As `resolve`, through only those items and imports that `passes` accepts.
     pub fn walk(
         &self,
@@ -82,10 +87,9 @@ impl<'a> Names<'a> {
                     // A macro may put anything there.
                     "$" => found.extend((at != path[0]).then_some(id)),
                     name => {
-                        let bindings = self.look_up(id, name, at).into_iter();
-                        found.extend(
-                            bindings.filter(|&it| passes(it)).flat_map(|it| &self.meanings[it]),
-                        );
+                        let passed =
+                            self.look_up(id, name, at).into_iter().filter(|&it| passes(it));
+                        found.extend(passed.flat_map(|it| &self.meanings[it]));
                     }
                 }
             }
@@ -101,27 +105,18 @@ impl<'a> Names<'a> {
         let bound =
             |module, name| self.bindings.get(&(module, name)).into_iter().flatten().copied();
         let is_visible = |&id: &ItemId| match code.holder(id) {
-            holder if code[holder].kind == Module => {
-                code[id].is_public
-                    || holder == module
-                    || code.holders(module).any(|it| it == holder)
-                    || code[id].kind == Macro
-            }
             // A macro's words are looked up wherever it is called.
-            holder => {
-                !matches!(code[holder].kind, Impl | Trait)
-                    && (code[holder].span.contains(&at) || code.definition_round(at).is_some())
+            holder if code[holder].kind != Module => {
+                code[holder].span.contains(&at) || code.definition_round(at).is_some()
             }
+            _ if code[id].is_public || code[id].kind == Macro => true,
+            holder => holder == module || code.holders(module).any(|it| it == holder),
         };
         let (mut sources, mut next) = (vec![module], 0);
         while let Some(&source) = sources.get(next) {
-            for &id in bound(source, "*")
-                .filter(|it| source == module || is_visible(it))
-                .flat_map(|glob| &self.meanings[glob])
-            {
-                if code[id].kind == Module && !sources.contains(&id) {
-                    sources.push(id);
-                }
+            let globs = bound(source, "*").filter(|it| source == module || is_visible(it));
+            for &id in globs.flat_map(|glob| &self.meanings[glob]) {
+                sources.extend((code[id].kind == Module && !sources.contains(&id)).then_some(id));
             }
             next += 1;
         }

@@ -4,12 +4,13 @@
 //! follow is *doubted*: if that stays, it keeps whatever has a name that it mentions.
 
 use super::Names;
+use crate::listing::Code;
 use crate::load::is_open_condition;
-use crate::support::diagnostic::Diagnostic;
-use crate::support::syntax::ItemKind::{Call, Function, Impl, Import, Trait, Type};
-use crate::support::syntax::{At, ItemId, ROOT};
+use crate::support::syntax::ItemKind::{Call, Function, Impl, Import, Trait};
+use crate::support::syntax::{At, ItemId, Kind, ROOT};
 use std::collections::HashSet;
 
+#[derive(Default)]
 pub struct Unused {
     /// Items and imports.
     pub dead: HashSet<ItemId>,
@@ -20,95 +21,69 @@ pub struct Unused {
 }
 
 impl Unused {
-    /// From rustc's `warnings`, whose offsets `token_at` maps to the first token from there on.
-    pub fn new(names: &Names, warnings: &[Diagnostic], token_at: impl Fn(usize) -> At) -> Self {
-        let code = names.code;
-        let mut unused =
-            Self { dead: HashSet::new(), doubted: HashSet::new(), has_branches: false };
-        for warning in warnings {
-            for mark in warning.marks.iter().filter(|mark| mark.is_primary) {
-                let span = token_at(mark.bytes.start)..token_at(mark.bytes.end);
-                for (at, id) in span.map(|at| (at, code.owners[at])) {
-                    match &*warning.code {
-                        // What a macro makes may be dead in one expansion and not in another.
-                        "dead_code" if code.in_macro(at) => _ = unused.doubted.insert(id),
-                        "dead_code" if at == code[id].name_at && id != ROOT => {
-                            _ = unused.dead.insert(id)
-                        }
-                        "unused_imports" if code[id].kind == Import && !code.in_macro(at) => {
-                            _ = unused.dead.insert(id)
-                        }
-                        _ => {}
-                    }
-                }
-            }
-        }
+    /// From the tokens that rustc's lints mark: as `dead` code, and as unused `imports`.
+    pub fn new(names: &Names, dead: &[At], imports: &[At]) -> Self {
+        let (code, mut unused) = (names.code, Self::default());
+        // What a macro makes may be dead in one expansion and not in another.
+        let (made, written): (Vec<At>, Vec<At>) = dead.iter().partition(|&&at| code.in_macro(at));
+        let named = written.into_iter().filter(|&at| code[code.owners[at]].name_at == at);
+        unused.dead.extend(named.map(|at| code.owners[at]));
         unused.add_trait_members(names);
-        unused.doubt_impls_of_dead_types(names);
-        unused.doubt_branches(names);
+        unused.doubted.extend(made.iter().map(|&at| code.owners[at]).chain(unused.dead.clone()));
+        unused.doubt_impls_of(dead, code);
+        unused.doubt_branches(code);
+        let imports = imports.iter().filter(|&&at| !code.in_macro(at)).map(|&at| code.owners[at]);
+        unused.dead.extend(imports.filter(|&id| code[id].kind == Import));
         unused
     }
 
     /// rustc lists neither the members of a dead trait, nor the impls of a dead member.
     fn add_trait_members(&mut self, names: &Names) {
-        let code = names.code;
-        for id in code.of_kind(Trait) {
-            self.dead.extend(
-                self.dead.contains(&id).then_some(&code[id].children).into_iter().flatten(),
-            );
+        let (code, mut dead) = (names.code, HashSet::new());
+        for &id in code.of_kind(Trait).flat_map(|id| &code[id].children) {
+            if self.dead.contains(&id) || self.dead.contains(&code[id].parent) {
+                self.dead.insert(id);
+                dead.insert((code[id].parent, code[id].name));
+            }
         }
-        let declared = code.of_kind(Trait).flat_map(|id| &code[id].children);
-        let dead = Vec::from_iter(
-            declared
-                .filter(|it| self.dead.contains(it))
-                .map(|&it| (code[it].parent, code[it].name)),
-        );
-        for id in code.of_kind(Impl).filter(|&id| names.is_trait_impl(id)) {
-            let traits = names.trait_of(id);
-            for &member in code[id]
-                .children
-                .iter()
-                .filter(|&&it| dead.iter().any(|dead| dead.1 == code[it].name))
-            {
-                if code.in_macro(code[member].keyword) || traits.is_empty() {
-                    self.doubted.insert(member);
-                } else if traits.iter().all(|&it| dead.contains(&(it, code[member].name))) {
-                    self.dead.insert(member);
+        let dead_names = HashSet::<_>::from_iter(dead.iter().map(|&(_, name)| name));
+        for (id, item) in code.items.iter().enumerate() {
+            let (in_macro, in_impl) =
+                (|| code.in_macro(item.keyword), || names.is_trait_impl(item.parent));
+            if item.kind != Call && dead_names.contains(item.name) && (in_macro() || in_impl()) {
+                let traits = if in_macro() { Vec::new() } else { names.trait_of(item.parent) };
+                if traits.iter().all(|&it| dead.contains(&(it, item.name))) {
+                    if traits.is_empty() { &mut self.doubted } else { &mut self.dead }.insert(id);
                 }
             }
         }
     }
 
-    fn doubt_impls_of_dead_types(&mut self, names: &Names) {
-        let code = names.code;
-        let dead = self.dead.iter().filter(|&&id| matches!(code[id].kind, Type | Trait));
-        let dead = HashSet::<_>::from_iter(dead.map(|&id| code[id].name));
-        for at in code.all().filter(|&at| dead.contains(code.name(at))) {
-            let id = code.owners[at];
-            let makes_items = code[id].kind == Call && code[id].parent == code.module_of(id);
-            self.doubted.extend((makes_items || code[id].kind == Impl).then_some(id));
-        }
+    /// Doubts the impls that may be for the types and traits among the `dead` tokens.
+    fn doubt_impls_of(&mut self, dead: &[At], code: &Code) {
+        let is_type = |&&at: &&At| {
+            let item = &code[code.owners[at]];
+            item.kind != Function
+                && (item.name_at == at || code.in_macro(at) && code.is(at, Kind::Word))
+        };
+        let dead = HashSet::<_>::from_iter(dead.iter().filter(is_type).map(|&at| code.name(at)));
+        let holders =
+            code.all().filter(|&at| dead.contains(code.name(at))).map(|at| code.owners[at]);
+        let makes_items = |id: ItemId| code[id].kind == Call && !code.is_local(id);
+        self.doubted.extend(holders.filter(|&id| code[id].kind == Impl || makes_items(id)));
     }
 
     /// A condition in a function changes nothing outside it, unless the function holds an impl.
-    fn doubt_branches(&mut self, names: &Names) {
-        let code = names.code;
+    fn doubt_branches(&mut self, code: &Code) {
         // rustc counts no call from an impl that seems derived.
-        for at in code
-            .all()
-            .filter(|&at| is_open_condition(code, at) || code.text(at) == "automatically_derived")
-        {
-            let holds = |&id: &ItemId| {
-                code[id].kind == Function && code[id].body.is_some_and(|open| open < at)
-            };
-            let function = [code.owners[at]]
-                .into_iter()
-                .chain(code.holders(code.owners[at]))
-                .filter(holds)
-                .last();
+        let is_unfollowed = |at| code.text(at) == "automatically_derived";
+        for at in code.all().filter(|&at| is_open_condition(code, at) || is_unfollowed(at)) {
+            let is_round = |&id: &ItemId| code[id].kind == Function && code[id].body < Some(at);
             let is_closed = |&id: &ItemId| {
                 !code.in_macro(code[id].keyword) && code.within(id).all(|it| code[it].kind != Impl)
             };
+            let holders = [code.owners[at]].into_iter().chain(code.holders(code.owners[at]));
+            let function = holders.filter(|&id| code[id].body.is_some()).filter(is_round).last();
             self.doubted.insert(function.filter(is_closed).unwrap_or(ROOT));
             self.has_branches = true;
         }

@@ -49,7 +49,7 @@ fn finds_a_problem_in_its_group_or_among_the_regression_tests() {
     {
         let manifest = format!("[package]\nname = '{name}'\nedition = '2021'\n");
         project.write(&format!("{folder}/Cargo.toml"), &manifest);
-        project.write(&format!("{folder}/src/main.rs"), &format!("// {name}\nfn main() {{}}\n"));
+        project.write(&format!("{folder}/src/main.rs"), format!("// {name}\nfn main() {{}}\n"));
     }
     for (folder, word, name) in
         [("", "x/a", "x"), ("problems/y", "a", "y"), ("", "b", "z"), ("snippets/verify", "b", "z")]

@@ -195,3 +195,26 @@ pub fn start() { std::thread::spawn(|| ()).join().unwrap() }",
         assert_eq!(project.output_of(&bundle, "--edition 2021"), expected, "{statement}");
     }
 }
+
+#[test]
+fn the_impls_of_a_type_that_only_a_judge_makes_keep_what_they_call() {
+    assert_faithful_with(
+        r#"
+//- main.rs
+fn main() { #[cfg(ONLINE_JUDGE)] let _guards = (snippets::Made, snippets::written); snippets::end(); }
+//- lib/lib.rs
+macro_rules! declare { ($name:ident) => { pub struct $name; }; }
+declare!(Made);
+pub struct written;
+type Alias = written;
+struct Bag;
+trait StandIn { fn one(&self) -> u8 { 0 } fn two(&self) -> u8 { 0 } }
+impl StandIn for Bag {}
+impl Bag { fn one(&self) -> u8 { 1 } fn two(&self) -> u8 { 2 } }
+impl Drop for Made { fn drop(&mut self) { print!("{}", Bag.one()) } }
+impl Drop for Alias { fn drop(&mut self) { print!("{}", Bag.two()) } }
+pub fn end() { println!("{}", StandIn::one(&Bag) + StandIn::two(&Bag)) }
+"#,
+        &["", "--cfg ONLINE_JUDGE"],
+    );
+}

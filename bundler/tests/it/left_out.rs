@@ -29,7 +29,7 @@ fn left_out(project: &Project) -> Vec<String> {
 #[cfg(not(windows))]
 fn a_proc_macro_and_a_build_script_beside_a_plain_library() {
     let app = "[dependencies]\nmagic = { path = '../magic' }\nplain = { path = '../plain' }
-idle = { path = '../built', package = 'built' }";
+num = { path = '../built', package = 'built' }";
     let project = Project::new(
         &[
             &manifest("app", "2021", app),
@@ -48,7 +48,7 @@ pub const MADE: &str = env!("MADE");
 pub fn made() -> &'static str { built::MADE }
 //- app/src/main.rs
 #[magic::loud]
-fn main() { let idle = plain::made(); print!("quiet {}", idle); }"#,
+fn main() { #[allow(unused)] use std::{num::Wrapping}; let num = plain::made(); print!("quiet {}", num); }"#,
         ]
         .concat(),
     );

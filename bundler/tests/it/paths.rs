@@ -285,3 +285,15 @@ use own::*;
 fn main() { snippets::one::get(); }";
     assert_refused(&format!("{main}{NUMBERS}"), "main.rs:4:13: `snippets` is ambiguous");
 }
+
+#[test]
+fn a_quoted_path_is_left_as_it_is() {
+    assert_faithful(
+        r#"
+//- main.rs
+fn main() { println!("{} {}", stringify!(pub use ::snippets::A;), snippets::A); }
+//- lib/lib.rs
+pub const A: &str = stringify!(pub(crate) crate::A);
+"#,
+    );
+}

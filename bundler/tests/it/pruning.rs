@@ -284,3 +284,51 @@ pub mod residue {
 "#,
     );
 }
+
+#[test]
+fn a_dead_method_that_a_macro_writes_stays_in_its_trait() {
+    assert_faithful(
+        r#"
+//- main.rs
+use snippets::*;
+fn main() { println!("{}", Sum.zero()); }
+//- lib/lib.rs
+pub trait Rules { fn zero(&self) -> u8; fn one(&self) -> u8; }
+macro_rules! members { ($one:expr) => { fn zero(&self) -> u8 { 0 } fn one(&self) -> u8 { $one } }; }
+pub struct Sum;
+impl Rules for Sum { members!(1); }
+pub struct Unused;
+impl Rules for Unused { members!(2); }
+"#,
+    );
+}
+
+/// Each of these lost would leave a program that compiles, and prints something else.
+#[test]
+fn what_has_a_stand_in_still_stays() {
+    assert_faithful(
+        r#"
+//- main.rs
+#![allow(unreachable_patterns)]
+use snippets::prelude::*;
+trait Size { fn size(&self) -> u8 { 0 } }
+impl<T> Size for T {}
+struct Shown;
+#[automatically_derived]
+impl std::fmt::Debug for Shown {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { write!(f, "{}", Bag.size()) }
+}
+fn limited() -> bool { snippets::import!(); matches!(1, LIMIT) }
+fn main() { drop(Bag); println!("{Shown:?} {} {} {:?}", 1.size(), limited(), Some(1)); }
+//- lib/lib.rs
+pub mod prelude { pub use super::{bag::Bag, shadows::{drop, Some}}; }
+pub mod bag { pub struct Bag; }
+mod methods { impl super::bag::Bag { pub fn size(&self) -> u8 { 1 } } }
+mod local { pub fn never_called() { impl Drop for crate::bag::Bag { fn drop(&mut self) { print!("gone ") } } } }
+mod shadows { pub fn drop<T>(_: T) { print!("ours ") } #[derive(Debug)] pub struct Some(pub u8); }
+pub mod limits { pub use super::values::LIMIT; }
+mod values { pub const LIMIT: u8 = 9; }
+#[macro_export] macro_rules! import { () => { use $crate::limits::*; }; }
+"#,
+    );
+}

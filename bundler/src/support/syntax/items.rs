@@ -84,6 +84,11 @@ impl<'a> Tree<'a> {
         self.holders(id).next().unwrap_or(ROOT)
     }
 
+    /// Whether item `id` stands in a function, a constant or a macro.
+    pub fn is_local(&self, id: ItemId) -> bool {
+        self.holders(id).any(|holder| !matches!(self[holder].kind, Module | Impl | Trait))
+    }
+
     /// Item `id` if it is a module, or else the one that it stands in.
     pub fn module_of(&self, id: ItemId) -> ItemId {
         if self[id].kind == Module { id } else { self.module_of(self[id].parent) }

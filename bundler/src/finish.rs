@@ -1,0 +1,67 @@
+//! From whole modules to the program to submit: pruned, checked, and told about its threads.
+
+use crate::Effort;
+use crate::check::{self, Rustc};
+use crate::error::{Error, Result};
+use crate::listing::{Code, Edits, Listing};
+use crate::support::syntax::ROOT;
+use crate::trim::{Keep, Names, trim};
+
+/// Without one of these words or another crate, a program can start no thread.
+const THREAD_STARTERS: &str = "spawn spawn_scoped spawn_unchecked extern asm global_asm";
+
+/// The `modules` that were chosen from `all`, pruned and checked as far as `effort` goes. Why pruning
+/// failed, if it did, is added to `warnings`.
+pub fn finish(
+    modules: &Code,
+    all: &Names,
+    effort: Effort,
+    rustc: &Rustc,
+    warnings: &mut Vec<String>,
+) -> Result<Listing> {
+    let suspects = check::misspellings(all);
+    let misspelling = |error: &Error| {
+        let mut marks = error.diagnostics.iter().filter_map(|it| it.marks.first());
+        let blamed = marks.find_map(|mark| suspects.iter().find(|it| mark.bytes.contains(&it.0)));
+        blamed.map(|(_, error)| error.clone())
+    };
+    let explain = |error| misspelling(&error).unwrap_or(error);
+    if effort == Effort::NoCheck {
+        let refusal = if suspects.is_empty() { None } else { rustc.check(modules).err() };
+        return refusal
+            .as_ref()
+            .and_then(misspelling)
+            .map_or(Ok(settle_threads(modules, rustc)), Err);
+    }
+    if effort == Effort::Prune && modules.all().any(|at| modules.in_library(at)) {
+        let names = &Names::new(modules)?;
+        let mut unused = rustc.unused(names).map_err(explain)?;
+        let pruned = |unused: &_| checked(&trim(names, Keep::Used(unused))?.parse()?, rustc);
+        let mut outcome = pruned(&unused);
+        if outcome.is_err() && unused.doubted.insert(ROOT) {
+            outcome = pruned(&unused);
+        }
+        let Err(error) = outcome else { return outcome };
+        let cause = error.message.lines().next().unwrap_or_default();
+        warnings.push(format!("pruning broke the bundle, so whole modules were kept ({cause})"));
+    }
+    checked(modules, rustc).map_err(explain)
+}
+
+fn checked(code: &Code, rustc: &Rustc) -> Result<Listing> {
+    let listing = settle_threads(code, rustc);
+    rustc.check(&listing.parse()?).map(|()| listing)
+}
+
+/// Makes a library's `cfg!(single_threaded)` true, if it is.
+fn settle_threads(code: &Code, rustc: &Rustc) -> Listing {
+    let mut edits = Edits::new(code);
+    let may_start = |at| THREAD_STARTERS.split(' ').any(|word| word == code.name(at));
+    if rustc.link_flags.is_empty() && !code.all().any(may_start) {
+        let asks = |&at: &_| code.reads(at, &["cfg", "!", "(", "single_threaded", ")"]);
+        for at in code.all().filter(asks).filter(|&at| code.in_library(at)) {
+            edits.replace(at..at + 5, "true");
+        }
+    }
+    edits.apply()
+}

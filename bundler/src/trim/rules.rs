@@ -1,0 +1,93 @@
+//! Which items may go, and what brings one back besides a path to it.
+
+use super::impls::Condition;
+use super::{Names, Unused};
+use crate::support::syntax::ItemId;
+use crate::support::syntax::ItemKind::{Call, Impl, Import, Macro, Module, Trait};
+
+/// Words in an attribute by which an item works without being named.
+const ALWAYS_NEEDED: &str = "export_name global_allocator link_section no_mangle used";
+
+/// How much of the libraries stays.
+#[derive(Clone, Copy)]
+pub enum Keep<'a> {
+    /// These snippets and macros, and whole modules with their re-exports.
+    Pasted(&'a [ItemId]),
+    /// Whole modules, but for the re-exports that nothing names.
+    Modules,
+    /// Of what rustc has no use for, only what the rest names.
+    Used(&'a Unused),
+}
+
+/// A word that needed code must have where it may name a member.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Cue<'a> {
+    Anywhere(&'a str),
+    InDoubtedCode(&'a str),
+}
+
+impl Keep<'_> {
+    pub fn is_dead(self, id: ItemId) -> bool {
+        matches!(self, Keep::Used(unused) if unused.dead.contains(&id))
+    }
+
+    /// Whether item `id` may go while what holds it stays.
+    pub fn is_optional(self, names: &Names, id: ItemId) -> bool {
+        let (code, item) = (names.code, &names.code[id]);
+        match (item.kind, self) {
+            _ if !code.in_library(item.keyword) || code.is_local(id) => false,
+            (Module, _) => true,
+            (Import, Keep::Pasted(_)) if !code.at_library_root(id) => false,
+            (Import, Keep::Used(unused)) if !unused.has_branches && self.is_dead(id) => true,
+            (Import, Keep::Used(_)) => serves_by_name(names, id),
+            (Import, _) => item.is_public && serves_by_name(names, id),
+            (Macro | Impl, Keep::Used(_)) => true,
+            (Call, Keep::Used(_)) => names.makes_only_impls(id),
+            _ => self.is_dead(id),
+        }
+    }
+
+    /// Item `id` is needed once any of these conditions is met, with its cue.
+    pub fn triggers<'a>(self, names: &Names<'a>, id: ItemId) -> Vec<(Condition, Option<Cue<'a>>)> {
+        let (code, item) = (names.code, &names.code[id]);
+        let (site, holder) = (code.module_of(id), item.parent);
+        let is_marker = |at| ALWAYS_NEEDED.split(' ').any(|word| word == code.text(at));
+        let has_unseen_members = item.children.iter().any(|&it| code[it].kind == Call);
+        match (item.kind, code[holder].kind) {
+            _ if !code.in_library(item.keyword) || code.in_macro(item.keyword) => Vec::new(),
+            _ if (item.span.start..item.keyword).any(is_marker) => vec![(Vec::new(), None)],
+            (Call, _) => names.impls_made_by(id).into_iter().map(|it| (it, None)).collect(),
+            (Impl, _) if names.is_trait_impl(id) || has_unseen_members => {
+                vec![(names.subjects(id, site), None)]
+            }
+            // A pasted snippet has its methods for the types of others, called or not.
+            (Impl, _) if matches!(self, Keep::Pasted(_)) => {
+                let snippet = vec![code.module_of(code[site].parent)];
+                vec![([names.subjects(id, site), vec![snippet]].concat(), None)]
+            }
+            (_, Impl) if !names.is_trait_impl(holder) => {
+                let cue = if self.is_dead(id) { Cue::InDoubtedCode } else { Cue::Anywhere };
+                vec![(names.subjects(holder, site), Some(cue(item.name)))]
+            }
+            (_, Impl | Trait) if self.is_dead(id) => {
+                vec![(vec![vec![holder]], Some(Cue::InDoubtedCode(item.name)))]
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// Whether code that uses import `id` must have its name, or that of a member of its trait.
+fn serves_by_name(names: &Names, id: ItemId) -> bool {
+    let (code, name, meanings) = (names.code, names.code[id].name, &names.meanings[id]);
+    // `write!` calls a method that it does not name, and a macro may declare any.
+    let is_unseen = |&it: &ItemId| code[it].kind == Call || code[it].name == "write_fmt";
+    let is_plain = |it: ItemId| code[it].name == name && !code[it].children.iter().any(is_unseen);
+    if meanings.is_empty() {
+        // What is not ours may be a trait.
+        let start = code[id].path.iter().map(|&at| code.text(at)).take(2);
+        return name.starts_with(char::is_lowercase)
+            || name != "*" && start.eq(["std", "collections"]);
+    }
+    name != "*" && meanings.iter().all(|&it| code[it].kind != Trait || is_plain(it))
+}
