@@ -1,12 +1,14 @@
 //! Snippets as a block to paste below a solution.
 
 use crate::error::{Error, Result};
+use crate::link::{self, Refusals};
+use crate::listing::{Code, Listing};
 use crate::load::{self, Crate, SOLUTION, inputs::Inputs};
-use crate::support::syntax::ItemKind::{Alias, Function, Impl, Import, Macro, Module, Trait, Type};
-use crate::support::syntax::{ItemId, ROOT};
+use crate::support::syntax::ItemKind::{Alias, Impl, Import, Macro, Module, Trait, Type, Use};
+use crate::support::syntax::{At, ItemId, ROOT, Span};
 use crate::support::text::suggestion;
 use crate::trim::{self, Keep, Names};
-use crate::{Options, check, link};
+use crate::{Options, check};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
@@ -21,111 +23,105 @@ const STD_MACROS: &str =
 /// A name that the library lacks is looked for in those that it depends on.
 pub fn paste(lib: &Path, names: &[&str]) -> Result<String> {
     let block = format!("pasted_{}", names.join("_"));
-    let mut crates = libraries(lib, &block)?;
-    let opening = String::from_iter(
-        crates[SOLUTION].dependencies.keys().map(|it| format!("use {it}::{{}};")),
-    );
-    let assembly =
-        load::assemble(&mut crates, Some(opening), &Options::default(), &mut Inputs::default())?;
-    let (linked, refusals) = link::link(&assembly, &crates)?;
+    let (linked, refusals) = link_libraries(lib, &block)?;
     let code = &linked.parse()?;
     let known = &Names::new(code)?;
-    let modules = Vec::from_iter(
-        code.of_kind(Module).filter(|&id| code[id].is_public && code.at_library_root(id)),
-    );
+    let at_root = |kind| code.of_kind(kind).filter(|&id| code.at_library_root(id));
     let find = |name: &&str| {
-        let hint = || suggestion(name, modules.iter().map(|&id| code[id].name));
-        let found = modules.iter().find(|&&id| code[id].name == *name);
-        found.copied().ok_or_else(|| Error::in_file(lib, format!("no snippet `{name}`{}", hint())))
+        let all = || at_root(Module).filter(|&id| code[id].is_public);
+        let hint = || suggestion(name, all().map(|id| code[id].name));
+        let found = all().find(|&id| code[id].name == *name);
+        found.ok_or_else(|| Error::in_file(lib, format!("no snippet `{name}`{}", hint())))
     };
     let snippets = names.iter().map(find).collect::<Result<Vec<_>>>()?;
-    let is_exported = |&id: &ItemId| {
-        let is_theirs = |&it: &ItemId| {
-            code[it].kind == Macro && code.holders(it).any(|it| snippets.contains(&it))
-        };
-        code.at_library_root(id) && known.meanings[id].iter().any(is_theirs)
+    let is_theirs = |&id: &ItemId| {
+        code[id].kind == Macro && code.holders(id).any(|holder| snippets.contains(&holder))
     };
-    let offered =
-        Vec::from_iter(snippets.iter().copied().chain(code.of_kind(Import).filter(is_exported)));
-    let needed = trim::trim(known, Keep::Pasted(&offered))?;
-    check::refuse(&needed.parse()?, &refusals)?;
+    let macros = at_root(Import).filter(|&id| known.meanings[id].iter().any(is_theirs));
+    let offered = Vec::from_iter(snippets.iter().copied().chain(macros));
+    let home = code.of_kind(Module).filter(|&id| code[id].name == block);
+    let kept = trim::trim(known, Keep::Pasted(&Vec::from_iter(home.chain(offered.clone()))))?;
+    check::refuse(&kept.parse()?, &refusals)?;
 
-    // A glob gives way to another block's name for the same thing, where two names would clash.
     let path = |&id: &ItemId| format!("{}::{}", code[code.holder(id)].name, code[id].name);
     let paths = BTreeSet::from_iter(offered.iter().map(path).chain(vocabulary(known, &snippets)));
     let paths = Vec::from_iter(paths).join(", ");
-    let (_, libraries) = needed.text.split_once('\n').unwrap_or_default();
+    let opening = format!("mod {block} {{\n");
+    let offer = format!("{opening}pub mod offered {{\npub(crate) use crate::{{{paths}}};\n}}\n\n");
+    let (_, libraries) = kept.text.split_once('\n').unwrap_or_default();
+    let libraries = libraries.replacen(&opening, &offer, 1);
+    // A glob gives way to another block's name for the same thing, where two names would clash.
     let is_outright = |name: &&str| names.len() == 1 || STD_MACROS.split(' ').any(|it| it == *name);
     let outright = BTreeSet::from_iter(offered.iter().map(|&id| code[id].name).filter(is_outright));
-    let imports = Vec::from_iter(outright.into_iter().chain(["*"])).join(", ");
-    let libraries = libraries.replacen(
-        &format!("mod {block} {{\n"),
-        &format!("mod {block} {{\npub mod offered {{\npub(crate) use crate::{{{paths}}};\n}}\n\n"),
-        1,
-    );
-    Ok(format!("#[allow(unused_imports)]\nuse {block}::offered::{{{imports}}};\n{libraries}"))
+    let imports = String::from_iter(outright.into_iter().map(|name| format!("{name}, ")));
+    Ok(format!("#[allow(unused_imports)]\nuse {block}::offered::{{{imports}*}};\n{libraries}"))
 }
 
-/// The crates of a solution that knows the library in `folder` as `block`, and those that it uses.
-fn libraries(folder: &Path, block: &str) -> Result<Vec<Crate>> {
-    let root = load::library_root(folder)?;
-    let manifest =
-        std::fs::read_to_string(root.with_file_name("../Cargo.toml")).unwrap_or_default();
+/// One line, and then the library in `folder` as the module `block`, and those that it uses.
+fn link_libraries(folder: &Path, block: &str) -> Result<(Listing, Refusals)> {
+    let (root, options, inputs) =
+        (load::library_root(folder)?, &Options::default(), &mut Inputs::default());
+    let manifest = std::fs::read_to_string(root.with_file_name("../Cargo.toml"));
+    let mut crates = vec![Crate::bare(&root)];
     // Most have no dependencies, and to ask Cargo takes longer than all the rest.
-    let mut crates = match manifest.contains("[dependencies") {
-        true => load::crates(&root, &Options::default(), &mut Inputs::default())?.0,
-        false => vec![Crate::bare(&root); 2],
-    };
-    let others =
-        crates[SOLUTION].dependencies.iter().map(|(name, &id)| (format!("{block}_{name}"), id));
-    crates[SOLUTION].dependencies = others.chain([(block.into(), 1)]).collect();
-    Ok(crates)
+    if manifest.is_ok_and(|text| text.contains("[dependencies")) {
+        (crates, _) = load::crates(&root, options, inputs)?;
+    }
+    let (library, id) = (crates[SOLUTION].clone(), crates.len());
+    let others = library.dependencies.iter().map(|(name, &id)| (format!("{block}_{name}"), id));
+    crates[SOLUTION].dependencies = others.chain([(block.into(), id)]).collect();
+    crates.push(library);
+    let line =
+        crates[SOLUTION].dependencies.keys().map(|name| format!("use {name}::{{}};")).collect();
+    link::link(&load::assemble(&mut crates, Some(line), options, inputs)?, &crates)
 }
 
 /// The paths of other snippets' types in the signatures of `snippets`, and of those snippets.
 /// A trait gives only its module, since bringing it into scope could change what a call means.
 fn vocabulary(names: &Names, snippets: &[ItemId]) -> Vec<String> {
-    let code = names.code;
-    let is_public = |id: ItemId| code[id].is_public && !code.reads(code[id].keyword - 1, &[")"]);
-    let is_seen =
-        |id: ItemId| is_public(id) || code[id].kind == Impl || code[code[id].parent].kind == Trait;
-    let mut paths_by_name = BTreeMap::<_, BTreeSet<_>>::new();
-    for &snippet in snippets {
-        let is_shown = |&id: &ItemId| {
-            is_seen(id)
-                && code
-                    .holders(id)
-                    .take_while(|&it| it != snippet)
-                    .all(|it| is_seen(it) && code[it].kind != Function)
-        };
-        for id in code.within(snippet).skip(1).filter(is_shown) {
-            let item = &code[id];
-            let is_open = |&open: &usize| {
-                code.text(item.keyword) == "enum"
-                    || item.kind == Type && code.text(open + 1) == "pub"
-            };
-            let end = item.body.filter(|open| !is_open(open)).unwrap_or(item.span.end);
-            for found in (item.keyword..end)
-                .flat_map(|at| names.resolve(&code.path_at(at), code.module_of(id)))
-            {
-                if let [home, library, ROOT] = Vec::from_iter(code.holders(found))[..]
-                    && matches!(code[found].kind, Type | Alias | Trait)
-                    && home != snippet
-                    && is_public(found)
-                    && is_public(home)
-                {
-                    let module = format!("{}::{}", code[library].name, code[home].name);
-                    if code[found].kind != Trait {
-                        paths_by_name
-                            .entry(code[found].name)
-                            .or_default()
-                            .insert(format!("{module}::{}", code[found].name));
-                    }
-                    paths_by_name.entry(code[home].name).or_default().insert(module);
-                }
-            }
+    let (code, mut paths_by_name) = (names.code, BTreeMap::<_, BTreeSet<_>>::new());
+    let tokens = snippets.iter().flat_map(|&id| signatures(code, id));
+    for id in
+        tokens.flat_map(|at| names.resolve(&code.path_at(at), code.module_of(code.owners[at])))
+    {
+        if let [home, library, ROOT] = Vec::from_iter(code.holders(id))[..]
+            && matches!(code[id].kind, Type | Alias | Trait)
+            && !snippets.contains(&home)
+            && [id, home].iter().all(|&it| is_exported(code, it))
+        {
+            let module = format!("{}::{}", code[library].name, code[home].name);
+            let own = (code[id].kind != Trait).then(|| format!("{module}::{}", code[id].name));
+            paths_by_name.entry(code[id].name).or_default().extend(own);
+            paths_by_name.entry(code[home].name).or_default().insert(module);
         }
     }
     // A name that two modules have is left to its path.
     paths_by_name.into_values().filter(|paths| paths.len() == 1).flatten().collect()
+}
+
+/// What users of the module, impl or trait `holder` see of its members.
+fn signatures(code: &Code, holder: ItemId) -> Vec<At> {
+    let is_seen = |&&id: &&ItemId| {
+        is_exported(code, id) || code[id].kind == Impl || code[holder].kind == Trait
+    };
+    let mut seen = Vec::new();
+    for &id in code[holder].children.iter().filter(is_seen) {
+        let (keyword, body) = (code[id].keyword, code[id].body);
+        seen.extend(keyword..body.unwrap_or(code[id].span.end));
+        match (code[id].kind, body) {
+            (Module | Impl | Trait, _) => seen.extend(signatures(code, id)),
+            (Type, Some(open)) => {
+                let is_open =
+                    |field: &Span| code.text(keyword) == "enum" || code.text(field.start) == "pub";
+                seen.extend(code.list(open).into_iter().filter(is_open).flatten());
+            }
+            _ => {}
+        }
+    }
+    seen
+}
+
+/// Whether item `id` is `pub` with no restriction. Linking has restricted every `use`.
+fn is_exported(code: &Code, id: ItemId) -> bool {
+    code[id].is_public && (code.before(code[id].keyword) != ")" || code[id].kind == Use)
 }

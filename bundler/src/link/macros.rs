@@ -44,9 +44,9 @@ impl Linker<'_> {
                     items.push(format!("pub(crate) use self::{exporter}::{name};"));
                 }
                 let end = code.tokens[code[step].span.end - 1].end();
-                items
-                    .iter()
-                    .for_each(|item| self.edits.insert(end, &format!("\n{conditions}{item}")));
+                for item in items {
+                    self.edits.insert(end, &format!("\n{conditions}{item}"));
+                }
             }
         }
         self.hide_solution_macros(library);
@@ -59,7 +59,7 @@ impl Linker<'_> {
         let own =
             self.items_of(SOLUTION, Macro).into_iter().filter(is_global).map(|id| code[id].name);
         let is_called =
-            |name: &&str| code[library].span.clone().any(|at| code.reads(at, &[name, "!"]));
+            |name: &&str| code.all().any(|at| code.reads(at, &[name, "!"]) && code.in_library(at));
         let inside = code.inside(code[library].body.unwrap_or_default());
         // Nothing may stand before a module's own attributes.
         let first = code.siblings(inside).find(|&at| {
@@ -70,13 +70,13 @@ impl Linker<'_> {
             let offset = code.gap_before(first.unwrap_or_default()).start;
             self.edits.insert(offset, &format!("\nmacro_rules! {name} {{ {rule} }}"));
             // That would hide a macro that a module imports, too.
-            for import in
-                code.within(library).filter(|&id| code[id].kind == Import && code[id].name == name)
-            {
-                let calls = code
-                    .within(code.holder(import))
-                    .filter(|&id| code[id].kind == Call && code.text(code[id].keyword) == name);
-                for id in calls.filter(|&id| code.module_of(id) == code.holder(import)) {
+            let named = |kind| {
+                code.within(library)
+                    .filter(move |&id| code[id].kind == kind && code[id].name == name)
+            };
+            let importers = Vec::from_iter(named(Import).map(|id| code.holder(id)));
+            for id in named(Call).filter(|&id| importers.contains(&code.module_of(id))) {
+                if code[id].path.len() == 1 && code.definition_round(code[id].keyword).is_none() {
                     self.edits.insert(code.tokens[code[id].keyword].start, "self::");
                 }
             }
@@ -89,22 +89,19 @@ impl Linker<'_> {
         let passes_on =
             crates[library].dependencies.values().any(|it| !self.exported(*it).is_empty());
         if passes_on || code.text(attribute.start + 3) == "(" {
-            return self.refuse(
-                attribute.start,
-                "cannot bundle this `macro_use`; import the macros with `use`",
-            );
+            let cause = "cannot bundle this `macro_use`; import the macros with `use`";
+            return self.refuse(attribute.start, cause);
         }
         let is_called = |name: &&str| code.all().any(|at| code.reads(at, &[name, "!"]));
-        let names = BTreeSet::from_iter(
-            self.exported(library).iter().map(|it| code[it.0].name).filter(is_called),
-        );
+        let names = self.exported(library).into_iter().map(|(id, _)| code[id].name);
+        let names = BTreeSet::from_iter(names.filter(is_called));
         let imports = self.items_of(user, Import);
         for module in self.modules_of(user) {
             let is_imported =
                 |name| imports.iter().any(|&id| code[id].name == name && code.holder(id) == module);
             for name in names.iter().filter(|&&name| !is_imported(name)) {
                 let path = format!("{}::{}::{name}", self.homes[&library].1, exporter(name));
-                self.append(module, &format!("#[allow(unused)] use {path};"));
+                self.append(module, &format!("use {path};"));
             }
         }
     }

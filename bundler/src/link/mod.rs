@@ -43,9 +43,8 @@ pub fn link(assembly: &Listing, crates: &[Crate]) -> Result<(Listing, Refusals)>
         }
     }
     // A macro with no `#[macro_export]` can be passed on no further than this.
-    for id in
-        code.of_kind(Use).chain(code.of_kind(ItemKind::Crate)).filter(|_| linker.homes.len() > 1)
-    {
+    let imports = code.of_kind(Use).chain(code.of_kind(ItemKind::Crate));
+    for id in imports.filter(|_| linker.homes.len() > 1) {
         if code.before(code[id].keyword) == "pub" && !is_quoted(code, code[id].keyword) {
             linker.edits.insert(code.tokens[code[id].keyword - 1].end(), "(crate)");
         }
@@ -75,8 +74,10 @@ impl<'a> Linker<'a> {
     fn append(&mut self, module: ItemId, item: &str) {
         let code = self.code;
         match code[module].body.map(|open| code.skip(open) - 1) {
-            Some(close) => self.edits.insert(code.tokens[close].start, &format!("{item} ")),
-            None => self.edits.insert(code.source.len(), &format!("{item}\n")),
+            Some(close) => {
+                self.edits.insert(code.tokens[close].start, &format!("#[allow(unused)] {item} "))
+            }
+            None => self.edits.insert(code.source.len(), &format!("#[allow(unused)] {item}\n")),
         }
     }
 
@@ -104,9 +105,8 @@ impl<'a> Linker<'a> {
         self.edits.replace(name_at..name_at + 1, &name);
         self.homes.insert(krate, (module, format!("crate::{name}")));
         // What the solution denies itself is no concern of its libraries.
-        for at in
-            code.siblings(code.all()).filter(|&at| code.reads(at, &["#", "!", "[", "deny", "("]))
-        {
+        let denies = |&at: &At| code.reads(at, &["#", "!", "[", "deny", "("]);
+        for at in code.siblings(code.all()).filter(denies) {
             let allowance = format!(" #[allow{}]", code.spelling(at + 4..code.skip(at + 4)));
             self.edits.insert(code.tokens[code[module].keyword - 1].end(), &allowance);
         }
@@ -125,10 +125,8 @@ impl<'a> Linker<'a> {
         let path = if named == "self" { Some(home.clone()) } else { names.get(named).cloned() };
         if let Some(path) = &path {
             self.edits.insert(code.tokens[item.span.start].start, "#[allow(unused)] ");
-            self.edits.replace(
-                item.keyword..item.span.end,
-                &format!("use {path} as {};", code.text(item.name_at)),
-            );
+            let import = format!("use {path} as {};", code.text(item.name_at));
+            self.edits.replace(item.keyword..item.span.end, &import);
         }
         if let Some(attribute) = code.attributes(id, "macro_use").next()
             && (path.is_some() || named == "alloc")
@@ -146,9 +144,8 @@ impl<'a> Linker<'a> {
     /// Gives the modules among `tokens` the `names` by which they reach crates.
     fn import_crates(&mut self, krate: CrateId, tokens: &[At], names: &BTreeMap<String, String>) {
         let (code, mut wanted) = (self.code, BTreeSet::new());
-        for &at in
-            tokens.iter().filter(|&&at| names.contains_key(code.name(at)) && names_crate(code, at))
-        {
+        let is_crate = |&&at: &&At| names.contains_key(code.name(at)) && names_crate(code, at);
+        for &at in tokens.iter().filter(is_crate) {
             let (name, owner) = (code.name(at), &code[code.owners[at]]);
             if code.before(at) == "::" {
                 self.edits.replace(at - 1..at + 1, &names[name]);
@@ -162,18 +159,19 @@ impl<'a> Linker<'a> {
         }
         for &(module, name, is_passed_on) in &wanted {
             let path = &names[name];
-            let reach = if is_passed_on { "pub(crate)" } else { "pub(super)" };
-            let import = match path.strip_prefix("crate::") == Some(name) {
-                true if module == ROOT => continue,
-                true => format!("use {path};"),
-                _ if !is_passed_on && wanted.contains(&(module, name, true)) => continue,
+            let is_home = path.strip_prefix("crate::") == Some(name);
+            if is_home && module != ROOT {
+                self.append(module, &format!("use {path};"));
+            } else if !is_home && (is_passed_on || !wanted.contains(&(module, name, true))) {
                 // Like a crate's name, a glob gives way to whatever else the module has.
-                _ => format!(
-                    "mod crate_{name} {{ #![allow(unused)] {reach} use {path} as {name}; }} #[allow(unused)] {} use self::crate_{name}::*;",
-                    if is_passed_on { reach } else { "" }
-                ),
-            };
-            self.append(module, &format!("#[allow(unused)] {import}"));
+                let [inner, outer] =
+                    if is_passed_on { ["pub(crate) "; 2] } else { ["pub(super) ", ""] };
+                self.append(
+                    module,
+                    &format!("mod crate_{name} {{ {inner}use {path} as {name}; }}"),
+                );
+                self.append(module, &format!("{outer}use self::crate_{name}::*;"));
+            }
         }
     }
 
@@ -192,10 +190,7 @@ impl<'a> Linker<'a> {
             if !self.is_called_at_home(name) {
                 return;
             } else if !is_visibility {
-                self.refuse(
-                    at,
-                    "`crate` here may mean two crates, which a bundle joins; write `$crate`",
-                );
+                self.refuse(at, "`crate` here may mean two crates; write `$crate`");
             }
         }
         self.edits.replace(at..at + 1, &if is_visibility { format!("in {home}") } else { home });

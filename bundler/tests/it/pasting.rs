@@ -1,6 +1,6 @@
 //! Blocks to paste: the names that they give, and the joins between their snippets.
 
-use crate::project::Project;
+use crate::project::{Project, manifest};
 
 const LIBRARY: &str = r#"
 //- lib/lib.rs
@@ -101,4 +101,26 @@ fn a_pasted_snippet_keeps_its_reexports() {
         project.output_of(&format!("{main}\n{}", block(&project, "helper")), "--edition 2021"),
         "3"
     );
+}
+
+#[test]
+fn a_library_s_block_holds_the_snippets_of_those_that_it_uses() {
+    let mine = "//- mine/src/lib.rs
+pub mod twice { use base::point::Point; pub fn of(p: Point) -> Point { Point(2 * p.0) } }";
+    let project = Project::new(
+        &[
+            &manifest("mine", "2021", "[dependencies]\nbase = { path = '../base' }"),
+            &manifest("base", "2021", ""),
+            &LIBRARY.replace("//- lib/", "//- base/src/"),
+            mine,
+        ]
+        .concat(),
+    );
+    for (names, value) in
+        [(&["twice"][..], "twice::of(Point(2)).0"), (&["point"], "point::Point(4).0")]
+    {
+        let block = bundler::paste(&project.root.join("mine/src"), names).unwrap();
+        let program = format!("fn main() {{ print!(\"{{}}\", {value}) }}\n{block}");
+        assert_eq!(project.output_of(&program, "--edition 2021"), "4");
+    }
 }
