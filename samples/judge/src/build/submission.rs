@@ -75,7 +75,7 @@ fn cached(
     let (workspace, source) = (problem.workspace, problem.source(role));
     // The bundler is a part of this program.
     let tools = (files::modified(&workspace.judge), workspace.compiler_version()?);
-    let recipe = (tools, bundler::ENVIRONMENT.map(std::env::var_os), &source);
+    let recipe = (tools, bundler::ENVIRONMENT.map(unless_usual), &source);
     let shelf = problem.cache().join(format!("{}-bundle", role.name()));
     let entry = cache::fetch(workspace, &shelf, recipe, |entry| {
         let mut bundle = make(&shelf)?;
