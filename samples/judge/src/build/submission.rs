@@ -102,6 +102,15 @@ fn forecast(source: &Path, shelf: &Path) -> Option<Submission> {
     Some(Submission { text: bundler::forecast(&solution, &earlier.text)?, ..earlier })
 }
 
+/// A variable's value, unless it is what Cargo sets for the programs that it starts. So the judge
+/// that the snapshots' test runs finds the bundles that `just test` has made.
+fn unless_usual(variable: &str) -> Option<PathBuf> {
+    let usual_home = std::env::home_dir().map(|home| home.join(".cargo"));
+    let value = std::env::var_os(variable).map(PathBuf::from);
+    // The compiler's version stands for Cargo's.
+    value.filter(|value| variable != "CARGO" && Some(value) != usual_home.as_ref())
+}
+
 fn run_bundler(problem: &Problem, role: Role, vouched: Option<String>) -> Result<Bundle> {
     let (workspace, source) = (problem.workspace, &problem.source(role));
     fs::metadata(source).at(source)?;
