@@ -68,7 +68,9 @@ fn time(workspace: &Workspace, args: Args) -> Result<bool> {
         if !is_well && verdict != Verdict::TimeLimit {
             break;
         }
-        timings.0.push((size, is_well.then_some(usage.time)));
+        // Other programs disturb the CPU's time least, but Windows counts it in steps of 16 ms.
+        let time = if cfg!(windows) { usage.time } else { usage.cpu_time };
+        timings.0.push((size, is_well.then_some(time)));
         (peak, previous_input) = (peak.max(usage), Some(judgement.input));
     }
 

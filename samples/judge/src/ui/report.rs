@@ -74,7 +74,7 @@ pub fn building(nth: usize, total: usize, problem: &str) {
     terminal::progress(format_args!("building {nth}/{total}: {problem}"));
 }
 
-pub fn usage(Usage { time, peak_bytes }: Usage) -> String {
+pub fn usage(Usage { time, peak_bytes, .. }: Usage) -> String {
     format!("{:5} ms {:6.1} MB", time.as_millis(), peak_bytes as f64 / f64::from(1 << 20))
 }
 

@@ -73,7 +73,11 @@ impl Judge<'_> {
         };
         Ok(Judgement {
             ruling,
-            usage: Usage { time: outcome.time, peak_bytes: outcome.peak_bytes },
+            usage: Usage {
+                time: outcome.time,
+                cpu_time: outcome.cpu_time,
+                peak_bytes: outcome.peak_bytes,
+            },
             input,
             answer,
             said,

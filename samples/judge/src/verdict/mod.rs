@@ -104,11 +104,16 @@ pub enum Said {
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub time: Duration,
+    pub cpu_time: Duration,
     pub peak_bytes: u64,
 }
 
 impl Usage {
     pub fn max(self, other: Self) -> Self {
-        Self { time: self.time.max(other.time), peak_bytes: self.peak_bytes.max(other.peak_bytes) }
+        Self {
+            time: self.time.max(other.time),
+            cpu_time: self.cpu_time.max(other.cpu_time),
+            peak_bytes: self.peak_bytes.max(other.peak_bytes),
+        }
     }
 }
