@@ -46,8 +46,9 @@ pub fn shrink(
     let started = Instant::now();
     let first = run(&mut judge, seed, &Plan::unplanned(stress.size(seed)))?;
     let Some(first) = first.filter(|run| run.choices.len() > 1) else {
+        let is_cut_short = Instant::now() >= deadline;
         let judgement = resample(stress, (seed, failure), deadline, progress)?;
-        return Ok(Shrunk { judgement, is_cut_short: false });
+        return Ok(Shrunk { judgement, is_cut_short });
     };
     let mut shrinker = Shrinker {
         judge,
