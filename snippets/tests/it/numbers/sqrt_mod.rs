@@ -16,12 +16,22 @@ fn undoes_squaring_under_large_primes() {
     let mut random = Random::new(0);
     // Each prime comes with a number that is no square under it.
     let goldilocks = u64::MAX - (1 << 32) + 2;
-    for (prime, no_square) in [(998_244_353, 3), (goldilocks, 7), (u64::MAX - 58, 2)] {
+    let mersenne = (1 << 61) - 1;
+    for (prime, no_square) in [(998_244_353, 3), (goldilocks, 7), (u64::MAX - 58, 2), (mersenne, 3)]
+    {
         let times = |a: u64, b: u64| (u128::from(a) * u128::from(b) % u128::from(prime)) as u64;
         for root in (0..300).map(|_| random.range(1..=prime / 2)) {
             assert_eq!(sqrt_mod(times(root, root), prime), Some(root));
             assert_eq!(sqrt_mod(times(times(root, root), no_square), prime), None);
         }
+    }
+}
+
+#[test]
+fn finds_every_root_under_a_prime_of_the_most_twos() {
+    // Some of so many take a long search for the number that is no square.
+    for root in 0..=65_537 / 2 {
+        assert_eq!(sqrt_mod(root * root, 65_537), Some(root));
     }
 }
 
@@ -33,19 +43,18 @@ fn refuses_a_modulus_that_is_not_prime() {
     }
 }
 
-// A judge's build has no full test of the modulus, so this copy has one that passes all.
+// A judge's build has no full test of the modulus, and nor has this copy.
+macro_rules! debug_assert {
+    ($($ignored:tt)*) => {};
+}
 #[path = "../../../src/numbers/sqrt_mod.rs"]
 mod unchecked;
-mod factoring {
-    pub fn is_prime(_: u64) -> bool {
-        true
-    }
-}
+use snippets::factor as factoring;
 
 #[test]
 fn what_passes_for_a_prime_still_gets_true_answers() {
     let mut outcomes = [0; 3];
-    for modulus in [17 * 17, 17 * 19, 19 * 37, 23 * 89, 17 * 97] {
+    for modulus in [17 * 17, 17 * 19, 19 * 37, 23 * 89, 17 * 97, 11 * 11, 11 * 23] {
         let squares = BTreeSet::from_iter((0..modulus).map(|x| x * x % modulus));
         for value in 0..modulus {
             match catch_unwind(|| unchecked::sqrt_mod(value, modulus)) {
@@ -55,6 +64,6 @@ fn what_passes_for_a_prime_still_gets_true_answers() {
             }
         }
     }
-    assert_eq!(outcomes.iter().sum::<i32>(), 289 + 323 + 703 + 2047 + 1649);
+    assert_eq!(outcomes.iter().sum::<i32>(), 289 + 323 + 703 + 2047 + 1649 + 121 + 253);
     assert!(outcomes.iter().all(|&count| count > 100), "{outcomes:?}");
 }

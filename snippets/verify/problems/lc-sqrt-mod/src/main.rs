@@ -1,4 +1,4 @@
-//! Sqrt Mod: a square root of Y modulo a prime, by Tonelli and Shanks's algorithm. O(log² P) a case.
+//! Sqrt Mod: a square root of Y modulo a prime, by a power or a Lucas sequence. O(log P) a case.
 
 use snippets::{scanner::Scanner, sqrt_mod::sqrt_mod, writer::Writer};
 
