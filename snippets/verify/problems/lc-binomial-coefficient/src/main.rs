@@ -1,7 +1,7 @@
 //! Binomial Coefficient: n choose k for n up to 10¹⁸, under any modulus up to 10⁶.
 //!
 //! Under each prime power of the modulus, the prime is counted apart and the rest of a factorial
-//! repeats, so a table as long as that power gives it. O(m), and O(log n) a query and prime.
+//! repeats, so a table no longer than that power gives it. O(m), and O(log n) a query and prime.
 
 use snippets::{lucas::Lucas, scanner::Scanner, writer::Writer};
 
