@@ -485,8 +485,9 @@ impl Display for BigInt {
         match &self.0 {
             Small(value) => Display::fmt(value, formatter),
             Large { is_negative, magnitude } => {
-                let digits = String::from_utf8(limbs::to_digits(magnitude)).expect("ASCII");
-                formatter.pad_integral(!is_negative, "", &digits)
+                let mut digits = Vec::with_capacity(magnitude.len() * DIGITS);
+                limbs::write_digits(magnitude, |piece| digits.extend_from_slice(piece));
+                formatter.pad_integral(!is_negative, "", &String::from_utf8(digits).expect("ASCII"))
             }
         }
     }
@@ -527,7 +528,7 @@ mod print {
                     if *is_negative {
                         out.byte(b'-');
                     }
-                    out.bytes(&limbs::to_digits(magnitude));
+                    limbs::write_digits(magnitude, |piece| out.bytes(piece));
                 }
             }
         }

@@ -4,6 +4,7 @@
 //! nine decimal digits, so reading and printing take linear time.
 //!
 //! - Trick: a loop of its own for one limb saves 61% on working out 10,000!
+//! - Trick: digits in groups, the skipping in `ntt` and Garner's steps in vectors together save 20% on lc-multiplication-of-big-integers
 
 use super::convolution_core::{is_short, product_len, schoolbook, wide_product};
 use super::convolution_core::{three_primes, HIGH_UNIT};
@@ -18,23 +19,44 @@ pub(super) fn from_digits(digits: &[u8]) -> Option<Vec<u32>> {
     if digits.iter().map(|digit| digit.wrapping_sub(b'0')).max()? > 9 {
         return None;
     }
-    let limb = |digits: &[u8]| digits.iter().fold(0, |x, digit| 10 * x + u32::from(digit - b'0'));
     let whole = digits.rchunks_exact(DIGITS);
-    let top = limb(whole.remainder());
-    Some(trimmed(whole.map(limb).chain([top]).collect()))
+    let top = whole.remainder().iter().fold(0, |x, digit| 10 * x + u32::from(digit - b'0'));
+    Some(trimmed(whole.map(whole_limb).chain([top]).collect()))
 }
 
-/// The ASCII digits of `a`, with no leading zero.
-pub(super) fn to_digits(a: &[u32]) -> Vec<u8> {
-    let mut digits = vec![0; a.len() * DIGITS];
-    for (place, &limb) in digits.rchunks_exact_mut(DIGITS).zip(a) {
-        let mut rest = limb;
-        for digit in place.iter_mut().rev() {
-            (*digit, rest) = (b'0' + (rest % 10) as u8, rest / 10);
-        }
+/// The last eight digits share a word, in which neighbours join up: in twos, fours and then all.
+fn whole_limb(digits: &[u8]) -> u32 {
+    let ones = u64::from_be_bytes(digits[1..].try_into().unwrap()) & 0x0f0f_0f0f_0f0f_0f0f;
+    let twos = ones - (ones >> 8 & 0x00ff_00ff_00ff_00ff) * (0x100 - 10);
+    let fours = twos - (twos >> 16 & 0x0000_ffff_0000_ffff) * (0x1_0000 - 100);
+    u32::from(digits[0] - b'0') * 100_000_000 + (fours >> 32) as u32 * 10_000 + fours as u32
+}
+
+/// The ASCII digits of each number below 1000, and a spare byte that makes them one word to copy.
+static TRIPLES: [[u8; 4]; 1000] = {
+    let (mut triples, mut n) = ([[0; 4]; 1000], 0);
+    while n < 1000 {
+        triples[n] = [b'0' + (n / 100) as u8, b'0' + (n / 10 % 10) as u8, b'0' + (n % 10) as u8, 0];
+        n += 1;
     }
-    digits.drain(..digits.iter().take_while(|&&digit| digit == b'0').count());
-    digits
+    triples
+};
+
+/// Gives `write` the ASCII digits of `a`, with no leading zero, a piece at a time.
+pub(super) fn write_digits(a: &[u32], mut write: impl FnMut(&[u8])) {
+    const PIECE: usize = 32;
+    let mut text = [0; PIECE * DIGITS + 1];
+    for (index, piece) in a.rchunks(PIECE).enumerate() {
+        for (start, limb) in (0..).step_by(DIGITS).zip(piece.iter().rev()) {
+            for (offset, triple) in
+                [(0, limb / 1_000_000), (3, limb / 1000 % 1000), (6, limb % 1000)]
+            {
+                text[start + offset..][..4].copy_from_slice(&TRIPLES[triple as usize]);
+            }
+        }
+        let zeros = text.iter().take_while(|&&digit| index == 0 && digit == b'0').count();
+        write(&text[zeros..piece.len() * DIGITS]);
+    }
 }
 
 pub(super) fn compare(a: &[u32], b: &[u32]) -> Ordering {

@@ -106,7 +106,7 @@ pub fn convolve_exact(a: &[i64], b: &[i64]) -> Vec<i64> {
     product
 }
 
-/// The first `len` terms of the product, wrapped at the next power of two.
+/// The product in `len` terms: all that it has, or a power of two at which it wraps.
 #[track_caller]
 fn transformed_mod<T>(a: &[T], b: &[T], len: usize, modulus: u32) -> Vec<T>
 where

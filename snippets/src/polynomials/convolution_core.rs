@@ -1,6 +1,7 @@
 //! The methods that `convolution` and `bigint` choose from: the schoolbook, one prime, or three.
 
-use super::ntt::Ntt;
+use super::ntt::{trim, Factor, Ntt};
+use super::simd::vectorised;
 use std::ops::AddAssign;
 
 // With a factor of up to this many terms, the schoolbook is about as quick as transforms.
@@ -65,8 +66,8 @@ pub(super) fn schoolbook<T: Copy, S: AddAssign, U>(
     product
 }
 
-/// The first `len` terms of the product, wrapped at the next power of two. `None` if there is no
-/// transform under `modulus`.
+/// The product in `len` terms: all that it has, or a power of two at which it wraps. `None` if there
+/// is no transform under `modulus`.
 #[track_caller]
 pub(super) fn one_prime<T: Copy>(
     a: &[T],
@@ -77,10 +78,7 @@ pub(super) fn one_prime<T: Copy>(
 ) -> Option<Vec<u32>> {
     assert!(len <= MOST_TERMS, "{len} terms are over the limit, 2^25");
     let ntt = Ntt::new(modulus, len.next_power_of_two())?;
-    let transform = |terms: &[T]| ntt.transform(terms.iter().map(|&x| residue(x)));
-    let mut product = ntt.multiply(transform(a), &transform(b));
-    product.truncate(len);
-    Some(product)
+    Some(ntt.product([a, b].map(|terms| terms.iter().map(|&x| residue(x))), len))
 }
 
 /// Like [`one_prime`], but exact, by Garner's algorithm. From the lowest, `finish` gets each
@@ -93,18 +91,29 @@ pub(super) fn three_primes<T: Copy, U>(
     residue: impl Fn(T, u64) -> u32,
     mut finish: impl FnMut(u64, u64) -> U,
 ) -> Vec<U> {
-    let mut products = Vec::new();
-    for prime in [P, Q, R] {
-        let product = one_prime(a, b, len, prime as u32, |x| residue(x, prime));
-        products.push(product.expect("these primes suit every length"));
+    let mut products = <[Vec<u32>; 3]>::default();
+    for (product, prime) in products.iter_mut().zip([P, Q, R]) {
+        *product = one_prime(a, b, len, prime as u32, |x| residue(x, prime))
+            .expect("these primes suit every length");
     }
-    let mut coefficients = Vec::with_capacity(len);
-    for ((&mod_p, &mod_q), &mod_r) in products[0].iter().zip(&products[1]).zip(&products[2]) {
-        let (mod_p, mod_q, mod_r) = (u64::from(mod_p), u64::from(mod_q), u64::from(mod_r));
-        let middle = (mod_q + 2 * Q - mod_p) * OVER_P_MOD_Q % Q;
-        // (mod_r - low) / (P · Q), spread out so that one reduction is enough.
-        let high = ((mod_r + 2 * R - mod_p) * OVER_PQ_MOD_R + middle * (R - OVER_Q_MOD_R)) % R;
-        coefficients.push(finish(mod_p + middle * P, high));
-    }
-    coefficients
+    // A coefficient is `lowest + middle · P + high · P · Q`, and each prime in turn fixes one digit.
+    let [lowest, mut middles, mut highs] = products;
+    vectorised(
+        #[inline(always)]
+        || {
+            let (q, r) = (Q as u32, R as u32);
+            let over_p = Factor::new(OVER_P_MOD_Q as u32, q);
+            let over_q = Factor::new(OVER_Q_MOD_R as u32, r);
+            let over_pq = Factor::new(OVER_PQ_MOD_R as u32, r);
+            for ((&lowest, middle), high) in lowest.iter().zip(&mut middles).zip(&mut highs) {
+                *middle = over_p.exactly(*middle + 2 * q - lowest, q);
+                let gap = over_pq.exactly(*high + 2 * r - lowest, r);
+                *high = trim(gap + r - over_q.exactly(*middle, r), r);
+            }
+        },
+    );
+    let digits = lowest.into_iter().zip(middles).zip(highs);
+    let parts =
+        digits.map(|((lowest, middle), high)| (u64::from(lowest) + u64::from(middle) * P, high));
+    parts.map(|(low, high)| finish(low, high.into())).collect()
 }

@@ -10,6 +10,7 @@
 //! - Cost: O(len log len) a transform or product
 //! - Verified by: lc-convolution-mod, lc-multiplication-of-big-integers
 //! - Trick: leaves, lazy reduction and Shoup's products save 69% on lc-convolution-mod
+//! - Trick: skipping the levels and leaves that a product does not need saves 10% on one of 540,000 terms
 //!
 //! ```
 //! use snippets::ntt::Ntt;
@@ -69,12 +70,7 @@ impl Ntt {
     /// The transform of up to `len` terms, lowest first. They need not be reduced.
     #[track_caller]
     pub fn transform(&self, terms: impl IntoIterator<Item = u32>) -> Spectrum {
-        let mut padded = Vec::with_capacity(self.len);
-        padded.extend(terms);
-        let count = padded.len();
-        assert!(count <= self.len, "{count} terms do not fit in a transform of {}", self.len);
-        self.split(&mut padded);
-        Spectrum { modulus: self.modulus, terms: padded }
+        Spectrum { modulus: self.modulus, terms: self.split(terms, self.len / LEAF) }
     }
 
     /// The `len` terms of the product modulo `x^len - 1`: higher ones wrap round to the start.
@@ -82,36 +78,55 @@ impl Ntt {
     pub fn multiply(&self, mut a: Spectrum, b: &Spectrum) -> Vec<u32> {
         let is_ours = |x: &Spectrum| x.modulus == self.modulus && x.terms.len() == self.len;
         assert!(is_ours(&a) && is_ours(b), "a spectrum has another length or modulus");
-        self.multiply_and_merge(&mut a.terms, &b.terms);
+        self.multiply_and_merge(&mut a.terms, &b.terms, self.len / LEAF);
         a.terms
     }
 
-    /// Goes depth first, to stay in the cache: before each leaf come the nodes that start at it.
-    fn split(&self, terms: &mut Vec<u32>) {
-        let m = self.modulus;
+    /// The same product, for one that has only `count` terms. The leaves that hold so many fix it, and
+    /// the rest are skipped: van der Hoeven's truncated transform.
+    pub(super) fn product(&self, [a, b]: [impl Iterator<Item = u32>; 2], count: usize) -> Vec<u32> {
+        let leaves = count.div_ceil(LEAF);
+        let mut product = self.split(a, leaves);
+        self.multiply_and_merge(&mut product, &self.split(b, leaves), leaves);
+        product.truncate(count);
+        product
+    }
+
+    /// Finds the first `leaves`. It goes depth first, to stay in the cache: before each leaf come the
+    /// nodes that start at it.
+    #[track_caller]
+    fn split(&self, given: impl IntoIterator<Item = u32>, leaves: usize) -> Vec<u32> {
+        let (m, mut terms) = (self.modulus, Vec::with_capacity(self.len));
+        terms.extend(given);
+        let count = terms.len();
+        assert!(count <= self.len, "{count} terms do not fit in a transform of {}", self.len);
         vectorised(
             #[inline(always)]
-            || {
-                scale(terms, Factor::new(1, m), m);
-                terms.resize(self.len, 0);
-                let leaves = self.len / LEAF;
+            move || {
+                scale(&mut terms, Factor::new(1, m), m);
+                // Terms that fit in a node are their own remainder in each node of its level.
+                let top = count.div_ceil(LEAF).next_power_of_two();
+                terms.resize(top * LEAF, 0);
+                while terms.len() < self.len {
+                    terms.extend_from_within(..);
+                }
                 for leaf in (0..leaves).step_by(2) {
-                    for height in (1..=(leaf | leaves).trailing_zeros()).rev() {
+                    for height in (1..=(leaf | top).trailing_zeros()).rev() {
                         let root = self.roots[leaf >> height];
-                        butterflies(&mut terms[leaf * LEAF..][..LEAF << height], |x, y| {
+                        butterflies(&mut terms[leaf * LEAF..][..LEAF << height], 0, |x, y| {
                             let (x, y) = (trim(x, 2 * m), root.roughly(y, m));
                             (x + y, x + 2 * m - y)
                         });
                     }
                 }
+                terms
             },
         )
     }
 
     /// After each leaf come the nodes that end at it. Values stay below twice the modulus.
-    fn multiply_and_merge(&self, a: &mut [u32], b: &[u32]) {
-        let m = self.modulus;
-        let (leaves, montgomery) = (self.len / LEAF, Montgomery::new(m));
+    fn multiply_and_merge(&self, a: &mut [u32], b: &[u32], leaves: usize) {
+        let (m, montgomery) = (self.modulus, Montgomery::new(self.modulus));
         vectorised(
             #[inline(always)]
             || {
@@ -121,15 +136,46 @@ impl Ntt {
                     let root = if leaf % 2 == 0 { root } else { root.negated(m) };
                     multiply_leaves(&mut a[start..end], &b[start..end], root, montgomery);
                     for height in 1..=leaf.trailing_ones() {
-                        let inverse = self.inverse_root(leaf >> height);
-                        butterflies(&mut a[end - (LEAF << height)..end], |x, y| {
-                            (trim(x + y, 2 * m), inverse.roughly(x + 2 * m - y, m))
-                        });
+                        self.merge(&mut a[end - (LEAF << height)..end], leaf >> height);
                     }
                 }
+                a[leaves * LEAF..].fill(0);
+                self.merge_cut(a, 0, leaves * LEAF);
                 // Each level of merging doubled the terms, and the leaves divided them by 2³².
-                let correction = (1u64 << 32) / leaves as u64 % u64::from(m);
-                scale(a, Factor::new(correction as u32, m), m);
+                let correction = (1u64 << 32) / (self.len / LEAF) as u64 % u64::from(m);
+                scale(&mut a[..leaves * LEAF], Factor::new(correction as u32, m), m);
+            },
+        )
+    }
+
+    /// From the remainders in a node's halves, to twice its own.
+    #[inline(always)]
+    fn merge(&self, terms: &mut [u32], node: usize) {
+        let (m, inverse) = (self.modulus, self.inverse_root(node));
+        butterflies(terms, 0, |x, y| (trim(x + y, 2 * m), inverse.roughly(x + 2 * m - y, m)));
+    }
+
+    /// Merges a node whose leaves stop at `cut`. From there on it holds its own terms already, and
+    /// those tell the same of the half that the cut is in.
+    fn merge_cut(&self, terms: &mut [u32], node: usize, cut: usize) {
+        if cut % terms.len() == 0 {
+            return;
+        }
+        let (m, root, half) = (self.modulus, self.roots[node], terms.len() / 2);
+        let less = move |x: u32, y| trim(x + 2 * m - root.roughly(y, m), 2 * m);
+        vectorised(
+            #[inline(always)]
+            move || {
+                if cut >= half {
+                    butterflies(terms, cut - half, |x, y| (x, less(x, y)));
+                    self.merge_cut(&mut terms[half..], 2 * node + 1, cut - half);
+                    self.merge(terms, node);
+                } else {
+                    let halve = Factor::new(m / 2 + 1, m);
+                    butterflies(terms, cut, |x, y| (halve.roughly(x + root.roughly(y, m), m), y));
+                    self.merge_cut(&mut terms[..half], 2 * node, cut);
+                    butterflies(terms, 0, |x, y| (less(trim(2 * x, 2 * m), y), y));
+                }
             },
         )
     }
@@ -155,11 +201,11 @@ fn power(base: u32, exponent: u32, m: u32) -> u32 {
     pow_mod(base, exponent.into(), m.into()) as u32
 }
 
-/// Replaces each term of the first half, and the one across from it in the second.
+/// Replaces each term of the first half from `start`, and the one across from it in the second.
 #[inline(always)]
-fn butterflies(terms: &mut [u32], butterfly: impl Fn(u32, u32) -> (u32, u32)) {
+fn butterflies(terms: &mut [u32], start: usize, butterfly: impl Fn(u32, u32) -> (u32, u32)) {
     let (low, high) = terms.split_at_mut(terms.len() / 2);
-    for (x, y) in low.iter_mut().zip(high) {
+    for (x, y) in low[start..].iter_mut().zip(&mut high[start..]) {
         (*x, *y) = butterfly(*x, *y);
     }
 }
@@ -196,14 +242,15 @@ fn multiply_leaves(a: &mut [u32], b: &[u32], root: Factor, montgomery: Montgomer
 
 /// Shoup's multiplication by a fixed residue: its ratio to the modulus stands in for a division.
 #[derive(Clone, Copy, Debug)]
-struct Factor {
+pub(super) struct Factor {
     value: u32,
     /// `value / m`, in units of 2⁻³².
     ratio: u32,
 }
 
 impl Factor {
-    fn new(value: u32, m: u32) -> Self {
+    #[inline]
+    pub(super) fn new(value: u32, m: u32) -> Self {
         Self { value, ratio: ((u64::from(value) << 32) / u64::from(m)) as u32 }
     }
 
@@ -222,7 +269,7 @@ impl Factor {
 
     /// The product with any `x`, below `m`.
     #[inline(always)]
-    fn exactly(self, x: u32, m: u32) -> u32 {
+    pub(super) fn exactly(self, x: u32, m: u32) -> u32 {
         trim(self.roughly(x, m), m)
     }
 }
@@ -258,6 +305,6 @@ fn high_half(x: u32, y: u32) -> u32 {
 
 /// `x % limit`, for an `x` below twice the limit.
 #[inline(always)]
-fn trim(x: u32, limit: u32) -> u32 {
+pub(super) fn trim(x: u32, limit: u32) -> u32 {
     x.min(x.wrapping_sub(limit))
 }

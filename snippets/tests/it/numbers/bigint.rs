@@ -91,6 +91,16 @@ fn length(random: &mut Random, most_limbs: usize) -> usize {
 }
 
 #[test]
+fn text_of_any_length_comes_back_whole() {
+    let mut random = Random::new(0);
+    for len in 1..900 {
+        let text = digits(&mut random, len);
+        assert_eq!(big(&text).to_string(), text);
+        assert_eq!(BigInt::from(10).pow(len).to_string(), format!("1{}", "0".repeat(len)));
+    }
+}
+
+#[test]
 fn long_sums_and_products_agree_with_paper() {
     let mut random = Random::new(1);
     for _ in 0..120 {

@@ -37,6 +37,23 @@ fn agrees_with_the_schoolbook_under_every_kind_of_modulus() {
 }
 
 #[test]
+fn a_transform_may_stop_after_any_leaf() {
+    let mut random = Random::new(0);
+    // The second leaves the least room for values that are not reduced.
+    for modulus in [998_244_353, 1_073_479_681] {
+        for len in (96..=2064).step_by(16) {
+            let len = len - random.range(0..2);
+            let values = random.pick(&[0..=modulus - 1, modulus - 1..=modulus - 1]);
+            let short = if len < 600 { random.range(41..=len / 2) } else { 41 };
+            let [a, b] = [short, len + 1 - short]
+                .map(|len| Vec::from_iter((0..len).map(|_| random.range(values.clone()))));
+            let expected = schoolbook(&a, &b).into_iter().map(|x| (x % modulus as i128) as u32);
+            assert_eq!(convolve_mod(&a, &b, modulus), Vec::from_iter(expected), "{len}");
+        }
+    }
+}
+
+#[test]
 fn long_products_of_the_largest_values_have_their_closed_form() {
     for (modulus, n, m) in [(998_244_353, 65_536, 65_537), (u32::MAX - 4, 40_000, 70_000)] {
         let product = convolve_mod(&vec![modulus - 1; n], &vec![modulus - 1; m], modulus);
