@@ -7,7 +7,7 @@
 //! - Also called: disjoint union convolution, set power series product, ranked zeta transform
 //! - Cost: O(n log² n), for n masks, in O(n) memory
 //! - Verified by: lc-subset-convolution
-//! - Trick: going depth first, in lanes, saves 75% on lc-subset-convolution, against a table for each size
+//! - Trick: going depth first, in lanes, saves 89% on lc-subset-convolution, against a table for each size
 //!
 //! ```
 //! use snippets::{modint::ModInt, subset_convolution::convolve_subsets};
@@ -17,16 +17,13 @@
 //! assert_eq!(convolve_subsets(&a, &b), [10, 120, 30, 340].map(Mint::new));
 //! ```
 
+use super::residue_rows::{adder, reducer, subtracter};
 use super::{modint::ModInt, simd::vectorised};
 use std::borrow::Cow;
-use std::ops::{Add, Sub};
 
-/// The masks that differ only in these lowest bits make a group, and lie side by side. So a group's
-/// polynomials are a run of terms, each `LANES` values wide.
+/// The masks that differ only in these lowest bits make a group, and lie side by side.
 const LANE_BITS: usize = 5;
 const LANES: usize = 1 << LANE_BITS;
-/// A polynomial has a term for each count of bits.
-const MOST_TERMS: usize = usize::BITS as usize;
 
 /// Term `k` sums `a[i] · b[j]` wherever `i | j == k` and `i & j == 0`. The length is the least power
 /// of two that holds both inputs, or 0 if one is empty.
@@ -48,136 +45,168 @@ pub fn convolve_subsets<const M: u32, const ID: usize>(
         padded
     });
     let mut product = vec![ModInt::default(); a.len()];
-    // At depth k each factor has k + 1 terms for 1 / 2ᵏ of the masks, which sums to under 3. A group
-    // then needs six buffers.
-    let mut spare =
-        vec![ModInt::default(); 2 * 3 * a.len() + 6 * (2 * MARGIN + MOST_TERMS * LANES)];
-    multiply(&a, &b, &mut product, a.len() / LANES, &mut spare);
+    // Depth k has 1 / 2ᵏ of the masks, with k - 1 new terms of each factor or one of the product,
+    // which sums to under 5 / 2. A group then needs six buffers.
+    let mut spare = vec![ModInt::default(); a.len() / 2 * 5 + 6 * BUFFER + LANES];
+    // From here no vector straddles two cache lines.
+    let aligned = spare.as_ptr().align_offset(64).min(LANES);
+    multiply(&[&a], &[&b], &mut [&mut product], &mut spare[aligned..]);
     product.truncate(len);
     product
 }
 
-/// Multiplies over the bits that are left, which make so many `groups`, within some set of the higher
-/// bits. Term `i` of `a` sums the masks that lack `i` bits of that set, and term `i` of `b` those that
-/// have `i`. Term `i` of the `product` sums the pairs that have `i` bits more between them than it has.
+/// Multiplies over the bits that are left, within some set of the higher bits. A term is a slice with
+/// a value for each mask, of which the factors may have more than are wanted.
+///
+/// Term `i` of `a` sums the masks that lack `i` bits of that set, and term `i` of `b` those that have
+/// `i`. Term `i` of the `product` sums the pairs that have `i` bits more between them than it has.
 fn multiply<const M: u32, const ID: usize>(
-    a: &[ModInt<M, ID>],
-    b: &[ModInt<M, ID>],
-    product: &mut [ModInt<M, ID>],
-    groups: usize,
+    a: &[&[ModInt<M, ID>]],
+    b: &[&[ModInt<M, ID>]],
+    product: &mut [&mut [ModInt<M, ID>]],
     spare: &mut [ModInt<M, ID>],
 ) {
-    if groups == 1 {
+    if product[0].len() == LANES {
         return multiply_group(a, b, product, spare);
     }
-    let (run, wanted, half) = (a.len() / groups, product.len() / groups, groups / 2);
-    let [(a_without, a_with), (b_without, b_with)] = [a, b].map(|f| f.split_at(half * run));
-    let (without, with) = product.split_at_mut(half * wanted);
+    let half = product[0].len() / 2;
+    let mut without = Vec::with_capacity(product.len() + 1);
+    let mut with = Vec::with_capacity(product.len());
+    for (low, high) in product.iter_mut().map(|term| term.split_at_mut(half)) {
+        without.push(low);
+        with.push(high);
+    }
 
-    let (a_either, rest) = spare.split_at_mut(half * (run + LANES));
-    let (b_either, rest) = rest.split_at_mut(a_either.len());
-    add_times_x(a_either, a_with, a_without, run);
-    add_times_x(b_either, b_without, b_with, run);
-    multiply(a_either, b_either, with, half, rest);
+    let (a_either, rest) = add_times_x(a, [half, 0], half, spare);
+    let (b_either, rest) = add_times_x(b, [0, half], half, rest);
+    multiply(&a_either, &b_either, &mut with, rest);
 
     // That counted the pairs in which neither has the top bit too. Without it, they are one more over.
-    let (neither, rest) = spare.split_at_mut(half * (wanted + LANES));
-    multiply(a_without, b_without, neither, half, rest);
+    let (last, rest) = spare.split_at_mut(half);
+    without.push(last);
+    multiply(a, b, &mut without, rest);
     vectorised(
         #[inline(always)]
         move || {
-            let runs = without.chunks_mut(wanted).zip(with.chunks_mut(wanted));
-            for ((without, with), neither) in runs.zip(neither.chunks(wanted + LANES)) {
-                without.copy_from_slice(&neither[..wanted]);
-                with.iter_mut().zip(&neither[LANES..]).for_each(|(sum, term)| *sum -= term);
+            let minus = subtracter();
+            for (sums, neither) in with.iter_mut().zip(&without[1..]) {
+                sums.iter_mut().zip(&**neither).for_each(|(sum, &value)| *sum = minus(*sum, value));
             }
         },
     )
 }
 
-/// Writes `f + x · g` for each group, which takes `run` values of them.
-fn add_times_x<const M: u32, const ID: usize>(
-    sums: &mut [ModInt<M, ID>],
-    f: &[ModInt<M, ID>],
-    g: &[ModInt<M, ID>],
-    run: usize,
-) {
+/// The terms of `f + x · g`, which start at those two places in the `terms`, and the rest of `spare`.
+fn add_times_x<'a, const M: u32, const ID: usize>(
+    terms: &[&'a [ModInt<M, ID>]],
+    [f, g]: [usize; 2],
+    len: usize,
+    spare: &'a mut [ModInt<M, ID>],
+) -> (Vec<&'a [ModInt<M, ID>]>, &'a mut [ModInt<M, ID>]) {
+    let (middle, rest) = spare.split_at_mut((terms.len() - 1) * len);
+    let mut total = Vec::with_capacity(terms.len() + 1);
+    total.push(&terms[0][f..]);
     vectorised(
         #[inline(always)]
-        move || {
-            for (sums, (f, g)) in sums.chunks_mut(run + LANES).zip(f.chunks(run).zip(g.chunks(run)))
-            {
-                sums[..LANES].copy_from_slice(&f[..LANES]);
-                sums[LANES..]
-                    .iter_mut()
-                    .zip(&f[LANES..])
-                    .zip(g)
-                    .for_each(|((sum, x), y)| *sum = x + y);
-                sums[run..].copy_from_slice(&g[run - LANES..]);
+        || {
+            let plus = adder();
+            for (sums, pair) in middle.chunks_mut(len).zip(terms.windows(2)) {
+                let values = pair[1][f..].iter().zip(&pair[0][g..]);
+                sums.iter_mut().zip(values).for_each(|(sum, (&x, &y))| *sum = plus(x, y));
+                total.push(sums);
             }
         },
-    )
+    );
+    total.push(&terms[terms.len() - 1][g..]);
+    (total, rest)
 }
 
-/// The same steps for the bits that tell the lanes apart, and between them the products.
+/// The same steps for the bits that tell the lanes apart, and between them the products. Here the
+/// terms of a polynomial lie end to end, in a buffer.
 fn multiply_group<const M: u32, const ID: usize>(
-    a: &[ModInt<M, ID>],
-    b: &[ModInt<M, ID>],
-    product: &mut [ModInt<M, ID>],
+    a: &[&[ModInt<M, ID>]],
+    b: &[&[ModInt<M, ID>]],
+    product: &mut [&mut [ModInt<M, ID>]],
     spare: &mut [ModInt<M, ID>],
 ) {
-    let [len, wanted] = [a.len(), product.len()].map(|len| len + LANE_BITS * LANES);
-    let copy = |f: &[_], terms: &mut [_]| terms[..f.len()].copy_from_slice(f);
-    let (a, spare) = along_lane_bits(len, spare, |terms| copy(a, terms), [SAME, LOWER], Add::add);
-    let (b, spare) = along_lane_bits(len, spare, |terms| copy(b, terms), [LOWER, SAME], Add::add);
-    let products = |terms: &mut [ModInt<M, ID>]| {
-        for (sums, excess) in terms.chunks_mut(LANES).zip((0..len).step_by(LANES)) {
-            let wide = vectorised(
-                #[inline(always)]
-                || dot_products(a, &b[excess..]),
-            );
-            sums.iter_mut().zip(wide).for_each(|(sum, wide)| *sum = wide.into());
-        }
-    };
-    let (sums, _) = along_lane_bits(wanted, spare, products, [SAME, HIGHER], Sub::sub);
-    product.copy_from_slice(&sums[..product.len()]);
+    vectorised(
+        #[inline(always)]
+        move || {
+            let (a, spare) = spread(a, [SAME, LOWER], spare);
+            let (b, spare) = spread(b, [LOWER, SAME], spare);
+            let (mut old, mut new) = spare[..2 * BUFFER].split_at_mut(BUFFER);
+            let reduce = reducer();
+            let mut len = (product.len() + LANE_BITS) * LANES;
+            for (excess, sums) in old[SAME..][..len].chunks_exact_mut(LANES).enumerate() {
+                let wide = dot_products(a, b.get(excess * LANES..).unwrap_or(&[]));
+                for (sum, &wide) in sums.iter_mut().zip(&wide) {
+                    *sum = reduce(wide);
+                }
+            }
+            for position in 0..LANE_BITS {
+                len -= LANES;
+                let merged = &mut new[SAME..][..len];
+                along_bit(1 << position, old, merged, [SAME, HIGHER], subtracter());
+                (old, new) = (new, old);
+            }
+            for (term, sums) in product.iter_mut().zip(old[SAME..].chunks_exact(LANES)) {
+                term[..LANES].copy_from_slice(sums);
+            }
+        },
+    )
 }
 
-// Between margins of zeros, a value's own term and its neighbours start at these offsets.
-const MARGIN: usize = 2 * LANES;
-const LOWER: usize = MARGIN - LANES;
-const SAME: usize = MARGIN;
-const HIGHER: usize = MARGIN + LANES;
+// In a buffer, a value's own term and its neighbours start at these offsets.
+const LOWER: usize = LANES;
+const SAME: usize = 2 * LANES;
+const HIGHER: usize = 3 * LANES;
+/// A polynomial has a term for each count of bits.
+const BUFFER: usize = HIGHER + usize::BITS as usize * LANES;
 
-/// Lets `start` write over `len` zeros. Then for each bit, each lane that has it becomes the `merge` of
-/// its term at offset `own` and the term at `other` of the lane that lacks it. The rest of `spare`
-/// comes back too.
-fn along_lane_bits<T: Copy + Default>(
-    len: usize,
-    spare: &mut [T],
-    start: impl FnOnce(&mut [T]),
-    [own, other]: [usize; 2],
-    merge: impl Fn(T, T) -> T,
-) -> (&[T], &mut [T]) {
-    let (both, rest) = spare.split_at_mut(2 * (len + 2 * MARGIN));
-    both.fill(T::default());
-    let (mut old, mut new) = both.split_at_mut(len + 2 * MARGIN);
-    start(&mut old[SAME..][..len]);
-    for bit in (0..LANE_BITS).map(|position| 1 << position) {
-        let [kept, own, other] = [SAME, own, other - bit].map(|offset| &old[offset..][..len]);
-        let (merged, merge) = (&mut new[SAME..][..len], &merge);
-        vectorised(
-            #[inline(always)]
-            move || {
-                for i in 0..merged.len().min(kept.len()).min(own.len()).min(other.len()) {
-                    let (kept, both) = (kept[i], merge(own[i], other[i]));
-                    merged[i] = if i as u32 & bit as u32 == 0 { kept } else { both };
-                }
-            },
-        );
+/// A factor after [`add_times_x`] for each of the lanes' bits, and the rest of `spare`.
+#[inline(always)]
+fn spread<'a, const M: u32, const ID: usize>(
+    terms: &[&[ModInt<M, ID>]],
+    offsets: [usize; 2],
+    spare: &'a mut [ModInt<M, ID>],
+) -> (&'a [ModInt<M, ID>], &'a mut [ModInt<M, ID>]) {
+    let (both, rest) = spare.split_at_mut(2 * BUFFER);
+    let (mut old, mut new) = both.split_at_mut(BUFFER);
+    for (copy, term) in old[SAME..].chunks_exact_mut(LANES).zip(terms) {
+        copy.copy_from_slice(&term[..LANES]);
+    }
+    let mut len = terms.len() * LANES;
+    for position in 0..LANE_BITS {
+        old[LOWER..SAME].fill(ModInt::default());
+        old[SAME + len..][..LANES].fill(ModInt::default());
+        len += LANES;
+        along_bit(1 << position, old, &mut new[SAME..][..len], offsets, adder());
         (old, new) = (new, old);
     }
     (&old[SAME..][..len], rest)
+}
+
+/// Each lane that has the `bit` becomes the `merge` of its term at offset `own` and the term at
+/// `other` of the lane that lacks it. The rest stay as they are.
+#[inline(always)]
+fn along_bit<T: Copy>(
+    bit: usize,
+    old: &[T],
+    new: &mut [T],
+    [own, other]: [usize; 2],
+    merge: impl Fn(T, T) -> T,
+) {
+    let terms = |offset: usize| old[offset..].chunks_exact(LANES);
+    let sources = terms(SAME).zip(terms(own)).zip(terms(other - bit));
+    for (new, ((kept, own), other)) in new.chunks_exact_mut(LANES).zip(sources) {
+        // Known lengths let older compilers vectorise too.
+        let (new, kept) = (&mut new[..LANES], &kept[..LANES]);
+        let (own, other) = (&own[..LANES], &other[..LANES]);
+        for lane in 0..LANES {
+            let (kept, both) = (kept[lane], merge(own[lane], other[lane]));
+            new[lane] = if lane as u32 & bit as u32 == 0 { kept } else { both };
+        }
+    }
 }
 
 /// Numbers congruent to the sums of term `i` of `a` times term `i` of `b`. They are not reduced, but

@@ -6,7 +6,7 @@ fn agrees_with_double_loops() {
     fn check<const M: u32, const ID: usize>(random: &mut Random) {
         let lens =
             [(0, 3, 0), (3, 0, 0), (1, 1, 1), (2, 3, 4), (8, 8, 8), (9, 5, 16), (70, 128, 128)];
-        for (n, m, len) in lens.into_iter().chain([(256, 256, 256)]) {
+        for (n, m, len) in lens.into_iter().chain([(256, 256, 256), (1024, 1000, 1024)]) {
             let [a, b] = [n, m].map(|len| random_terms::<M, ID>(random, len));
             let mut sums = vec![ModInt::new(0); len];
             for i in 0..n {
@@ -15,7 +15,16 @@ fn agrees_with_double_loops() {
             assert_eq!(convolve_subsets(&a, &b), sums);
         }
     }
-    under_each_modulus!(check, 1, 2, 1000, 2_147_483_647);
+    under_each_modulus!(
+        check,
+        1,
+        2,
+        1000,
+        1_073_741_823,
+        1_073_741_824,
+        2_147_483_647,
+        2_147_483_648
+    );
 }
 
 #[test]
