@@ -5,11 +5,12 @@
 //!
 //! - Trick: it saves 22% on lc-matrix-product, against `residue_tiles`
 
-use super::{modint::ModInt, residue_rows::add_scaled, simd::vectorised};
+use super::residue_rows::{add_scaled, reducer, subtracter};
+use super::{modint::ModInt, simd::vectorised};
 
 /// The size of a tile of the product.
 const ROWS: usize = 3;
-const COLUMNS: usize = 32;
+const COLUMNS: usize = 64;
 
 /// So many of the products fit in a `u64`, under a modulus of up to 2³⁰.
 const PAIRS: usize = 4;
@@ -40,24 +41,22 @@ pub(super) fn multiply<const M: u32, const ID: usize>(
         let pairs = row[..paired].chunks_exact(2).map(|two| pack(two[0], two[1]));
         ModInt::<M, ID>::new(pairs.map(surplus).sum::<u128>())
     }));
-    let mut strip = vec![[0; COLUMNS]; paired / 2];
+    let mut strip = vec![Lanes::ZEROS; paired / 2];
     for left in (0..columns).step_by(COLUMNS) {
-        for (pairs, two) in strip.iter_mut().zip(b.chunks(2 * columns)) {
+        for (Lanes(pairs), two) in strip.iter_mut().zip(b.chunks(2 * columns)) {
             let entries = two[left..columns].iter().zip(&two[columns + left..]);
             pairs.iter_mut().zip(entries).for_each(|(pair, (&even, &odd))| *pair = pack(odd, even));
         }
         let column_surpluses: [ModInt<M, ID>; COLUMNS] = std::array::from_fn(|j| {
-            strip.iter().map(|pairs| surplus(pairs[j])).sum::<u128>().into()
+            strip.iter().map(|pairs| surplus(pairs.0[j])).sum::<u128>().into()
         });
         let mut product_rows = product.chunks_mut(columns).zip(&row_surpluses);
         for band in a.chunks(ROWS * inner) {
             // A short last band is filled up with its first row, and the spare sums are dropped.
             let mut rows = band.chunks(inner);
             let sums = tile([(); ROWS].map(|()| rows.next().unwrap_or(band)), &strip);
-            for (sums, (row, row_surplus)) in sums.iter().zip(&mut product_rows) {
-                for (j, entry) in row[left..].iter_mut().take(COLUMNS).enumerate() {
-                    *entry = sums.residue(j) - row_surplus - column_surpluses[j];
-                }
+            for (sums, (row, &row_surplus)) in sums.iter().zip(&mut product_rows) {
+                sums.write(&mut row[left..], row_surplus, &column_surpluses);
             }
         }
     }
@@ -66,30 +65,52 @@ pub(super) fn multiply<const M: u32, const ID: usize>(
     }
 }
 
+/// A word for each column of a tile, placed so that no vector straddles two cache lines.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Lanes([u64; COLUMNS]);
+
+impl Lanes {
+    const ZEROS: Self = Self([0; COLUMNS]);
+}
+
 /// A row of sums modulo 2⁶⁴, and the sums of their terms' high halves, which tell the rest.
-#[derive(Default)]
+#[derive(Clone, Copy)]
 struct Sums {
-    wrapped: [u64; COLUMNS],
-    high: [u64; COLUMNS],
+    wrapped: Lanes,
+    high: Lanes,
 }
 
 impl Sums {
-    #[inline]
-    fn residue<const M: u32, const ID: usize>(&self, column: usize) -> ModInt<M, ID> {
-        let (wrapped, high) = (self.wrapped[column], self.high[column]);
-        let shifted = u64::from(ModInt::<M, ID>::new(high).value()) << 32;
-        ModInt::new(shifted + wrapped.wrapping_sub(high << 32))
+    /// Writes their residues, less the surpluses, at the start of `row`.
+    fn write<const M: u32, const ID: usize>(
+        &self,
+        row: &mut [ModInt<M, ID>],
+        row_surplus: ModInt<M, ID>,
+        column_surpluses: &[ModInt<M, ID>; COLUMNS],
+    ) {
+        vectorised(
+            #[inline(always)]
+            move || {
+                let (reduce, minus) = (reducer::<M, ID>(), subtracter());
+                for j in 0..row.len().min(COLUMNS) {
+                    let low = self.wrapped.0[j].wrapping_sub(self.high.0[j] << 32);
+                    let sum = reduce((u64::from(reduce(self.high.0[j]).value()) << 32) + low);
+                    row[j] = minus(minus(sum, row_surplus), column_surpluses[j]);
+                }
+            },
+        )
     }
 }
 
 fn tile<const M: u32, const ID: usize>(
     rows: [&[ModInt<M, ID>]; ROWS],
-    strip: &[[u64; COLUMNS]],
+    strip: &[Lanes],
 ) -> [Sums; ROWS] {
     vectorised(
         #[inline(always)]
         || {
-            let mut sums = <[Sums; ROWS]>::default();
+            let mut sums = [Sums { wrapped: Lanes::ZEROS, high: Lanes::ZEROS }; ROWS];
             for (index, b) in strip.chunks_exact(PAIRS).enumerate() {
                 let mut a = [[0; PAIRS]; ROWS];
                 for (pairs, row) in a.iter_mut().zip(rows) {
@@ -99,9 +120,13 @@ fn tile<const M: u32, const ID: usize>(
                 #[allow(clippy::needless_range_loop)] // `j` is the lane of three arrays.
                 for j in 0..COLUMNS {
                     for (sums, a) in sums.iter_mut().zip(&a) {
-                        let term: u64 = (0..PAIRS).map(|k| halves_multiplied(a[k] + b[k][j])).sum();
-                        sums.wrapped[j] = sums.wrapped[j].wrapping_add(term);
-                        sums.high[j] += term >> 32;
+                        // Older compilers do not inline a `sum` here, and then nothing vectorises.
+                        let mut term = 0;
+                        for k in 0..PAIRS {
+                            term += halves_multiplied(a[k] + b[k].0[j]);
+                        }
+                        sums.wrapped.0[j] = sums.wrapped.0[j].wrapping_add(term);
+                        sums.high.0[j] += term >> 32;
                     }
                 }
             }

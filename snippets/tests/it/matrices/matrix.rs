@@ -120,8 +120,14 @@ fn products_of_tenths_err_only_by_roundings_at_any_scale() {
 #[test]
 fn large_products_of_residues_agree_with_the_definition() {
     // Large residues of a modulus near 2³⁰ leave no room to spare, and no side is whole tiles.
+    multiplies_large::<{ (1 << 30) - 1 }>(-1000..0);
+    multiplies_large::<{ 1 << 30 }>(-1000..0);
+    multiplies_large::<998_244_353>(0..998_244_353);
+}
+
+fn multiplies_large<const M: u32>(values: std::ops::Range<i64>) {
     let mut random = Random::new(0);
-    let mut entry = |_, _| ModInt::<{ (1 << 30) - 1 }>::new(random.range(-1000..0));
+    let mut entry = |_, _| ModInt::<M>::new(random.range(values.clone()));
     let (a, b) = (Matrix::from_fn(256, 259, &mut entry), Matrix::from_fn(259, 257, &mut entry));
     let product = &a * &b;
     for (i, j) in (0..257).flat_map(|j| [(j % 256, j), (255, j), (j % 256, 256)]) {
