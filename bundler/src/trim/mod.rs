@@ -53,7 +53,8 @@ fn needed_imports(code: &Code, id: ItemId, needed: &[bool]) -> Option<String> {
 /// One blank line between a library's modules, and none just inside a brace.
 fn tidy(code: &Code) -> Listing {
     let mut edits = Edits::new(code);
-    for at in code.all().filter(|&at| code.in_library(at)) {
+    // The gap before the first token holds the solution's last comments.
+    for at in code.all().filter(|&at| code.in_library(at)).skip(1) {
         let (gap, item) = (code.gap_before(at), &code[code.owners[at]]);
         let lines = code.source[gap.clone()].bytes().take_while(|&byte| byte == b'\n').count();
         let wanted = match lines {

@@ -26,7 +26,7 @@ impl Auditor {
         Self { plain, optimised: OnceLock::new(), spent: Mutex::default() }
     }
 
-    /// The program for a case on which the submitted build took `time`.
+    /// The program for a case on which the submitted build took `time` on the CPU.
     pub fn program(&self, problem: &Problem, time: Duration) -> Result<&Program> {
         let mut spent = self.spent.lock().unwrap();
         *spent += time * SLOWDOWN;

@@ -99,7 +99,7 @@ impl Judge<'_> {
             }
         }
         let Some(auditor) = self.programs.auditor_of(solution) else { return Ok(()) };
-        let checked = auditor.program(self.problem, judgement.usage.time)?;
+        let checked = auditor.program(self.problem, judgement.usage.cpu_time)?;
         // A failure may be a loop or a recursion with no end, which is not worth a long wait.
         let limits = match judgement.ruling.verdict {
             Verdict::Accepted | Verdict::Ran | Verdict::WrongAnswer => checked.limits,

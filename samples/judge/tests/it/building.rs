@@ -62,7 +62,8 @@ fn the_compile_of_a_forecast_counts_only_if_the_bundle_turns_out_the_same() {
             "use snippets::own::Own;
             trait Fallback {{ fn get(&self) -> u8 {{ 2 }} }}
             impl Fallback for Own {{}}
-            fn main() {{ println!(\"{{}}\", {value}) }}"
+            fn main() {{ println!(\"{{}}\", {value}) }}
+            // The end."
         );
         sandbox.write(SOLUTION, &source);
         sandbox.write("spy.log", "");

@@ -45,7 +45,7 @@ fn only_a_panic_counts_against_the_checked_build() {
 
 #[test]
 fn a_long_case_is_checked_by_an_optimised_build() {
-    let sandbox = Sandbox::acting(PATIENT, &[["1", "nap 100 overflow", "0"]]);
+    let sandbox = Sandbox::acting(PATIENT, &[["1", "work 2000 overflow", "0"]]);
     sandbox.run("test p").rules("RE 1").says("attempt to add with overflow");
     assert_eq!(sandbox.list("target/judge/p/solution-checked").len(), 1);
 }
