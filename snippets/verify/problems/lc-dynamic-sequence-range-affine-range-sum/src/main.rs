@@ -16,7 +16,8 @@ fn main() {
     let (zero, one) = (Mint::new(0), Mint::new(1));
     let plus = |x: Mint, y: Mint| x + y;
     let map_sum = |(b, c): Affine, sum: Mint, count: usize| b * sum + c * count;
-    let then = |Changes { earlier: (b, c), later: (d, e) }: Changes<Affine>| (d * b, d.mul_add(c, e));
+    let then =
+        |Changes { earlier: (b, c), later: (d, e) }: Changes<Affine>| (d * b, d.mul_add(c, e));
     let mut values = Sequence::with_changes(input.vec(len), zero, plus, (one, zero), map_sum, then);
     for _ in 0..queries {
         match input.read::<u8>() {
