@@ -9,6 +9,7 @@ use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::workspace::settings::{Comparison, Settings};
 use crate::{text, Result};
+use std::time::Duration;
 
 /// What testlib gives a checker or an interactor.
 const TESTLIB_ARGUMENTS: [&str; 3] = [INPUT, OUTPUT, ANSWER];
@@ -99,7 +100,9 @@ impl Judge<'_> {
             }
         }
         let Some(auditor) = self.programs.auditor_of(solution) else { return Ok(()) };
-        let checked = auditor.program(self.problem, judgement.usage.cpu_time)?;
+        // Before a deadline there is no time to make a faster build.
+        let time = self.runner.deadline.map_or(judgement.usage.cpu_time, |_| Duration::ZERO);
+        let checked = auditor.program(self.problem, time)?;
         // A failure may be a loop or a recursion with no end, which is not worth a long wait.
         let limits = match judgement.ruling.verdict {
             Verdict::Accepted | Verdict::Ran | Verdict::WrongAnswer => checked.limits,

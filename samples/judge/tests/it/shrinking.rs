@@ -45,14 +45,17 @@ fn the_smallest_failing_input_is_saved() {
     let numbers = |ran| -> Vec<u32> {
         saved(&sandbox, &ran).split_whitespace().flat_map(str::parse).collect()
     };
-    assert!(matches!(numbers(stress(5_000_900))[..], [1, 2] | [2, 1]));
+    // Two values must stay close: in one list, and from two calls.
+    for seed in [5_000_900, 10_005_877] {
+        assert!(matches!(numbers(stress(seed))[..], [1, 2] | [2, 1]));
+    }
     // The second is the low bits of the first.
     assert!(matches!(numbers(stress(7_000_000))[..], [wide, narrow] if wide % 512 == narrow));
     let ran = sandbox.run("stress p --seed 9000000 --shrink-seconds 1").says("stopped after 1 s");
     assert_eq!(numbers(ran).len(), 50_000);
     assert_eq!(
         sandbox.list("samples/p").len(),
-        2 * 10,
+        2 * 11,
         "a case for each, and none that was not shrunk"
     );
 

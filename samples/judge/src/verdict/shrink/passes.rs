@@ -18,6 +18,7 @@ impl Shrinker<'_> {
         loop {
             let before = self.improvements;
             self.for_each_choice(detail, |this, at| this.remove_items(at, detail))?;
+            self.shift_lists()?;
             self.flatten_lists(detail)?;
             self.lower_each(detail)?;
             if detail < 2 * self.best.choices.len() {
@@ -74,6 +75,18 @@ impl Shrinker<'_> {
         }
         let probe = self.generate(&self.edited(|choices| choices[count].value -= 1))?;
         Ok(probe.and_then(|probe| Loops::find(self.best.choices.clone(), count, &probe)))
+    }
+
+    /// Moves all of a site's choices as far as the nearest is from the simplest, which keeps their gaps.
+    fn shift_lists(&mut self) -> Step<()> {
+        for list in self.grouped_by(|choice| choice.site).into_values().filter(|it| it.len() > 1) {
+            self.try_plan(self.edited(|choices| {
+                let held = Vec::from_iter(list.into_iter().filter(|&at| at < choices.len()));
+                let steps = held.iter().map(|&at| choices[at].excess()).min().unwrap_or(0);
+                held.into_iter().for_each(|at| choices[at].ease(steps));
+            }))?;
+        }
+        Ok(())
     }
 
     /// Makes whole stretches of a site's choices the simplest.
