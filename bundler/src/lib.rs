@@ -56,6 +56,13 @@ pub struct Options {
     pub vouched: Option<String>,
 }
 
+impl Options {
+    fn compiler(&self) -> PathBuf {
+        let usual = std::env::var_os("RUSTC").unwrap_or("rustc".into());
+        self.rustc.clone().unwrap_or(usual.into())
+    }
+}
+
 /// How much rustc is asked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Effort {
@@ -80,8 +87,7 @@ pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
     let modules = &modules.parse()?;
     check::refuse(modules, &refusals)?;
 
-    let usual = std::env::var_os("RUSTC").unwrap_or("rustc".into());
-    let program = options.rustc.clone().unwrap_or(usual.into());
+    let program = options.compiler();
     let link_flags = load::link_flags(&load::left_out(modules, &crates), &crates, &program)?;
     let vouched = options.vouched.as_deref().and_then(output::program_of);
     let rustc = Rustc { program, edition: &edition, link_flags: &link_flags, vouched };

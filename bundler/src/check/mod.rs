@@ -2,7 +2,7 @@
 
 mod rustc;
 
-pub use rustc::Rustc;
+pub use rustc::{Rustc, means_the_same_in_2021};
 
 use crate::error::{Error, Result};
 use crate::link::Refusals;

@@ -104,6 +104,20 @@ impl Rustc<'_> {
     }
 }
 
+/// Whether rustc's migration lints see all of a `library` of edition 2018, and find nothing. Those
+/// for edition 2024 miss some changes, so there is no such proof for it.
+pub fn means_the_same_in_2021(library: &Listing, program: PathBuf) -> bool {
+    let is_seen = |code: Code| {
+        // Only a judge of 32 bits would compile another side of this one.
+        let is_width = |at| code.reads(at, &["cfg", "(", "target_pointer_width"]);
+        let hides = |at| is_open_condition(&code, at) && !is_width(at);
+        code.all().all(|at| code.text(at) != "macro_export" && !hides(at))
+    };
+    let rustc = Rustc { program, edition: "2018", link_flags: &[], vouched: None };
+    let flags = ["--crate-type=lib", "--cap-lints=allow", "--force-warn=rust-2021-compatibility"];
+    library.parse().is_ok_and(is_seen) && rustc.run(library, &flags).is_ok_and(|it| it.is_empty())
+}
+
 /// As rustc would put it, but at the user's own file and line.
 fn describe(error: &Diagnostic) -> String {
     let Some(mark) = error.marks.first() else { return format!("rustc: {}", error.message) };

@@ -31,7 +31,7 @@ pub fn link(assembly: &Listing, crates: &[Crate]) -> Result<(Listing, Refusals)>
         let inlined =
             |(name, id): (&String, _)| Some((name.clone(), linker.homes.get(id)?.1.clone()));
         let mut names = BTreeMap::from_iter(crates[krate].dependencies.iter().filter_map(inlined));
-        let is_own = |&at: &At| code.origin(at).krate == krate && !is_quoted(code, at);
+        let is_own = |&at: &At| code.origin(at).krate == krate;
         let own = Vec::from_iter(code[module].span.clone().filter(is_own));
         for id in linker.items_of(krate, ItemKind::Crate) {
             linker.replace_extern_crate(id, &mut names, crates);
@@ -145,7 +145,7 @@ impl<'a> Linker<'a> {
     fn import_crates(&mut self, krate: CrateId, tokens: &[At], names: &BTreeMap<String, String>) {
         let (code, mut wanted) = (self.code, BTreeSet::new());
         let is_crate = |&&at: &&At| names.contains_key(code.name(at)) && names_crate(code, at);
-        for &at in tokens.iter().filter(is_crate) {
+        for &at in tokens.iter().filter(is_crate).filter(|&&at| !is_quoted(code, at)) {
             let (name, owner) = (code.name(at), &code[code.owners[at]]);
             if code.before(at) == "::" {
                 self.edits.replace(at - 1..at + 1, &names[name]);
@@ -178,7 +178,7 @@ impl<'a> Linker<'a> {
     /// Makes a library's `crate` its module.
     fn confine(&mut self, at: At) {
         let code = self.code;
-        if code.text(at) != "crate" || code.before(at) == "extern" {
+        if code.text(at) != "crate" || code.before(at) == "extern" || is_quoted(code, at) {
             return;
         }
         let home = self.homes[&code.origin(at).krate].1.clone();

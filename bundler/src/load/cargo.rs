@@ -42,7 +42,8 @@ pub fn add_packages(
         crates,
     };
     let id = graph.add(&package, false)?;
-    crates[SOLUTION] = Crate { root: solution, left_out: None, ..crates[id].clone() };
+    crates[SOLUTION] =
+        Crate { root: solution, left_out: None, is_migrated: false, ..crates[id].clone() };
     if let Some(library) = library(&package).filter(|&library| Some(library) != own) {
         crates[SOLUTION].dependencies.insert(crate_name(library["name"].text()), id);
     }
@@ -83,6 +84,7 @@ impl Graph<'_> {
         let id = self.crates.len();
         self.crates.push(Crate {
             package: package.clone(),
+            is_migrated: self.is_migrated(package),
             features,
             left_out,
             ..Crate::bare(root.as_ref())
@@ -111,9 +113,17 @@ impl Graph<'_> {
             _ if target(package, &["custom-build"]).is_some() => "it has a build script".into(),
             // Its imports start from the root, which would be the solution's.
             "2015" => "it is for edition 2015".into(),
-            _ if !suits => format!("it is for edition {own}, and the solution for {wanted}"),
+            _ if !suits && !self.is_migrated(package) => {
+                format!("it is for edition {own}, and the solution for {wanted}")
+            }
             _ => return None,
         }))
+    }
+
+    fn is_migrated(&self, package: &Json) -> bool {
+        self.edition == "2021"
+            && library(package).is_some_and(|it| it["edition"].text() == "2018")
+            && !package["metadata"]["bundler"]["editions"].has("2021")
     }
 
     /// Nothing, for an optional dependency that is off.

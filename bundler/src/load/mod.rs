@@ -13,6 +13,7 @@ pub use locate::find_solution;
 pub use read::{as_rustc_reads, names_crate};
 
 use crate::Options;
+use crate::check::means_the_same_in_2021;
 use crate::error::{Error, Result};
 use crate::listing::Listing;
 use crate::support::{json::Json, text::suggestion};
@@ -38,14 +39,23 @@ pub struct Crate {
     pub features: Vec<String>,
     /// By the names that its code uses.
     pub dependencies: BTreeMap<String, CrateId>,
+    /// Whether it is of edition 2018 in a bundle of 2021, which its code has yet to be checked for.
+    pub is_migrated: bool,
     /// Why it is not inlined, if it is not.
     pub left_out: Option<Reason>,
 }
 
 impl Crate {
     pub fn bare(root: &Path) -> Self {
-        let (features, dependencies) = Default::default();
-        Self { root: root.into(), package: Json::Null, features, dependencies, left_out: None }
+        let (features, dependencies, is_migrated, left_out) = Default::default();
+        Self {
+            root: root.into(),
+            package: Json::Null,
+            features,
+            dependencies,
+            is_migrated,
+            left_out,
+        }
     }
 }
 
@@ -105,10 +115,14 @@ pub fn assemble(
         let mut reader = Reader::new(crates, id, options, inputs);
         let listing = crates[id].left_out.is_none().then(|| reader.read_crate(solution.take()));
         let Reader { dependencies, feature, .. } = reader;
-        if let Some(feature) = feature {
-            crates[id].left_out =
-                Some(Reason::NotPlain(format!("its code depends on the feature {feature}")));
+        let mut fault = feature.map(|name| format!("its code depends on the feature {name}"));
+        if let Some(Ok(listing)) = &listing
+            && crates[id].is_migrated
+            && !means_the_same_in_2021(listing, options.compiler())
+        {
+            fault = Some("it is for edition 2018, and may mean something else in 2021".into());
         }
+        crates[id].left_out = crates[id].left_out.take().or(fault.map(Reason::NotPlain));
         if crates[id].left_out.is_some() {
             leave_out_dependencies(crates, id);
         }

@@ -6,7 +6,7 @@ use crate::support::syntax::ItemId;
 use crate::support::syntax::ItemKind::{Call, Impl, Import, Macro, Module, Trait};
 
 /// Words in an attribute by which an item works without being named.
-const ALWAYS_NEEDED: &str = "export_name global_allocator link_section no_mangle used";
+const MARKERS: &[&str] = &["export_name", "global_allocator", "link_section", "no_mangle", "used"];
 
 /// How much of the libraries stays.
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ impl Keep<'_> {
     pub fn triggers<'a>(self, names: &Names<'a>, id: ItemId) -> Vec<(Condition, Option<Cue<'a>>)> {
         let (code, item) = (names.code, &names.code[id]);
         let (site, holder) = (code.module_of(id), item.parent);
-        let is_marker = |at| ALWAYS_NEEDED.split(' ').any(|word| word == code.text(at));
+        let is_marker = |at| MARKERS.contains(&code.text(at));
         let has_unseen_members = item.children.iter().any(|&it| code[it].kind == Call);
         match (item.kind, code[holder].kind) {
             _ if !code.in_library(item.keyword) || code.in_macro(item.keyword) => Vec::new(),

@@ -102,10 +102,41 @@ fn main() { old::run(); print!("{}", counter::next()); }"#,
     );
     let expected = [
         "counter: `old` uses it and is left out",
-        "old: it is for edition 2018, and the solution for 2021",
+        "old: it is for edition 2018, and may mean something else in 2021",
     ];
     assert_eq!(left_out(&project), expected);
     assert_eq!(project.run("./bundle").0, "true 0 1");
+}
+
+#[test]
+fn a_library_of_edition_2018_is_inlined_only_where_rustc_shows_that_it_means_the_same() {
+    let sizes = "[1u8].into_iter().map(|x| std::mem::size_of_val(&x)).sum::<usize>()";
+    for (edition, library, is_inlined) in [
+        ("2021", "pub fn get() -> usize { 1 }".to_owned(), true),
+        ("2024", "pub fn get() -> usize { 1 }".to_owned(), false),
+        ("2021", format!("#![allow(warnings)] pub fn get() -> usize {{ {sizes} }}"), false),
+        (
+            "2021",
+            format!("pub fn get() -> usize {{ #[cfg(ONLINE_JUDGE)] return {sizes}; 1 }}"),
+            false,
+        ),
+        (
+            "2021",
+            format!(
+                "pub fn get() -> usize {{ 1 }} #[macro_export] macro_rules! m {{ () => {{ {sizes} }} }}"
+            ),
+            false,
+        ),
+    ] {
+        let app = manifest("app", edition, "[dependencies]\nold = { path = '../old' }");
+        let main = "//- app/src/main.rs\nfn main() { print!(\"{}\", old::get()) }";
+        let old = manifest("old", "2018", "") + "//- old/src/lib.rs\n" + &library;
+        assert_eq!(
+            left_out(&Project::new(&(app + main + &old))).is_empty(),
+            is_inlined,
+            "{library}"
+        );
+    }
 }
 
 #[test]

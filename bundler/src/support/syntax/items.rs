@@ -112,8 +112,11 @@ impl<'a> Tree<'a> {
     fn find_items(&mut self, Span { mut start, end }: Span, parent: ItemId) {
         while start < end {
             let first = successors(Some(start), |&at| self.attribute_end(at)).last().unwrap();
-            let Some(item) = self.item_at(first, end) else {
-                self.find_items(self.inside(first), parent);
+            let Some(item) = self.is(first, Kind::Word).then(|| self.item_at(first, end)).flatten()
+            else {
+                if self.is(first, Kind::Open) {
+                    self.find_items(self.inside(first), parent);
+                }
                 start = self.skip(first);
                 continue;
             };

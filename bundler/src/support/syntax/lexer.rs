@@ -49,7 +49,9 @@ pub fn tokens(source: &str) -> Result<Vec<Token<'_>>, Fault> {
         if kind != Kind::Trivia {
             tokens.push(Token { kind, text, start, line });
         }
-        line += text.bytes().filter(|&byte| byte == b'\n').count();
+        if matches!(kind, Kind::Trivia | Kind::Literal) || text.starts_with("/*") {
+            line += text.bytes().filter(|&byte| byte == b'\n').count();
+        }
         start += len;
     }
     Ok(tokens)
@@ -64,7 +66,7 @@ fn opens_attribute(mut text: &str) -> bool {
 
 fn piece(text: &str) -> Result<(Kind, usize), &'static str> {
     let comment = |doc: bool, len| (if doc { Kind::Doc } else { Kind::Trivia }, len);
-    let word = run_len(text, is_word_char);
+
     Ok(match text.as_bytes() {
         [] => return Err("the file ends too early"),
         [b'/', b'/', rest @ ..] => {
@@ -79,8 +81,8 @@ fn piece(text: &str) -> Result<(Kind, usize), &'static str> {
         [b'(' | b'[' | b'{', ..] => (Kind::Open, 1),
         [b')' | b']' | b'}', ..] => (Kind::Close, 1),
         [b':', b':', ..] | [b'=' | b'-', b'>', ..] | [b'.', b'.', ..] => (Kind::Punct, 2),
-        [b'0'..=b'9', ..] => (Kind::Literal, word),
-        _ if word > 0 => prefixed(text, word).ok_or("this string never ends")?,
+        [b'0'..=b'9', ..] => (Kind::Literal, run_len(text, is_word_char)),
+        _ if text.starts_with(is_word_char) => prefixed(text).ok_or("this string never ends")?,
         _ if text.starts_with(is_space) => (Kind::Trivia, run_len(text, is_space)),
         [byte, ..] if byte.is_ascii_punctuation() && !b"\\`".contains(byte) => (Kind::Punct, 1),
         _ => return Err("this character cannot stand in Rust code"),
@@ -88,7 +90,8 @@ fn piece(text: &str) -> Result<(Kind, usize), &'static str> {
 }
 
 /// A word, or the literal or raw identifier that it begins.
-fn prefixed(text: &str, word: usize) -> Option<(Kind, usize)> {
+fn prefixed(text: &str) -> Option<(Kind, usize)> {
+    let word = run_len(text, is_word_char);
     let hashes = run_len(&text[word..], |c| c == '#');
     let rest = &text[word + hashes..];
     Some(match (&text[..word], hashes, rest.bytes().next()) {
@@ -133,7 +136,7 @@ fn block_comment_len(text: &str) -> Option<usize> {
 }
 
 fn line_len(text: &str) -> usize {
-    run_len(text, |c| c != '\n')
+    text.find('\n').unwrap_or(text.len())
 }
 
 fn run_len(text: &str, belongs: impl Fn(char) -> bool) -> usize {

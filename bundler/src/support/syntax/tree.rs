@@ -58,7 +58,7 @@ impl<'a> Tree<'a> {
 
     /// A word without its `r#`.
     pub fn name(&self, at: At) -> &'a str {
-        self.text(at).trim_start_matches("r#")
+        self.text(at).strip_prefix("r#").unwrap_or(self.text(at))
     }
 
     pub fn is(&self, at: At, kind: Kind) -> bool {
