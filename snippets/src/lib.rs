@@ -184,6 +184,8 @@ pub mod segtree_beats;
 pub mod sequence;
 #[path = "ranges/sequence_tree.rs"]
 mod sequence_tree;
+#[path = "ranges/sequence_view.rs"]
+mod sequence_view;
 #[path = "ranges/sparse_table.rs"]
 pub mod sparse_table;
 #[path = "ranges/wavelet_matrix.rs"]

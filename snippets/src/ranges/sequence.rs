@@ -9,6 +9,7 @@
 //! - Cost: O(n) to build, O(log n) an operation at worst
 //! - Verified by: lc-dynamic-sequence-range-affine-range-sum
 //! - Trick: leaves of up to 64 items save 55% on lc-dynamic-sequence-range-affine-range-sum
+//! - Trick: a B-tree, mended once after a reversal, saves 35% of an AVL tree's time on it
 //!
 //! ```
 //! use snippets::sequence::{Changes, Sequence};
@@ -30,7 +31,8 @@
 use super::index_range::IndexRange;
 pub use super::operations::Changes;
 use super::operations::{Operations, OwnOperations};
-use super::sequence_tree::{Items, Node, View, LEFT, RIGHT};
+use super::sequence_tree::Node;
+use super::sequence_view::{Items, View, LEFT, RIGHT};
 use std::{fmt, ops::Range};
 
 /// Fewer than 2³² items `T`, which fold and change by the operations `O`.
@@ -100,7 +102,7 @@ impl<T: Clone, O: Operations<T> + Clone> Sequence<T, O> {
     #[track_caller]
     pub fn set(&mut self, index: usize, item: T) {
         self.check(index);
-        self.root.edit(index, &self.operations, |items, index| items[index] = item);
+        self.edit(index, |items, index| items[index] = item);
     }
 
     /// Adds `item` at the end.
@@ -119,7 +121,7 @@ impl<T: Clone, O: Operations<T> + Clone> Sequence<T, O> {
     #[track_caller]
     pub fn insert(&mut self, index: usize, item: T) {
         self.check_gap(index);
-        self.root.edit(index, &self.operations, |items, index| items.insert(index, item));
+        self.edit(index, |items, index| items.insert(index, item));
     }
 
     /// Removes and returns the item at `index`.
@@ -127,7 +129,7 @@ impl<T: Clone, O: Operations<T> + Clone> Sequence<T, O> {
     #[track_caller]
     pub fn remove(&mut self, index: usize) -> T {
         self.check(index);
-        self.root.edit(index, &self.operations, Vec::remove)
+        self.edit(index, Vec::remove)
     }
 
     /// Removes and returns the items from `index` on.
@@ -135,15 +137,17 @@ impl<T: Clone, O: Operations<T> + Clone> Sequence<T, O> {
     #[track_caller]
     pub fn split_off(&mut self, index: usize) -> Self {
         self.check_gap(index);
-        let [before, after] = self.root.take(&self.operations).split(index, &self.operations);
-        self.root = before;
+        let mut after = self.root.cut(index, &self.operations);
+        self.root.mend_root(&self.operations);
+        after.mend_root(&self.operations);
         Self { root: after, operations: self.operations.clone() }
     }
 
     /// Adds the items of `other`, which has the same operations, at the end.
     #[doc(alias("merge", "concat"))]
     pub fn append(&mut self, other: Self) {
-        self.root = Node::concat([self.root.take(&self.operations), other.root], &self.operations);
+        self.root.glue(other.root, &self.operations);
+        self.root.mend_root(&self.operations);
     }
 
     /// Removes and returns the items in `range`.
@@ -169,11 +173,13 @@ impl<T: Clone, O: Operations<T> + Clone> Sequence<T, O> {
     #[track_caller]
     pub fn reverse(&mut self, range: impl IndexRange) {
         let range = range.within(self.len());
-        let after = self.split_off(range.end);
-        let mut piece = self.split_off(range.start);
-        piece.root.flip();
-        self.append(piece);
-        self.append(after);
+        let Self { root, operations } = self;
+        let after = root.cut(range.end, operations);
+        let mut piece = root.cut(range.start, operations);
+        piece.flip();
+        root.glue(piece, operations);
+        root.glue(after, operations);
+        root.mend_root(operations);
     }
 
     /// Makes `change` to every item in `range`.
@@ -247,6 +253,12 @@ impl<T: Clone, O: Operations<T> + Clone> Sequence<T, O> {
             is_taken
         };
         (self.view().gather(range, side, &mut take), fold)
+    }
+
+    fn edit<U>(&mut self, index: usize, action: impl FnOnce(&mut Vec<T>, usize) -> U) -> U {
+        let result = self.root.edit(index, &self.operations, action);
+        self.root.mend_root(&self.operations);
+        result
     }
 
     fn view(&self) -> View<'_, T, O> {

@@ -39,7 +39,45 @@ fn stays_balanced() {
     for index in 0..20_000 {
         depth.set(0);
         sequence.get(index);
-        // There are at most 1,250 leaves, and an AVL tree with a path of 16 has at least 1,597.
-        assert!(depth.get() < 16, "{depth:?}");
+        // There are at most 1,250 leaves, and a tree with a path of 8 has at least 2 · 3⁶.
+        assert!(depth.get() < 8, "{depth:?}");
+    }
+}
+
+// Cuts near the ends and near each other leave narrow nodes on every level of a tall tree.
+#[test]
+fn is_cut_and_glued_like_a_vector() {
+    // A polynomial hash with its power, so that the order of a fold shows.
+    let single = |item: u32| (item, 31u32);
+    let join = |(a, power): (u32, u32), (b, next): (u32, u32)| {
+        (a.wrapping_mul(next).wrapping_add(b), power.wrapping_mul(next))
+    };
+    for len in [0, 1, 49, 65, 600, 10_000] {
+        let mut random = Random::new(len.into());
+        let mut items = Vec::from_iter((0..len).map(single));
+        let mut sequence = Sequence::with_fold(items.clone(), (0, 1), join);
+        let place = |random: &mut Random, len: usize| {
+            let reach = random.pick(&[0, 2, 70, 700, len]);
+            let gap = random.range(0..=reach.min(len));
+            random.pick(&[gap, len - gap, len / 2 + gap / 2])
+        };
+        for _ in 0..400 {
+            let [a, b] = [(); 2].map(|_| place(&mut random, items.len()));
+            let range = a.min(b)..a.max(b);
+            if random.chance(0.5) {
+                sequence.reverse(range.clone());
+                items[range].reverse();
+            } else {
+                let (piece, moved) =
+                    (sequence.cut(range.clone()), Vec::from_iter(items.drain(range)));
+                assert_eq!((piece.len(), sequence.len()), (moved.len(), items.len()));
+                let at = place(&mut random, items.len());
+                sequence.paste(at, piece);
+                items.splice(at..at, moved);
+            }
+            let end = place(&mut random, items.len());
+            assert_eq!(sequence.fold(..end), items[..end].iter().copied().fold((0, 1), join));
+        }
+        assert_eq!(sequence.to_vec(), items);
     }
 }
