@@ -35,16 +35,17 @@
 //! assert_eq!(tree.fold(..).unwrap().sum, 6 + 2 + 4 + 9);
 //! ```
 
-use super::index_range::IndexRange;
+use super::{index_range::IndexRange, simd::vectorised};
 use std::ops::Range;
-
-/// How many items a lowest node has. They are kept bare, so that far more of the tree is in cache.
-const BLOCK: usize = 16;
 
 /// What a node knows of its items, with any change that waits there.
 pub trait BeatsNode: Clone {
     /// All that is known of one position.
     type Item: Clone;
+
+    /// How many items a lowest node has. They are kept bare, so that far more of the tree is in
+    /// cache. Longer blocks pay only with a quick [`of_items`](Self::of_items).
+    const BLOCK: usize = 16;
 
     /// The node of one item, with no change waiting.
     fn single(item: Self::Item) -> Self;
@@ -59,6 +60,21 @@ pub trait BeatsNode: Clone {
     /// made anew by `combine`, so it need not forget the change. By default nothing ever waits.
     #[allow(unused_variables)]
     fn push(&self, child: &mut Self, count: usize) {}
+
+    /// `item` after the change that waits here. Write this only if it is quicker than by `push`.
+    #[inline]
+    fn pushed(&self, item: Self::Item) -> Self::Item {
+        let mut single = Self::single(item);
+        self.push(&mut single, 1);
+        single.into_item()
+    }
+
+    /// The node of one or more `items`. Write this only if it is quicker than by `combine`.
+    #[inline]
+    fn of_items(items: &[Self::Item]) -> Self {
+        let singles = items.iter().cloned().map(Self::single);
+        singles.reduce(|left, right| Self::combine(&left, &right)).expect("there is an item")
+    }
 }
 
 /// A sequence of items under nodes `N`.
@@ -74,7 +90,7 @@ pub struct BeatsTree<N: BeatsNode> {
 impl<N: BeatsNode> BeatsTree<N> {
     /// A tree of `items`. Name the type of node, as in `BeatsTree::<Node>::new(items)`.
     pub fn new(items: Vec<N::Item>) -> Self {
-        let mut pairs = Vec::with_capacity(items.len() / BLOCK);
+        let mut pairs = Vec::with_capacity(items.len() / N::BLOCK);
         Self { root: (!items.is_empty()).then(|| build(&items, &mut pairs)), items, pairs }
     }
 
@@ -115,24 +131,19 @@ impl<N: BeatsNode> BeatsTree<N> {
 
 /// How many of a node's blocks go to its left child.
 #[inline]
-fn left_blocks(len: usize) -> usize {
-    len.div_ceil(BLOCK) / 2
+fn left_blocks<N: BeatsNode>(len: usize) -> usize {
+    len.div_ceil(N::BLOCK) / 2
 }
 
 fn build<N: BeatsNode>(items: &[N::Item], pairs: &mut Vec<[N; 2]>) -> N {
-    if items.len() <= BLOCK {
-        return block_node(items);
+    if items.len() <= N::BLOCK {
+        return N::of_items(items);
     }
-    let (left, right) = items.split_at(left_blocks(items.len()) * BLOCK);
+    let (left, right) = items.split_at(left_blocks::<N>(items.len()) * N::BLOCK);
     let (left, right) = (build(left, pairs), build(right, pairs));
     let node = N::combine(&left, &right);
     pairs.push([left, right]);
     node
-}
-
-fn block_node<N: BeatsNode>(items: &[N::Item]) -> N {
-    let singles = items.iter().cloned().map(N::single);
-    singles.reduce(|left, right| N::combine(&left, &right)).expect("a block has an item")
 }
 
 /// Offers `take` the nodes of `range`, which is not empty, under `node` and the pairs `below` it.
@@ -148,19 +159,15 @@ fn walk<N: BeatsNode>(
         return;
     }
     let Some(([left, right], below)) = below.split_last_mut() else {
-        for (index, item) in items.iter_mut().enumerate() {
-            let mut single = N::single(item.clone());
-            node.push(&mut single, 1);
-            if (start..end).contains(&index) {
-                assert!(take(&mut single, 1), "a node of one item was refused");
-            }
-            *item = single.into_item();
-        }
-        *node = block_node(items);
+        let is_taken = vectorised(
+            #[inline(always)]
+            || walk_block(node, items, start..end, take),
+        );
+        assert!(is_taken, "a node of one item was refused");
         return;
     };
-    let (blocks, len) = (left_blocks(items.len()), items.len());
-    let middle = blocks * BLOCK;
+    let (blocks, len) = (left_blocks::<N>(items.len()), items.len());
+    let middle = blocks * N::BLOCK;
     let (left_below, right_below) = below.split_at_mut(blocks - 1);
     let (left_items, right_items) = items.split_at_mut(middle);
     node.push(left, middle);
@@ -172,4 +179,23 @@ fn walk<N: BeatsNode>(
         walk(right, right_below, right_items, start.saturating_sub(middle)..end - middle, take);
     }
     *node = N::combine(left, right);
+}
+
+/// [`walk`] at a lowest node. Tells whether every item was taken.
+#[inline(always)]
+fn walk_block<N: BeatsNode>(
+    node: &mut N,
+    items: &mut [N::Item],
+    range: Range<usize>,
+    take: &mut impl FnMut(&mut N, usize) -> bool,
+) -> bool {
+    items.iter_mut().for_each(|item| *item = node.pushed(item.clone()));
+    let mut is_taken = true;
+    for item in &mut items[range] {
+        let mut single = N::single(item.clone());
+        is_taken &= take(&mut single, 1);
+        *item = single.into_item();
+    }
+    *node = N::of_items(items);
+    is_taken
 }

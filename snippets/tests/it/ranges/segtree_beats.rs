@@ -3,7 +3,7 @@ use crate::panic_message;
 use snippets::{random::Random, segtree_beats::SegtreeBeats};
 
 fn agrees_with_a_slice(value: fn(&mut Random) -> i64, amount: fn(&mut Random) -> i64) {
-    for len in [1, 2, 3, 16, 17, 33, 64, 65, 200, 400] {
+    for len in [1, 2, 3, 17, 32, 33, 64, 65, 200, 700] {
         let mut random = Random::new(len as u64);
         let mut items: Vec<_> = (0..len).map(|_| value(&mut random)).collect();
         let mut tree = SegtreeBeats::new(items.clone());
