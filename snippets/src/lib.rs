@@ -122,6 +122,8 @@ pub mod interval_set;
 pub mod meldable_heap;
 #[path = "containers/min_heap.rs"]
 pub mod min_heap;
+#[path = "containers/min_max_heap.rs"]
+pub mod min_max_heap;
 #[path = "containers/multiset.rs"]
 pub mod multiset;
 #[path = "containers/ordered_set.rs"]
@@ -132,6 +134,8 @@ pub mod potential_dsu;
 pub mod rollback_dsu;
 #[path = "containers/sliding_min.rs"]
 pub mod sliding_min;
+#[path = "containers/sparse_array.rs"]
+pub mod sparse_array;
 
 // Ranges
 #[path = "ranges/area_sums.rs"]
@@ -296,6 +300,8 @@ pub mod virtual_tree;
 // Strings
 #[path = "strings/aho_corasick.rs"]
 pub mod aho_corasick;
+#[path = "strings/common_substring.rs"]
+pub mod common_substring;
 #[path = "strings/kmp.rs"]
 pub mod kmp;
 #[path = "strings/least_rotation.rs"]

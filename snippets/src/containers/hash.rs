@@ -6,8 +6,8 @@
 //!
 //! - Also called: hash table, dictionary, unordered_map, FxHashMap, custom hash, anti-hash
 //! - Cost: expected O(1) an operation, and one multiplication for each eight bytes of a key
-//! - Verified by: lc-associative-array
-//! - Trick: the cheaper hash saves 49% on lc-discrete-logarithm-mod, and 12% on lc-associative-array
+//! - Verified by: lc-aho-corasick
+//! - Trick: the cheaper hash saves 49% on lc-discrete-logarithm-mod
 //!
 //! ```
 //! use snippets::hash::{HashMap, HashSet};

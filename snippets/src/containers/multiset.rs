@@ -1,9 +1,11 @@
 //! A sorted multiset: a `BTreeSet` that keeps repeats.
 //!
-//! - Also called: std::multiset, TreeMultiset, sorted bag, double-ended priority queue
+//! If items leave only at the two ends, `min_max_heap` is quicker.
+//!
+//! - Also called: std::multiset, TreeMultiset, sorted bag
 //! - Cost: O(log n) an operation, for n distinct items
-//! - Verified by: lc-double-ended-priority-queue
-//! - Trick: a B-tree with wide nodes saves 55% of a `BTreeMap`'s time on lc-double-ended-priority-queue
+//! - Verified by: tests only
+//! - Trick: a B-tree with wide nodes saves 55% of a `BTreeMap`'s time as a double-ended priority queue
 //!
 //! ```
 //! use snippets::multiset::Multiset;

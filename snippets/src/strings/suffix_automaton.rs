@@ -4,12 +4,13 @@
 //! longest one, down to one letter more than its link's longest. The links make a tree with root 0.
 //!
 //! A text is a string, which counts in bytes, or a slice of numbers or other small letters. For
-//! several texts, join them with a different separator after each.
+//! several texts, join them with a different separator after each. For one longest common
+//! substring, `common_substring` is quicker.
 //!
-//! - Also called: SAM, DAWG, distinct substrings, longest common substring, suffix tree
+//! - Also called: SAM, DAWG, distinct substrings, matching statistics, suffix tree
 //! - Cost: amortised, expected O(1) a letter; at most 2 nodes and 3 edges a letter, on any alphabet
-//! - Verified by: lc-longest-common-substring
-//! - Trick: two edges in each node, in place of 26, save 54% on lc-longest-common-substring
+//! - Verified by: tests only
+//! - Trick: two edges in each node, in place of 26, save 54% on a longest common substring
 //! - Trick: matching in lanes saves 34% on it
 //!
 //! ```

@@ -1,4 +1,5 @@
 mod aho_corasick;
+mod common_substring;
 mod kmp;
 mod least_rotation;
 mod manacher;
