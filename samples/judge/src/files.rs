@@ -16,7 +16,7 @@ pub trait At<T> {
 
 impl<T, E: Display> At<T> for std::result::Result<T, E> {
     fn at(self, path: &Path) -> Result<T> {
-        self.map_err(|error| Error::File { path: path.into(), cause: error.to_string() })
+        self.map_err(|error| Error::Other(format!("{}: {error}", shown(path))))
     }
 }
 

@@ -5,6 +5,8 @@
 
 #[macro_use]
 mod ui;
+#[macro_use]
+mod wire;
 
 mod build;
 mod catalogue;

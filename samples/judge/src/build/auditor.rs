@@ -34,7 +34,7 @@ impl Auditor {
             return Ok(&self.plain);
         }
         let build = Build { kind: Kind::OptimisedAudit, ..self.plain.build };
-        let optimised = self.optimised.get_or_init(|| rust::rebuild(problem, &self.plain, build));
-        optimised.as_ref().map_err(Clone::clone)
+        let optimise = || rust::one_build(problem, self.plain.role, build, self.plain.bundle());
+        self.optimised.get_or_init(optimise).as_ref().map_err(Clone::clone)
     }
 }

@@ -6,7 +6,7 @@ use crate::files::{self, At};
 use crate::workspace::cache;
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
-use crate::{process, Error, Result};
+use crate::{Error, Result};
 use bundler::support::cargo::output;
 use std::path::Path;
 use std::process::Command;
@@ -33,20 +33,12 @@ pub fn build(problem: &Problem, role: Role) -> Result<Program> {
     let whole = workspace.private_folder(&shelf)?.join("main.ii");
     // `-I.` finds a `<testlib.h>` beside the source.
     run(&["-E", "-I."], files::name(&source).as_ref(), &whole)?;
-    let stack = stack_flag(&version, program::roomy_limits(&problem.settings).stack_bytes);
+    let bytes = program::roomy_limits(&problem.settings).stack_bytes;
+    let stack = program::stack_option(bytes, version.contains("windows-msvc"));
+    let stack = stack.map(|option| format!("-Wl,{option}"));
     let recipe = (version, FLAGS, &stack, std::fs::read(&whole).at(&whole)?);
     let entry = cache::fetch(workspace, &shelf, recipe, |entry| {
         run(stack.as_deref().as_slice(), &whole, &binary_in(entry)).map(|_| Vec::new())
     })?;
     Ok(Program::new(problem, role, binary_in(&entry)))
-}
-
-/// What a compiler with this `--version` needs for such a stack, where its size is linked in.
-fn stack_flag(version: &str, bytes: u64) -> Option<String> {
-    let bytes = bytes.min(process::stack_ceiling());
-    process::STACK_IS_LINKED_IN.then(|| match cfg!(windows) {
-        true if version.contains("windows-msvc") => format!("-Wl,/STACK:{bytes}"),
-        true => format!("-Wl,--stack,{bytes}"),
-        false => format!("-Wl,-stack_size,{bytes:#x}"),
-    })
 }

@@ -1,18 +1,20 @@
 //! The crates that a bundle leaves out: linking Cargo's build of them, and whether a judge has them.
 
-use crate::workspace::cache::{self, Input};
+use crate::wire::Wire;
+use crate::workspace::cache::Input;
 use crate::workspace::site::Site;
-use crate::Result;
 use bundler::{Bundle, LeftOut, Reason};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Links {
     /// For rustc.
     pub flags: Vec<String>,
     /// Why the online judge would refuse the bundle, if it is known to lack a crate.
     pub refusal: Option<String>,
 }
+
+record!(Links: flags, refusal);
 
 impl Links {
     /// With a warning for each crate that `site` may or may not have.
@@ -44,16 +46,5 @@ impl Links {
         let files =
             self.flags.iter().filter_map(|it| it.strip_prefix("--extern=")?.split_once('='));
         files.map(|(_, file)| Input::read(PathBuf::from(file))).collect()
-    }
-
-    pub fn store(&self, entry: &Path) -> Result {
-        cache::write(&entry.join("link-flags"), self.flags.join("\0"))?;
-        cache::write(&entry.join("refusal"), self.refusal.as_deref().unwrap_or_default())
-    }
-
-    pub fn load(entry: &Path) -> Result<Self> {
-        let flags = cache::read(&entry.join("link-flags"))?;
-        let refusal = Some(cache::read(&entry.join("refusal"))?).filter(|it| !it.is_empty());
-        Ok(Self { flags: flags.split_terminator('\0').map(String::from).collect(), refusal })
     }
 }

@@ -3,7 +3,7 @@
 use super::auditor::Auditor;
 use super::profile::{Build, Kind};
 use super::submission::Submission;
-use crate::process::{Launch, Limits};
+use crate::process::{self, Launch, Limits};
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::workspace::settings::Settings;
@@ -56,9 +56,8 @@ impl Program {
     }
 
     /// What it wrote to stderr, with the user's files and lines in place of the bundle's.
-    pub fn trace(&self, stderr: &[u8]) -> String {
-        let stderr = String::from_utf8_lossy(stderr);
-        self.submission.as_ref().map_or_else(|| stderr.to_string(), |it| it.trace(&stderr))
+    pub fn trace(&self, stderr: &str) -> String {
+        self.submission.as_ref().map_or(stderr.into(), |it| it.trace(stderr))
     }
 }
 
@@ -126,6 +125,17 @@ pub fn roomy_limits(settings: &Settings) -> Limits {
     let bytes = settings.memory_limit_mb.max(2048) << 20;
     let time = Duration::from_millis(settings.time_limit_ms * 2 + 10_000);
     Limits { time, memory_bytes: bytes, counts_allocated: false, stack_bytes: bytes }
+}
+
+/// The linker's option for such a stack, where its size is a part of the program's file.
+pub(super) fn stack_option(bytes: u64, is_msvc: bool) -> Option<String> {
+    let bytes = bytes.min(process::stack_ceiling());
+    process::STACK_IS_LINKED_IN.then(|| match cfg!(windows) {
+        true if is_msvc => format!("/STACK:{bytes}"),
+        true => format!("--stack,{bytes}"),
+        // macOS's limit stops at 64 MB, but its linker's does not.
+        false => format!("-stack_size,{bytes:#x}"),
+    })
 }
 
 /// The binary in an entry of the cache.

@@ -3,12 +3,12 @@
 use super::profile::{Build, Kind};
 use super::program::{self, binary_in, Program};
 use super::submission::{self, Submission, FILE_NAME};
-use super::{errors, meter, Profile};
+use super::{errors, meter, taping, Profile};
 use crate::files::{self, At};
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::workspace::{cache, Workspace};
-use crate::{parallel, process, text, Error, Result};
+use crate::{parallel, text, Error, Result};
 use bundler::support::diagnostic::Diagnostic;
 use std::ffi::OsString;
 use std::path::Path;
@@ -20,39 +20,38 @@ const MAX_WARNINGS: usize = 5;
 
 /// Each build of a program that `profile` asks for.
 pub fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Vec<Program>> {
-    let compiled = |bundle: &Submission| {
+    let all_builds = |bundle: &Submission| {
         let builds = profile.builds(&problem.settings, &bundle.text);
-        let programs = parallel::map(&builds, |&build| cached(problem, role, build, bundle));
+        let programs = parallel::map(&builds, |&build| one_build(problem, role, build, bundle));
         programs.into_iter().collect::<Result<Vec<_>>>()
     };
-    let submission = match role {
-        Role::Solution => submission::of_solution(problem, |forecast| compiled(forecast).is_ok())?,
-        Role::Generator => super::taping::hooked(submission::bundle(problem, role)?),
-        _ => submission::bundle(problem, role)?,
-    };
-    let mut programs = compiled(&submission)?;
+    let mut submission =
+        submission::bundle(problem, role, |forecast| all_builds(forecast).is_ok())?;
+    if role == Role::Generator {
+        submission.text += taping::TAPE;
+    }
+    let mut programs = all_builds(&submission)?;
     let said = cache::read(&programs[0].binary.with_file_name(DIAGNOSTICS))?;
     programs[0].warnings = submission.warnings.clone();
     programs[0].warnings.extend(own_warnings(&said, &submission, &problem.folder()));
-    programs.iter_mut().for_each(|program| program.submission = Some(submission.clone()));
     Ok(programs)
 }
 
-/// Another build of the very bundle that `program` was made of.
-pub fn rebuild(problem: &Problem, program: &Program, build: Build) -> Result<Program> {
-    let rebuilt = cached(problem, program.role, build, program.bundle())?;
-    Ok(Program { submission: program.submission.clone(), ..rebuilt })
-}
-
-/// One build of `bundle`.
-fn cached(problem: &Problem, role: Role, build: Build, bundle: &Submission) -> Result<Program> {
+pub fn one_build(
+    problem: &Problem,
+    role: Role,
+    build: Build,
+    bundle: &Submission,
+) -> Result<Program> {
     let Submission { text, edition, links, .. } = bundle;
     let Problem { workspace, settings, .. } = problem;
     let is_judged = role == Role::Solution && matches!(build.kind, Kind::Submitted | Kind::Checked);
     let limits =
         if is_judged { program::limits(settings) } else { program::roomy_limits(settings) };
     let mut flags = Vec::from_iter(build.flags().into_iter().map(OsString::from));
-    flags.extend(process::stack_flag(limits.stack_bytes).map(OsString::from));
+    let stack = program::stack_option(limits.stack_bytes, cfg!(target_env = "msvc"));
+    let to_linker = if cfg!(target_env = "msvc") { "-Clink-arg=" } else { "-Clink-arg=-Wl," };
+    flags.extend(stack.map(|option| format!("{to_linker}{option}").into()));
     flags.extend((role == Role::Generator).then(|| "--cfg=judge_tape".into()));
     flags.extend(links.flags.iter().map(OsString::from));
     let imposed = imposed_edition(problem, edition).filter(|_| build.kind != Kind::Checked);
@@ -75,16 +74,14 @@ fn cached(problem: &Problem, role: Role, build: Build, bundle: &Submission) -> R
     });
     let entry = entry.map_err(|error| match (error, imposed) {
         (Error::Compile(message), Some(edition)) => {
-            let judge = settings.site().name;
-            Error::Compile(format!(
-                "{}\n\nnote: {judge} has only edition {edition}",
-                message.trim_end()
-            ))
+            let (message, judge) = (message.trim_end(), settings.site().name);
+            Error::Compile(format!("{message}\n\nnote: {judge} has only edition {edition}"))
         }
         (error, _) => error,
     })?;
+    let (is_metered, submission) = (meter.is_some(), Some(bundle.clone()));
     let program = Program::new(problem, role, binary_in(&entry));
-    Ok(Program { limits, build, is_metered: meter.is_some(), ..program })
+    Ok(Program { limits, build, is_metered, submission, ..program })
 }
 
 /// The online judge's only edition, if that is not the problem's `own` and our compiler has it.
@@ -125,7 +122,7 @@ fn refusal(
         return errors::explain(program, message, errors, &bundle.files());
     }
     let cause = format!("failed ({status})\n{}", if errors.is_empty() { said } else { &message });
-    Error::File { path: program.0.workspace.rustc.clone(), cause }
+    format!("{}: {cause}", files::shown(&program.0.workspace.rustc)).into()
 }
 
 /// A line for each of the first warnings that are about files in `folder`.

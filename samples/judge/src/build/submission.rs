@@ -3,10 +3,10 @@
 use super::errors;
 use super::linking::Links;
 use crate::files::{self, At};
+use crate::wire::{self, Wire};
 use crate::workspace::cache::{self, Input};
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
-
 use crate::Result;
 use bundler::{Bundle, Effort, Options};
 use std::collections::BTreeSet;
@@ -16,6 +16,8 @@ use std::{fs, thread};
 /// What rustc calls a bundle, in its errors and in panics.
 pub const FILE_NAME: &str = "submission.rs";
 
+/// Where an entry of the cache keeps its `Submission`.
+const STORED: &str = "bundle";
 const MAX_FORECAST_BYTES: u64 = 1 << 20;
 
 #[derive(Clone)]
@@ -26,32 +28,50 @@ pub struct Submission {
     pub links: Links,
     /// The files that it was made from.
     pub inputs: Vec<PathBuf>,
-    /// For each line, `FILE:LINE`, or nothing if the bundler wrote it.
-    origins: Vec<String>,
+    /// For each line, the file and the line that it came from.
+    origins: Vec<Option<(PathBuf, usize)>>,
 }
 
-/// Bundles a problem's solution.
+record!(Submission: text, edition, warnings, links, inputs, origins);
+
+/// A program's bundle, from the cache if it is there.
 ///
-/// Most edits leave the library's part as it was. So while the bundler works, `compiles` is given
-/// that forecast. It tells whether rustc takes the text, and may keep the binary.
-pub fn of_solution(
+/// Most edits of a solution leave the library's part as it was. So while the bundler works,
+/// `compiles` is given that forecast. It tells whether rustc takes the text, and may keep the binary.
+pub fn bundle(
     problem: &Problem,
+    role: Role,
     compiles: impl Fn(&Submission) -> bool + Sync,
 ) -> Result<Submission> {
-    let source = problem.source(Role::Solution);
-    cached(problem, Role::Solution, |shelf| {
-        let bundle = |vouched| run_bundler(problem, Role::Solution, vouched);
-        let Some(forecast) = forecast(&source, shelf) else { return bundle(None) };
+    let (workspace, source) = (problem.workspace, problem.source(role));
+    let shelf = problem.cache().join(format!("{}-bundle", role.name()));
+    let make = || {
+        let forecast = (role == Role::Solution).then(|| forecast(&source, &shelf)).flatten();
+        let Some(forecast) = forecast else { return run_bundler(problem, role, None) };
         thread::scope(|scope| {
             let compiling = scope.spawn(|| compiles(&forecast));
-            let made = bundle(Some(forecast.text.clone()))?;
+            let made = run_bundler(problem, role, Some(forecast.text.clone()))?;
             // The bundler left its last check to that compile, so a failure is for it to mend or explain.
             if made.text == forecast.text && !compiling.join().unwrap() {
-                return bundle(None);
+                return run_bundler(problem, role, None);
             }
             Ok(made)
         })
-    })
+    };
+    // The bundler is a part of this program.
+    let tools = (files::modified(&workspace.judge), workspace.compiler_version()?);
+    let recipe = (tools, bundler::ENVIRONMENT.map(unless_usual), &source);
+    let entry = cache::fetch(workspace, &shelf, recipe, |entry| {
+        let bundle = make()?;
+        let made = Submission::of(&bundle, problem, role);
+        cache::write(&entry.join(STORED), wire::encoded(&made))?;
+        let read = bundle.inputs.iter().map(|it| Input::new(it.clone(), bundle.contents(it)));
+        // Only Cargo can tell when a local crate has changed, so an input that is never true asks it again.
+        let has_local = bundle.left_out.iter().any(|it| it.is_local);
+        let untrue = has_local.then(|| Input::new(source.clone(), None));
+        Ok(read.chain(made.links.inputs()).chain(untrue).collect())
+    })?;
+    load(&entry)
 }
 
 /// Where the file to submit goes. A second source does not take the place of `main.rs`'s.
@@ -59,37 +79,6 @@ pub fn path(problem: &Problem) -> PathBuf {
     let stem = problem.second_source.as_ref().and_then(|source| source.file_stem());
     let suffix = stem.map(|stem| format!("--{}", stem.display())).unwrap_or_default();
     problem.workspace.target.join("submissions").join(format!("{}{suffix}.rs", problem.name))
-}
-
-/// Bundles a helper. Nobody submits it, and compiling it is check enough.
-pub fn bundle(problem: &Problem, role: Role) -> Result<Submission> {
-    cached(problem, role, |_| run_bundler(problem, role, None))
-}
-
-/// A program's bundle from the cache, or else from `make`, which is given the shelf of earlier ones.
-fn cached(
-    problem: &Problem,
-    role: Role,
-    make: impl FnOnce(&Path) -> Result<Bundle>,
-) -> Result<Submission> {
-    let (workspace, source) = (problem.workspace, problem.source(role));
-    // The bundler is a part of this program.
-    let tools = (files::modified(&workspace.judge), workspace.compiler_version()?);
-    let recipe = (tools, bundler::ENVIRONMENT.map(unless_usual), &source);
-    let shelf = problem.cache().join(format!("{}-bundle", role.name()));
-    let entry = cache::fetch(workspace, &shelf, recipe, |entry| {
-        let mut bundle = make(&shelf)?;
-        let (links, warnings) = Links::of(&bundle, problem.settings.site());
-        bundle.warnings.extend(warnings.into_iter().filter(|_| role == Role::Solution));
-        store(&bundle, entry)?;
-        links.store(entry)?;
-        let read = bundle.inputs.iter().map(|it| Input::new(it.clone(), bundle.contents(it)));
-        // Only Cargo can tell when a local crate has changed, so an input that is never true asks it again.
-        let has_local = bundle.left_out.iter().any(|it| it.is_local);
-        let untrue = has_local.then(|| Input::new(source.clone(), None));
-        Ok(read.chain(links.inputs()).chain(untrue).collect())
-    })?;
-    load(&entry)
 }
 
 /// The bundle of `source`, if it is like the newest on `shelf`.
@@ -116,6 +105,7 @@ fn run_bundler(problem: &Problem, role: Role, vouched: Option<String>) -> Result
     fs::metadata(source).at(source)?;
     let mut options = Options::default();
     options.rustc = Some(workspace.rustc.clone());
+    // Nobody submits a helper, and compiling it is check enough.
     options.effort = if role == Role::Solution { Effort::Prune } else { Effort::NoCheck };
     options.leave_out_registry = problem.settings.site().has_crates == Some(true);
     options.judge_tape = role == Role::Generator;
@@ -123,53 +113,41 @@ fn run_bundler(problem: &Problem, role: Role, vouched: Option<String>) -> Result
     bundler::bundle(source, &options).or_else(|error| {
         // A workspace that Cargo cannot load is not this program's fault.
         workspace.packages()?;
-        Err(errors::explain(
-            (problem, role),
-            error.to_string(),
-            error.diagnostics,
-            &error.bundled_files,
-        ))
+        let message = error.to_string();
+        Err(errors::explain((problem, role), message, error.diagnostics, &error.bundled_files))
     })
-}
-
-fn store(bundle: &Bundle, entry: &Path) -> Result {
-    let origin = |line| match bundle.origin(line) {
-        Some((file, line)) => format!("{}:{line}", file.display()),
-        None => String::new(),
-    };
-    let origins = Vec::from_iter((1..=bundle.text.lines().count()).map(origin));
-    let list = |items: &[String]| String::from_iter(items.iter().map(|item| format!("{item}\0")));
-    cache::write(&entry.join("text"), &bundle.text)?;
-    cache::write(&entry.join("edition"), &bundle.edition)?;
-    cache::write(&entry.join("warnings"), list(&bundle.warnings))?;
-    cache::write(&entry.join("origins"), list(&origins))
 }
 
 fn load(entry: &Path) -> Result<Submission> {
-    let read = |file| cache::read(&entry.join(file));
-    let list =
-        |file| read(file).map(|list| list.split_terminator('\0').map(String::from).collect());
-    Ok(Submission {
-        text: read("text")?,
-        edition: read("edition")?,
-        warnings: list("warnings")?,
-        links: Links::load(entry)?,
-        inputs: cache::inputs(entry)?,
-        origins: list("origins")?,
-    })
+    let file = entry.join(STORED);
+    fs::read(&file).and_then(|bytes| Wire::read(&mut &bytes[..])).at(&file)
 }
 
 impl Submission {
+    fn of(bundle: &Bundle, problem: &Problem, role: Role) -> Self {
+        let (links, about_links) = Links::of(bundle, problem.settings.site());
+        let about_links = about_links.into_iter().filter(|_| role == Role::Solution);
+        let origin = |line| bundle.origin(line).map(|(file, line)| (file.into(), line));
+        Self {
+            text: bundle.text.clone(),
+            edition: bundle.edition.clone(),
+            warnings: bundle.warnings.iter().cloned().chain(about_links).collect(),
+            links,
+            inputs: bundle.inputs.clone(),
+            origins: (1..=bundle.text.lines().count()).map(origin).collect(),
+        }
+    }
+
     /// The user's file and line that a line of the bundle came from. Lines count from 1.
     pub fn origin(&self, line: usize) -> Option<(&Path, usize)> {
-        let (file, line) = self.origins.get(line.checked_sub(1)?)?.rsplit_once(':')?;
-        Some((Path::new(file), line.parse().ok()?))
+        let (file, line) = self.origins.get(line.checked_sub(1)?)?.as_ref()?;
+        Some((file, *line))
     }
 
     /// Those that have a line in it.
     pub fn files(&self) -> Vec<PathBuf> {
-        let origins = (1..=self.origins.len()).filter_map(|line| self.origin(line));
-        BTreeSet::from_iter(origins.map(|(file, _)| file)).into_iter().map(PathBuf::from).collect()
+        let files = BTreeSet::from_iter(self.origins.iter().flatten().map(|(file, _)| file));
+        files.into_iter().cloned().collect()
     }
 
     /// Rewrites each `submission.rs:LINE` in a message as the user's own file and line.

@@ -1,33 +1,30 @@
 //! The library's `lib.rs`: which modules are public, where they are, and under which heading.
 
 use super::items::{is_hidden, is_public};
-use crate::text;
+use super::Snippet;
+use crate::files::At;
+use crate::workspace::libraries::Library;
+use crate::{text, Result};
 use bundler::support::syntax::{ItemId, ItemKind, ROOT};
 
-pub struct Module {
-    pub name: String,
-    /// What its `#[path]` says.
-    pub path: Option<String>,
-    pub is_hidden: bool,
-    /// The heading above it; empty if there is none.
-    pub subject: String,
-}
-
-/// In the order of `source`.
-pub fn public_modules(source: &str) -> Vec<Module> {
-    let (tree, headings) = (&text::parse(source), headings(source));
-    let module = |&id: &ItemId| {
-        let path = tree.attributes(id, "path").next().map(|span| tree.text(span.start + 4));
+/// Its public modules, in order.
+pub fn snippets(Library { name: library, folder }: &Library) -> Result<Vec<Snippet>> {
+    let source = std::fs::read_to_string(folder.join("lib.rs")).at(&folder.join("lib.rs"))?;
+    let (tree, headings) = (&text::parse(&source), headings(&source));
+    let snippet = |&id: &ItemId| {
+        let name = tree[id].name;
+        let literal = tree.attributes(id, "path").next().map(|span| tree.text(span.start + 4));
+        let path = literal.and_then(|literal| literal.split('"').nth(1)).map(String::from);
+        let paths = path.into_iter().chain([format!("{name}.rs"), format!("{name}/mod.rs")]);
+        let file = paths.map(|path| folder.join(path)).find(|file| file.is_file());
         let heading = headings.iter().rfind(|it| it.0 < tree.tokens[tree[id].keyword].line);
-        Module {
-            name: tree[id].name.into(),
-            path: path.and_then(|literal| literal.split('"').nth(1)).map(String::from),
-            is_hidden: is_hidden(tree, id),
-            subject: heading.map_or("", |&(_, subject)| subject).into(),
-        }
+        let mut snippet = Snippet::read(library, name, file.unwrap_or_default());
+        snippet.subject = heading.map_or("", |&(_, subject)| subject).into();
+        snippet.is_hidden = is_hidden(tree, id);
+        snippet
     };
     let is_wanted = |&&id: &&ItemId| tree[id].kind == ItemKind::Module && is_public(tree, id);
-    tree[ROOT].children.iter().filter(is_wanted).map(module).collect()
+    Ok(tree[ROOT].children.iter().filter(is_wanted).map(snippet).collect())
 }
 
 /// A heading is a comment that starts a paragraph with a capital, and is no sentence.

@@ -11,11 +11,10 @@ mod spans;
 pub use items::{Item, Sort};
 pub use snippet::Snippet;
 
-use crate::files::{self, At};
 use crate::text::{suggestion, words};
 use crate::workspace::libraries::Library;
 use crate::workspace::Workspace;
-use crate::Result;
+use crate::{files, Result};
 use idioms::Idiom;
 use std::fs;
 
@@ -44,9 +43,7 @@ impl Catalogue {
 
     fn add(&mut self, library: Library) -> Result {
         let Library { name, folder, .. } = &library;
-        let root = fs::read_to_string(folder.join("lib.rs")).at(&folder.join("lib.rs"))?;
-        let modules = index::public_modules(&root).into_iter();
-        let mut snippets = Vec::from_iter(modules.map(|it| Snippet::read(name, folder, it)));
+        let mut snippets = index::snippets(&library)?;
         self.preludes.extend(snippets.extract_if(.., |it| it.name == PRELUDE));
         for subject in snippets.chunk_by_mut(|a, b| a.subject == b.subject) {
             subject.sort_by(|a, b| a.name.cmp(&b.name));
@@ -91,12 +88,9 @@ impl Catalogue {
     /// a type or a function.
     pub fn exact(&self, phrase: &str) -> Option<&Snippet> {
         let is_it = |name: &str| words(name).concat() == words(phrase).concat();
-        let only = |is_wanted: &dyn Fn(&Snippet) -> bool| match Vec::from_iter(
-            self.listed().filter(|it| is_wanted(it)),
-        )[..]
-        {
-            [only] => Some(only),
-            _ => None,
+        let only = |is_wanted: &dyn Fn(&Snippet) -> bool| {
+            let mut found = self.listed().filter(|it| is_wanted(it));
+            found.next().filter(|_| found.next().is_none())
         };
         let is_item = |item: &Item| {
             item.owner.is_none() && (is_it(&item.name) || item.aliases.iter().any(|it| is_it(it)))

@@ -1,13 +1,13 @@
 //! One snippet, as its header describes it.
 
-use super::index::Module;
 use super::items::{self, Item};
 use super::MIN_STEM;
 use crate::text::words;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
+#[derive(Default)]
 pub struct Snippet {
     /// Its module's name, after its library's if an earlier library has such a module too.
     pub name: String,
@@ -28,26 +28,12 @@ const ALSO_CALLED: &str = "- Also called:";
 const FENCE: &str = "```";
 
 impl Snippet {
-    pub(super) fn read(library: &str, folder: &Path, module: Module) -> Self {
-        let Module { name, path, is_hidden, subject } = module;
-        let usual = [format!("{name}.rs"), format!("{name}/mod.rs")];
-        let mut files = path.into_iter().chain(usual).map(|file| folder.join(file));
-        let file = files.find(|file| file.is_file()).unwrap_or_default();
+    pub(super) fn read(library: &str, module: &str, file: PathBuf) -> Self {
         let source = fs::read_to_string(&file).unwrap_or_default();
         let header = header(&source).map(str::trim).take_while(|line| !line.starts_with(FENCE));
         let header = header.map(String::from).collect();
-        let (library, module) = (library.into(), name.clone());
-        Self {
-            name,
-            library,
-            module,
-            subject,
-            file,
-            is_hidden,
-            source,
-            header,
-            items: OnceLock::new(),
-        }
+        let [name, library, module] = [module, library, module].map(String::from);
+        Self { name, library, module, file, source, header, ..Self::default() }
     }
 
     /// As in a `use`.

@@ -16,10 +16,7 @@ pub const COMMAND: Command = Command {
 };
 
 fn bundle(workspace: &Workspace, args: Args) -> Result<bool> {
-    let problems = match &args.names()?[..] {
-        [] => Problem::all(workspace)?,
-        words => Problem::select(workspace, words)?,
-    };
+    let problems = Problem::select(workspace, &args.names()?)?;
     let submissions = parallel::map(&problems, |problem| {
         terminal::progress(format_args!("bundling {}", problem.word));
         build::to_submit(problem)

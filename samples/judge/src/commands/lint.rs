@@ -5,7 +5,7 @@ use super::Command;
 use crate::files::{self, At};
 use crate::text::{self, NewSyntax};
 use crate::ui::args::Args;
-use crate::ui::{report, terminal};
+use crate::ui::terminal;
 use crate::workspace::problem::Problem;
 use crate::workspace::Workspace;
 use crate::Result;
@@ -24,22 +24,9 @@ fn lint(workspace: &Workspace, args: Args) -> Result<bool> {
     let words = args.names()?;
     // What stops Cargo is best named before any problem is.
     workspace.packages()?;
-    let problems = if words.is_empty() {
-        Problem::all(workspace)?
-    } else {
-        Problem::select(workspace, &words)?
-    };
-    let (mut chosen, mut skipped) = (Vec::new(), Vec::new());
-    for problem in problems {
-        match problem.reason_to_skip().filter(|_| problem.is_by_group) {
-            Some(reason) => {
-                say!("{}", report::skipped(&problem.word, reason, &[]));
-                skipped.push(problem.folder());
-            }
-            None => chosen.push(problem),
-        }
-    }
+    let (chosen, skipped) = super::without_skipped(Problem::select(workspace, &words)?)?;
     if words.is_empty() {
+        let skipped = Vec::from_iter(skipped.iter().map(Problem::folder));
         return check(workspace, &packages::all_but(workspace, &skipped)?);
     }
     if chosen.is_empty() {

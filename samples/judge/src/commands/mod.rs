@@ -15,6 +15,8 @@ mod test;
 mod time;
 
 use crate::ui::args::Args;
+use crate::ui::report;
+use crate::workspace::cases::{Subfolders, Survey};
 use crate::workspace::problem::Problem;
 use crate::workspace::Workspace;
 use crate::Result;
@@ -68,4 +70,21 @@ fn named_or_here<'a>(workspace: &'a Workspace, args: &Args) -> Result<Problem<'a
 fn here<'a>(workspace: &'a Workspace, args: &Args) -> Result<Problem<'a>> {
     Problem::here(workspace)?
         .ok_or_else(|| args.misuse("name a problem, or run this in its folder"))
+}
+
+/// A group, like the full run, leaves out its drafts and its problems with no samples. Each of those
+/// gets a row, and comes second.
+fn without_skipped(problems: Vec<Problem>) -> Result<(Vec<Problem>, Vec<Problem>)> {
+    let (mut kept, mut skipped) = (Vec::new(), Vec::new());
+    for problem in problems {
+        match problem.reason_to_skip().filter(|_| problem.is_by_group) {
+            Some(reason) => {
+                let survey = Survey::of(&problem.samples(), Subfolders::PassOver)?;
+                say!("{}", report::skipped(&problem.word, reason, &survey.passed_over));
+                skipped.push(problem);
+            }
+            None => kept.push(problem),
+        }
+    }
+    Ok((kept, skipped))
 }

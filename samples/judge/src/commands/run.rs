@@ -19,7 +19,7 @@ pub const COMMAND: Command = Command {
 fn run(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let profile = if args.flag("--checked") { Profile::Checked } else { Profile::Submitted };
     let problem = super::named_or_here(workspace, &args)?;
-    let programs = build::in_turn(&problem, &[], profile)?;
+    let programs = build::programs(&problem, &[], profile)?;
     let solution = programs.solution();
     report::warn(&problem, &solution.bundle().warnings);
     let settings = &problem.settings;

@@ -137,10 +137,10 @@ pub fn prepare(problem: &Problem, needed: &[Role], helpers: &[Role]) -> Result<O
         say!("Fill in each `todo!`, then run this again.");
         return Ok(None);
     }
-    let problems = std::slice::from_ref(problem);
-    let built = build::all(problems, helpers, Profile::Judge, report::building).remove(0);
-    report::warn(problem, built.as_ref().map_or(&[], |it| &it.solution().warnings));
-    Ok(built.inspect_err(|error| say!("{}", report::error(&problem.word, error))).ok())
+    terminal::progress(format_args!("building {}", problem.word));
+    let built = build::programs(problem, helpers, Profile::Judge);
+    report::built(problem, &built);
+    Ok(built.ok())
 }
 
 pub fn broken_helper(subject: &str, ruling: &Ruling, input: &[u8]) -> String {

@@ -5,10 +5,9 @@
 //! warden outlives the judge, however that ends, for long enough to kill what is running.
 //!
 //! `unix` and `windows` offer the same names: they start, measure and kill a program, and name its
-//! crash. What that means for a run is decided in `ending`, for every system.
+//! crash. What that means for a run is decided in `running`, for every system.
 
 mod conversation;
-mod ending;
 mod referee;
 mod runner;
 mod running;
@@ -17,14 +16,14 @@ mod running;
 mod system;
 mod tail;
 pub mod warden;
-mod wire;
 
-pub use ending::Ending;
 pub use runner::Runner;
 #[cfg(unix)]
 pub use system::detach;
-pub use system::{enable_escapes, hand_over, stack_ceiling, stack_flag, STACK_IS_LINKED_IN};
+pub use system::{describe_crash, enable_escapes, hand_over, stack_ceiling};
+pub use system::{SHELL_LIMIT_CRASHES, STACK_IS_LINKED_IN};
 
+use crate::wire::Wire;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -49,7 +48,7 @@ pub struct Limits {
     pub memory_bytes: u64,
     /// Whether memory counts once it is allocated, touched or not. On Unix, that takes a meter.
     pub counts_allocated: bool,
-    /// Only Linux sets it for each run; elsewhere it takes `stack_flag` at the build.
+    /// Only Linux sets it for each run; elsewhere it is linked in.
     pub stack_bytes: u64,
 }
 
@@ -69,6 +68,27 @@ enum Job {
     Dialogue { solution: Launch, interactor: Launch },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Exit(i32),
+    /// With a signal on Unix, and an exception's code on Windows.
+    Crash(i32),
+    OutOfStack,
+    OutOfTime,
+    OutOfMemory,
+    OutOfOutput,
+    /// Stopped because the other side of its dialogue failed.
+    Cancelled,
+}
+
+/// What the system says of a process that has ended.
+#[derive(Clone, Copy)]
+pub struct Exit {
+    ending: Ending,
+    cpu_time: Duration,
+    peak_bytes: u64,
+}
+
 pub struct Outcome {
     pub ending: Ending,
     /// The longer of its time on the CPU and on the clock, less any wait for a dialogue's partner.
@@ -76,7 +96,7 @@ pub struct Outcome {
     pub cpu_time: Duration,
     pub peak_bytes: u64,
     /// The end of what it wrote there.
-    pub stderr: Vec<u8>,
+    pub stderr: String,
     pub stderr_is_cut: bool,
 }
 
@@ -103,3 +123,17 @@ pub struct Dialogue {
     /// Whether the interactor ended without reading all of the solution's words.
     pub has_unread_words: bool,
 }
+
+record!(Limits: time, memory_bytes, counts_allocated, stack_bytes);
+record!(Launch: binary, args, folder, limits);
+record!(Outcome: ending, time, cpu_time, peak_bytes, stderr, stderr_is_cut);
+record!(Dialogue: solution, interactor, transcript, transcript_is_cut, flooded, has_unread_words);
+variants!(Side: 0 Solution {}, 1 Interactor {});
+variants!(Job:
+    0 Single { launch: program, stdin: input, stdout: output },
+    1 Dialogue { solution: first, interactor: second }
+);
+variants!(Ending:
+    0 Exit { 0: code }, 1 Crash { 0: code },
+    2 OutOfStack {}, 3 OutOfTime {}, 4 OutOfMemory {}, 5 OutOfOutput {}, 6 Cancelled {}
+);

@@ -1,8 +1,8 @@
 //! The judge's end of a warden, and the folder that they share.
 
-use super::wire::{self, Wire};
 use super::{system, warden, Dialogue, Job, Launch, Outcome};
 use crate::files::At;
+use crate::wire::{self, Wire};
 use crate::Result;
 use std::fs;
 use std::io::{BufReader, Write};
@@ -85,7 +85,7 @@ impl Runner {
     fn ask<Reply: Wire>(&mut self, job: &Job) -> Result<Reply> {
         let requests = self.warden.stdin.as_mut().expect("stdin is piped");
         // If the warden is gone, the reply says so.
-        _ = wire::send(job, requests);
+        _ = requests.write_all(&wire::encoded(job));
         self.reply()
     }
 

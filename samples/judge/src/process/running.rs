@@ -1,9 +1,8 @@
 //! One program, from its start to its outcome.
 
-use super::ending::{Exit, Facts};
 use super::system::Process;
 use super::tail::Tail;
-use super::{Ending, Launch, Limits, Outcome, METER_SWITCH, OUTPUT_LIMIT_MB};
+use super::{Ending, Exit, Launch, Limits, Outcome, METER_SWITCH, OUTPUT_LIMIT_MB};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -104,16 +103,31 @@ impl Running {
         self.stderr_reader.is_finished()
     }
 
-    /// How it ended, if it has.
+    /// How it ended, if it has. Of several causes, it has the one that explains the rest.
     pub fn outcome(&self) -> Option<Outcome> {
         let &(Exit { ending, cpu_time, peak_bytes }, _) = self.exit.get()?;
         let (time, peak_bytes) = (self.time.max(cpu_time), self.peak_bytes.max(peak_bytes));
         let mut tail = self.stderr.lock().unwrap();
         let (stderr_is_cut, stderr) = (tail.is_cut(), tail.kept());
-        let (stopped_for, printed_too_much) = (self.stopped_for, self.printed_too_much());
-        let facts = Facts { ending, stopped_for, printed_too_much, time, peak_bytes, stderr };
-        let ending = facts.ending(self.limits);
-        Some(Outcome { ending, time, cpu_time, peak_bytes, stderr: stderr.into(), stderr_is_cut })
+        // Rust's runtime says why it aborts, in a few lines.
+        let last_words = String::from_utf8_lossy(&stderr[stderr.len().saturating_sub(1024)..]);
+        let over_memory = peak_bytes > self.limits.memory_bytes;
+        let crashed = matches!(ending, Ending::Crash(_));
+        // Wine loses the code of a stack overflow, and may even exit with 0.
+        let overflowed = ending == Ending::OutOfStack
+            || (crashed || cfg!(windows)) && last_words.contains("has overflowed its stack");
+        let ending = match self.stopped_for {
+            _ if self.printed_too_much() || ending == Ending::OutOfOutput => Ending::OutOfOutput,
+            Some(Ending::OutOfTime) if over_memory => Ending::OutOfMemory,
+            Some(reason) => reason,
+            None if overflowed => Ending::OutOfStack,
+            None if over_memory => Ending::OutOfMemory,
+            None if crashed && last_words.contains("memory allocation of") => Ending::OutOfMemory,
+            None if time > self.limits.time => Ending::OutOfTime,
+            None => ending,
+        };
+        let stderr = String::from_utf8_lossy(stderr).into();
+        Some(Outcome { ending, time, cpu_time, peak_bytes, stderr, stderr_is_cut })
     }
 }
 

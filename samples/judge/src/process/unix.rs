@@ -1,11 +1,9 @@
 //! The calls to the system that std lacks, for 64-bit Linux and macOS.
 
-use super::ending::{Crash, Exit};
-use super::{Ending, Limits, OUTPUT_LIMIT_MB, SPARE_BYTES};
-use std::ffi::{c_int, c_long, OsString};
+use super::{Ending, Exit, Limits, OUTPUT_LIMIT_MB, SPARE_BYTES};
+use std::ffi::{c_int, c_long};
 use std::io::{self, ErrorKind};
 use std::os::fd::AsRawFd;
-use std::os::unix::ffi::OsStringExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -23,6 +21,7 @@ const SIGKILL: c_int = 9;
 const SIGTERM: c_int = 15;
 const SIGXFSZ: c_int = 25;
 
+/// The crashes at a limit that the user's shell has set.
 pub const SHELL_LIMIT_CRASHES: [c_int; 1] = [SIGXFSZ];
 
 const RLIMIT_FSIZE: c_int = 1;
@@ -102,7 +101,7 @@ impl Process {
         let status = ExitStatus::from_raw(status);
         let ending = match status.signal() {
             Some(SIGXFSZ) if hard_limit(RLIMIT_FSIZE) >= FILE_BYTES => Ending::OutOfOutput,
-            Some(signal) => Ending::Crash(Crash(signal)),
+            Some(signal) => Ending::Crash(signal),
             None => Ending::Exit(status.code().unwrap_or(-1)),
         };
         let time =
@@ -189,15 +188,6 @@ pub fn stack_ceiling() -> u64 {
     } else {
         hard_limit(RLIMIT_STACK)
     }
-}
-
-/// What rustc needs for such a stack. macOS's limit stops at 64 MB, but its linker's does not.
-pub fn stack_flag(bytes: u64) -> Option<String> {
-    MACOS.then(|| format!("-Clink-arg=-Wl,-stack_size,{:#x}", bytes.min(stack_ceiling())))
-}
-
-pub fn os_string(encoded: Vec<u8>) -> OsString {
-    OsString::from_vec(encoded)
 }
 
 fn confine(command: &mut Command, limits: Limits) {

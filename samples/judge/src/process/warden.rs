@@ -4,9 +4,9 @@
 
 use super::referee::Referee;
 use super::running::Running;
-use super::wire::{self, Wire};
 use super::{system, Dialogue, Ending, Job, Launch, Outcome};
 use crate::files::{self, At};
+use crate::wire::{self, Wire};
 use crate::Result;
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -52,7 +52,7 @@ pub fn serve(parent: &Path) {
 }
 
 fn reply(result: Result<impl Wire>) -> io::Result<()> {
-    wire::send(&result, &mut io::stdout())
+    io::stdout().write_all(&wire::encoded(&result)).and_then(|()| io::stdout().flush())
 }
 
 /// Some file systems flush a file that was truncated when it is closed, which is slow.

@@ -3,9 +3,7 @@
 //! A program runs in a job object, which its descendants cannot leave, and which the system
 //! empties when the warden ends, however it does. So there are no strays, and no signals to catch.
 
-use super::ending::{Crash, Exit};
-use super::{Ending, Limits, SPARE_BYTES};
-use std::ffi::OsString;
+use super::{Ending, Exit, Limits, SPARE_BYTES};
 use std::io;
 use std::os::windows::io::{AsHandle, BorrowedHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::CommandExt;
@@ -127,7 +125,7 @@ impl Process {
         self.kill();
         let ending = match code {
             STATUS_STACK_OVERFLOW => Ending::OutOfStack,
-            0xC000_0000..0xC001_0000 => Ending::Crash(Crash(code as i32)),
+            0xC000_0000..0xC001_0000 => Ending::Crash(code as i32),
             _ => Ending::Exit(code as i32),
         };
         Exit { ending, cpu_time: self.cpu_time(), peak_bytes: self.memory_bytes() }
@@ -200,7 +198,7 @@ pub fn describe_crash(code: i32) -> String {
 /// Runs a program on this one's console, and exits as it does. Returns only an error.
 pub fn hand_over(command: Command, limits: Limits) -> io::Error {
     match Process::start(command, limits).map(|process| process.wait().ending) {
-        Ok(Ending::Exit(code) | Ending::Crash(Crash(code))) => std::process::exit(code),
+        Ok(Ending::Exit(code) | Ending::Crash(code)) => std::process::exit(code),
         Ok(_) => std::process::exit(STATUS_STACK_OVERFLOW as i32),
         Err(error) => error,
     }
@@ -228,16 +226,6 @@ pub const STACK_IS_LINKED_IN: bool = true;
 /// The largest stack that a program can be given. Each thread of a C library reserves as much.
 pub fn stack_ceiling() -> u64 {
     1 << 30
-}
-
-/// What rustc needs for such a stack, whose size is part of the program's file.
-pub fn stack_flag(bytes: u64) -> Option<String> {
-    let option = if cfg!(target_env = "msvc") { "/STACK:" } else { "-Wl,--stack," };
-    Some(format!("-Clink-arg={option}{}", bytes.min(stack_ceiling())))
-}
-
-pub fn os_string(encoded: Vec<u8>) -> OsString {
-    String::from_utf8_lossy(&encoded).into_owned().into()
 }
 
 /// Programs inherit this: one that crashes ends at once, with no dialog to wait on.

@@ -61,6 +61,6 @@ impl Args {
     }
 
     pub fn misuse(&self, complaint: &str) -> Error {
-        Error::Usage { complaint: complaint.into(), usage: self.usage.clone() }
+        Error::Other(format!("{complaint}\nusage: {}", self.usage))
     }
 }

@@ -18,13 +18,9 @@ pub fn matches(catalogue: &Catalogue, phrase: &str) -> Option<String> {
     let mut others = catalogue.search(phrase);
     others.retain(|it| exact.is_none_or(|exact| exact.name != it.name));
     others.retain(|it| exact.is_none() && idiom.is_none() || it.mentions(phrase));
+    let how = idiom.map(|code| format!("Write it like this:\n{}", indented(code, 4)));
     let mut sections = vec![
-        (
-            "",
-            idiom
-                .map(|code| format!("Write it like this:\n{}", indented(code, 4)))
-                .unwrap_or_default(),
-        ),
+        ("", how.unwrap_or_default()),
         ("", exact.map(page).unwrap_or_default()),
         ("# Also\n", rows(&others)),
         ("# Calls\n", if exact.is_some() { String::new() } else { namesakes(catalogue, phrase) }),

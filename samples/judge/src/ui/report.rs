@@ -2,10 +2,11 @@
 
 use super::excerpt::Extent;
 use super::terminal::{self, paint, Colour};
+use crate::build::Programs;
 use crate::process::Side;
 use crate::verdict::{Audit, Judgement, Panic, Ruling, Said, Usage, Verdict};
 use crate::workspace::problem::Problem;
-use crate::{files, text, Error};
+use crate::{files, text, Error, Result};
 use std::path::PathBuf;
 
 const CUT: &str = "… cut: only its end was kept\n";
@@ -44,7 +45,10 @@ pub fn entry(verdict: Verdict, subject: &str, message: &str) -> String {
 
 /// The entry of what an error kept from being judged.
 pub fn error(subject: &str, error: &Error) -> String {
-    entry(Verdict::of_error(error), subject, &error.to_string())
+    match error {
+        Error::Compile(message) => entry(Verdict::CompileError, subject, message),
+        Error::Other(message) => entry(Verdict::Failure, subject, message),
+    }
 }
 
 /// The entry of a problem that is left out.
@@ -70,8 +74,10 @@ pub fn warn(problem: &Problem, warnings: &[String]) {
     }
 }
 
-pub fn building(nth: usize, total: usize, problem: &str) {
-    terminal::progress(format_args!("building {nth}/{total}: {problem}"));
+/// Shows the compiler's warnings; or its errors, and then there are no programs.
+pub fn built<'a>(problem: &Problem, programs: &'a Result<Programs>) -> Option<&'a Programs> {
+    warn(problem, programs.as_ref().map_or(&[], |it| &it.solution().warnings));
+    programs.as_ref().inspect_err(|it| say!("{}", error(&problem.word, it))).ok()
 }
 
 pub fn usage(Usage { time, peak_bytes, .. }: Usage) -> String {

@@ -77,7 +77,7 @@ pub fn progress(status: Arguments) {
     }
 }
 
-pub fn clear_progress() {
+fn clear_progress() {
     if SHOWS_PROGRESS.swap(false, Relaxed) {
         _ = stderr().write_all(b"\r\x1b[K");
     }

@@ -13,14 +13,14 @@ pub fn fault(outcome: &Outcome, limits: Limits) -> Option<Ruling> {
     let (ms, mb) = (limits.time.as_millis(), limits.memory_bytes >> 20);
     let (verdict, reason) = match outcome.ending {
         Ending::Exit(0) => return None,
-        Ending::Exit(101) if said(outcome, "panicked at") => {
+        Ending::Exit(101) if outcome.stderr.contains("panicked at") => {
             (Verdict::RuntimeError, "panicked".into())
         }
         Ending::Exit(code) => (Verdict::RuntimeError, format!("exited with code {code}")),
-        Ending::Crash(crash) if crash.is_at_a_shell_limit() => {
-            (Verdict::Failure, crash.to_string())
+        Ending::Crash(crash) if process::SHELL_LIMIT_CRASHES.contains(&crash) => {
+            (Verdict::Failure, process::describe_crash(crash))
         }
-        Ending::Crash(crash) => (Verdict::RuntimeError, crash.to_string()),
+        Ending::Crash(crash) => (Verdict::RuntimeError, process::describe_crash(crash)),
         Ending::OutOfStack if is_in_a_thread(outcome) => {
             (Verdict::RuntimeError, "a thread overflowed its stack".into())
         }
@@ -40,8 +40,7 @@ pub fn fault(outcome: &Outcome, limits: Limits) -> Option<Ruling> {
 }
 
 fn is_in_a_thread(outcome: &Outcome) -> bool {
-    let stderr = String::from_utf8_lossy(&outcome.stderr);
-    let report = stderr.lines().rfind(|line| line.ends_with("has overflowed its stack"));
+    let report = outcome.stderr.lines().rfind(|line| line.ends_with("has overflowed its stack"));
     report.is_some_and(|line| !line.contains("'main'"))
 }
 
@@ -130,7 +129,7 @@ pub fn objection(helper: &Program, outcome: &Outcome) -> Option<Ruling> {
         _ if hidden_crash(outcome).is_some() => return breakdown(helper, outcome),
         Ending::Cancelled => return None,
         // testlib's `_pc(n)` exits with n, which may be any of the other codes.
-        Ending::Exit(_) if is_cpp && said(outcome, "partially correct (") => {
+        Ending::Exit(_) if is_cpp && outcome.stderr.contains("partially correct (") => {
             (Verdict::WrongAnswer, "rejects the output")
         }
         // Wrong answer, presentation error, extra output, partial points, early end of output.
@@ -160,10 +159,9 @@ pub fn breakdown(helper: &Program, outcome: &Outcome) -> Option<Ruling> {
 /// A crash that the exit code may not show: Python exits with 1 at one, as a rejection does, and
 /// the crash of a thread leaves the code at 0.
 fn hidden_crash(outcome: &Outcome) -> Option<&'static str> {
-    let stderr = String::from_utf8_lossy(&outcome.stderr);
-    if ["Traceback (most recent call last)", "Exception in thread "]
-        .iter()
-        .any(|it| stderr.contains(it))
+    let stderr = &outcome.stderr;
+    if stderr.contains("Traceback (most recent call last)")
+        || stderr.contains("Exception in thread ")
     {
         return Some("it raised an exception");
     }
@@ -172,10 +170,6 @@ fn hidden_crash(outcome: &Outcome) -> Option<&'static str> {
         line.starts_with("thread '") && line.contains(" panicked at ") && !line.contains("'main'")
     };
     (outcome.succeeded() && stderr.lines().any(is_thread_s_panic)).then_some("a thread panicked")
-}
-
-fn said(outcome: &Outcome, words: &str) -> bool {
-    String::from_utf8_lossy(&outcome.stderr).contains(words)
 }
 
 #[cfg(test)]

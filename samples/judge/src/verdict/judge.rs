@@ -32,14 +32,12 @@ struct Run {
 impl Judge<'_> {
     /// Judges the solution in every build that counts. The usage is the submitted build's.
     pub fn case(&mut self, input: Vec<u8>, answer: Option<Vec<u8>>) -> Result<Judgement> {
-        let mut judgement = self.case_as_submitted(input, answer)?;
-        self.look_closer(self.programs.solution(), &mut judgement)?;
+        let mut judgement = self.case_with(self.programs.solution(), input, answer)?;
         let Some(plain) = self.programs.contenders().nth(1) else { return Ok(judgement) };
         let mut way = "with";
         if judgement.is_clean() {
-            let mut second =
+            let second =
                 self.case_with(plain, judgement.input.clone(), judgement.answer.clone())?;
-            self.look_closer(plain, &mut second)?;
             if second.is_clean() {
                 return Ok(judgement);
             }
@@ -48,15 +46,6 @@ impl Judge<'_> {
         let why = "both ways must pass, unless `url` names a judge whose way is known";
         judgement.ruling.advice.push(format!("this is built {way} ONLINE_JUDGE; {why}"));
         Ok(judgement)
-    }
-
-    /// One run of the main build alone.
-    pub fn case_as_submitted(
-        &mut self,
-        input: Vec<u8>,
-        answer: Option<Vec<u8>>,
-    ) -> Result<Judgement> {
-        self.case_with(self.programs.solution(), input, answer)
     }
 
     fn case_with(
@@ -72,20 +61,13 @@ impl Judge<'_> {
             Some(fault) => fault,
             None => self.rule_on(&said, answer.as_deref())?,
         };
-        Ok(Judgement {
-            ruling,
-            usage: Usage {
-                time: outcome.time,
-                cpu_time: outcome.cpu_time,
-                peak_bytes: outcome.peak_bytes,
-            },
-            input,
-            answer,
-            said,
-            stderr: solution.trace(&outcome.stderr),
-            stderr_is_cut: outcome.stderr_is_cut,
-            audit: Box::default(),
-        })
+        let Outcome { time, cpu_time, peak_bytes, stderr_is_cut, .. } = outcome;
+        let usage = Usage { time, cpu_time, peak_bytes };
+        let (stderr, audit) = (solution.trace(&outcome.stderr), Box::default());
+        let mut judgement =
+            Judgement { ruling, usage, input, answer, said, stderr, stderr_is_cut, audit };
+        self.look_closer(solution, &mut judgement)?;
+        Ok(judgement)
     }
 
     /// Runs the case that was just judged again, for what that run could not show.
@@ -215,7 +197,7 @@ impl Judge<'_> {
     fn consult(&mut self, checker: &Program) -> Result<Ruling> {
         let mut outcome = self.runner.run(checker.launch(&TESTLIB_ARGUMENTS), None, REMARKS)?;
         // A checker written in haste gives its reasons on stdout.
-        outcome.stderr.splice(..0, self.runner.read(REMARKS)?);
+        outcome.stderr.insert_str(0, &String::from_utf8_lossy(&self.runner.read(REMARKS)?));
         Ok(classify::objection(checker, &outcome).unwrap_or_else(|| Ruling {
             remarks: checker.trace(&outcome.stderr),
             ..Ruling::new(Verdict::Accepted, "the checker accepts the output")

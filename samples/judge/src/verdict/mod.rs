@@ -33,16 +33,6 @@ pub enum Verdict {
     Skipped,
 }
 
-impl Verdict {
-    /// That of a problem or case which an error kept from being judged.
-    pub fn of_error(error: &crate::Error) -> Self {
-        match error {
-            crate::Error::Compile(_) => Verdict::CompileError,
-            _ => Verdict::Failure,
-        }
-    }
-}
-
 /// A verdict and its grounds.
 pub struct Ruling {
     pub verdict: Verdict,

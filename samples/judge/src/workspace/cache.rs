@@ -49,7 +49,8 @@ pub fn fetch(
     let recipe = digest(recipe);
     for entry in files::list(shelf)?.iter().filter(|it| files::name(it).starts_with(&recipe)) {
         let copy = workspace.private_folder(shelf)?;
-        let name = link_files(entry, &copy).and_then(|()| true_name(&recipe, &copy));
+        let name =
+            link_files(entry, &copy).and_then(|()| name(&recipe, &inputs_now(&copy)?, &copy));
         if name.is_ok_and(|name| name == files::name(entry)) {
             return Ok(copy);
         }
@@ -74,17 +75,10 @@ pub fn read(path: &Path) -> Result<String> {
     fs::read_to_string(path).at(path)
 }
 
-/// The files that an entry was made from.
-pub fn inputs(entry: &Path) -> Result<Vec<PathBuf>> {
-    Ok(read(&entry.join(INPUTS))?.split_terminator('\0').map(PathBuf::from).collect())
-}
-
+/// The files that an entry was made from, as they are now.
 fn inputs_now(entry: &Path) -> Result<Vec<Input>> {
-    Ok(inputs(entry)?.into_iter().map(Input::read).collect())
-}
-
-fn true_name(recipe: &str, entry: &Path) -> Result<String> {
-    name(recipe, &inputs_now(entry)?, entry)
+    let list = read(&entry.join(INPUTS))?;
+    Ok(list.split_terminator('\0').map(|path| Input::read(path.into())).collect())
 }
 
 fn name(recipe: &str, inputs: &[Input], entry: &Path) -> Result<String> {

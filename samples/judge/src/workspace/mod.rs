@@ -27,12 +27,12 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 /// Where a clone has the workspace of the snippets' regression tests.
 const VERIFY: &str = "snippets/verify";
 
-#[derive(Clone)]
+#[derive(Default)]
 pub struct Workspace {
     pub root: PathBuf,
     pub target: PathBuf,
@@ -41,7 +41,7 @@ pub struct Workspace {
     pub judge: PathBuf,
     /// The workspace of the snippets' regression tests, whose problems may be named from this one.
     pub verify: Option<Box<Workspace>>,
-    scratch: Arc<OnceLock<Result<Scratch>>>,
+    scratch: OnceLock<Result<Scratch>>,
     manifests: OnceLock<Vec<Input>>,
     metadata: OnceLock<Result<Json>>,
     compiler_version: OnceLock<Result<String>>,
@@ -61,18 +61,7 @@ impl Workspace {
         let rustc = setting("RUSTC").map_or("rustc".into(), PathBuf::from);
         let rustc = if rustc.components().count() > 1 { here.join(rustc) } else { rustc };
         let judge = env::current_exe().at(Path::new("cp-judge"))?;
-        let (scratch, manifests, metadata, compiler_version) = Default::default();
-        let outer = Self {
-            root,
-            target,
-            rustc,
-            judge,
-            verify: None,
-            scratch,
-            manifests,
-            metadata,
-            compiler_version,
-        };
+        let outer = Self { root, target, rustc, judge, ..Self::default() };
         Ok(match outer.verify_in(&outer.target) {
             Some(verify) if here.starts_with(&verify.root) => verify,
             verify => Self { verify: verify.map(Box::new), ..outer },
@@ -82,15 +71,8 @@ impl Workspace {
     /// The workspace of the snippets' regression tests, built in `target`.
     pub fn verify_in(&self, target: &Path) -> Option<Self> {
         let root = canonical(&self.root.join(VERIFY)).ok()?;
-        Some(Self {
-            root,
-            target: target.into(),
-            verify: None,
-            scratch: Arc::default(),
-            manifests: OnceLock::new(),
-            metadata: OnceLock::new(),
-            ..self.clone()
-        })
+        let (rustc, judge) = (self.rustc.clone(), self.judge.clone());
+        Some(Self { root, target: target.into(), rustc, judge, ..Self::default() })
     }
 
     /// Where the problems stand now.

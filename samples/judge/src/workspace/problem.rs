@@ -37,8 +37,13 @@ impl<'a> Problem<'a> {
         }
     }
 
-    /// The problems that `words` name, and those in the groups that they name, each once.
+    /// The problems that `words` name, and those in the groups that they name, each once. With no
+    /// word, all of them.
     pub fn select(workspace: &'a Workspace, words: &[String]) -> Result<Vec<Self>> {
+        if words.is_empty() {
+            let layout = workspace.layout();
+            return layout.folders.iter().map(|folder| Self::in_group(&layout, folder)).collect();
+        }
         let mut problems = Vec::new();
         for word in words {
             match layout::meaning(workspace, word)? {
@@ -55,12 +60,6 @@ impl<'a> Problem<'a> {
         let mut seen = HashSet::new();
         problems.retain(|problem| seen.insert(problem.source(Role::Solution)));
         Ok(problems)
-    }
-
-    /// Every problem of a workspace.
-    pub fn all(workspace: &'a Workspace) -> Result<Vec<Self>> {
-        let layout = workspace.layout();
-        layout.folders.iter().map(|folder| Self::in_group(&layout, folder)).collect()
     }
 
     pub fn in_group(layout: &Layout<'a>, folder: &Path) -> Result<Self> {

@@ -7,14 +7,9 @@ mod tape;
 
 pub use tape::{LOG, PLAN};
 
-use super::submission::Submission;
-
-/// The generator becomes the crate of that name, with the tape below its own lines.
-pub fn hooked(mut generator: Submission) -> Submission {
-    generator.text += concat!(
-        "\n#[allow(warnings)]\nextern crate self as judge_tape;\n#[allow(warnings)]\nmod taped_choices {\n",
-        include_str!("tape.rs"),
-        "}\n"
-    );
-    generator
-}
+/// To follow a generator's own lines, and make it the crate of that name.
+pub const TAPE: &str = concat!(
+    "\n#[allow(warnings)]\nextern crate self as judge_tape;\n#[allow(warnings)]\nmod taped_choices {\n",
+    include_str!("tape.rs"),
+    "}\n"
+);

@@ -8,7 +8,7 @@ use crate::process::Runner;
 use crate::text::counted;
 use crate::ui::excerpt::Extent;
 use crate::ui::report;
-use crate::ui::terminal::{paint, Colour};
+use crate::ui::terminal::{self, paint, Colour};
 use crate::verdict::Verdict;
 use crate::workspace::cases::{Subfolders, Survey};
 use crate::workspace::layout::Layout;
@@ -69,14 +69,15 @@ impl Run {
         let (problems, surveys): (Vec<_>, Vec<_>) =
             folders.iter().filter_map(|folder| self.admit(&layout, folder)).unzip();
         let mut runner = Runner::start(&workspace.cache())?;
-        let build = |problem: &Problem| build::in_turn(problem, &HELPERS, profile);
+        let build = |problem: &Problem| build::programs(problem, &HELPERS, profile);
         parallel::stream(&problems, build, |built| {
             for (nth, (problem, survey)) in (1..).zip(problems.iter().zip(&surveys)) {
-                report::building(nth, problems.len(), &problem.word);
+                let (total, name) = (problems.len(), &problem.word);
+                terminal::progress(format_args!("building {nth}/{total}: {name}"));
                 let Some(programs) = built.next() else { break };
                 match Session::begin(problem, &programs, &mut runner) {
                     Some(session) => self.judge(problem, survey, session, built),
-                    None => self.give_up(&problem.word, &problem.folder()),
+                    None => self.give_up(name, &problem.folder()),
                 }
             }
         });
@@ -129,17 +130,10 @@ impl Run {
         others: &mut Stream<Result<Programs>>,
     ) {
         let (name, total) = (&problem.word, survey.cases.len());
-        let judged = survey.cases.iter().map(|case| {
-            let mut judged = session.judge(case, total);
-            // Building the `others` may have slowed it.
-            if session.verdicts.last() == Some(&Verdict::TimeLimit) && others.finish() {
-                session.forget_last();
-                judged = session.judge(case, total);
-            }
-            let verdict = judged.as_ref().map_or(Verdict::Failure, |it| it.ruling.verdict);
-            (verdict, case, judged)
-        });
-        let Some((verdict, case, judged)) = judged.min_by_key(|it| mildness(it.0)) else { return };
+        let judged =
+            survey.cases.iter().map(|it| (session.judge(it, total, || others.finish()), it));
+        let worst = judged.min_by_key(|((verdict, _), _)| mildness(*verdict));
+        let Some(((verdict, judged), case)) = worst else { return };
         let mut details = String::new();
         if verdict == Verdict::Accepted {
             self.accepted += 1;
@@ -150,11 +144,9 @@ impl Run {
             self.failed.push(name.clone());
             details = explain(&case.name, &judged, Extent::BRIEF);
         }
-        let usage = report::usage(session.usage());
-        let row = format!("{name:0$} {usage}  {1} of {total}", self.width, session.accepted());
-        say!(
-            "{}",
-            report::entry(verdict, &row, &(details + &report::passed_over(&survey.passed_over)))
-        );
+        let (usage, accepted) = (report::usage(session.usage), session.count(Verdict::Accepted));
+        let row = format!("{name:0$} {usage}  {accepted} of {total}", self.width);
+        details += &report::passed_over(&survey.passed_over);
+        say!("{}", report::entry(verdict, &row, &details));
     }
 }

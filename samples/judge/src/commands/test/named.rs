@@ -2,17 +2,18 @@
 
 use super::session::{explain, Session, HELPERS};
 use crate::build::{self, Profile, Programs};
+use crate::commands::without_skipped;
 use crate::files::{self, At};
 use crate::process::Runner;
 use crate::text::counted;
 use crate::ui::excerpt::Extent;
 use crate::ui::report;
-use crate::ui::terminal::{paint, Colour};
+use crate::ui::terminal::{self, paint, Colour};
 use crate::verdict::Verdict;
 use crate::workspace::cases::{Subfolders, Survey};
 use crate::workspace::problem::Problem;
 use crate::workspace::Workspace;
-use crate::Result;
+use crate::{parallel, Result};
 use std::path::PathBuf;
 
 pub struct Request {
@@ -31,19 +32,21 @@ pub struct Tested {
 }
 
 impl Request {
-    pub fn problems<'a>(&self, workspace: &'a Workspace) -> Result<Vec<Problem<'a>>> {
-        Problem::select(workspace, &self.names)
-    }
-
     pub fn folder_for(&self, problem: &Problem) -> PathBuf {
         self.folder.clone().unwrap_or(problem.samples())
     }
 
     pub fn test(&self, workspace: &Workspace) -> Result<Tested> {
-        let (problems, skipped) = Self::set_aside_skipped(self.problems(workspace)?)?;
+        let (problems, skipped) = without_skipped(Problem::select(workspace, &self.names)?)?;
+        if problems.is_empty() {
+            return Err("every problem there is skipped; name the ones to judge".into());
+        }
         let surveys = problems.iter().map(|it| self.survey(it)).collect::<Result<Vec<_>>>()?;
         let mut runner = Runner::start(&workspace.cache())?;
-        let built = build::all(&problems, &HELPERS, self.profile, report::building);
+        let built = parallel::map(&problems, |problem| {
+            terminal::progress(format_args!("building {}", problem.word));
+            build::programs(problem, &HELPERS, self.profile)
+        });
         let mut failed = Vec::new();
         for ((problem, survey), programs) in problems.iter().zip(&surveys).zip(&built) {
             let session = Session::begin(problem, programs, &mut runner);
@@ -52,29 +55,11 @@ impl Request {
             }
         }
         if problems.len() + skipped.len() > 1 {
+            let skipped = Vec::from_iter(skipped.into_iter().map(|problem| problem.word));
             say!("{}", total(problems.len(), &failed, &skipped));
         }
         let inputs = built.iter().flatten().flat_map(Programs::inputs).cloned().collect();
         Ok(Tested { passed: failed.is_empty(), inputs })
-    }
-
-    /// A group, like the full run, leaves out its drafts and its problems with no samples.
-    fn set_aside_skipped(problems: Vec<Problem>) -> Result<(Vec<Problem>, Vec<String>)> {
-        let (mut kept, mut skipped) = (Vec::new(), Vec::new());
-        for problem in problems {
-            match problem.reason_to_skip().filter(|_| problem.is_by_group) {
-                Some(reason) => {
-                    let survey = Survey::of(&problem.samples(), Subfolders::PassOver)?;
-                    say!("{}", report::skipped(&problem.word, reason, &survey.passed_over));
-                    skipped.push(problem.word);
-                }
-                None => kept.push(problem),
-            }
-        }
-        if kept.is_empty() {
-            return Err("every problem there is skipped; name the ones to judge".into());
-        }
-        Ok((kept, skipped))
     }
 
     fn survey(&self, problem: &Problem) -> Result<Survey> {
@@ -101,7 +86,7 @@ impl Request {
         let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
         let mut first_cut = None;
         for case in cases {
-            let judged = session.judge(case, cases.len());
+            let (_, judged) = session.judge(case, cases.len(), || false);
             let entry = explain(&format!("{:width$}", case.name), &judged, extent);
             first_cut = first_cut.or(entry.contains('…').then_some(&case.name));
             say!("{entry}");
@@ -110,10 +95,8 @@ impl Request {
             say!("Texts are cut at each `…`; `--case {name}` shows all of that case.");
         }
         show_passed_over(survey);
-        let mut score =
-            format!("{} of {} accepted", session.accepted(), counted(cases.len(), "case"));
-        let uncompared =
-            session.verdicts.iter().filter(|&&verdict| verdict == Verdict::Ran).count();
+        let [accepted, uncompared] = [Verdict::Accepted, Verdict::Ran].map(|it| session.count(it));
+        let mut score = format!("{accepted} of {} accepted", counted(cases.len(), "case"));
         for (count, what) in [(uncompared, "not compared"), (passed_over.len(), "skipped")] {
             if count > 0 {
                 score += &format!(", {count} {what}");

@@ -16,7 +16,8 @@ pub const HELPERS: [Role; 2] = [Role::Checker, Role::Interactor];
 pub struct Session<'a> {
     judge: Judge<'a>,
     pub verdicts: Vec<Verdict>,
-    usages: Vec<Usage>,
+    /// The most of any case.
+    pub usage: Usage,
 }
 
 impl<'a> Session<'a> {
@@ -26,52 +27,39 @@ impl<'a> Session<'a> {
         programs: &'a Result<Programs>,
         runner: &'a mut Runner,
     ) -> Option<Self> {
-        let programs = programs
-            .as_ref()
-            .inspect_err(|error| say!("{}", report::error(&problem.word, error)))
-            .ok()?;
-        report::warn(problem, &programs.solution().warnings);
-        let judge = Judge { problem, programs, runner };
-        Some(Self { judge, verdicts: Vec::new(), usages: Vec::new() })
+        let judge = Judge { problem, programs: report::built(problem, programs)?, runner };
+        Some(Self { judge, verdicts: Vec::new(), usage: Usage::default() })
     }
 
-    pub fn judge(&mut self, case: &Case, total: usize) -> Result<Judgement> {
+    /// After a TLE, `was_disturbed` tells whether other work, which has now ended, may be the cause.
+    pub fn judge(
+        &mut self,
+        case: &Case,
+        total: usize,
+        was_disturbed: impl FnOnce() -> bool,
+    ) -> (Verdict, Result<Judgement>) {
         let (problem, nth) = (&self.judge.problem.word, self.verdicts.len() + 1);
         terminal::progress(format_args!("{problem} {nth}/{total}: {}", case.name));
         let mut run = || self.judge.case(case.input()?, case.answer()?);
         let mut judged = run();
-        // macOS scans a new program as it first starts, which is not the solution's time.
         let is_late = judged.as_ref().is_ok_and(|it| it.ruling.verdict == Verdict::TimeLimit);
-        if cfg!(target_os = "macos") && nth == 1 && is_late {
+        // macOS scans a new program as it first starts, which is not the solution's time.
+        if is_late && (was_disturbed() || cfg!(target_os = "macos") && nth == 1) {
             judged = run();
         }
-        self.verdicts.push(judged.as_ref().map_or(Verdict::Failure, |it| it.ruling.verdict));
-        self.usages.push(judged.as_ref().map_or(Usage::default(), |it| it.usage));
-        judged
+        let verdict = judged.as_ref().map_or(Verdict::Failure, |it| it.ruling.verdict);
+        self.verdicts.push(verdict);
+        self.usage = judged.as_ref().map_or(self.usage, |it| it.usage.max(self.usage));
+        (verdict, judged)
     }
 
-    /// Lets the last case be judged again.
-    pub fn forget_last(&mut self) {
-        self.verdicts.pop();
-        self.usages.pop();
-    }
-
-    /// The most of any case.
-    pub fn usage(&self) -> Usage {
-        self.usages.iter().copied().fold(Usage::default(), Usage::max)
-    }
-
-    pub fn accepted(&self) -> usize {
-        self.verdicts.iter().filter(|&&verdict| verdict == Verdict::Accepted).count()
+    pub fn count(&self, verdict: Verdict) -> usize {
+        self.verdicts.iter().filter(|&&it| it == verdict).count()
     }
 
     /// The first failure's, if there is one.
     pub fn verdict(&self) -> Verdict {
-        self.verdicts
-            .iter()
-            .copied()
-            .min_by_key(|&verdict| mildness(verdict))
-            .unwrap_or(Verdict::Skipped)
+        *self.verdicts.iter().min_by_key(|&&it| mildness(it)).unwrap_or(&Verdict::Skipped)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::named::Request;
 use crate::ui::terminal;
+use crate::workspace::problem::Problem;
 use crate::workspace::Workspace;
 use crate::{files, Result};
 use std::collections::BTreeMap;
@@ -17,7 +18,7 @@ type Stamps = BTreeMap<PathBuf, SystemTime>;
 /// Returns only an error in the request itself.
 pub fn forever(workspace: &Workspace, request: &Request) -> Result<bool> {
     let mut folders = Vec::from_iter(workspace.libraries()?.into_iter().map(|it| it.folder));
-    for problem in request.problems(workspace)? {
+    for problem in Problem::select(workspace, &request.names)? {
         folders.extend([problem.folder(), request.folder_for(&problem)]);
     }
     // The files of other libraries are known only once a bundle has been made.

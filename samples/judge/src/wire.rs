@@ -1,10 +1,10 @@
-//! How jobs and their outcomes travel between a runner and its warden, which are one program.
+//! Values as bytes, for this same program to read: in a warden, or from the cache.
 
-use super::ending::Crash;
-use super::{system, Dialogue, Ending, Job, Launch, Limits, Outcome, Side};
 use crate::Error;
 use std::ffi::OsString;
-use std::io::{ErrorKind, Read, Result, Write};
+use std::io::{Read, Result};
+#[cfg(unix)]
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::PathBuf;
 use std::result::Result as Fallible;
 use std::time::Duration;
@@ -14,10 +14,10 @@ pub trait Wire: Sized {
     fn read(source: &mut impl Read) -> Result<Self>;
 }
 
-pub fn send(value: &impl Wire, sink: &mut impl Write) -> Result<()> {
+pub fn encoded(value: &impl Wire) -> Vec<u8> {
     let mut bytes = Vec::new();
     value.write(&mut bytes);
-    sink.write_all(&bytes).and_then(|()| sink.flush())
+    bytes
 }
 
 macro_rules! integers {
@@ -55,40 +55,29 @@ macro_rules! carried {
 
 carried!(bool as u8, |&truth| truth.into(), |byte| byte != 0);
 carried!(Duration as u64, |time| time.as_micros() as u64, Duration::from_micros);
-carried!(OsString as Vec<u8>, |text| text.as_encoded_bytes().into(), system::os_string);
-carried!(PathBuf as OsString, |path| path.into(), PathBuf::from);
-carried!(Error as OsString, |error| error.to_string().into(), |text| text
-    .display()
-    .to_string()
+carried!(String as Vec<u8>, |text| text.as_bytes().into(), |it| String::from_utf8_lossy(&it)
     .into());
-carried!(Crash as i32, |crash| crash.0, Crash);
+#[cfg(unix)]
+carried!(OsString as Vec<u8>, |text| text.as_bytes().into(), OsString::from_vec);
+#[cfg(windows)]
+carried!(OsString as String, |text| text.to_string_lossy().into(), OsString::from);
+carried!(PathBuf as OsString, |path| path.into(), PathBuf::from);
+carried!(Error as String, Error::to_string, Error::Other);
 
 /// A struct that travels as its fields.
 macro_rules! record {
-    ($type:ident { $($field:ident),* }) => {
+    ($type:ident: $($field:ident),*) => {
         impl Wire for $type {
             fn write(&self, bytes: &mut Vec<u8>) {
                 $(self.$field.write(bytes);)*
             }
 
-            fn read(source: &mut impl Read) -> Result<Self> {
+            fn read(source: &mut impl std::io::Read) -> std::io::Result<Self> {
                 Ok(Self { $($field: Wire::read(source)?),* })
             }
         }
     };
 }
-
-record!(Limits { time, memory_bytes, counts_allocated, stack_bytes });
-record!(Launch { binary, args, folder, limits });
-record!(Outcome { ending, time, cpu_time, peak_bytes, stderr, stderr_is_cut });
-record!(Dialogue {
-    solution,
-    interactor,
-    transcript,
-    transcript_is_cut,
-    flooded,
-    has_unread_words
-});
 
 impl<A: Wire, B: Wire> Wire for (A, B) {
     fn write(&self, bytes: &mut Vec<u8>) {
@@ -127,10 +116,10 @@ macro_rules! variants {
                 )*}
             }
 
-            fn read(source: &mut impl Read) -> Result<Self> {
+            fn read(source: &mut impl std::io::Read) -> std::io::Result<Self> {
                 match u8::read(source)? {
                     $($tag => Ok(Self::$variant { $($field: Wire::read(source)?),* }),)*
-                    _ => Err(ErrorKind::InvalidData.into()),
+                    _ => Err(std::io::ErrorKind::InvalidData.into()),
                 }
             }
         }
@@ -139,12 +128,3 @@ macro_rules! variants {
 
 variants!(Option<T>: 0 None {}, 1 Some { 0: value });
 variants!(Fallible<T, E>: 0 Ok { 0: value }, 1 Err { 0: error });
-variants!(Side: 0 Solution {}, 1 Interactor {});
-variants!(Job:
-    0 Single { launch: program, stdin: input, stdout: output },
-    1 Dialogue { solution: first, interactor: second }
-);
-variants!(Ending:
-    0 Exit { 0: code }, 1 Crash { 0: crash },
-    2 OutOfStack {}, 3 OutOfTime {}, 4 OutOfMemory {}, 5 OutOfOutput {}, 6 Cancelled {}
-);
