@@ -2,6 +2,9 @@
 
 use crate::workspace::settings::Settings;
 
+/// The `cfg` that some online judges set.
+pub const ONLINE: &str = "ONLINE_JUDGE";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
     /// Every build that a verdict rests on.
@@ -29,14 +32,6 @@ pub enum Kind {
 }
 
 impl Profile {
-    pub fn new(checked: bool) -> Self {
-        if checked {
-            Profile::Checked
-        } else {
-            Profile::Judge
-        }
-    }
-
     /// Those of the bundle `text`, with the main one first.
     pub(super) fn builds(self, settings: &Settings, text: &str) -> Vec<Build> {
         let kinds: &[Kind] = match self {
@@ -45,7 +40,7 @@ impl Profile {
             Profile::Judge | Profile::Submitted => &[Kind::Submitted],
         };
         let ways = match settings.site().sets_online_judge {
-            _ if !text.contains("ONLINE_JUDGE") => vec![false],
+            _ if !text.contains(ONLINE) => vec![false],
             Some(is_set) => vec![is_set],
             None => vec![true, false],
         };

@@ -1,6 +1,6 @@
 //! Compiles a bundle with plain rustc, as a judge would.
 
-use super::profile::{Build, Kind};
+use super::profile::{Build, Kind, ONLINE};
 use super::program::{self, binary_in, Program};
 use super::submission::{self, Submission, FILE_NAME};
 use super::{errors, meter, taping, Profile};
@@ -20,17 +20,20 @@ const MAX_WARNINGS: usize = 5;
 
 /// Each build of a program that `profile` asks for.
 pub fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Vec<Program>> {
-    let all_builds = |bundle: &Submission| {
+    let all_builds = |profile: Profile, bundle: &Submission| {
         let builds = profile.builds(&problem.settings, &bundle.text);
         let programs = parallel::map(&builds, |&build| one_build(problem, role, build, bundle));
         programs.into_iter().collect::<Result<Vec<_>>>()
     };
-    let mut submission =
-        submission::bundle(problem, role, |forecast| all_builds(forecast).is_ok())?;
+    let mut submission = submission::bundle(problem, role, |it| all_builds(profile, it).is_ok())?;
     if role == Role::Generator {
         submission.text += taping::TAPE;
     }
-    let mut programs = all_builds(&submission)?;
+    // The bundle is handed out, and this profile alone would not compile what its judge does.
+    if role == Role::Solution && profile == Profile::Checked && submission.text.contains(ONLINE) {
+        all_builds(Profile::Submitted, &submission)?;
+    }
+    let mut programs = all_builds(profile, &submission)?;
     let said = cache::read(&programs[0].binary.with_file_name(DIAGNOSTICS))?;
     programs[0].warnings = submission.warnings.clone();
     programs[0].warnings.extend(own_warnings(&said, &submission, &problem.folder()));
@@ -54,7 +57,7 @@ pub fn one_build(
     flags.extend(stack.map(|option| format!("{to_linker}{option}").into()));
     flags.extend((role == Role::Generator).then(|| "--cfg=judge_tape".into()));
     flags.extend(links.flags.iter().map(OsString::from));
-    let imposed = imposed_edition(problem, edition).filter(|_| build.kind != Kind::Checked);
+    let imposed = imposed_edition(problem, edition).filter(|_| role == Role::Solution);
     flags.extend(["--edition".into(), imposed.unwrap_or(edition).into()]);
     let meter = meter::flags(problem, text).filter(|_| is_judged);
     let shelf = problem.cache().join(format!("{}{}", role.name(), build.suffix()));

@@ -60,7 +60,9 @@ pub fn bundle(
     };
     // The bundler is a part of this program.
     let tools = (files::modified(&workspace.judge), workspace.compiler_version()?);
-    let recipe = (tools, bundler::ENVIRONMENT.map(unless_usual), &source);
+    // The manifest that the bundler reads may be newer than our settings.
+    let site = problem.settings.site().name;
+    let recipe = (tools, bundler::ENVIRONMENT.map(unless_usual), &source, site);
     let entry = cache::fetch(workspace, &shelf, recipe, |entry| {
         let bundle = make()?;
         let made = Submission::of(&bundle, problem, role);

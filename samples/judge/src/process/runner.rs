@@ -58,8 +58,10 @@ impl Runner {
     /// A folder to start a program in, with nothing of an earlier run.
     pub fn empty_folder(&self, name: &str) -> Result<PathBuf> {
         let path = self.path(name);
-        _ = fs::remove_dir_all(&path);
-        fs::create_dir(&path).at(&path)?;
+        if !path.read_dir().is_ok_and(|mut files| files.next().is_none()) {
+            _ = fs::remove_dir_all(&path);
+            fs::create_dir(&path).at(&path)?;
+        }
         Ok(path)
     }
 

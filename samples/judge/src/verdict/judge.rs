@@ -4,7 +4,7 @@ use super::compare::Rules;
 use super::{classify, Audit, Judgement, Ruling, Said, Usage, Verdict};
 use crate::build::{roomy_limits, Program, Programs};
 use crate::files::{self, At};
-use crate::process::{Launch, Limits, Outcome, Runner, ANSWER, INPUT, OUTPUT, REMARKS};
+use crate::process::{Ending, Launch, Limits, Outcome, Runner, ANSWER, INPUT, OUTPUT, REMARKS};
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::workspace::settings::{Comparison, Settings};
@@ -13,7 +13,7 @@ use std::time::Duration;
 
 /// What testlib gives a checker or an interactor.
 const TESTLIB_ARGUMENTS: [&str; 3] = [INPUT, OUTPUT, ANSWER];
-/// The folder in which a solution with an `input-file` or an `output-file` starts.
+/// The folder in which a solution starts, so that it cannot pass by reading a file of ours.
 const OWN_FOLDER: &str = "solution";
 
 pub struct Judge<'a> {
@@ -84,14 +84,23 @@ impl Judge<'_> {
         let Some(auditor) = self.programs.auditor_of(solution) else { return Ok(()) };
         // Before a deadline there is no time to make a faster build.
         let time = self.runner.deadline.map_or(judgement.usage.cpu_time, |_| Duration::ZERO);
-        let checked = auditor.program(self.problem, time)?;
+        let mut checked = auditor.program(self.problem, time)?;
         // A failure may be a loop or a recursion with no end, which is not worth a long wait.
         let limits = match judgement.ruling.verdict {
             Verdict::Accepted | Verdict::Ran | Verdict::WrongAnswer => checked.limits,
             Verdict::TimeLimit => Limits { time: solution.limits.time / 4, ..checked.limits },
             _ => Limits { memory_bytes: solution.limits.memory_bytes, ..checked.limits },
         };
-        let Run { outcome, said, fault } = self.run(checked, limits, &judgement.input)?;
+        let mut run = self.run(checked, limits, &judgement.input)?;
+        // Unoptimised code needs many times the stack and the time, and may stop short of an overflow.
+        let is_cut = matches!(run.outcome.ending, Ending::OutOfStack | Ending::OutOfTime);
+        if is_cut && judgement.is_clean() && self.runner.deadline.is_none() {
+            let optimised = auditor.program(self.problem, limits.time)?;
+            if optimised.build != checked.build {
+                (checked, run) = (optimised, self.run(optimised, limits, &judgement.input)?);
+            }
+        }
+        let Run { outcome, said, fault } = run;
         let stderr = checked.trace(&outcome.stderr);
         *judgement.audit = Audit::new(&judgement.stderr, &stderr, outcome.stderr_is_cut);
         if judgement.is_clean() {
@@ -104,7 +113,8 @@ impl Judge<'_> {
     }
 
     fn run(&mut self, solution: &Program, limits: Limits, input: &[u8]) -> Result<Run> {
-        let launch = Launch { limits, ..solution.launch(&[]) };
+        let folder = Some(self.runner.empty_folder(OWN_FOLDER)?);
+        let launch = Launch { limits, folder, ..solution.launch(&[]) };
         let mut run = match self.programs.get(Role::Interactor) {
             Some(interactor) => self.converse(launch, interactor)?,
             None => self.run_alone(launch, input)?,
@@ -132,13 +142,10 @@ impl Judge<'_> {
         })
     }
 
-    fn run_alone(&mut self, mut launch: Launch, input: &[u8]) -> Result<Run> {
+    fn run_alone(&mut self, launch: Launch, input: &[u8]) -> Result<Run> {
         let Settings { input_file, output_file, .. } = &self.problem.settings;
         let in_own_folder = |file: &String| format!("{OWN_FOLDER}/{file}");
         let limits = launch.limits;
-        if input_file.is_some() || output_file.is_some() {
-            launch.folder = Some(self.runner.empty_folder(OWN_FOLDER)?);
-        }
         if let Some(file) = input_file {
             self.runner.write(&in_own_folder(file), input)?;
         }
@@ -177,10 +184,8 @@ impl Judge<'_> {
             (Said::Output(_), None, checker) => {
                 let hint =
                     checker.map_or("", |_| "; an empty one will do, if the checker reads none");
-                Some(Ruling::new(
-                    Verdict::Ran,
-                    format!("not compared, as the case has no answer{hint}"),
-                ))
+                let reason = format!("not compared, as the case has no answer{hint}");
+                Some(Ruling::new(Verdict::Ran, reason))
             }
             (_, _, Some(checker)) => return self.consult(checker),
             (Said::Dialogue { .. }, _, None) => None,

@@ -278,6 +278,11 @@ fn an_edit_of_the_file_to_submit_is_kept() {
         assert_eq!(sandbox.read(&kept), fix);
     }
     assert!(sandbox.list("target/submissions").is_empty());
+
+    sandbox.write(file, fix);
+    sandbox.write(SOLUTION, "fn main() {}");
+    sandbox.write("problems/p/checker.rs", "fn");
+    sandbox.run("test p").rules("CE p").says("target/unsaved/p-3.rs");
 }
 
 #[test]

@@ -62,3 +62,34 @@ fn the_option_runs_a_checked_build_alone_and_not_online() {
     let ran = Sandbox::acting(PATIENT, &cases).run("test p --checked");
     ran.exits(1).rules("AC cfg, RE overflow").says("attempt to add with overflow");
 }
+
+#[test]
+fn a_recursion_too_deep_for_unoptimised_code_hides_no_overflow() {
+    let solution = r#"use std::hint::black_box;
+        fn down(n: u32) -> u32 { if n == 0 { 0 } else { black_box((0..1).map(|_| down(n - 1)).sum()) } }
+        fn main() {
+            let deep = std::thread::Builder::new().stack_size(4 << 20).spawn(|| down(30_000));
+            println!("{}", deep.unwrap().join().unwrap() + black_box(u32::MAX) + 1);
+        }"#;
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", solution, PATIENT);
+    sandbox.case("p", "1", "", "0");
+    sandbox.run("test p").rules("RE 1").says("attempt to add with overflow");
+}
+
+#[test]
+fn the_option_hands_out_nothing_that_the_judge_would_refuse() {
+    let sandbox = Sandbox::new();
+    sandbox.case("p", "1", "", "");
+    for (code, site) in
+        [("let gen = 1;", "atcoder.jp"), ("#[cfg(ONLINE_JUDGE)] missing();", "codeforces.com")]
+    {
+        sandbox.problem(
+            "p",
+            &format!("fn main() {{ {code} }}"),
+            &format!("url = 'https://{site}'"),
+        );
+        sandbox.run("test p --checked").rules("CE p");
+        assert!(!sandbox.root.join("target/submissions/p.rs").exists(), "{code}");
+    }
+}

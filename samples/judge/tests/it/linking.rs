@@ -3,6 +3,8 @@
 use crate::sandbox::{Sandbox, PATIENT};
 
 const SUBMISSION: &str = "target/submissions/p.rs";
+/// A folder stands in for the registry.
+const SOURCES: &str = "source.crates-io.replace-with = 'shelf'\nsource.shelf.directory = 'shelf'";
 
 /// Gives `p` a `dependency` beside the snippets, and the judge `site`.
 fn configure(sandbox: &Sandbox, dependency: &str, site: &str, more: &str) {
@@ -26,9 +28,7 @@ fn write_crate(sandbox: &Sandbox, folder: &str, manifest: &str, source: &str) {
 #[cfg(not(windows))]
 fn atcoder_has_the_registry_s_crates_and_others_are_told_of_them() {
     let sandbox = Sandbox::new();
-    // A folder stands in for the registry.
-    let sources = "source.crates-io.replace-with = 'shelf'\nsource.shelf.directory = 'shelf'";
-    sandbox.write(".cargo/config.toml", sources);
+    sandbox.write(".cargo/config.toml", SOURCES);
     write_crate(&sandbox, "shelf/plain", "", "pub fn twice(n: u32) -> u32 { 2 * n }");
     let attribute = "use proc_macro::TokenStream;
         #[proc_macro_attribute] pub fn exact(_: TokenStream, item: TokenStream) -> TokenStream {
@@ -78,4 +78,29 @@ fn a_local_crate_that_is_left_out_is_built_again_when_it_changes() {
     configure(&sandbox, "near = { path = '../../near' }", "atcoder.jp", "");
     sandbox.write("near/build.rs", "fn main() {}");
     sandbox.run("bundle p").exits(1).says("AtCoder has no crate `near`");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_judge_that_is_changed_during_a_build_gets_its_own_bundle_the_next_time() {
+    use crate::sandbox::Ran;
+    use std::os::unix::fs::PermissionsExt;
+    let sandbox = Sandbox::new();
+    sandbox.write(".cargo/config.toml", SOURCES);
+    write_crate(&sandbox, "shelf/plain", "", "pub fn nothing() {}");
+    sandbox.write("shelf/plain/.cargo-checksum.json", r#"{"files":{}}"#);
+    sandbox.problem("p", "fn main() { plain::nothing() }", "");
+    configure(&sandbox, "plain = '1'", "codeforces.com", "");
+    sandbox.run("bundle p").exits(0);
+    std::fs::remove_dir_all(sandbox.root.join("target")).unwrap();
+    sandbox.write("other", sandbox.read("problems/p/Cargo.toml"));
+    configure(&sandbox, "plain = '1'", "atcoder.jp", "");
+    let swap = "mv other problems/p/Cargo.toml 2>/dev/null";
+    sandbox.write("tool", format!("#!/bin/sh\n'{}' \"$@\" || exit\n{swap}\ntrue", env!("CARGO")));
+    let tool = sandbox.root.join("tool");
+    std::fs::set_permissions(&tool, PermissionsExt::from_mode(0o755)).unwrap();
+    for is_inlined in [false, true] {
+        Ran::of(sandbox.command("bundle p").env("CARGO", &tool)).exits(0);
+        assert_eq!(sandbox.read(SUBMISSION).contains("fn nothing"), is_inlined);
+    }
 }

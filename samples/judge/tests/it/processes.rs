@@ -156,3 +156,15 @@ fn a_full_disk_is_not_the_solution_s_fault() {
     shell.current_dir(&sandbox.root).env_remove("CP_JUDGE_ROOT").env_remove("CARGO_TARGET_DIR");
     Ran::of(&mut shell).exits(1).rules("FAIL 1").says("no room for the output");
 }
+
+#[test]
+fn a_solution_finds_no_file_of_the_judge_s_nor_of_an_earlier_run() {
+    let solution = r#"fn main() {
+        println!("{}", std::fs::read_dir(".").unwrap().count());
+        std::fs::write("memo", "").unwrap();
+    }"#;
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", solution, PATIENT);
+    ["1", "2"].into_iter().for_each(|name| sandbox.case("p", name, "", "0"));
+    sandbox.run("test p").rules("AC 1, AC 2");
+}

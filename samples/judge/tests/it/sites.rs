@@ -104,6 +104,17 @@ fn statics_are_allocated_too_and_a_solution_may_bring_its_own_allocator() {
 
 #[test]
 #[cfg(unix)]
+fn an_allocator_in_a_comment_is_none() {
+    let solution =
+        "// #[global_allocator]\nfn main() { std::hint::black_box(vec![0u8; 70 << 20]); }";
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", solution, &format!("{PATIENT}\nmemory-limit-mb = 64"));
+    sandbox.case("p", "1", "", "");
+    sandbox.run("test p").rules("MLE 1");
+}
+
+#[test]
+#[cfg(unix)]
 fn dmoj_counts_allocated_memory_and_allows_no_thread() {
     let cases = [["1", "reserve 200", ""], ["2", "reserve 300", ""], ["3", "thread 1 nap,0", ""]];
     let ran = Sandbox::acting(&on("dmoj.ca"), &cases).run("test p");

@@ -7,7 +7,7 @@ use crate::process::METER_SWITCH;
 use crate::workspace::cache;
 use crate::workspace::problem::Problem;
 use crate::Result;
-use bundler::support::cargo::output;
+use bundler::support::{cargo::output, syntax::tokens};
 use std::ffi::OsString;
 
 pub const SOURCE: &str = include_str!("library.rs");
@@ -21,8 +21,15 @@ pub fn flags(problem: &Problem, text: &str) -> Option<Vec<&'static str>> {
     let site = problem.settings.site();
     let mut flags = vec!["--edition=2021", "--crate-type=rlib", "-O", "-Ccodegen-units=1"];
     flags.extend((!site.allows_threads).then_some("--cfg=forbids_threads"));
-    flags.extend(text.contains("global_allocator]").then_some("--cfg=has_own_allocator"));
+    flags.extend(has_own_allocator(text).then_some("--cfg=has_own_allocator"));
     (cfg!(unix) && site.counts_allocated).then_some(flags)
+}
+
+/// The words in a comment or a string do not count.
+fn has_own_allocator(text: &str) -> bool {
+    const ATTRIBUTE: &str = "global_allocator";
+    text.contains(ATTRIBUTE)
+        && tokens(text).is_ok_and(|it| it.iter().any(|it| it.text == ATTRIBUTE))
 }
 
 /// The argument with which rustc finds such a meter.
@@ -38,8 +45,5 @@ pub fn extern_flag(Problem { workspace, .. }: &Problem, flags: &[&str]) -> Resul
         output(rustc.arg("-o").arg(entry.join(FILE_NAME)))?;
         Ok(Vec::new())
     })?;
-    Ok(OsString::from_iter([
-        "--extern=judges_meter=".into(),
-        entry.join(FILE_NAME).into_os_string(),
-    ]))
+    Ok(OsString::from_iter(["--extern=judges_meter=".as_ref(), entry.join(FILE_NAME).as_os_str()]))
 }

@@ -22,7 +22,8 @@ pub const COMMAND: Command = Command {
 };
 
 fn test(workspace: &Workspace, mut args: Args) -> Result<bool> {
-    let (profile, watches) = (Profile::new(args.flag("--checked")), args.flag("--watch"));
+    let profile = if args.flag("--checked") { Profile::Checked } else { Profile::Judge };
+    let watches = args.flag("--watch");
     let folder = args.value("--cases")?.map(PathBuf::from);
     let case = args.parsed("--case", "a case's name")?;
     let mut names = args.names()?;
