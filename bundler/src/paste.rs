@@ -12,10 +12,6 @@ use crate::{Options, check};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-/// Those that a library may have its own form of. A glob cannot hide them.
-const STD_MACROS: &str =
-    "assert assert_eq dbg eprint eprintln format print println vec write writeln";
-
 /// The modules `names` of the library in the folder `lib`, and all that they need, as a block to
 /// paste at file level. It brings in those modules, their exported macros, and the types of other
 /// modules that stand in their signatures. Blocks for different names can stand in one file.
@@ -51,7 +47,8 @@ pub fn paste(lib: &Path, names: &[&str]) -> Result<String> {
     let (_, libraries) = kept.text.split_once('\n').unwrap_or_default();
     let libraries = libraries.replacen(&opening, &offer, 1);
     // A glob gives way to another block's name for the same thing, where two names would clash.
-    let is_outright = |name: &&str| names.len() == 1 || STD_MACROS.split(' ').any(|it| it == *name);
+    // It cannot hide one of std's macros, though.
+    let is_outright = |name: &&str| names.len() == 1 || link::is_std_macro(name);
     let outright = BTreeSet::from_iter(offered.iter().map(|&id| code[id].name).filter(is_outright));
     let imports = String::from_iter(outright.into_iter().map(|name| format!("{name}, ")));
     Ok(format!("#[allow(unused_imports)]\nuse {block}::offered::{{{imports}*}};\n{libraries}"))

@@ -7,7 +7,7 @@ pub use rustc::{Rustc, means_the_same_in_2021};
 use crate::error::{Error, Result};
 use crate::link::Refusals;
 use crate::listing::Code;
-use crate::support::syntax::ItemKind::{Impl, Import, Module};
+use crate::support::syntax::ItemKind::{Impl, Import, Macro, Module};
 use crate::support::syntax::{At, ItemId};
 use crate::support::text::suggestion;
 use crate::trim::Names;
@@ -48,10 +48,17 @@ pub fn warnings(code: &Code) -> Vec<String> {
     let is_called_from_moved = |name: At| {
         code.all().any(|at| code.is_call(at) && code.text(at) == code.text(name) && has_moved(at))
     };
+    let prints_arguments = |call: At| {
+        let definitions = code.of_kind(Macro).filter(|&id| code[id].name == code.name(call));
+        definitions.flat_map(|id| code[id].span.clone()).any(|at| code.text(at) == "stringify")
+    };
     let differs = |&at: &At| match code.text(at) {
         "file" | "module_path" | "column" => code.is_call(at),
         "line" if code.is_call(at) => {
             code.definition_round(at).map_or(has_moved(at), is_called_from_moved)
+        }
+        "crate" if code.in_library(at) && code.before(at) != "$" => {
+            code.callees(at).any(prints_arguments)
         }
         "type_name" | "type_name_of_val" => {
             !code.in_library(at) && code[code.owners[at]].kind != Import

@@ -111,7 +111,8 @@ pub fn means_the_same_in_2021(library: &Listing, program: PathBuf) -> bool {
         // Only a judge of 32 bits would compile another side of this one.
         let is_width = |at| code.reads(at, &["cfg", "(", "target_pointer_width"]);
         let hides = |at| is_open_condition(&code, at) && !is_width(at);
-        code.all().all(|at| code.text(at) != "macro_export" && !hides(at))
+        // No lint minds a closure that no longer captures an `Rc`, though its count shows that.
+        code.all().all(|at| !matches!(code.text(at), "macro_export" | "Rc" | "Arc") && !hides(at))
     };
     let rustc = Rustc { program, edition: "2018", link_flags: &[], vouched: None };
     let flags = ["--crate-type=lib", "--cap-lints=allow", "--force-warn=rust-2021-compatibility"];

@@ -5,8 +5,17 @@
 use super::Linker;
 use crate::load::{Crate, CrateId, SOLUTION};
 use crate::support::syntax::ItemKind::{Call, Function, Import, Macro, Module};
-use crate::support::syntax::{At, ItemId, Span};
+use crate::support::syntax::{At, ItemId, ItemKind, Span};
 use std::collections::BTreeSet;
+
+pub const MACRO_USE: &str = "cannot bundle this `macro_use`; import the macros with `use`";
+
+/// Those that a program may have its own form of. A call that loses sight of that still compiles.
+pub fn is_std_macro(name: &str) -> bool {
+    let names = "assert assert_eq assert_ne dbg debug_assert debug_assert_eq debug_assert_ne eprint \
+        eprintln format matches panic print println todo unimplemented unreachable vec write writeln";
+    names.split(' ').any(|it| it == name)
+}
 
 /// The module that holds macro `name` and nothing else, since a function may have that name too.
 fn exporter(name: &str) -> String {
@@ -19,7 +28,18 @@ impl Linker<'_> {
         self.items_of(krate, Macro).into_iter().filter_map(marked).collect()
     }
 
-    pub(super) fn export_macros(&mut self, krate: CrateId) {
+    fn exports(&self, krate: CrateId, name: &str) -> bool {
+        self.exported(krate).iter().any(|&(id, _)| self.code[id].name == name)
+    }
+
+    /// Whether the word at `at` may call the macro `name`, perhaps by way of another macro.
+    fn may_call(&self, at: At, name: &str) -> bool {
+        let code = self.code;
+        code.text(at) == name
+            && (code.text(at + 1) == "!" || is_std_macro(name) && code.in_macro(at))
+    }
+
+    pub(super) fn export_macros(&mut self, krate: CrateId, crates: &[Crate]) {
         let (code, (library, home)) = (self.code, self.homes[&krate].clone());
         for (id, attribute) in self.exported(krate) {
             if code.holders(id).any(|holder| code[holder].kind != Module) {
@@ -49,23 +69,23 @@ impl Linker<'_> {
                 }
             }
         }
-        self.hide_solution_macros(library);
+        self.hide_solution_macros(krate, crates);
     }
 
     /// The solution comes first, so its `println!` would be that of a library too.
-    fn hide_solution_macros(&mut self, library: ItemId) {
-        let code = self.code;
+    fn hide_solution_macros(&mut self, krate: CrateId, crates: &[Crate]) {
+        let (code, library) = (self.code, self.homes[&krate].0);
         let is_global = |&id: &ItemId| code.holders(id).all(|it| code[it].kind != Function);
         let own =
             self.items_of(SOLUTION, Macro).into_iter().filter(is_global).map(|id| code[id].name);
         let is_called =
-            |name: &&str| code.all().any(|at| code.reads(at, &[name, "!"]) && code.in_library(at));
+            |name: &&str| code.all().any(|at| self.may_call(at, name) && code.in_library(at));
         let inside = code.inside(code[library].body.unwrap_or_default());
         // Nothing may stand before a module's own attributes.
         let first = code.siblings(inside).find(|&at| {
             !(code.reads(at, &["#", "!"]) || code.before(at) == "#" || code.before(at) == "!")
         });
-        for name in BTreeSet::from_iter(own).into_iter().filter(is_called) {
+        for name in BTreeSet::from_iter(own.filter(is_called)) {
             let rule = format!("($($all:tt)*) => {{ ::std::{name}! {{ $($all)* }} }}");
             let offset = code.gap_before(first.unwrap_or_default()).start;
             self.edits.insert(offset, &format!("\nmacro_rules! {name} {{ {rule} }}"));
@@ -74,10 +94,29 @@ impl Linker<'_> {
                 code.within(library)
                     .filter(move |&id| code[id].kind == kind && code[id].name == name)
             };
-            let importers = Vec::from_iter(named(Import).map(|id| code.holder(id)));
-            for id in named(Call).filter(|&id| importers.contains(&code.module_of(id))) {
-                if code[id].path.len() == 1 && code.definition_round(code[id].keyword).is_none() {
-                    self.edits.insert(code.tokens[code[id].keyword].start, "self::");
+            let mut importers = Vec::from_iter(named(Import).map(|id| code.holder(id)));
+            importers.extend(self.exports(krate, name).then_some(library));
+            let has_macro_use = |&id: &ItemId| code.attributes(id, "macro_use").next().is_some();
+            if self.items_of(krate, ItemKind::Crate).iter().any(has_macro_use)
+                && crates[krate].dependencies.values().any(|&it| self.exports(it, name))
+            {
+                importers.extend(self.modules_of(krate));
+            }
+            for id in named(Call).filter(|&id| code[id].path.len() == 1) {
+                let at = code[id].keyword;
+                match code.definition_round(at).map(|name| code.owners[name]) {
+                    None if importers.contains(&code.module_of(id)) => {
+                        self.edits.insert(code.tokens[at].start, "self::")
+                    }
+                    // Below the library's root, rustc finds such a call ambiguous.
+                    Some(caller)
+                        if is_std_macro(name)
+                            && importers.contains(&library)
+                            && code[caller].name != name =>
+                    {
+                        self.refuse(at, &format!("the solution has a `{name}!` too; rename that"))
+                    }
+                    _ => {}
                 }
             }
         }
@@ -89,19 +128,27 @@ impl Linker<'_> {
         let passes_on =
             crates[library].dependencies.values().any(|it| !self.exported(*it).is_empty());
         if passes_on || code.text(attribute.start + 3) == "(" {
-            let cause = "cannot bundle this `macro_use`; import the macros with `use`";
-            return self.refuse(attribute.start, cause);
+            return self.refuse(attribute.start, MACRO_USE);
         }
-        let is_called = |name: &&str| code.all().any(|at| code.reads(at, &[name, "!"]));
+        let is_called = |name: &&str| code.all().any(|at| self.may_call(at, name));
         let names = self.exported(library).into_iter().map(|(id, _)| code[id].name);
         let names = BTreeSet::from_iter(names.filter(is_called));
-        let imports = self.items_of(user, Import);
+        let conditions = code.attributes(code.owners[attribute.start], "cfg");
+        let conditions = String::from_iter(conditions.map(|it| code.spelling(it)));
+        // An import from deeper than a crate's root may be of a function, and leave the call to std.
+        let is_from_root = |path: &[At]| {
+            path.len() == 2
+                && (code.text(path[0]) == "std"
+                    || crates[user].dependencies.contains_key(code.name(path[0])))
+        };
+        let mut imports = self.items_of(user, Import);
+        imports.retain(|&id| !is_std_macro(code[id].name) || is_from_root(&code[id].path));
         for module in self.modules_of(user) {
             let is_imported =
                 |name| imports.iter().any(|&id| code[id].name == name && code.holder(id) == module);
             for name in names.iter().filter(|&&name| !is_imported(name)) {
                 let path = format!("{}::{}::{name}", self.homes[&library].1, exporter(name));
-                self.append(module, &format!("use {path};"));
+                self.append(module, &format!("{conditions}use {path};"));
             }
         }
     }

@@ -2,6 +2,10 @@
 
 mod macros;
 
+pub use macros::is_std_macro;
+
+use macros::MACRO_USE;
+
 use crate::error::{Error, Result};
 use crate::listing::{Code, Edits, Listing, Origin};
 use crate::load::{Crate, CrateId, SOLUTION, names_crate};
@@ -11,6 +15,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// What cannot be bundled, which matters only if its line is needed.
 pub type Refusals = Vec<(Origin, Error)>;
+
+/// The modules of std that a library could be named like.
+const STD_MODULES: &str =
+    "array cmp collections fmt hash io iter mem num ops slice str string time vec";
 
 struct Linker<'a> {
     code: &'a Code<'a>,
@@ -39,7 +47,7 @@ pub fn link(assembly: &Listing, crates: &[Crate]) -> Result<(Listing, Refusals)>
         linker.import_crates(krate, &own, &names);
         if krate != SOLUTION {
             own.into_iter().for_each(|at| linker.confine(at));
-            linker.export_macros(krate);
+            linker.export_macros(krate, crates);
         }
     }
     // A macro with no `#[macro_export]` can be passed on no further than this.
@@ -84,8 +92,10 @@ impl<'a> Linker<'a> {
     /// Whether `name` only ever leads a path, so that nothing but a crate can have it.
     fn is_free(&self, name: &str) -> bool {
         let code = self.code;
+        let is_in_std = STD_MODULES.split(' ').any(|it| it == name);
+        let brings_it = |id: ItemId| is_in_std && code[id].name == "*";
         code.all().all(|at| code.name(at) != name || code.text(at + 1) == "::")
-            && code.of_kind(Import).all(|id| code[id].name != name)
+            && code.of_kind(Import).all(|id| code[id].name != name && !brings_it(id))
     }
 
     /// A library's module has the solution's name for it, if that can hide nothing.
@@ -105,8 +115,11 @@ impl<'a> Linker<'a> {
         self.edits.replace(name_at..name_at + 1, &name);
         self.homes.insert(krate, (module, format!("crate::{name}")));
         // What the solution denies itself is no concern of its libraries.
-        let denies = |&at: &At| code.reads(at, &["#", "!", "[", "deny", "("]);
+        let denies = |&at: &At| {
+            ["deny", "forbid"].iter().any(|it| code.reads(at, &["#", "!", "[", it, "("]))
+        };
         for at in code.siblings(code.all()).filter(denies) {
+            self.edits.replace(at + 3..at + 4, "deny");
             let allowance = format!(" #[allow{}]", code.spelling(at + 4..code.skip(at + 4)));
             self.edits.insert(code.tokens[code[module].keyword - 1].end(), &allowance);
         }
@@ -128,6 +141,10 @@ impl<'a> Linker<'a> {
             let import = format!("use {path} as {};", code.text(item.name_at));
             self.edits.replace(item.keyword..item.span.end, &import);
         }
+        let mut conditional = code.attributes(id, "cfg_attr").flatten();
+        if path.is_some() && conditional.any(|at| code.text(at) == "macro_use") {
+            self.refuse(item.keyword, MACRO_USE);
+        }
         if let Some(attribute) = code.attributes(id, "macro_use").next()
             && (path.is_some() || named == "alloc")
         {
@@ -137,7 +154,12 @@ impl<'a> Linker<'a> {
             }
         }
         if item.parent == module && item.name != "_" && (path.is_some() || krate != SOLUTION) {
-            names.insert(item.name.into(), path.unwrap_or(format!("{home}::{}", item.name)));
+            let path = path.unwrap_or(format!("{home}::{}", item.name));
+            let is_renamed =
+                names.insert(item.name.into(), path.clone()).is_some_and(|it| it != path);
+            if is_renamed && code.attributes(id, "cfg").next().is_some() {
+                self.refuse(item.keyword, "cannot bundle a crate that `cfg` chooses; write `use`");
+            }
         }
     }
 
@@ -183,13 +205,14 @@ impl<'a> Linker<'a> {
         }
         let home = self.homes[&code.origin(at).krate].1.clone();
         let is_visibility = code.reads(at - 2, &["pub", "(", "crate", ")"]);
+        let is_matcher = |open| code.text(code.skip(open)) == "=>";
         // In an exported macro, a `crate` with no `$` is the caller's.
         if let Some(name) = code.definition_round(at).filter(|_| code.before(at) != "$")
             && code.attributes(code.owners[name], "macro_export").next().is_some()
         {
             if !self.is_called_at_home(name) {
                 return;
-            } else if !is_visibility {
+            } else if !is_visibility || code.groups_round(at).any(is_matcher) {
                 self.refuse(at, "`crate` here may mean two crates; write `$crate`");
             }
         }

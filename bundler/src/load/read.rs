@@ -107,13 +107,14 @@ impl<'a> Reader<'a> {
 
     /// A judge turns on no feature, so those of the solution that are on are written out.
     fn note_feature(&mut self, code: &Code, at: At, edits: &mut Edits) -> Result<()> {
-        let (name, is_unknown) = (code.text(at + 2), !code.text(at + 2).starts_with('"'));
+        let name = code.text(at + 2);
+        let quoted = name.split('"').nth(1);
         let is_on = |id: CrateId| {
-            self.crates[id].features.iter().any(|it| is_unknown || it == name.trim_matches('"'))
+            self.crates[id].features.iter().any(|it| quoted.is_none_or(|name| it == name))
         };
         if self.id != SOLUTION && is_on(self.id) {
             self.feature = Some(name.into());
-        } else if self.id == SOLUTION && is_on(SOLUTION) && !is_unknown {
+        } else if self.id == SOLUTION && is_on(SOLUTION) && quoted.is_some() {
             edits.replace(at..at + 3, "all()");
         } else if is_on(SOLUTION) && code.in_macro(at) {
             return Err(

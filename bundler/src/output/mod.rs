@@ -68,15 +68,16 @@ impl Bundle {
 
     /// Writes the bundle to `path`, where only an earlier bundle or an empty file may be.
     pub fn save(&self, path: &Path) -> Result<()> {
-        if let Ok(existing) = path.canonicalize() {
-            let is_source = |source: &PathBuf| source.canonicalize().is_ok_and(|it| it == existing);
-            let may_be_bundle = existing.is_file() && !self.sources.iter().any(is_source);
-            if !(may_be_bundle
-                && std::fs::read_to_string(path).is_ok_and(|old| mark::is_untouched(&old)))
-            {
-                return Err(Error::in_file(path, IN_THE_WAY));
-            }
+        let failed = |error| Error::in_file(path, error);
+        // `new/../notes` leads nowhere now, and to a file once its folder is made.
+        let Ok(existing) = path.canonicalize() else {
+            return files::create(path, &self.text).map_err(failed);
+        };
+        let is_source = |source: &PathBuf| source.canonicalize().is_ok_and(|it| it == existing);
+        let may_be_bundle = existing.is_file() && !self.sources.iter().any(is_source);
+        if may_be_bundle && std::fs::read_to_string(path).is_ok_and(|it| mark::is_untouched(&it)) {
+            return files::replace(path, &self.text).map_err(failed);
         }
-        files::replace(path, &self.text).map_err(|error| Error::in_file(path, error))
+        Err(Error::in_file(path, IN_THE_WAY))
     }
 }

@@ -38,18 +38,41 @@ impl Names<'_> {
             made.iter().filter(|&&it| code[it].kind == Call).map(|&call| code[call].span.clone());
         let given =
             || spans.clone().flat_map(|span| self.mentions(span, site, &[], 0)).flatten().collect();
-        // A macro that is not ours may make an impl for what it is given.
         if parts.len() == 1 && code[id].parent == site && code[id].children.is_empty() {
+            // A macro that another one defines may make any impl.
+            let may_be_it = |it: ItemId| ["$", code[id].name].contains(&code[it].name);
+            if code.of_kind(Macro).any(|it| may_be_it(it) && code.in_macro(code[it].keyword)) {
+                return vec![Condition::new()];
+            }
+            // One that is not ours may make an impl for what it is given.
             return vec![vec![given()]];
         }
         let impls = made.iter().copied().filter(|&it| code[it].kind == Impl);
-        let condition = |id| match self.subjects(id, site) {
-            none if none.is_empty() => {
+        let condition = |it| match self.subjects(it, site) {
+            none if none.is_empty() && !self.may_name_made_type(id) => {
                 Vec::from_iter(Some(given()).filter(|it: &Vec<_>| !it.is_empty()))
             }
             subjects => subjects,
         };
         impls.map(condition).collect()
+    }
+
+    /// Whether call `id` shares a name with another that makes a type, to which no path of ours leads.
+    fn may_name_made_type(&self, id: ItemId) -> bool {
+        let code = self.code;
+        let words = code[id].span.clone().map(|at| code.text(at));
+        let words =
+            Vec::from_iter(words.filter(|it| it.len() > 1 && it.starts_with(char::is_uppercase)));
+        let is_maker = |call: ItemId| {
+            let is_given = code[call].span.clone().any(|at| words.contains(&code.text(at)));
+            let mut made = self.expansion(call).into_iter().flat_map(|part| code.within(part));
+            made.any(|it| {
+                matches!(code[it].kind, Type | Alias | Trait)
+                    && code[code[it].parent].kind != Impl
+                    && (is_given && code[it].name == "$" || words.contains(&code[it].name))
+            })
+        };
+        code.of_kind(Call).filter(|&it| it != id && !code.is_local(it)).any(is_maker)
     }
 
     pub fn makes_only_impls(&self, id: ItemId) -> bool {
@@ -59,11 +82,12 @@ impl Names<'_> {
             parts.iter().flat_map(|&part| &code[part].children).map(|&it| (it, code[it].kind));
         code[id].parent == code.module_of(id)
             && is_ours(id)
+            && made.clone().any(|(_, kind)| kind == Impl)
             && made.all(|(it, kind)| kind == Impl || kind == Call && is_ours(it))
     }
 
     /// Call `id`, and the macros that it may expand.
-    fn expansion(&self, id: ItemId) -> Vec<ItemId> {
+    pub fn expansion(&self, id: ItemId) -> Vec<ItemId> {
         let (code, site) = (self.code, self.code.module_of(id));
         let macros_at = |at| {
             self.resolve(&code.path_at(at), site).into_iter().filter(|&it| code[it].kind == Macro)
@@ -112,11 +136,25 @@ impl Names<'_> {
         };
         // A projection may be any type at all.
         let is_projection = aliases > 0 && span.clone().any(|at| code.text(at) == "as");
+        // What an array's length or another constant names is no part of the type.
+        let first = span.start;
+        let in_constant = |at| {
+            code.groups_round(at).take_while(|&open| open >= first).any(|open| {
+                code.text(open) == "{" || code.siblings(open + 1..at).any(|it| code.text(it) == ";")
+            })
+        };
         let starts = span.take_while(|&at| !is_projection && !code.reads(at, &["for", "<"]));
+        let starts = starts.filter(|&at| !in_constant(at));
         let paths =
             starts.filter(|&at| !parameters.contains(&code.name(at))).map(|at| code.path_at(at));
         let meant = paths.filter_map(|path| {
-            self.resolve(&path, site).into_iter().map(behind).collect::<Option<Vec<_>>>()
+            // An import from outside hides what a glob brings of ours.
+            let mut may_be_foreign = false;
+            let found = self.walk(&path, site, &mut |id| {
+                may_be_foreign |= self.meanings[id].is_empty();
+                true
+            });
+            found.into_iter().map(behind).collect::<Option<Vec<_>>>().filter(|_| !may_be_foreign)
         });
         meant.map(|lists| lists.concat()).filter(|list| !list.is_empty()).collect()
     }

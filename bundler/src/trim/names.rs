@@ -32,7 +32,7 @@ impl<'a> Names<'a> {
         for id in (ROOT + 1..code.items.len()).filter(binds) {
             let mut module = code.module_of(code[id].parent);
             bindings.entry((module, code[id].name)).or_default().push(id);
-            while code[id].kind == Macro && code.attributes(module, "macro_use").next().is_some() {
+            while code[id].kind == Macro && passes_macros_on(code, module) {
                 module = code.module_of(code[module].parent);
                 bindings.entry((module, code[id].name)).or_default().push(id);
             }
@@ -124,4 +124,11 @@ impl<'a> Names<'a> {
         let own = sources.into_iter().flat_map(|source| bound(source, name));
         own.chain(outer.filter(|&id| code[id].kind == Macro)).filter(is_visible).collect()
     }
+}
+
+/// Whether `module` has `macro_use` in any form: before it, inside it, or under a `cfg_attr`.
+fn passes_macros_on(code: &Code, module: ItemId) -> bool {
+    let item = &code[module];
+    let end = item.children.first().map_or(item.span.end, |&first| code[first].span.start);
+    module != ROOT && (item.span.start..end).any(|at| code.text(at) == "macro_use")
 }

@@ -7,7 +7,7 @@ use super::Names;
 use super::rules::{Cue, Keep};
 use crate::listing::Code;
 use crate::support::syntax::ItemKind::{self, Call, Constant, Function, Import, Macro, Module};
-use crate::support::syntax::ItemKind::{Trait, Use};
+use crate::support::syntax::ItemKind::{Trait, Type, Use};
 use crate::support::syntax::{At, ItemId, Kind, ROOT, is_word_char};
 use std::collections::{HashMap, HashSet};
 
@@ -87,10 +87,10 @@ impl<'a> Search<'a> {
             if code.is(at, Kind::Word) {
                 self.read_word(at, visit);
             } else if code.is(at, Kind::Literal) {
-                // Any string may be a format string, which names constants in its braces.
+                // Any string may be a format string, which names constants and units in its braces.
                 let fields = code.text(at).split('{').skip(1).filter_map(|it| it.split('}').next());
                 for word in fields.flat_map(|field| field.split(|c| !is_word_char(c))) {
-                    self.wake_named(word, Constant, at, visit);
+                    self.wake_named(word, &[Constant, Type], at, visit);
                 }
             }
         }
@@ -104,10 +104,12 @@ impl<'a> Search<'a> {
         // `=` follows an associated type in a bound.
         let is_selected = matches!(code.before(at), "." | "::") || code.text(at + 1) == "=";
         if code.in_macro(at) || if is_declared { is_shared() } else { is_selected } {
-            self.cues.insert(Cue::Anywhere(word));
-            self.cues.extend(visit.is_doubted.then_some(Cue::InDoubtedCode(word)));
+            self.cue(word, visit);
             let declarers = self.declarers.get(word).filter(|_| !is_declared).cloned();
-            declarers.into_iter().flatten().for_each(|it| self.wake_named(it, Trait, at, visit));
+            declarers.into_iter().flatten().for_each(|it| self.wake_named(it, &[Trait], at, visit));
+        }
+        if matches!(word, "write" | "writeln") {
+            self.cue("write_fmt", visit);
         }
         let path = code.path_at(at);
         let Some(&last) = path.last().filter(|_| !is_declared) else { return };
@@ -117,6 +119,11 @@ impl<'a> Search<'a> {
         let may_be_variable = !is_given && !matches!(code.text(at + 1), "!" | "::");
         let unmeant: &[_] = if may_be_variable { &[Module, Macro] } else { &[] };
         self.follow(&path, visit, unmeant, is_given || code.text(last) == "$");
+    }
+
+    fn cue(&mut self, member: &'a str, reader: Visit) {
+        self.cues.insert(Cue::Anywhere(member));
+        self.cues.extend(reader.is_doubted.then_some(Cue::InDoubtedCode(member)));
     }
 
     /// Whether a word of `reader` may mean item `id`. Live code names no dead function or import.
@@ -143,18 +150,35 @@ impl<'a> Search<'a> {
             if code[id].kind == Macro && code[reader.id].kind != Import {
                 self.visit(Visit { id, ..reader });
             } else if code[id].kind == Module && may_go_on {
-                let keep = self.keep;
-                let is_used = |&it: &ItemId| reader.is_doubted || !keep.is_dead(it);
-                let names = code.within(id).filter(|&it| matches!(code[it].kind, Module | Import));
-                names.filter(is_used).filter(|&it| !code.is_local(it)).for_each(|it| self.wake(it));
+                self.wake_inside(id, reader);
             }
         }
     }
 
-    /// Wakes whatever of `kind` is called `name` at `at`, though no path says so.
-    fn wake_named(&mut self, name: &str, kind: ItemKind, at: At, reader: Visit) {
+    /// Wakes the modules and imports in `module`, and in those that it passes on.
+    fn wake_inside(&mut self, module: ItemId, reader: Visit) {
+        let (code, keep, mut modules, mut next) = (self.code, self.keep, vec![module], 0);
+        let is_used = |&it: &ItemId| reader.is_doubted || !keep.is_dead(it);
+        while let Some(&module) = modules.get(next) {
+            let names = code.within(module).filter(|&it| matches!(code[it].kind, Module | Import));
+            for id in names.filter(is_used).filter(|&it| !code.is_local(it)) {
+                self.wake(id);
+                let is_passed_on = code[id].kind == Import && code[id].is_public;
+                for &it in self.names.meanings[id].iter().filter(|_| is_passed_on) {
+                    modules
+                        .extend((code[it].kind == Module && !modules.contains(&it)).then_some(it));
+                }
+            }
+            next += 1;
+        }
+    }
+
+    /// Wakes whatever of the `kinds` is called `name` at `at`, though no path says so.
+    fn wake_named(&mut self, name: &str, kinds: &[ItemKind], at: At, reader: Visit) {
         let (code, keep) = (self.code, self.keep);
-        let fits = |&it: &ItemId| code[it].kind == kind && (reader.is_doubted || !keep.is_dead(it));
+        let fits = |&it: &ItemId| {
+            kinds.contains(&code[it].kind) && (reader.is_doubted || !keep.is_dead(it))
+        };
         for id in self.names.look_up(reader.site, name, at) {
             let is_meant = self.names.meanings[id].iter().any(fits) && self.may_mean(reader, id);
             if is_meant && !code.is_local(id) {

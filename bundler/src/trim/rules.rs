@@ -37,6 +37,7 @@ impl Keep<'_> {
         match (item.kind, self) {
             _ if !code.in_library(item.keyword) || code.is_local(id) => false,
             (Module, _) => true,
+            _ if self.is_dead(id) && hides_trait(names, id) => false,
             (Import, Keep::Pasted(_)) if !code.at_library_root(id) => false,
             (Import, Keep::Used(unused)) if !unused.has_branches && self.is_dead(id) => true,
             (Import, Keep::Used(_)) => serves_by_name(names, id),
@@ -51,11 +52,18 @@ impl Keep<'_> {
     pub fn triggers<'a>(self, names: &Names<'a>, id: ItemId) -> Vec<(Condition, Option<Cue<'a>>)> {
         let (code, item) = (names.code, &names.code[id]);
         let (site, holder) = (code.module_of(id), item.parent);
-        let is_marker = |at| MARKERS.contains(&code.text(at));
+        let is_marker = |at| {
+            MARKERS.contains(&code.text(at))
+                && code.groups_round(at).any(|it| code.before(it) == "#")
+        };
+        let makes_marker = |part: ItemId| code[part].span.clone().any(is_marker);
         let has_unseen_members = item.children.iter().any(|&it| code[it].kind == Call);
         match (item.kind, code[holder].kind) {
             _ if !code.in_library(item.keyword) || code.in_macro(item.keyword) => Vec::new(),
             _ if (item.span.start..item.keyword).any(is_marker) => vec![(Vec::new(), None)],
+            (Call, _) if names.expansion(id).into_iter().any(makes_marker) => {
+                vec![(Vec::new(), None)]
+            }
             (Call, _) => names.impls_made_by(id).into_iter().map(|it| (it, None)).collect(),
             (Impl, _) if names.is_trait_impl(id) || has_unseen_members => {
                 vec![(names.subjects(id, site), None)]
@@ -75,6 +83,15 @@ impl Keep<'_> {
             _ => Vec::new(),
         }
     }
+}
+
+/// Whether item `id` keeps a glob's trait of its name out of scope, and so that trait's methods.
+fn hides_trait(names: &Names, id: ItemId) -> bool {
+    let (code, item) = (names.code, &names.code[id]);
+    let is_other = |it: &ItemId| code[*it].kind == Trait && !names.meanings[id].contains(it);
+    let namesakes = || names.look_up(code.module_of(id), item.name, item.name_at);
+    item.name.starts_with(char::is_uppercase)
+        && namesakes().into_iter().any(|it| names.meanings[it].iter().any(is_other))
 }
 
 /// Whether code that uses import `id` must have its name, or that of a member of its trait.

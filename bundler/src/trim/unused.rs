@@ -6,8 +6,8 @@
 use super::Names;
 use crate::listing::Code;
 use crate::load::is_open_condition;
-use crate::support::syntax::ItemKind::{Call, Function, Impl, Import, Trait};
-use crate::support::syntax::{At, ItemId, Kind, ROOT};
+use crate::support::syntax::ItemKind::{Call, Function, Impl, Import, Macro, Trait};
+use crate::support::syntax::{At, Item, ItemId, Kind, ROOT};
 use std::collections::HashSet;
 
 #[derive(Default)]
@@ -30,7 +30,17 @@ impl Unused {
         unused.dead.extend(named.map(|at| code.owners[at]));
         unused.add_trait_members(names);
         unused.doubted.extend(made.iter().map(|&at| code.owners[at]).chain(unused.dead.clone()));
-        unused.doubt_impls_of(dead, code);
+        // rustc keeps quiet about a dead item whose name starts with `_`.
+        let is_hushed = |it: &&Item| it.name.len() > 1 && it.name.starts_with('_');
+        let hushed = Vec::from_iter(
+            code.items
+                .iter()
+                .filter(is_hushed)
+                .filter(|it| !matches!(it.kind, Call | Macro))
+                .map(|it| it.name_at),
+        );
+        unused.doubted.extend(hushed.iter().map(|&at| code.owners[at]));
+        unused.doubt_impls_of(&[dead, &hushed].concat(), code);
         unused.doubt_branches(code);
         let imports = imports.iter().filter(|&&at| !code.in_macro(at)).map(|&at| code.owners[at]);
         unused.dead.extend(imports.filter(|&id| code[id].kind == Import));
@@ -66,7 +76,12 @@ impl Unused {
             item.kind != Function
                 && (item.name_at == at || code.in_macro(at) && code.is(at, Kind::Word))
         };
-        let dead = HashSet::<_>::from_iter(dead.iter().filter(is_type).map(|&at| code.name(at)));
+        let mut dead =
+            HashSet::<_>::from_iter(dead.iter().filter(is_type).map(|&at| code.name(at)));
+        for import in code.of_kind(Import).map(|id| &code[id]) {
+            let is_dead = import.path.last().is_some_and(|&at| dead.contains(code.name(at)));
+            dead.extend((is_dead && import.name != "_").then_some(import.name));
+        }
         let holders =
             code.all().filter(|&at| dead.contains(code.name(at))).map(|at| code.owners[at]);
         let makes_items = |id: ItemId| code[id].kind == Call && !code.is_local(id);

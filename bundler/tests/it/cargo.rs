@@ -175,3 +175,26 @@ fn a_half_written_library_stops_only_those_who_name_it() {
     project.write("app/src/main.rs", "fn main() { mine::f() }");
     assert!(project.error("cp-bundle app").contains("lib.rs:1:12: this bracket never closes"));
 }
+
+#[test]
+fn a_raw_feature_a_crate_named_like_std_s_module_and_a_dependency_s_print() {
+    let app = "[features]\ndefault = ['big']\nbig = []\n[dependencies]\ncmp = { path = '../cmp' }";
+    let project = Project::new(
+        &[
+            &manifest("app", "2021", app),
+            &manifest("cmp", "2021", "[dependencies]\nloud = { path = '../loud' }"),
+            &manifest("loud", "2021", ""),
+            r#"//- app/src/main.rs
+use std::*;
+macro_rules! dbg { ($e:expr) => { println!("{}", $e) }; }
+fn main() { dbg!(cfg!(feature = r"big")); dbg!(cmp::max(1, 2)); dbg!(::cmp::max(1, 2)); }
+//- cmp/src/lib.rs
+#[macro_use] extern crate loud;
+pub fn max(a: u8, _: u8) -> u8 { dbg!(a) }
+//- loud/src/lib.rs
+#[macro_export] macro_rules! dbg { ($e:expr) => { $e + 10 }; }"#,
+        ]
+        .concat(),
+    );
+    assert_as_cargo_runs(&project, "2021");
+}

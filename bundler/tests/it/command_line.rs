@@ -75,6 +75,10 @@ fn replaces_an_earlier_bundle_and_no_other_file() {
         );
         assert_eq!(project.read(path), before);
     }
+    for path in ["new/../notes.rs", "notes.rs/."] {
+        project.error(&format!("cp-bundle main.rs --lib lib -o {path}"));
+        assert_eq!(project.read("notes.rs"), "mine");
+    }
     // A bundle that is being edited as a solution is the user's file.
     assert!(project.error("cp-bundle out.rs -o out.rs").contains("it exists"));
 }

@@ -115,3 +115,17 @@ fn warns_of_size_and_of_values_that_bundling_changes() {
     assert!(warnings.contains("main.rs:1:13: `file` has another value"), "{warnings}");
     assert!(warnings.contains("only 64 KB"), "{warnings}");
 }
+
+#[test]
+fn warns_of_a_path_that_a_library_prints() {
+    let project = Project::new(
+        r#"//- main.rs
+fn main() { snippets::run() }
+//- lib/lib.rs
+macro_rules! show { ($e:expr) => { println!("{} {}", stringify!($e), $e) }; }
+const SIZE: u8 = 1;
+pub fn run() { show!(crate::SIZE) }"#,
+    );
+    let warnings = project.run("cp-bundle main.rs --lib lib --no-check").1;
+    assert!(warnings.contains("lib.rs:3:22: `crate` has another value"), "{warnings}");
+}

@@ -114,6 +114,13 @@ fn a_library_of_edition_2018_is_inlined_only_where_rustc_shows_that_it_means_the
     for (edition, library, is_inlined) in [
         ("2021", "pub fn get() -> usize { 1 }".to_owned(), true),
         ("2024", "pub fn get() -> usize { 1 }".to_owned(), false),
+        (
+            "2021",
+            "use std::rc::Rc; pub fn get() -> usize { let shared = Rc::new(0);
+            let pair = (shared.clone(), 1); (move || pair.1)(); Rc::strong_count(&shared) }"
+                .to_owned(),
+            false,
+        ),
         ("2021", format!("#![allow(warnings)] pub fn get() -> usize {{ {sizes} }}"), false),
         (
             "2021",

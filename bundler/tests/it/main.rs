@@ -4,6 +4,7 @@ mod cargo;
 mod command_line;
 mod conditions;
 mod errors;
+mod fallbacks;
 mod garbling;
 mod left_out;
 mod macros;

@@ -174,6 +174,7 @@ impl<'a> Tree<'a> {
             ("macro_rules", "!", _) => (Macro, at + 2),
             ("static", "mut", _) => (Constant, at + 2),
             ("const" | "static", _, ":") if is_named => (Constant, at + 1),
+            ("const" | "static", "$", _) if self.text(at + 3) == ":" => (Constant, at + 1),
             ("struct" | "enum", ..) | ("union", _, "{" | "<") if is_named => (Type, at + 1),
             ("mod", ..) if is_named => (Module, at + 1),
             ("fn", ..) if is_named => (Function, at + 1),
