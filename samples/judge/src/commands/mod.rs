@@ -67,9 +67,13 @@ fn named_or_here<'a>(workspace: &'a Workspace, args: &Args) -> Result<Problem<'a
     Problem::open(workspace, &word)
 }
 
+/// The problem whose folder, or whose samples' folder, is or holds the current one.
 fn here<'a>(workspace: &'a Workspace, args: &Args) -> Result<Problem<'a>> {
-    Problem::here(workspace)?
-        .ok_or_else(|| args.misuse("name a problem, or run this in its folder"))
+    let layout = workspace.layout();
+    match layout.around(".".as_ref())? {
+        Some(folder) => Problem::load(&layout, folder, folder),
+        None => Err(args.misuse("name a problem, or run this in its folder")),
+    }
 }
 
 /// A group, like the full run, leaves out its drafts and its problems with no samples. Each of those

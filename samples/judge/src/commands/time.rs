@@ -2,12 +2,12 @@
 
 use super::stress::{broken_helper, prepare, typed_name};
 use super::Command;
-use crate::process::Runner;
+use crate::process::Usage;
 use crate::ui::args::Args;
 use crate::ui::excerpt::Extent;
 use crate::ui::report;
 use crate::verdict::timing::Timings;
-use crate::verdict::{Judge, Usage, Verdict};
+use crate::verdict::{Judge, Verdict};
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::workspace::Workspace;
@@ -31,8 +31,7 @@ fn time(workspace: &Workspace, args: Args) -> Result<bool> {
     let (full, problem) = (parse_size(&size).ok_or_else(|| args.misuse(&complaint))?, &problem?);
     let helpers = [Role::Generator, Role::Interactor];
     let Some(programs) = &prepare(problem, &helpers[..1], &helpers)? else { return Ok(false) };
-    let runner = &mut Runner::start(&workspace.cache())?;
-    let mut judge = Judge { problem, programs, runner };
+    let mut judge = Judge::start(problem, programs)?;
 
     let (mut timings, mut previous_input) = (Timings::default(), None);
     let (mut peak, mut kept) = (Usage::default(), None);
@@ -54,7 +53,7 @@ fn time(workspace: &Workspace, args: Args) -> Result<bool> {
         let subject = format!("{subject} {:9} bytes", input.len());
         let judgement = judge.case(input, None)?;
         let (verdict, usage) = (judgement.ruling.verdict, judgement.usage);
-        let is_well = matches!(verdict, Verdict::Accepted | Verdict::Ran);
+        let is_well = judgement.is_clean();
         if is_well || kept.is_some() && verdict == Verdict::TimeLimit {
             say!("{}", report::entry(verdict, &format!("{subject} {}", report::usage(usage)), ""));
         } else {

@@ -81,20 +81,27 @@ pub enum Ending {
     Cancelled,
 }
 
-/// What the system says of a process that has ended.
-#[derive(Clone, Copy)]
-pub struct Exit {
-    ending: Ending,
-    cpu_time: Duration,
-    peak_bytes: u64,
-}
-
-pub struct Outcome {
-    pub ending: Ending,
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
     /// The longer of its time on the CPU and on the clock, less any wait for a dialogue's partner.
     pub time: Duration,
     pub cpu_time: Duration,
     pub peak_bytes: u64,
+}
+
+impl Usage {
+    pub fn max(self, other: Self) -> Self {
+        Self {
+            time: self.time.max(other.time),
+            cpu_time: self.cpu_time.max(other.cpu_time),
+            peak_bytes: self.peak_bytes.max(other.peak_bytes),
+        }
+    }
+}
+
+pub struct Outcome {
+    pub ending: Ending,
+    pub usage: Usage,
     /// The end of what it wrote there.
     pub stderr: String,
     pub stderr_is_cut: bool,
@@ -126,7 +133,8 @@ pub struct Dialogue {
 
 record!(Limits: time, memory_bytes, counts_allocated, stack_bytes);
 record!(Launch: binary, args, folder, limits);
-record!(Outcome: ending, time, cpu_time, peak_bytes, stderr, stderr_is_cut);
+record!(Usage: time, cpu_time, peak_bytes);
+record!(Outcome: ending, usage, stderr, stderr_is_cut);
 record!(Dialogue: solution, interactor, transcript, transcript_is_cut, flooded, has_unread_words);
 variants!(Side: 0 Solution {}, 1 Interactor {});
 variants!(Job:

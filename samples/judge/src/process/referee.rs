@@ -66,7 +66,7 @@ impl Party {
         if ended_at.is_some() {
             talk.note_exit(self.side);
         }
-        self.program.time = talk.charged(self.side);
+        self.program.seen.time = talk.charged(self.side);
         let said_bytes = talk.said_bytes(self.side);
         drop(talk);
         match ended_at {
@@ -82,7 +82,7 @@ impl Party {
 
     /// Whether it would be over its time if `silence` were charged to it.
     fn is_late(&self, silence: Duration) -> bool {
-        self.state == State::Running && self.program.time + silence > self.program.limits.time
+        self.state == State::Running && self.program.seen.time + silence > self.program.limits.time
     }
 
     fn follow(&mut self, partner: State, grace: Duration) {
@@ -108,15 +108,14 @@ impl Referee {
             relay(Side::Solution, queries, to_interactor),
             relay(Side::Interactor, replies, to_solution),
         ];
-        let (flooded, suspected_since, blame_is_open) = (false, None, false);
         Ok(Self {
             solution,
             interactor,
             conversation,
             relays,
-            flooded,
-            suspected_since,
-            blame_is_open,
+            flooded: false,
+            suspected_since: None,
+            blame_is_open: false,
         })
     }
 
@@ -169,10 +168,10 @@ impl Referee {
     pub fn into_dialogue(self) -> Dialogue {
         let [mut solution, mut interactor] = [&self.solution, &self.interactor]
             .map(|party| party.program.outcome().expect("both have ended"));
-        let interactor_idled = interactor.cpu_time < interactor.time / 10;
+        let interactor_idled = interactor.usage.cpu_time < interactor.usage.time / 10;
         if self.blame_is_open && interactor_idled {
             (solution.ending, interactor.ending) = (Ending::OutOfTime, Ending::Cancelled);
-            solution.time = solution.time.max(interactor.time);
+            solution.usage.time = solution.usage.time.max(interactor.usage.time);
         }
         let mut talk = self.conversation.lock().unwrap();
         let (transcript, transcript_is_cut) = talk.transcript();

@@ -2,13 +2,13 @@
 
 use super::system::Process;
 use super::tail::Tail;
-use super::{Ending, Exit, Launch, Limits, Outcome, METER_SWITCH, OUTPUT_LIMIT_MB};
+use super::{Ending, Launch, Limits, Outcome, Usage, METER_SWITCH, OUTPUT_LIMIT_MB};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 /// It lets endless recursion reach the end of its stack, and be named for what it is.
 const MEMORY_MARGIN: u64 = 16 << 20;
@@ -16,16 +16,15 @@ const MEMORY_MARGIN: u64 = 16 << 20;
 pub struct Running {
     pub process: Arc<Process>,
     pub limits: Limits,
-    /// Its time on the clock, as last charged.
-    pub time: Duration,
+    /// Its time on the clock, as last charged, and the most memory that it was seen with.
+    pub seen: Usage,
     /// The file that takes its stdout.
     pub output: Option<PathBuf>,
     folder: Option<PathBuf>,
     stderr: Arc<Mutex<Tail<u8>>>,
     stderr_reader: JoinHandle<()>,
-    peak_bytes: u64,
     stopped_for: Option<Ending>,
-    exit: Arc<OnceLock<(Exit, Instant)>>,
+    exit: Arc<OnceLock<((Ending, Usage), Instant)>>,
 }
 
 impl Running {
@@ -53,10 +52,9 @@ impl Running {
             }
         });
         Ok(Self {
-            peak_bytes: process.memory_bytes(),
+            seen: Usage { peak_bytes: process.memory_bytes(), ..Usage::default() },
             process,
             limits: launch.limits,
-            time: Duration::ZERO,
             output: None,
             folder: launch.folder.clone(),
             stderr,
@@ -84,8 +82,8 @@ impl Running {
 
     /// Stops it if it is over its limit of memory or of output.
     pub fn enforce_space(&mut self) {
-        self.peak_bytes = self.peak_bytes.max(self.process.memory_bytes());
-        if self.peak_bytes > self.limits.memory_bytes + MEMORY_MARGIN {
+        self.seen.peak_bytes = self.seen.peak_bytes.max(self.process.memory_bytes());
+        if self.seen.peak_bytes > self.limits.memory_bytes + MEMORY_MARGIN {
             self.stop(Ending::OutOfMemory);
         } else if self.printed_too_much() {
             self.stop(Ending::OutOfOutput);
@@ -105,13 +103,13 @@ impl Running {
 
     /// How it ended, if it has. Of several causes, it has the one that explains the rest.
     pub fn outcome(&self) -> Option<Outcome> {
-        let &(Exit { ending, cpu_time, peak_bytes }, _) = self.exit.get()?;
-        let (time, peak_bytes) = (self.time.max(cpu_time), self.peak_bytes.max(peak_bytes));
+        let &((ending, usage), _) = self.exit.get()?;
+        let usage = usage.max(self.seen);
         let mut tail = self.stderr.lock().unwrap();
         let (stderr_is_cut, stderr) = (tail.is_cut(), tail.kept());
         // Rust's runtime says why it aborts, in a few lines.
         let last_words = String::from_utf8_lossy(&stderr[stderr.len().saturating_sub(1024)..]);
-        let over_memory = peak_bytes > self.limits.memory_bytes;
+        let over_memory = usage.peak_bytes > self.limits.memory_bytes;
         let crashed = matches!(ending, Ending::Crash(_));
         // Wine loses the code of a stack overflow, and may even exit with 0.
         let overflowed = ending == Ending::OutOfStack
@@ -123,11 +121,11 @@ impl Running {
             None if overflowed => Ending::OutOfStack,
             None if over_memory => Ending::OutOfMemory,
             None if crashed && last_words.contains("memory allocation of") => Ending::OutOfMemory,
-            None if time > self.limits.time => Ending::OutOfTime,
+            None if usage.time > self.limits.time => Ending::OutOfTime,
             None => ending,
         };
         let stderr = String::from_utf8_lossy(stderr).into();
-        Some(Outcome { ending, time, cpu_time, peak_bytes, stderr, stderr_is_cut })
+        Some(Outcome { ending, usage, stderr, stderr_is_cut })
     }
 }
 

@@ -1,6 +1,6 @@
 //! The calls to the system that std lacks, for 64-bit Linux and macOS.
 
-use super::{Ending, Exit, Limits, OUTPUT_LIMIT_MB, SPARE_BYTES};
+use super::{Ending, Limits, Usage, OUTPUT_LIMIT_MB, SPARE_BYTES};
 use std::ffi::{c_int, c_long};
 use std::io::{self, ErrorKind};
 use std::os::fd::AsRawFd;
@@ -92,7 +92,7 @@ impl Process {
     }
 
     /// Waits for its end, and then kills the rest of its group.
-    pub fn wait(&self) -> Exit {
+    pub fn wait(&self) -> (Ending, Usage) {
         let (mut status, mut usage) = (-1, Rusage::default());
         while wait4(self.pid as c_int, &mut status, 0, &mut usage) < 0
             && io::Error::last_os_error().kind() == ErrorKind::Interrupted
@@ -107,7 +107,8 @@ impl Process {
         let time =
             |time: Timeval| Duration::new(time.seconds as u64, time.microseconds as u32 * 1000);
         let peak_bytes = usage.max_resident as u64 * if MACOS { 1 } else { 1024 };
-        Exit { ending, cpu_time: time(usage.user) + time(usage.system), peak_bytes }
+        let cpu_time = time(usage.user) + time(usage.system);
+        (ending, Usage { time: cpu_time, cpu_time, peak_bytes })
     }
 
     pub fn kill(&self) {

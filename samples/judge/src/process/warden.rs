@@ -86,7 +86,7 @@ impl Warden {
                 program.stop(Ending::OutOfTime);
             }
         };
-        program.time = ended - started;
+        program.seen.time = ended - started;
         self.tidy(|| program.is_drained())?;
         Ok(program.outcome().expect("it has ended"))
     }

@@ -3,7 +3,7 @@
 //! A program runs in a job object, which its descendants cannot leave, and which the system
 //! empties when the warden ends, however it does. So there are no strays, and no signals to catch.
 
-use super::{Ending, Exit, Limits, SPARE_BYTES};
+use super::{Ending, Limits, Usage, SPARE_BYTES};
 use std::io;
 use std::os::windows::io::{AsHandle, BorrowedHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::CommandExt;
@@ -117,7 +117,7 @@ impl Process {
     }
 
     /// Waits for its end, and then kills the rest of its job.
-    pub fn wait(&self) -> Exit {
+    pub fn wait(&self) -> (Ending, Usage) {
         const FOREVER: u32 = u32::MAX;
         let (process, mut code) = (self.handle.as_handle(), 1);
         WaitForSingleObject(process, FOREVER);
@@ -128,7 +128,8 @@ impl Process {
             0xC000_0000..0xC001_0000 => Ending::Crash(code as i32),
             _ => Ending::Exit(code as i32),
         };
-        Exit { ending, cpu_time: self.cpu_time(), peak_bytes: self.memory_bytes() }
+        let cpu_time = self.cpu_time();
+        (ending, Usage { time: cpu_time, cpu_time, peak_bytes: self.memory_bytes() })
     }
 
     /// The job's, which takes in descendants. Wine has 0 there, and a wrong time for the process.
@@ -197,7 +198,7 @@ pub fn describe_crash(code: i32) -> String {
 
 /// Runs a program on this one's console, and exits as it does. Returns only an error.
 pub fn hand_over(command: Command, limits: Limits) -> io::Error {
-    match Process::start(command, limits).map(|process| process.wait().ending) {
+    match Process::start(command, limits).map(|process| process.wait().0) {
         Ok(Ending::Exit(code) | Ending::Crash(code)) => std::process::exit(code),
         Ok(_) => std::process::exit(STATUS_STACK_OVERFLOW as i32),
         Err(error) => error,

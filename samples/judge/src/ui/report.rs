@@ -3,8 +3,8 @@
 use super::excerpt::Extent;
 use super::terminal::{self, paint, Colour};
 use crate::build::Programs;
-use crate::process::Side;
-use crate::verdict::{Audit, Judgement, Panic, Ruling, Said, Usage, Verdict};
+use crate::process::{Side, Usage};
+use crate::verdict::{Audit, Judgement, Panic, Ruling, Said, Verdict};
 use crate::workspace::problem::Problem;
 use crate::{files, text, Error, Result};
 use std::path::PathBuf;

@@ -119,7 +119,7 @@ pub fn dialogue_fault(dialogue: &Dialogue, limits: Limits, interactor: &Program)
 }
 
 fn waited_in_silence(Dialogue { solution, interactor, .. }: &Dialogue) -> bool {
-    solution.cpu_time + interactor.cpu_time < solution.time / 10
+    solution.usage.cpu_time + interactor.usage.cpu_time < solution.usage.time / 10
 }
 
 /// Reads a checker's or an interactor's exit code, as testlib defines them.

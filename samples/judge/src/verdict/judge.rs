@@ -1,7 +1,7 @@
 //! Runs the programs of one case: the solution, and its interactor or checker.
 
 use super::compare::Rules;
-use super::{classify, Audit, Judgement, Ruling, Said, Usage, Verdict};
+use super::{classify, Audit, Judgement, Ruling, Said, Verdict};
 use crate::build::{roomy_limits, Program, Programs};
 use crate::files::{self, At};
 use crate::process::{Ending, Launch, Limits, Outcome, Runner, ANSWER, INPUT, OUTPUT, REMARKS};
@@ -19,7 +19,7 @@ const OWN_FOLDER: &str = "solution";
 pub struct Judge<'a> {
     pub problem: &'a Problem<'a>,
     pub programs: &'a Programs,
-    pub runner: &'a mut Runner,
+    pub runner: Runner,
 }
 
 /// The solution's part in a case.
@@ -29,7 +29,11 @@ struct Run {
     fault: Option<Ruling>,
 }
 
-impl Judge<'_> {
+impl<'a> Judge<'a> {
+    pub fn start(problem: &'a Problem<'a>, programs: &'a Programs) -> Result<Self> {
+        Ok(Self { problem, programs, runner: Runner::start(&problem.workspace.cache())? })
+    }
+
     /// Judges the solution in every build that counts. The usage is the submitted build's.
     pub fn case(&mut self, input: Vec<u8>, answer: Option<Vec<u8>>) -> Result<Judgement> {
         let mut judgement = self.case_with(self.programs.solution(), input, answer)?;
@@ -61,8 +65,7 @@ impl Judge<'_> {
             Some(fault) => fault,
             None => self.rule_on(&said, answer.as_deref())?,
         };
-        let Outcome { time, cpu_time, peak_bytes, stderr_is_cut, .. } = outcome;
-        let usage = Usage { time, cpu_time, peak_bytes };
+        let Outcome { usage, stderr_is_cut, .. } = outcome;
         let (stderr, audit) = (solution.trace(&outcome.stderr), Box::default());
         let mut judgement =
             Judgement { ruling, usage, input, answer, said, stderr, stderr_is_cut, audit };
@@ -76,7 +79,7 @@ impl Judge<'_> {
             let time = roomy_limits(&self.problem.settings).time;
             let limits = Limits { time, counts_allocated: true, ..solution.limits };
             let Run { outcome, fault, .. } = self.run(solution, limits, &judgement.input)?;
-            judgement.usage.peak_bytes = judgement.usage.peak_bytes.max(outcome.peak_bytes);
+            judgement.usage.peak_bytes = judgement.usage.peak_bytes.max(outcome.usage.peak_bytes);
             if let Some(fault) = fault.filter(|it| it.verdict == Verdict::MemoryLimit) {
                 judgement.ruling = fault;
             }

@@ -14,8 +14,7 @@ pub use audit::{Audit, Panic};
 pub use compare::Difference;
 pub use judge::Judge;
 
-use crate::process::Side;
-use std::time::Duration;
+use crate::process::{Side, Usage};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -76,7 +75,7 @@ impl Judgement {
     }
 
     /// Whether nothing has been found against it.
-    fn is_clean(&self) -> bool {
+    pub fn is_clean(&self) -> bool {
         matches!(self.ruling.verdict, Verdict::Accepted | Verdict::Ran)
     }
 }
@@ -89,21 +88,4 @@ pub enum Said {
         turns: Vec<(Side, Vec<u8>)>,
         is_cut: bool,
     },
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Usage {
-    pub time: Duration,
-    pub cpu_time: Duration,
-    pub peak_bytes: u64,
-}
-
-impl Usage {
-    pub fn max(self, other: Self) -> Self {
-        Self {
-            time: self.time.max(other.time),
-            cpu_time: self.cpu_time.max(other.cpu_time),
-            peak_bytes: self.peak_bytes.max(other.peak_bytes),
-        }
-    }
 }

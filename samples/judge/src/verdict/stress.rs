@@ -5,7 +5,6 @@
 
 use super::{Judge, Judgement, Ruling, Verdict};
 use crate::build::Programs;
-use crate::process::Runner;
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::{parallel, Result};
@@ -61,10 +60,8 @@ impl Stress<'_> {
         let (next, end, tried) =
             (AtomicU64::new(0), AtomicU64::new(search.count), AtomicU64::new(0));
         let work = |&core: &usize| -> Result<Option<(u64, Finding)>> {
-            let Self { problem, programs, .. } = *self;
-            let runner = &mut Runner::start(&problem.workspace.cache())?;
-            runner.deadline = search.to_beat.and(search.deadline);
-            let mut judge = Judge { problem, programs, runner };
+            let mut judge = Judge::start(self.problem, self.programs)?;
+            judge.runner.deadline = search.to_beat.and(search.deadline);
             let mut next_progress = Instant::now();
             while search.has_time() {
                 let index = next.fetch_add(1, Relaxed);

@@ -66,19 +66,13 @@ impl<'a> Problem<'a> {
         Ok(Self { is_by_group: true, ..Self::load(layout, folder, folder)? })
     }
 
-    /// The problem whose folder, or whose samples' folder, is or holds the current one.
-    pub fn here(workspace: &'a Workspace) -> Result<Option<Self>> {
-        let layout = workspace.layout();
-        layout.around(Path::new("."))?.map(|folder| Self::load(&layout, folder, folder)).transpose()
-    }
-
     /// A problem with settings that do not come from its folder, which need not exist yet.
     pub fn unsaved(layout: &Layout<'a>, folder: PathBuf, name: String, settings: Settings) -> Self {
         let (workspace, word) = (layout.workspace, layout.word_for(&folder));
         Self { workspace, name, word, folder, settings, second_source: None, is_by_group: false }
     }
 
-    fn load(layout: &Layout<'a>, folder: &Path, named: &Path) -> Result<Self> {
+    pub fn load(layout: &Layout<'a>, folder: &Path, named: &Path) -> Result<Self> {
         let name = layout.name_of(folder);
         layout.named(&name)?;
         let metadata = metadata(layout.workspace, folder, &name)?;

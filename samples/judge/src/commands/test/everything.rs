@@ -4,7 +4,6 @@ use super::cargo;
 use super::session::{explain, mildness, Session, HELPERS};
 use crate::build::{self, Profile, Programs};
 use crate::parallel::Stream;
-use crate::process::Runner;
 use crate::text::counted;
 use crate::ui::excerpt::Extent;
 use crate::ui::report;
@@ -68,20 +67,19 @@ impl Run {
         self.width = folders.iter().map(|folder| layout.word_for(folder).len()).max().unwrap_or(0);
         let (problems, surveys): (Vec<_>, Vec<_>) =
             folders.iter().filter_map(|folder| self.admit(&layout, folder)).unzip();
-        let mut runner = Runner::start(&workspace.cache())?;
         let build = |problem: &Problem| build::programs(problem, &HELPERS, profile);
         parallel::stream(&problems, build, |built| {
             for (nth, (problem, survey)) in (1..).zip(problems.iter().zip(&surveys)) {
                 let (total, name) = (problems.len(), &problem.word);
                 terminal::progress(format_args!("building {nth}/{total}: {name}"));
                 let Some(programs) = built.next() else { break };
-                match Session::begin(problem, &programs, &mut runner) {
+                match Session::begin(problem, &programs)? {
                     Some(session) => self.judge(problem, survey, session, built),
                     None => self.give_up(name, &problem.folder()),
                 }
             }
-        });
-        Ok(())
+            Ok(())
+        })
     }
 
     /// Shows the last line, and returns whether all passed.

@@ -4,7 +4,6 @@ use super::session::{explain, Session, HELPERS};
 use crate::build::{self, Profile, Programs};
 use crate::commands::without_skipped;
 use crate::files::{self, At};
-use crate::process::Runner;
 use crate::text::counted;
 use crate::ui::excerpt::Extent;
 use crate::ui::report;
@@ -42,14 +41,13 @@ impl Request {
             return Err("every problem there is skipped; name the ones to judge".into());
         }
         let surveys = problems.iter().map(|it| self.survey(it)).collect::<Result<Vec<_>>>()?;
-        let mut runner = Runner::start(&workspace.cache())?;
         let built = parallel::map(&problems, |problem| {
             terminal::progress(format_args!("building {}", problem.word));
             build::programs(problem, &HELPERS, self.profile)
         });
         let mut failed = Vec::new();
         for ((problem, survey), programs) in problems.iter().zip(&surveys).zip(&built) {
-            let session = Session::begin(problem, programs, &mut runner);
+            let session = Session::begin(problem, programs)?;
             if !session.is_some_and(|session| self.show(problem, survey, session)) {
                 failed.push(problem.word.clone());
             }

@@ -1,10 +1,10 @@
 //! Judges one problem's cases in turn, so that none slows another.
 
 use crate::build::Programs;
-use crate::process::Runner;
+use crate::process::Usage;
 use crate::ui::excerpt::Extent;
 use crate::ui::{report, terminal};
-use crate::verdict::{Judge, Judgement, Usage, Verdict};
+use crate::verdict::{Judge, Judgement, Verdict};
 use crate::workspace::cases::Case;
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
@@ -15,20 +15,17 @@ pub const HELPERS: [Role; 2] = [Role::Checker, Role::Interactor];
 
 pub struct Session<'a> {
     judge: Judge<'a>,
-    pub verdicts: Vec<Verdict>,
+    verdicts: Vec<Verdict>,
     /// The most of any case.
     pub usage: Usage,
 }
 
 impl<'a> Session<'a> {
     /// Shows the compiler's warnings; or its errors, and then there is no session.
-    pub fn begin(
-        problem: &'a Problem,
-        programs: &'a Result<Programs>,
-        runner: &'a mut Runner,
-    ) -> Option<Self> {
-        let judge = Judge { problem, programs: report::built(problem, programs)?, runner };
-        Some(Self { judge, verdicts: Vec::new(), usage: Usage::default() })
+    pub fn begin(problem: &'a Problem, programs: &'a Result<Programs>) -> Result<Option<Self>> {
+        let Some(programs) = report::built(problem, programs) else { return Ok(None) };
+        let judge = Judge::start(problem, programs)?;
+        Ok(Some(Self { judge, verdicts: Vec::new(), usage: Usage::default() }))
     }
 
     /// After a TLE, `was_disturbed` tells whether other work, which has now ended, may be the cause.

@@ -10,7 +10,6 @@ mod passes;
 use super::stress::{is_alike, Fault, Finding, Search, Stress, SWEEP};
 use super::{Judge, Judgement};
 use crate::build::taping::{LOG, PLAN};
-use crate::process::Runner;
 use crate::{Error, Result};
 use choices::{Plan, Run};
 use std::collections::HashSet;
@@ -39,10 +38,8 @@ pub fn shrink(
     deadline: Instant,
     progress: &(dyn Fn(u64, usize) + Sync),
 ) -> Result<Shrunk> {
-    let Stress { problem, programs, .. } = *stress;
-    let runner = &mut Runner::start(&problem.workspace.cache())?;
-    runner.deadline = Some(deadline);
-    let mut judge = Judge { problem, programs, runner };
+    let mut judge = Judge::start(stress.problem, stress.programs)?;
+    judge.runner.deadline = Some(deadline);
     let started = Instant::now();
     let first = run(&mut judge, seed, &Plan::unplanned(stress.size(seed)))?;
     let Some(first) = first.filter(|run| run.choices.len() > 1) else {
