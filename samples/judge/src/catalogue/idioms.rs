@@ -3,6 +3,7 @@
 use crate::text::words;
 
 pub struct Idiom {
+    /// One with a capital is a type's, and no call's.
     names: Vec<String>,
     pub code: String,
 }
@@ -13,7 +14,7 @@ pub fn all(page: &str) -> Vec<Idiom> {
     let paragraphs = lines.split(|line| line.is_empty() || line.starts_with("```"));
     let idiom = |paragraph: &[&str]| {
         let names = paragraph.first()?.strip_prefix("// ")?.split(',');
-        let names = names.map(|name| words(name).concat()).collect();
+        let names = names.map(|name| name.trim().into()).collect();
         Some(Idiom { names, code: paragraph[1..].join("\n") })
     };
     paragraphs.filter_map(idiom).collect()
@@ -21,6 +22,8 @@ pub fn all(page: &str) -> Vec<Idiom> {
 
 impl Idiom {
     pub fn goes_by(&self, name: &str) -> bool {
-        self.names.contains(&words(name).concat())
+        let is_call = |own: &str| !own.starts_with(char::is_uppercase);
+        let is_alike = |own: &str| words(own).concat() == words(name).concat();
+        self.names.iter().any(|own| own == name || is_call(own) && is_alike(own))
     }
 }

@@ -125,17 +125,21 @@ impl Catalogue {
         if module == PRELUDE && !self.preludes.is_empty() {
             return "; that is an import, so name the snippets themselves".into();
         }
-        let mut folders = self.libraries.iter().map(|library| &library.folder);
-        if let Some(folder) = folders.find(|it| it.join(format!("{module}.rs")).is_file()) {
-            return format!(
-                "; add `pub mod {module};` to {}",
-                files::shown(&folder.join("lib.rs"))
-            );
+        if let Some(cure) = self.cure_if_unlisted(&module) {
+            return format!("; {cure}");
         }
         match self.search(name)[..] {
             [only] => format!("; did you mean `{}`?", only.name),
             _ => suggestion(&module, self.listed().map(|snippet| &snippet.name)),
         }
+    }
+
+    /// What to do if `module` is a file of a library whose `lib.rs` does not offer it.
+    pub fn cure_if_unlisted(&self, module: &str) -> Option<String> {
+        let is_unlisted = self.get(module).is_none() && ![PRELUDE, "lib"].contains(&module);
+        let mut folders = self.libraries.iter().map(|library| &library.folder);
+        let folder = folders.find(|it| is_unlisted && it.join(format!("{module}.rs")).is_file())?;
+        Some(format!("add `pub mod {module};` to {}", files::shown(&folder.join("lib.rs"))))
     }
 
     /// Snippets and all that they need, to paste below `main`, under their notes.

@@ -27,6 +27,7 @@ fn new(workspace: &Workspace, mut args: Args) -> Result<bool> {
     // One bad name stops them all, so that the mended command can be run again.
     let mut registry = Registry::read(workspace);
     let claims = words.iter().map(|word| registry.claim(word)).collect::<Result<Vec<_>>>()?;
+    let has_prefixes = claims.iter().any(|(folder, name)| !folder.ends_with(name));
     for (folder, name) in claims {
         let problem = Problem::unsaved(&registry.layout, folder, name, Settings::default());
         scaffold::problem(&problem, None, &solution, &[])?;
@@ -37,11 +38,11 @@ fn new(workspace: &Workspace, mut args: Args) -> Result<bool> {
         let (word, samples) = (&problem.word, shown(&problem.samples()));
         if let [_] = words[..] {
             say!("Paste a case with `just case {word}`, or put CASE.in and CASE.out in {samples}");
-        } else if !problem.folder().ends_with(&problem.name) {
-            say!("Its cases go in {samples}, since its name is taken");
+        } else if has_prefixes {
+            say!("Its cases go in {samples}; `just case {word}` adds one");
         }
     }
-    if words.len() > 1 {
+    if words.len() > 1 && !has_prefixes {
         say!("Paste a case with `just case NAME`, or put CASE.in and CASE.out in samples/NAME");
     }
     Ok(true)

@@ -63,6 +63,7 @@ fn export(workspace: &Workspace, args: Args) -> Result<bool> {
     };
     let catalogue = Catalogue::read(workspace)?;
     let entries = parallel::map(&catalogue.snippets, |snippet| {
+        terminal::progress(format_args!("exporting {}", snippet.name));
         let block = catalogue.block(std::slice::from_ref(&snippet.name))?;
         // In a snippet's body, an editor reads `$` as a placeholder and `\` as an escape.
         let body = block.replace('\\', r"\\").replace('$', r"\$");

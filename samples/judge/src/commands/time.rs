@@ -21,6 +21,9 @@ pub const COMMAND: Command = Command {
     run: time,
 };
 
+/// Other programs disturb the CPU's time least, but Windows counts it in steps of 16 ms.
+const BY_CPU: bool = !cfg!(windows);
+
 fn time(workspace: &Workspace, args: Args) -> Result<bool> {
     let (problem, size) = match &args.names()?[..] {
         [name, size] => (Problem::open(workspace, name), size.clone()),
@@ -67,8 +70,7 @@ fn time(workspace: &Workspace, args: Args) -> Result<bool> {
         if !is_well && verdict != Verdict::TimeLimit {
             break;
         }
-        // Other programs disturb the CPU's time least, but Windows counts it in steps of 16 ms.
-        let time = if cfg!(windows) { usage.time } else { usage.cpu_time };
+        let time = if BY_CPU { usage.cpu_time } else { usage.time };
         timings.0.push((size, is_well.then_some(time)));
         (peak, previous_input) = (peak.max(usage), Some(judgement.input));
     }
@@ -111,7 +113,8 @@ fn tell_growth(timings: &Timings, full: u64) {
         2.5..3.5 => "cubic",
         _ => "worse than cubic",
     };
-    say!("The time grows as size^{:.1}, which is {kind}.", growth.exponent.max(0.0));
+    let clock = if BY_CPU { "CPU time" } else { "time" };
+    say!("The {clock} grows as size^{:.1}, which is {kind}.", growth.exponent.max(0.0));
     if timings.0[0].1.is_none() {
         say!("At that rate, size {full} takes about {:.1} s.", growth.seconds_at(full));
     }

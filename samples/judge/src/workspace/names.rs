@@ -47,6 +47,9 @@ impl<'a> Registry<'a> {
             None => (self.layout.group_here(), word),
         };
         let folder = group.join(short);
+        if self.layout.folders.contains(&folder) && folder.exists() {
+            return Err(format!("{} already exists", shown(&folder)).into());
+        }
         if let Some(why) = self.objection(short, &folder) {
             return Err(format!("a problem cannot be called {short:?}: {why}").into());
         }

@@ -190,3 +190,29 @@ fn rustc_s_other_lines_and_repairs_are_kept_with_any_line_ends() {
     ran.says(&format!("\n{}^ ", " ".repeat(9 + 42)))
         .says("let mut sets = snippets::sets::Sets::new(1);\n");
 }
+
+#[test]
+fn proconio_s_markers_get_the_types_that_are_read_here() {
+    let ran = assert_helps(
+        "",
+        &[
+            ("let _: Chars = Scanner::stdin().read();", "Vec<char>"),
+            ("let _: Bytes = Scanner::stdin().read();", "Vec<u8>"),
+        ],
+    );
+    assert!(!ran.text.contains("`use std::"), "{}", ran.text);
+    let ran = compile_on_ours("", &["5u8.chars();"]);
+    assert!(!ran.text.contains("Vec<char>"), "{}", ran.text);
+}
+
+#[test]
+fn a_file_that_its_library_does_not_list_gets_the_line_to_add() {
+    let sandbox = library();
+    sandbox.write("snippets/src/twice.rs", "pub fn read() {}");
+    for path in ["snippets::twice", "twice"] {
+        sandbox.problem("p", &format!("fn main() {{ {path}::read() }}"), "");
+        // It has no cases either, which is the lesser news.
+        let ran = sandbox.run("test p").exits(1).rules("CE p");
+        ran.says("help: add `pub mod twice;` to snippets/src/lib.rs");
+    }
+}

@@ -209,3 +209,13 @@ fn brackets_in_the_path_are_named() {
     sandbox.root = bracketed.into();
     sandbox.run("test a").exits(2).says("brackets").says(" [1]").says("rename the folder");
 }
+
+#[test]
+fn new_tells_where_each_namesake_s_cases_go_and_that_a_problem_exists() {
+    let sandbox = Sandbox::new();
+    sandbox.run("new abc400/a").exits(0);
+    let ran = sandbox.run("new abc401/a abc401/b").exits(0);
+    let ran = ran.says("in samples/abc401-a; `just case abc401/a`").says("in samples/b;");
+    assert!(!ran.text.contains("samples/NAME"), "{}", ran.text);
+    sandbox.run("new abc401/a").exits(2).says("problems/abc401/a already exists");
+}

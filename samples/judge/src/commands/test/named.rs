@@ -40,15 +40,15 @@ impl Request {
         if problems.is_empty() {
             return Err("every problem there is skipped; name the ones to judge".into());
         }
-        let surveys = problems.iter().map(|it| self.survey(it)).collect::<Result<Vec<_>>>()?;
         let built = parallel::map(&problems, |problem| {
             terminal::progress(format_args!("building {}", problem.word));
             build::programs(problem, &HELPERS, self.profile)
         });
         let mut failed = Vec::new();
-        for ((problem, survey), programs) in problems.iter().zip(&surveys).zip(&built) {
+        for (problem, programs) in problems.iter().zip(&built) {
+            // A compile error comes before a want of cases.
             let session = Session::begin(problem, programs)?;
-            if !session.is_some_and(|session| self.show(problem, survey, session)) {
+            if !session.map_or(Ok(false), |session| self.show(problem, session))? {
                 failed.push(problem.word.clone());
             }
         }
@@ -78,8 +78,8 @@ impl Request {
     }
 
     /// Returns whether every case was accepted.
-    fn show(&self, problem: &Problem, survey: &Survey, mut session: Session) -> bool {
-        let Survey { cases, passed_over } = survey;
+    fn show(&self, problem: &Problem, mut session: Session) -> Result<bool> {
+        let survey @ Survey { cases, passed_over } = &self.survey(problem)?;
         let extent = if self.case.is_some() { Extent::WHOLE } else { Extent::BRIEF };
         let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
         let mut first_cut = None;
@@ -103,7 +103,7 @@ impl Request {
         let source = problem.second_source.as_ref().map(|it| format!(" ({})", files::name(it)));
         let score = paint(report::colour(session.verdict()), score);
         say!("{}{}: {score}", problem.word, source.unwrap_or_default());
-        session.verdict() == Verdict::Accepted
+        Ok(session.verdict() == Verdict::Accepted)
     }
 }
 

@@ -22,8 +22,11 @@ impl Adviser<'_> {
         if let Some(snippet) = self.catalogue.listed().find(|it| is_module && it.module == name) {
             return vec![format!("import it with `use {};`", snippet.path())];
         }
+        if let Some(cure) = self.catalogue.cure_if_unlisted(name).filter(|_| is_module) {
+            return vec![cure];
+        }
         if error.suggests_std() {
-            return Vec::new();
+            return Vec::from_iter(self.idiom(name).filter(|_| is_a("type")));
         }
         if let Some(helps) = among_own(name, self.program.declared()).filter(|_| !is_a("macro")) {
             return helps;
@@ -55,6 +58,9 @@ impl Adviser<'_> {
 
     /// Ours for `name`, which was asked of another library or of the wrong snippet.
     pub fn instead_of(&self, name: &str) -> Vec<String> {
+        if let Some(cure) = self.catalogue.cure_if_unlisted(name) {
+            return vec![cure];
+        }
         let meanings = self.meanings(name, |item| item.owner.is_none() || is_called(item, name));
         if meanings.is_empty() {
             return Vec::from_iter(self.guess_at_type(name));
