@@ -61,8 +61,7 @@ impl Names<'_> {
     fn may_name_made_type(&self, id: ItemId) -> bool {
         let code = self.code;
         let words = code[id].span.clone().map(|at| code.text(at));
-        let words =
-            Vec::from_iter(words.filter(|it| it.len() > 1 && it.starts_with(char::is_uppercase)));
+        let words = Vec::from_iter(words.filter(|it| it.starts_with(char::is_uppercase)));
         let is_maker = |call: ItemId| {
             let is_given = code[call].span.clone().any(|at| words.contains(&code.text(at)));
             let mut made = self.expansion(call).into_iter().flat_map(|part| code.within(part));
@@ -80,7 +79,12 @@ impl Names<'_> {
         let is_ours = |call: ItemId| parts[1..].iter().any(|&it| code[it].name == code[call].name);
         let mut made =
             parts.iter().flat_map(|&part| &code[part].children).map(|&it| (it, code[it].kind));
+        // As in `$keyword $name: u8 = 1;`, which is no item that we know.
+        let assigns = |&part: &ItemId| {
+            code[part].span.clone().any(|at| code.text(at) == "=" && code.owners[at] == part)
+        };
         code[id].parent == code.module_of(id)
+            && !parts[1..].iter().any(assigns)
             && is_ours(id)
             && made.clone().any(|(_, kind)| kind == Impl)
             && made.all(|(it, kind)| kind == Impl || kind == Call && is_ours(it))
@@ -127,7 +131,8 @@ impl Names<'_> {
             Alias if aliases < MAX_ALIAS_CHAIN => {
                 let definition =
                     (code[id].name_at..code[id].span.end).rfind(|&at| code.text(at) == "=")?;
-                self.mentions(definition..code[id].span.end, code.module_of(id), &[], aliases + 1)
+                let own = Vec::from_iter((code[id].name_at..definition).map(|at| code.name(at)));
+                self.mentions(definition..code[id].span.end, code.module_of(id), &own, aliases + 1)
                     .into_iter()
                     .next()
             }
@@ -144,7 +149,8 @@ impl Names<'_> {
             })
         };
         let starts = span.take_while(|&at| !is_projection && !code.reads(at, &["for", "<"]));
-        let starts = starts.filter(|&at| !in_constant(at));
+        // `=` follows an associated type in a bound.
+        let starts = starts.filter(|&at| !in_constant(at) && code.text(at + 1) != "=");
         let paths =
             starts.filter(|&at| !parameters.contains(&code.name(at))).map(|at| code.path_at(at));
         let meant = paths.filter_map(|path| {

@@ -21,7 +21,10 @@ fn program(main: &str, library: &str) -> String {
 fn a_constant_that_a_macro_declares_stays_a_constant() {
     for (rule, call) in [
         ("($name:ident) => { pub const $name: u8 = 5; impl Copy for Unit {} }", "LIMIT"),
-        ("($keyword:tt $name:ident) => { pub $keyword $name: u8 = 5; }", "const LIMIT"),
+        (
+            "($keyword:tt $name:ident) => { pub $keyword $name: u8 = 5; impl Copy for Unit {} }",
+            "const LIMIT",
+        ),
     ] {
         assert_faithful(&program(
             &format!("use snippets::*; fn main() {{ {MATCH_LIMIT} }}"),
@@ -65,10 +68,19 @@ fn what_only_a_formatting_macro_names_stays() {
 fn impls_stay_although_their_headers_seem_to_name_a_dead_type() {
     assert_faithful(&program(
         r#"use snippets::show::Show;
-        fn main() { print!("{} {}", (1..4).show(), [1u8; 2].show()) }"#,
+        fn main() {
+            let boxed: Box<dyn Iterator<Item = u8>> = Box::new(0..1);
+            print!("{:?}", [(1..4).show(), [1u8; 2].show(), (1u8, 1u8).show(), boxed.show()])
+        }"#,
         "pub struct Range;
         pub mod show { pub trait Show: Sized { fn show(self) -> u8 { 0 } } impl<T> Show for &T {} }
         mod hidden { use {crate::*, std::ops::Range}; impl show::Show for Range<i32> { fn show(self) -> u8 { 1 } } }
+        mod namesakes {
+            struct Item;
+            type Twice<Item> = (Item, Item);
+            impl crate::show::Show for Twice<u8> { fn show(self) -> u8 { 3 } }
+            impl crate::show::Show for Box<dyn Iterator<Item = u8>> { fn show(self) -> u8 { 4 } }
+        }
         mod sized {
             struct Pair;
             impl Pair { const LEN: usize = 2; }
