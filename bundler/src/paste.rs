@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::link::{self, Refusals};
-use crate::listing::{Code, Listing};
+use crate::listing::{Code, Edits, Listing};
 use crate::load::{self, Crate, SOLUTION, inputs::Inputs};
 use crate::support::syntax::ItemKind::{Alias, Impl, Import, Macro, Module, Trait, Type, Use};
 use crate::support::syntax::{At, ItemId, ROOT, Span};
@@ -37,7 +37,9 @@ pub fn paste(lib: &Path, names: &[&str]) -> Result<String> {
     let offered = Vec::from_iter(snippets.iter().copied().chain(macros));
     let home = code.of_kind(Module).filter(|&id| code[id].name == block);
     let kept = trim::trim(known, Keep::Pasted(&Vec::from_iter(home.chain(offered.clone()))))?;
-    check::refuse(&kept.parse()?, &refusals)?;
+    let kept = &kept.parse()?;
+    check::refuse(kept, &refusals)?;
+    let kept = qualify_std_macros(&Names::new(kept)?);
 
     let path = |&id: &ItemId| format!("{}::{}", code[code.holder(id)].name, code[id].name);
     let paths = BTreeSet::from_iter(offered.iter().map(path).chain(vocabulary(known, &snippets)));
@@ -54,14 +56,45 @@ pub fn paste(lib: &Path, names: &[&str]) -> Result<String> {
     Ok(format!("#[allow(unused_imports)]\nuse {block}::offered::{{{imports}*}};\n{libraries}"))
 }
 
+/// Writes `std::vec!` for `vec!`, since a macro above the block would take the bare name. An exported
+/// macro that only the solution calls finds the solution's macros, as it does from another crate.
+fn qualify_std_macros(names: &Names) -> Listing {
+    let (code, mut edits) = (names.code, Edits::new(names.code));
+    let is_exported = |name: At| {
+        code.of_kind(Import).any(|id| code.at_library_root(id) && code[id].name == code.name(name))
+    };
+    let is_called_in_block = |name: At| {
+        let mut calls =
+            code.all().filter(|&at| code.is_call(at) && code.name(at) == code.name(name));
+        calls.any(|at| !code.definition_round(at).is_some_and(is_exported))
+    };
+    for at in code.all().filter(|&at| code.is_call(at) && link::is_std_macro(code.name(at))) {
+        let (name, site) = (code.name(at), code.module_of(code.owners[at]));
+        // An import of the name from elsewhere than std says what it means already.
+        let is_other = |id: ItemId| {
+            let path = code[id].path.iter().map(|&it| code.name(it));
+            code[id].kind == Import && names.meanings[id].is_empty() && !path.eq(["std", name])
+        };
+        let is_std = !matches!(code.before(at), "::" | "$")
+            && !names.is_macro(at, site)
+            && !names.look_up(site, name, at).into_iter().any(is_other);
+        let is_callers =
+            code.definition_round(at).is_some_and(|it| is_exported(it) && !is_called_in_block(it));
+        if is_std && !is_callers && !link::is_quoted(code, at) {
+            edits.insert(code.tokens[at].start, "std::");
+        }
+    }
+    edits.apply()
+}
+
 /// One line, and then the library in `folder` as the module `block`, and those that it uses.
 fn link_libraries(folder: &Path, block: &str) -> Result<(Listing, Refusals)> {
     let (root, options, inputs) =
         (load::library_root(folder)?, &Options::default(), &mut Inputs::default());
     let manifest = std::fs::read_to_string(root.with_file_name("../Cargo.toml"));
     let mut crates = vec![Crate::bare(&root)];
-    // Most have no dependencies, and to ask Cargo takes longer than all the rest.
-    if manifest.is_ok_and(|text| text.contains("[dependencies")) {
+    // Most have no dependencies or features, and to ask Cargo takes longer than all the rest.
+    if manifest.is_ok_and(|text| text.contains("[dependencies") || text.contains("[features")) {
         (crates, _) = load::crates(&root, options, inputs)?;
     }
     let (library, id) = (crates[SOLUTION].clone(), crates.len());
@@ -70,7 +103,11 @@ fn link_libraries(folder: &Path, block: &str) -> Result<(Listing, Refusals)> {
     crates.push(library);
     let line =
         crates[SOLUTION].dependencies.keys().map(|name| format!("use {name}::{{}};")).collect();
-    link::link(&load::assemble(&mut crates, Some(line), options, inputs)?, &crates)
+    let assembly = load::assemble(&mut crates, Some(line), options, inputs)?;
+    if let Some(reason) = &crates[id].left_out {
+        return Err(Error::in_file(folder, format!("cannot paste from this library: {reason}")));
+    }
+    link::link(&assembly, &crates)
 }
 
 /// The paths of other snippets' types in the signatures of `snippets`, and of those snippets.

@@ -52,7 +52,12 @@ pub fn warnings(code: &Code) -> Vec<String> {
         let definitions = code.of_kind(Macro).filter(|&id| code[id].name == code.name(call));
         definitions.flat_map(|id| code[id].span.clone()).any(|at| code.text(at) == "stringify")
     };
+    let is_renamed = |at: At| {
+        let start = code[code.owners[at]].path.first().map(|&it| code.text(it));
+        code.text(at + 1) == "as" && matches!(start, Some("std" | "core"))
+    };
     let differs = |&at: &At| match code.text(at) {
+        "file" | "module_path" | "column" | "line" if is_renamed(at) => true,
         "file" | "module_path" | "column" => code.is_call(at),
         "line" if code.is_call(at) => {
             code.definition_round(at).map_or(has_moved(at), is_called_from_moved)
@@ -61,7 +66,7 @@ pub fn warnings(code: &Code) -> Vec<String> {
             code.callees(at).any(prints_arguments)
         }
         "type_name" | "type_name_of_val" => {
-            !code.in_library(at) && code[code.owners[at]].kind != Import
+            !code.in_library(at) && (code[code.owners[at]].kind != Import || is_renamed(at))
         }
         _ => false,
     };

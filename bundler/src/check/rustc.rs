@@ -63,7 +63,8 @@ impl Rustc<'_> {
             let primary = marks.filter(|mark| mark.is_primary).map(|mark| &mark.bytes);
             Vec::from_iter(primary.flat_map(|bytes| token_at(bytes.start)..token_at(bytes.end)))
         };
-        Ok(Unused::new(names, &marked("dead_code"), &marked("unused_imports")))
+        let unused = Unused::new(names, &marked("dead_code"), &marked("unused_imports"));
+        Ok(Unused { has_unseen_calls: !self.link_flags.is_empty(), ..unused })
     }
 
     /// The warnings about `listing`, or the errors in it.

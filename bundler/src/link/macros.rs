@@ -4,17 +4,19 @@
 
 use super::Linker;
 use crate::load::{Crate, CrateId, SOLUTION};
-use crate::support::syntax::ItemKind::{Call, Function, Import, Macro, Module};
+use crate::support::syntax::ItemKind::{Call, Function, Import, Macro, Module, Use};
 use crate::support::syntax::{At, ItemId, ItemKind, Span};
 use std::collections::BTreeSet;
 
 pub const MACRO_USE: &str = "cannot bundle this `macro_use`; import the macros with `use`";
 
 /// Those that a program may have its own form of. A call that loses sight of that still compiles.
+const STD_MACROS: &str = "assert assert_eq assert_ne concat dbg debug_assert debug_assert_eq \
+    debug_assert_ne eprint eprintln format format_args matches panic print println stringify todo \
+    unimplemented unreachable vec write writeln";
+
 pub fn is_std_macro(name: &str) -> bool {
-    let names = "assert assert_eq assert_ne dbg debug_assert debug_assert_eq debug_assert_ne eprint \
-        eprintln format matches panic print println todo unimplemented unreachable vec write writeln";
-    names.split(' ').any(|it| it == name)
+    STD_MACROS.split(' ').any(|it| it == name)
 }
 
 /// The module that holds macro `name` and nothing else, since a function may have that name too.
@@ -32,11 +34,11 @@ impl Linker<'_> {
         self.exported(krate).iter().any(|&(id, _)| self.code[id].name == name)
     }
 
-    /// Whether the word at `at` may call the macro `name`, perhaps by way of another macro.
+    /// Whether the word at `at` may call the macro `name`, perhaps by way of another macro or name.
     fn may_call(&self, at: At, name: &str) -> bool {
         let code = self.code;
-        code.text(at) == name
-            && (code.text(at + 1) == "!" || is_std_macro(name) && code.in_macro(at))
+        let is_passed_on = || code.in_macro(at) || code.text(at + 1) == "as";
+        code.name(at) == name && (code.text(at + 1) == "!" || is_std_macro(name) && is_passed_on())
     }
 
     pub(super) fn export_macros(&mut self, krate: CrateId, crates: &[Crate]) {
@@ -78,6 +80,14 @@ impl Linker<'_> {
         let is_global = |&id: &ItemId| code.holders(id).all(|it| code[it].kind != Function);
         let own =
             self.items_of(SOLUTION, Macro).into_iter().filter(is_global).map(|id| code[id].name);
+        // The `#[macro_use]` of a left-out crate reaches every module, with who knows what.
+        let is_unseen = |id: ItemId| {
+            let used = crates[SOLUTION].dependencies.get(code.name(code[id].keyword + 2));
+            used.is_some_and(|&it| crates[it].left_out.is_some())
+                && code[id].span.clone().any(|at| code.text(at) == "macro_use")
+        };
+        let has_unseen = self.items_of(SOLUTION, ItemKind::Crate).into_iter().any(is_unseen);
+        let own = own.chain(STD_MACROS.split(' ').filter(|_| has_unseen));
         let is_called =
             |name: &&str| code.all().any(|at| self.may_call(at, name) && code.in_library(at));
         let inside = code.inside(code[library].body.unwrap_or_default());
@@ -102,9 +112,14 @@ impl Linker<'_> {
             {
                 importers.extend(self.modules_of(krate));
             }
+            let clash = format!("the solution has a `{name}!` too; rename that");
+            let is_from_std = |id: ItemId| code[id].path.iter().any(|&at| code.text(at) == "std");
+            // The library's own macro wins over its import of std's, but not after `self::`.
+            let has_both = named(Macro).next().is_some() && named(Import).any(is_from_std);
             for id in named(Call).filter(|&id| code[id].path.len() == 1) {
                 let at = code[id].keyword;
                 match code.definition_round(at).map(|name| code.owners[name]) {
+                    None if has_both => self.refuse(at, &clash),
                     None if importers.contains(&code.module_of(id)) => {
                         self.edits.insert(code.tokens[at].start, "self::")
                     }
@@ -114,7 +129,7 @@ impl Linker<'_> {
                             && importers.contains(&library)
                             && code[caller].name != name =>
                     {
-                        self.refuse(at, &format!("the solution has a `{name}!` too; rename that"))
+                        self.refuse(at, &clash)
                     }
                     _ => {}
                 }
@@ -127,12 +142,15 @@ impl Linker<'_> {
         let (code, user) = (self.code, self.code.origin(attribute.start).krate);
         let passes_on =
             crates[library].dependencies.values().any(|it| !self.exported(*it).is_empty());
-        if passes_on || code.text(attribute.start + 3) == "(" {
-            return self.refuse(attribute.start, MACRO_USE);
-        }
         let is_called = |name: &&str| code.all().any(|at| self.may_call(at, name));
         let names = self.exported(library).into_iter().map(|(id, _)| code[id].name);
         let names = BTreeSet::from_iter(names.filter(is_called));
+        if passes_on
+            || code.text(attribute.start + 3) == "("
+            || self.may_fall_back(user, library, &crates[library])
+        {
+            return self.refuse(attribute.start, MACRO_USE);
+        }
         let conditions = code.attributes(code.owners[attribute.start], "cfg");
         let conditions = String::from_iter(conditions.map(|it| code.spelling(it)));
         // An import from deeper than a crate's root may be of a function, and leave the call to std.
@@ -153,12 +171,41 @@ impl Linker<'_> {
         }
     }
 
-    /// Whether its own library calls the macro whose name is at `name`, other than by recursion.
-    pub(super) fn is_called_at_home(&self, name: At) -> bool {
+    /// Whether imports for the `#[macro_use]` of `library` may miss a call, which std's macro would
+    /// then take: they bring no re-export, reach no module of its macros, and yield to any import.
+    fn may_fall_back(&self, user: CrateId, library: CrateId, krate: &Crate) -> bool {
         let code = self.code;
-        let library = self.homes[&code.origin(name).krate].0;
-        let mut mentions =
-            code[library].span.clone().filter(|&at| code.text(at) == code.text(name));
-        mentions.any(|at| code.text(at + 1) == "!" && code.definition_round(at) != Some(name))
+        let is_reexport = |id: ItemId, name| {
+            let (Some(&first), Some(&last)) = (code[id].path.first(), code[id].path.last()) else {
+                return false;
+            };
+            let is_foreign = krate.dependencies.contains_key(code.name(first));
+            code[id].is_public && code[id].name == name && (is_foreign || code.name(last) != name)
+        };
+        let is_conditional = |id: ItemId, name| {
+            code.attributes(id, "cfg").next().is_some()
+                && code.within(id).any(|it| code[it].name == name)
+        };
+        let makes_module =
+            self.items_of(library, Module).iter().any(|&id| code.in_macro(code[id].keyword));
+        let is_missed = |name| {
+            self.items_of(library, Import).into_iter().any(|id| is_reexport(id, name))
+                || self.exports(library, name)
+                    && (makes_module
+                        || self.items_of(user, Use).into_iter().any(|id| is_conditional(id, name)))
+        };
+        let is_called = |name| code.all().any(|at| self.may_call(at, name));
+        STD_MACROS.split(' ').any(|name| is_missed(name) && is_called(name))
+    }
+
+    /// The libraries that call or rename the macro whose name is at `name`, other than by recursion.
+    pub(super) fn calling_libraries(&self, name: At) -> BTreeSet<CrateId> {
+        let code = self.code;
+        let calls = code.all().filter(|&at| {
+            code.name(at) == code.name(name)
+                && matches!(code.text(at + 1), "!" | "as")
+                && code.definition_round(at) != Some(name)
+        });
+        calls.map(|at| code.origin(at).krate).filter(|&it| it != SOLUTION).collect()
     }
 }

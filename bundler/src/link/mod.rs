@@ -60,7 +60,7 @@ pub fn link(assembly: &Listing, crates: &[Crate]) -> Result<(Listing, Refusals)>
     Ok((linker.edits.apply(), linker.refusals))
 }
 
-fn is_quoted(code: &Code, at: At) -> bool {
+pub fn is_quoted(code: &Code, at: At) -> bool {
     code.callees(at).any(|name| code.text(name) == "stringify")
 }
 
@@ -114,6 +114,11 @@ impl<'a> Linker<'a> {
         }
         self.edits.replace(name_at..name_at + 1, &name);
         self.homes.insert(krate, (module, format!("crate::{name}")));
+        // This does nothing for a crate, but a module would pass its macros on to the next library.
+        let inside = code.siblings(code.inside(name_at + 1));
+        for at in inside.filter(|&at| code.reads(at, &["#", "!", "[", "macro_use"])) {
+            self.edits.replace(at..code.skip(at + 2), "");
+        }
         // What the solution denies itself is no concern of its libraries.
         let denies = |&at: &At| {
             ["deny", "forbid"].iter().any(|it| code.reads(at, &["#", "!", "[", it, "("]))
@@ -210,9 +215,11 @@ impl<'a> Linker<'a> {
         if let Some(name) = code.definition_round(at).filter(|_| code.before(at) != "$")
             && code.attributes(code.owners[name], "macro_export").next().is_some()
         {
-            if !self.is_called_at_home(name) {
+            let callers = self.calling_libraries(name);
+            let is_only_at_home = callers.iter().all(|&it| it == code.origin(at).krate);
+            if callers.is_empty() {
                 return;
-            } else if !is_visibility || code.groups_round(at).any(is_matcher) {
+            } else if !is_visibility || !is_only_at_home || code.groups_round(at).any(is_matcher) {
                 self.refuse(at, "`crate` here may mean two crates; write `$crate`");
             }
         }

@@ -38,13 +38,26 @@ pub fn drop_at(
 
 /// Whether `at` starts a condition that may be true on one judge and false on another.
 pub fn is_open_condition(code: &Code, at: At) -> bool {
-    let is_settled =
-        || code.list(at + 1).first().and_then(|it| truth(code, it.clone(), &[], false)).is_some();
+    let is_open =
+        |open| code.list(open).first().and_then(|it| truth(code, it.clone(), &[], false)).is_none();
     match code.text(at) {
-        // Both sides of a `cfg!` are compiled in any build.
-        "cfg" | "cfg_attr" => code.text(at + 1) != "!" && !is_settled(),
+        // Both sides of a `cfg!` are compiled in any build, unless it chooses a type's argument.
+        "cfg" if code.text(at + 1) == "!" => {
+            is_constant(code, at) && code.text(at + 3) != "single_threaded" && is_open(at + 2)
+        }
+        "cfg" | "cfg_attr" => is_open(at + 1),
         word => word == "cfg_select",
     }
+}
+
+/// Whether `at` stands in a constant, a `const fn`, or braces among a type's arguments.
+fn is_constant(code: &Code, at: At) -> bool {
+    let mut items = code.holders(code.owners[at]).chain([code.owners[at]]);
+    let is_argument = |open| {
+        code.text(open) == "{" && (code.before(open) == "<" || code.text(code.skip(open)) == ">")
+    };
+    items.any(|id| [code.text(code[id].keyword), code.before(code[id].keyword)].contains(&"const"))
+        || code.groups_round(at).any(is_argument)
 }
 
 /// The value of a predicate, if it is the same on every judge.

@@ -22,6 +22,10 @@ impl Names<'_> {
     /// What impl `id` is about, where it stands in the module `site`.
     pub fn subjects(&self, id: ItemId, site: ItemId) -> Condition {
         let (header, parameters) = self.header(id);
+        if header.clone().any(|at| self.code.is_call(at)) {
+            // A macro may give any type at all.
+            return Condition::new();
+        }
         let mut subjects = self.mentions(header, site, &parameters, 0);
         if !self.is_trait_impl(id) {
             // A call to one of its methods may be all that decides the type's arguments.

@@ -80,6 +80,7 @@ impl<'a> Search<'a> {
             self.visit(Visit { id, site, ..visit });
         }
         if item.kind == Import {
+            item.path.iter().for_each(|&at| self.cue_hidden_call(at, visit));
             // Names that a macro imports are used where they are not looked up.
             return self.follow(&item.path, visit, &[], code.in_macro(item.keyword));
         }
@@ -108,9 +109,7 @@ impl<'a> Search<'a> {
             let declarers = self.declarers.get(word).filter(|_| !is_declared).cloned();
             declarers.into_iter().flatten().for_each(|it| self.wake_named(it, &[Trait], at, visit));
         }
-        if matches!(word, "write" | "writeln") {
-            self.cue("write_fmt", visit);
-        }
+        self.cue_hidden_call(at, visit);
         let path = code.path_at(at);
         let Some(&last) = path.last().filter(|_| !is_declared) else { return };
         let is_ours = |name| code.before(name) == "::" || self.names.is_macro(name, visit.site);
@@ -124,6 +123,12 @@ impl<'a> Search<'a> {
     fn cue(&mut self, member: &'a str, reader: Visit) {
         self.cues.insert(Cue::Anywhere(member));
         self.cues.extend(reader.is_doubted.then_some(Cue::InDoubtedCode(member)));
+    }
+
+    fn cue_hidden_call(&mut self, at: At, reader: Visit) {
+        if matches!(self.code.name(at), "write" | "writeln") {
+            self.cue("write_fmt", reader);
+        }
     }
 
     /// Whether a word of `reader` may mean item `id`. Live code names no dead function or import.

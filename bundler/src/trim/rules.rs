@@ -75,7 +75,9 @@ impl Keep<'_> {
             }
             (_, Impl) if !names.is_trait_impl(holder) => {
                 let cue = if self.is_dead(id) { Cue::InDoubtedCode } else { Cue::Anywhere };
-                vec![(names.subjects(holder, site), Some(cue(item.name)))]
+                let is_unseen = matches!(self, Keep::Used(it) if it.has_unseen_calls);
+                let needs_cue = self.is_dead(id) || !is_unseen;
+                vec![(names.subjects(holder, site), needs_cue.then_some(cue(item.name)))]
             }
             (_, Impl | Trait) if self.is_dead(id) => {
                 vec![(vec![vec![holder]], Some(Cue::InDoubtedCode(item.name)))]

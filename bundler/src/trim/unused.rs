@@ -18,6 +18,8 @@ pub struct Unused {
     pub doubted: HashSet<ItemId>,
     /// Whether a judge may compile other code than rustc did here.
     pub has_branches: bool,
+    /// Whether a left-out crate's macro may call a method that no word of the bundle names.
+    pub has_unseen_calls: bool,
 }
 
 impl Unused {

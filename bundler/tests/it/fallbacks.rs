@@ -1,7 +1,7 @@
 //! Programs that would still compile if the bundler lost something, since rustc falls back on
 //! another meaning: a variable for a constant, a trait's method for a type's, std's macro for ours.
 
-use crate::project::{assert_faithful, assert_faithful_with, assert_refused};
+use crate::project::{Project, assert_faithful, assert_faithful_with, assert_refused, manifest};
 
 const MATCH_LIMIT: &str = r#"match 3 { LIMIT => println!("limit"), _ => println!("other") }"#;
 const LOUD_PRINT: &str =
@@ -50,10 +50,13 @@ fn a_macro_s_glob_reaches_through_other_globs() {
 
 #[test]
 fn what_only_a_formatting_macro_names_stays() {
-    assert_faithful(&program(
-        r#"use {snippets::prelude::*, std::fmt::Write};
-        fn main() { write!(Out, "{N:?}"); }"#,
-        r#"pub mod prelude { pub use crate::{constants::*, out::{Kind::N, Out}}; }
+    for call in ["write", "use std::write as emit; emit"] {
+        assert_faithful(&program(
+            &format!(
+                r#"use {{snippets::prelude::*, std::fmt::Write}};
+        fn main() {{ {call}!(Out, "{{N:?}}"); }}"#
+            ),
+            r#"pub mod prelude { pub use crate::{constants::*, out::{Kind::N, Out}}; }
         mod constants { pub const N: u8 = 1; }
         mod out {
             #[derive(Debug)] pub enum Kind { N }
@@ -61,7 +64,8 @@ fn what_only_a_formatting_macro_names_stays() {
             impl std::fmt::Write for Out { fn write_str(&mut self, _: &str) -> std::fmt::Result { Ok(()) } }
             impl Out { pub fn write_fmt(&mut self, text: std::fmt::Arguments) { print!("[{text}]") } }
         }"#,
-    ));
+        ));
+    }
 }
 
 #[test]
@@ -108,6 +112,35 @@ fn impls_stay_that_come_by_way_of_two_macros() {
         define!(guard);
         mod guarded { guard!(); }"#,
     ));
+}
+
+#[test]
+fn an_impl_stays_whose_type_a_macro_gives() {
+    assert_faithful(&program(
+        r#"use snippets::Show; fn main() { print!("{}", 1u8.show()) }"#,
+        "pub trait Show: Sized { fn show(self) -> u8 { 0 } }
+        impl<T> Show for &T {}
+        struct Small;
+        macro_rules! storage { (Small) => { u8 }; }
+        impl Show for storage!(Small) { fn show(self) -> u8 { 1 } }",
+    ));
+}
+
+#[test]
+fn a_type_that_a_judge_s_constant_chooses_keeps_its_methods() {
+    for (constant, argument) in [
+        ("const IS_ON: bool = cfg!(ONLINE_JUDGE);", "IS_ON"),
+        ("const fn is_on() -> bool { cfg!(ONLINE_JUDGE) }", "{ is_on() }"),
+        ("", "{ cfg!(ONLINE_JUDGE) }"),
+    ] {
+        let main = format!(
+            r#"{constant} fn main() {{ print!("{{}}", snippets::Log::<{argument}>.level()) }}"#
+        );
+        let library = "pub struct Log<const IS_ON: bool>;
+        impl Log<true> { pub fn level(&self) -> u8 { 1 } }
+        impl Log<false> { pub fn level(&self) -> u8 { 2 } }";
+        assert_faithful_with(&program(&main, library), &["--cfg ONLINE_JUDGE"]);
+    }
 }
 
 #[test]
@@ -190,6 +223,8 @@ fn a_library_keeps_its_print_although_the_solution_has_one() {
     for library in [
         &format!(r#"pub fn run() {{ print!("std") }} mod own {{ {LOUD_PRINT} }}"#),
         r#"macro_rules! call { ($name:ident) => { $name!("std") }; } pub fn run() { call!(print) }"#,
+        r#"use print as say; pub fn run() { say!("std") }"#,
+        r#"pub fn run() { r#print!("std") }"#,
     ] {
         assert_faithful(&program(&format!("{OWN_PRINT} fn main() {{ snippets::run() }}"), library));
     }
@@ -228,12 +263,107 @@ fn what_would_fall_back_is_refused() {
             "the solution has a `print!` too",
         ),
         (
+            &format!("{OWN_PRINT} fn main() {{ snippets::run() }}"),
+            &format!(r#"use std::print; {OWN_PRINT} pub fn run() {{ print!("std") }}"#),
+            "the solution has a `print!` too",
+        ),
+        (
             "fn main() { snippets::kind!(pub(crate)); }",
             "#[macro_export] macro_rules! kind { (pub(crate)) => { 1 }; ($($any:tt)*) => { 2 }; }
             pub const KIND: u8 = kind!();",
             "may mean two crates",
         ),
+        (
+            "const N: u8 = 1; fn main() { snippets::get(); }",
+            "#[macro_export] macro_rules! n { () => { crate::N }; }
+            const N: u8 = 2; use n as renamed; pub fn get() -> u8 { renamed!() }",
+            "may mean two crates",
+        ),
+        (
+            r#"#[macro_use] extern crate snippets; fn main() { eprint!("out") }"#,
+            "pub use std::print as eprint;",
+            "cannot bundle this `macro_use`",
+        ),
+        (
+            r#"#[macro_use] extern crate snippets;
+            #[cfg(not(ONLINE_JUDGE))] use std::print;
+            fn main() { print!("std") }"#,
+            LOUD_PRINT,
+            "cannot bundle this `macro_use`",
+        ),
+        (
+            r#"#[macro_use] extern crate snippets; wrap! { fn run() { print!("std") } } fn main() {}"#,
+            &format!(
+                "{LOUD_PRINT} #[macro_export] macro_rules! wrap {{ ($it:item) => {{ mod made {{ $it }} }}; }}"
+            ),
+            "cannot bundle this `macro_use`",
+        ),
     ] {
         assert_refused(&program(main, library), cause);
+    }
+}
+
+/// A solution that uses `mine` and `base`, of which the first uses the second if `is_chained`.
+fn two_libraries(main: &str, mine: &str, base: &str, is_chained: bool) -> Project {
+    let on_base = "[dependencies]\nbase = { path = '../base' }\n";
+    Project::new(
+        &[
+            manifest("app", "2021", &format!("{on_base}mine = {{ path = '../mine' }}")),
+            manifest("mine", "2021", if is_chained { on_base } else { "" }),
+            manifest("base", "2021", ""),
+            format!("//- app/src/main.rs\n#![allow(warnings)]\n{main}\n"),
+            format!("//- mine/src/lib.rs\n{mine}\n//- base/src/lib.rs\n{base}"),
+        ]
+        .concat(),
+    )
+}
+
+#[test]
+fn a_plain_crate_in_a_macro_that_another_library_calls_is_refused() {
+    for body in ["pub const GOT: u8 = crate::N;", "pub(crate) fn hidden() {}"] {
+        let project = two_libraries(
+            "use mine::*; const N: u8 = 1; fn main() {}",
+            "const N: u8 = 2; base::declare!();",
+            &format!("#[macro_export] macro_rules! declare {{ () => {{ {body} }}; }}"),
+            true,
+        );
+        assert!(project.error("cp-bundle app").contains("may mean two crates"));
+    }
+}
+
+#[test]
+fn a_library_s_macros_do_not_reach_the_next_library() {
+    let project = two_libraries(
+        "fn main() { mine::run() }",
+        &format!(r#"#![macro_use] {OWN_PRINT} pub fn run() {{ print!(""); base::run() }}"#),
+        r#"pub fn run() { print!("std") }"#,
+        true,
+    );
+    crate::project::assert_as_cargo_runs(&project, "2021");
+}
+
+#[test]
+fn a_left_out_crate_s_macros_reach_no_library_and_keep_the_methods_that_they_call() {
+    let project = two_libraries(
+        r#"#[macro_use] extern crate base;
+        fn main() { print!(""); mine::run(); println!("{}", size!(mine::bag())) }"#,
+        &format!(r#"{} pub fn run() {{ print!("std ") }}"#, BAG.replace("fn len", "pub fn len")),
+        &format!(
+            "{LOUD_PRINT} #[macro_export] macro_rules! size {{ ($of:expr) => {{ $of.len() }}; }}"
+        ),
+        false,
+    );
+    let expected = project.run("cargo run --quiet --manifest-path app/Cargo.toml").0;
+    let bundle = project.run("cp-bundle app --leave-out base").0;
+    project.run("rustc base/src/lib.rs --crate-type rlib --crate-name base --edition 2021");
+    assert_eq!(project.output_of(&bundle, "--edition 2021 --extern base=libbase.rlib"), expected);
+}
+
+#[test]
+fn a_value_that_bundling_changes_is_warned_of_under_another_name_too() {
+    for name in ["any::type_name", "line"] {
+        let project = Project::new(&program(&format!("use std::{name} as it; fn main() {{}}"), ""));
+        let warnings = project.run("cp-bundle main.rs --lib lib").1;
+        assert!(warnings.contains("has another value in a bundle"), "{name}");
     }
 }

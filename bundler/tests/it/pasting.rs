@@ -124,3 +124,46 @@ pub mod twice { use base::point::Point; pub fn of(p: Point) -> Point { Point(2 *
         assert_eq!(project.output_of(&program, "--edition 2021"), "4");
     }
 }
+
+#[test]
+fn a_macro_above_a_block_changes_no_more_than_it_does_in_another_crate() {
+    let solution = r#"#![allow(unused)]
+macro_rules! println { ($($any:tt)*) => { std::print!("solution ") }; }
+macro_rules! write { ($($any:tt)*) => { Ok::<(), ()>(()) }; }
+macro_rules! vec { ($($any:tt)*) => { Vec::<u8>::new() }; }
+macro_rules! assert { ($($any:tt)*) => {}; }
+macro_rules! debug_assert { ($($any:tt)*) => {}; }
+fn main() { helper::run(); yes!(); }
+"#;
+    let project = Project::new(LIBRARY);
+    project.write(
+        "lib/helper.rs",
+        r#"use std::{fmt::Write, vec};
+pub struct Helper;
+#[macro_export] macro_rules! yes { () => { println!("yes") }; }
+#[macro_export] macro_rules! no { () => { println!("no") }; }
+macro_rules! format { () => { "own" }; }
+pub fn run() {
+    let mut text = String::new();
+    assert!(write!(text, "{:?}", vec![1]).is_ok());
+    debug_assert!(text.pop().is_some());
+    println!("{text} {} {}", format!(), stringify!(vec![]));
+    no!();
+}"#,
+    );
+    project.write("main.rs", format!("{solution}use snippets::{{helper, yes}};"));
+    project.run("rustc lib/lib.rs --crate-type rlib --crate-name snippets --edition 2021");
+    project.run("rustc main.rs --extern snippets=libsnippets.rlib --edition 2021");
+    let pasted = format!("{solution}{}", block(&project, "helper"));
+    assert_eq!(project.output_of(&pasted, "--edition 2021"), project.run("./main").0);
+}
+
+#[test]
+fn a_library_that_tests_a_default_feature_is_not_pasted_without_it() {
+    let project = Project::new(&format!(
+        "{}//- mine/src/lib.rs\npub mod mode {{ pub const IS_FAST: bool = cfg!(feature = \"fast\"); }}",
+        manifest("mine", "2021", "[features]\ndefault = ['fast']\nfast = []"),
+    ));
+    let error = bundler::paste(&project.root.join("mine/src"), &["mode"]).unwrap_err();
+    assert!(error.to_string().contains("depends on the feature \"fast\""), "{error}");
+}
