@@ -4,6 +4,7 @@ use crate::sandbox::{Sandbox, PATIENT};
 
 const SUBMISSION: &str = "target/submissions/p.rs";
 /// A folder stands in for the registry.
+#[cfg(not(windows))]
 const SOURCES: &str = "source.crates-io.replace-with = 'shelf'\nsource.shelf.directory = 'shelf'";
 
 /// Gives `p` a `dependency` beside the snippets, and the judge `site`.
