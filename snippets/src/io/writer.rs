@@ -4,7 +4,7 @@
 //! `std::process::exit`.
 //!
 //! - Also called: fast I/O, stdout, printer
-//! - Cost: O(1) a byte, in 128 KiB of memory
+//! - Cost: O(1) a byte, in 64 KiB of memory
 //! - Verified by: lc-many-aplusb
 //! - Trick: eight digits at a time, from a table, save 50% on lc-many-aplusb
 //! - Trick: rounding in integers saves 65% on printing 500,000 distances with `float`
@@ -117,14 +117,20 @@ impl<W: Write> Writer<W> {
     /// Writes one byte as it is.
     #[inline(always)]
     pub fn byte(&mut self, byte: u8) {
-        self.0.append(|buffer| buffer.push(byte));
+        self.0.append(1, |room| {
+            room[0] = byte;
+            1
+        });
     }
 
     /// Writes bytes as they are: a word or a row of a grid.
     #[inline]
     pub fn bytes(&mut self, bytes: &[u8]) {
         for piece in bytes.chunks(CAPACITY) {
-            self.0.append(|buffer| buffer.extend_from_slice(piece));
+            self.0.append(piece.len(), |room| {
+                room.copy_from_slice(piece);
+                piece.len()
+            });
         }
     }
 
@@ -158,11 +164,10 @@ impl<W: Write> Writer<W> {
     /// Eight digits at a time.
     #[inline(always)]
     fn integer(&mut self, is_negative: bool, value: u64) {
-        self.0.append(|buffer| {
-            let start = buffer.len();
+        self.0.append(32, |room| {
             // The digits overwrite a sign that is not wanted, which spares a branch.
-            buffer.extend_from_slice(&[b'-'; 32]);
-            let (room, mut len) = (&mut buffer[start..][..32], usize::from(is_negative));
+            room[0] = b'-';
+            let mut len = usize::from(is_negative);
             let mut append = |(text, count): ([u8; 8], usize)| {
                 room[len..len + 8].copy_from_slice(&text);
                 len += count;
@@ -177,7 +182,7 @@ impl<W: Write> Writer<W> {
                 append(last_digits(value / E8 % E8, 8));
                 append(last_digits(value % E8, 8));
             }
-            buffer.truncate(start + len);
+            len
         });
     }
 
