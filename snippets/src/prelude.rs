@@ -1,7 +1,7 @@
 //! One import for a solution: every snippet's module, and what a solution names in it.
 //!
-//! It has std's collections too, and `Reverse`, `min` and `max`. A submission holds only what it
-//! uses. A name that two snippets share, or that means little alone, goes by its module:
+//! It has std's collections too, and `Reverse`, `min` and `max`. A submission leaves out unused
+//! snippets. A name that two snippets share, or that means little alone, goes by its module:
 //! `series::exp`, `grid3::SIDES`. For the faster tables, import `hash::{HashMap, HashSet}` by name.
 //!
 //! ```
