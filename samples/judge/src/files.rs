@@ -39,6 +39,17 @@ pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
+/// Empty if it has none.
+pub fn extension(path: &Path) -> &str {
+    path.extension().and_then(|it| it.to_str()).unwrap_or_default()
+}
+
+/// A path from `folder` on, with `/` on every system.
+pub fn below(folder: &Path, path: &Path) -> String {
+    let names = path.strip_prefix(folder).unwrap_or(path).iter();
+    Vec::from_iter(names.map(|name| name.to_string_lossy())).join("/")
+}
+
 /// When a file was last saved.
 pub fn modified(path: &Path) -> Option<SystemTime> {
     path.metadata().and_then(|file| file.modified()).ok()

@@ -18,19 +18,19 @@ pub use profile::Profile;
 pub use program::{roomy_limits, Program, Programs};
 
 use crate::workspace::problem::Problem;
-use crate::workspace::role::{Language, Role};
-use crate::{parallel, Result};
+use crate::workspace::role::Role;
+use crate::{files, parallel, Result};
 use submission::Submission;
 
 /// Builds a problem's solution, and those of `helpers` that it has, all in parallel.
 pub fn programs(problem: &Problem, helpers: &[Role], profile: Profile) -> Result<Programs> {
     let present = helpers.iter().copied().filter(|&role| problem.has(role));
     let roles = Vec::from_iter([Role::Solution].into_iter().chain(present));
-    let built = parallel::map(&roles, |&role| match Language::of(&problem.source(role)) {
+    let built = parallel::map(&roles, |&role| match files::extension(&problem.source(role)) {
         _ if role == Role::Solution => handout::of(problem, rust::build(problem, role, profile)),
-        Some(Language::Cpp) => cpp::build(problem, role).map(|program| vec![program]),
-        Some(Language::Python) => python::build(problem, role).map(|program| vec![program]),
-        Some(Language::Rust) | None => rust::build(problem, role, Profile::Checked),
+        "cpp" => cpp::build(problem, role).map(|program| vec![program]),
+        "py" => python::build(problem, role).map(|program| vec![program]),
+        _ => rust::build(problem, role, Profile::Checked),
     });
     Ok(Programs::new(built.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten()))
 }

@@ -78,9 +78,12 @@ pub fn bundle(
 
 /// Where the file to submit goes. A second source does not take the place of `main.rs`'s.
 pub fn path(problem: &Problem) -> PathBuf {
-    let stem = problem.second_source.as_ref().and_then(|source| source.file_stem());
-    let suffix = stem.map(|stem| format!("--{}", stem.display())).unwrap_or_default();
-    problem.workspace.target.join("submissions").join(format!("{}{suffix}.rs", problem.name))
+    let end = problem.second_source.as_ref().map_or(".rs".into(), |it| format!("/{}", it.label));
+    problem
+        .workspace
+        .target
+        .join("submissions")
+        .join(problem.name.clone() + &end.replace('/', "--"))
 }
 
 /// The bundle of `source`, if it is like the newest on `shelf`.

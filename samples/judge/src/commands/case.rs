@@ -66,7 +66,7 @@ fn is_blank(text: &[u8]) -> bool {
 
 fn add(problem: &Problem, input: &[u8], answer: Option<&[u8]>) -> Result<PathBuf> {
     let names = (1u32..).map(|number| number.to_string());
-    saving::add(&problem.samples(), names, input, answer).map_err(|error| {
+    saving::add(&problem.samples(), names, (input, answer)).map_err(|error| {
         let texts = [input].into_iter().chain(answer);
         texts.fold(error, |error, text| rescue(problem, error, text))
     })

@@ -51,7 +51,10 @@ fn save(workspace: &Workspace, page: &Page, group: &Path, solution: &str) -> Res
         let title = Some(&*page.title).filter(|title| !title.trim().is_empty());
         scaffold::problem(&problem, title, solution, helpers)?;
     }
-    let added = saving::save_samples(&problem.samples(), &page.samples)?;
+    let names = (1..).map(|number| format!("statement-{number}"));
+    let samples =
+        page.samples.iter().map(|[input, answer]| (input.as_ref(), Some(answer.as_ref())));
+    let added = saving::add_missing(&problem.samples(), names, &Vec::from_iter(samples))?;
     let headline = format!(
         "{}: {} ({} ms, {} MB), {}",
         problem.name,

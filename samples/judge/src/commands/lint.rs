@@ -79,14 +79,11 @@ fn syntax_too_new(package: &Json) -> Result<Vec<String>> {
     let Some(oldest) = minor.and_then(|it| it.parse::<u32>().ok()) else { return Ok(Vec::new()) };
     let folder = packages::folder(package).join("src");
     let mut findings = Vec::new();
-    for path in files::tree(&folder, &|_| true)? {
-        if path.extension().is_none_or(|extension| extension != "rs") {
-            continue;
-        }
-        let source = std::fs::read(&path).at(&path)?;
+    for path in files::tree(&folder, &|_| true)?.iter().filter(|it| files::extension(it) == "rs") {
+        let source = std::fs::read(path).at(path)?;
         let found = text::new_syntax(&String::from_utf8_lossy(&source));
         for NewSyntax { line, since, advice } in found.into_iter().filter(|it| it.since > oldest) {
-            let place = format!("{}:{line}", files::shown(&path));
+            let place = format!("{}:{line}", files::shown(path));
             findings.push(format!(
                 "error: Rust 1.{oldest} lacks {advice}\n --> {place} (stable since 1.{since})"
             ));

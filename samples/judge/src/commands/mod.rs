@@ -16,7 +16,6 @@ mod time;
 
 use crate::ui::args::Args;
 use crate::ui::report;
-use crate::workspace::cases::{Subfolders, Survey};
 use crate::workspace::problem::Problem;
 use crate::workspace::Workspace;
 use crate::Result;
@@ -83,7 +82,7 @@ fn without_skipped(problems: Vec<Problem>) -> Result<(Vec<Problem>, Vec<Problem>
     for problem in problems {
         match problem.reason_to_skip().filter(|_| problem.is_by_group) {
             Some(reason) => {
-                let survey = Survey::of(&problem.samples(), Subfolders::PassOver)?;
+                let survey = problem.survey()?;
                 say!("{}", report::skipped(&problem.word, reason, &survey.passed_over));
                 skipped.push(problem);
             }

@@ -7,7 +7,7 @@ use crate::workspace::names::Registry;
 use crate::workspace::problem::Problem;
 use crate::workspace::role::Role;
 use crate::workspace::settings::Settings;
-use crate::workspace::{cases, scaffold, templates, Workspace};
+use crate::workspace::{scaffold, templates, Workspace};
 use crate::Result;
 
 pub const NEW: Command = Command {
@@ -32,7 +32,7 @@ fn new(workspace: &Workspace, mut args: Args) -> Result<bool> {
         let problem = Problem::unsaved(&registry.layout, folder, name, Settings::default());
         scaffold::problem(&problem, None, &solution, &[])?;
         say!("Solve it in {}", shown(&problem.source(Role::Solution)));
-        if !cases::find(&problem.samples())?.is_empty() {
+        if !problem.survey()?.cases.is_empty() {
             say!("It takes over the cases that are already in {}", shown(&problem.samples()));
         }
         let (word, samples) = (&problem.word, shown(&problem.samples()));

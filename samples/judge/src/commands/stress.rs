@@ -16,7 +16,6 @@ use crate::workspace::{saving, scaffold, Workspace};
 use crate::{files, text, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::num::{NonZeroU32, NonZeroU64};
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 const DEFAULT_MAX_SIZE: u64 = 100;
@@ -92,11 +91,12 @@ fn stress(workspace: &Workspace, mut args: Args) -> Result<bool> {
 /// Saves a failure at once, so that nothing can lose it, and then puts a shrunk one in its place.
 fn keep(stress: &Stress, subject: &str, (seed, first): (u64, Judgement), seconds: u32) -> Result {
     let problem = stress.problem;
-    let (mut path, mut is_new) = save(problem, seed, &first)?;
+    let names = text::numbered(format!("stress-{seed}"));
+    let mut saved = saving::save(&problem.samples(), names.clone(), first.texts())?;
     let deadline = Instant::now() + Duration::from_secs(seconds.into());
     let mut shrunk = Shrunk::default();
     if seconds > 0 {
-        say!("Seed {seed} fails. Shrinking {}", files::shown(&path));
+        say!("Seed {seed} fails. Shrinking {}", files::shown(&saved.path));
         shrunk = shrink(stress, (seed, &first), deadline, &|tried, bytes| {
             terminal::progress(format_args!("shrinking: {tried} tried, {bytes} bytes"));
         })?;
@@ -105,24 +105,18 @@ fn keep(stress: &Stress, subject: &str, (seed, first): (u64, Judgement), seconds
     say!("{}", report::case(subject, smallest, Extent::BRIEF));
     if shrunk.judgement.is_some() {
         say!("Shrunk from {} bytes to {}.", first.input.len(), smallest.input.len());
-        if is_new {
-            _ = [&path, &path.with_extension("out")].map(std::fs::remove_file);
-        }
-        (path, is_new) = save(problem, seed, smallest)?;
+        saved = saved.replace(names, smallest.texts())?;
     }
     if shrunk.is_cut_short {
         say!("Shrinking stopped after {seconds} s; --shrink-seconds gives it longer.");
     }
-    say!("{} {}", if is_new { "Saved as" } else { "Already saved as" }, files::shown(&path));
+    say!(
+        "{} {}",
+        if saved.is_new { "Saved as" } else { "Already saved as" },
+        files::shown(&saved.path)
+    );
     say!("Judge:  just test {}", typed_name(problem));
     Ok(())
-}
-
-/// The path of the case's input, and whether the case is new.
-fn save(problem: &Problem, seed: u64, failure: &Judgement) -> Result<(PathBuf, bool)> {
-    let stem = format!("stress-{seed}");
-    let names = [stem.clone()].into_iter().chain((2..).map(|n| format!("{stem}-{n}")));
-    saving::save(&problem.samples(), names, &failure.input, failure.answer.as_deref())
 }
 
 /// The solution and those of `helpers` that the problem has. If one that is `needed` is missing,
@@ -153,7 +147,7 @@ pub fn broken_helper(subject: &str, ruling: &Ruling, input: &[u8]) -> String {
 
 /// What names the solution in a command.
 pub fn typed_name(problem: &Problem) -> String {
-    problem.second_source.as_ref().map_or(problem.word.clone(), |it| files::shown(it))
+    problem.second_source.as_ref().map_or(problem.word.clone(), |it| files::shown(&it.path))
 }
 
 fn celebrate(stress: &Stress, first: u64, tried: u64, time: Duration) {

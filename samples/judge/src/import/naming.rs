@@ -3,7 +3,7 @@
 use super::companion::Page;
 use crate::workspace::names::Registry;
 use crate::workspace::Workspace;
-use crate::{files, Result};
+use crate::{files, text, Result};
 use bundler::support::json::quoted;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -41,7 +41,7 @@ fn was_made_from(page: &Page, folder: &Path) -> bool {
 /// A folder in `group` for a page's problem, with a number if its name is taken.
 pub fn free_folder(workspace: &Workspace, page: &Page, group: &Path) -> Result<PathBuf> {
     let (stem, registry) = (code(page).unwrap_or_else(|| guess(page)), Registry::read(workspace));
-    let mut names = [stem.clone()].into_iter().chain((2..1000).map(|n| format!("{stem}-{n}")));
+    let mut names = text::numbered(stem.clone()).take(1000);
     let folder = names.find(|name| registry.allows(group, name)).map(|name| group.join(name));
     Ok(folder.ok_or(format!("no name like `{stem}` is free"))?)
 }

@@ -23,3 +23,8 @@ pub fn words(text: &str) -> Vec<String> {
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.map(str::to_lowercase).collect()
 }
+
+/// `stem`, `stem-2`, `stem-3` and so on.
+pub fn numbered(stem: String) -> impl Iterator<Item = String> + Clone {
+    (1..).map(move |n| if n == 1 { stem.clone() } else { format!("{stem}-{n}") })
+}

@@ -4,7 +4,6 @@ use super::{Judgement, Panic, Ruling, Verdict};
 use crate::build::Program;
 use crate::files;
 use crate::process::{self, Dialogue, Ending, Limits, Outcome, OUTPUT_LIMIT_MB};
-use crate::workspace::role::Language;
 use crate::workspace::settings::Settings;
 use crate::workspace::site::Stack;
 
@@ -124,7 +123,7 @@ fn waited_in_silence(Dialogue { solution, interactor, .. }: &Dialogue) -> bool {
 
 /// Reads a checker's or an interactor's exit code, as testlib defines them.
 pub fn objection(helper: &Program, outcome: &Outcome) -> Option<Ruling> {
-    let is_cpp = Language::of(&helper.source) == Some(Language::Cpp);
+    let is_cpp = files::extension(&helper.source) == "cpp";
     let (verdict, says) = match outcome.ending {
         _ if hidden_crash(outcome).is_some() => return breakdown(helper, outcome),
         Ending::Cancelled => return None,

@@ -69,6 +69,10 @@ pub struct Judgement {
 }
 
 impl Judgement {
+    pub fn texts(&self) -> (&[u8], Option<&[u8]>) {
+        (&self.input, self.answer.as_deref())
+    }
+
     /// The submitted build's first, or else the checked one's.
     pub fn panic(&self) -> Option<Panic> {
         audit::panics(&self.stderr).next().or_else(|| self.audit.panic.clone())

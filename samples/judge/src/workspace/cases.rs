@@ -1,7 +1,6 @@
 //! Cases on disk.
 
-use super::claim;
-use super::pairing::{self, Pair};
+use super::{pairing, saving};
 use crate::files::{self, At};
 use crate::{text, Result};
 use std::collections::BTreeSet;
@@ -10,11 +9,26 @@ use std::path::{Path, PathBuf};
 
 pub const MAX_FILE_MB: u64 = 512;
 
+/// The folders in which a problem's package keeps the makings of its cases.
+const GENERATOR_FOLDERS: [&str; 3] = ["gen", "generator", "generators"];
+/// Those in which Polygon and Kattis keep files, bad on purpose, to test validators and checkers.
+const SELF_TEST_FOLDERS: [&str; 7] = [
+    "validator-tests",
+    "checker-tests",
+    "invalid_input",
+    "invalid_inputs",
+    "invalid_answer",
+    "invalid_output",
+    "valid_output",
+];
+
 /// It may lack its input or its answer.
 pub struct Case {
     pub name: String,
-    pub input_path: Option<PathBuf>,
-    answer_paths: Vec<PathBuf>,
+    /// The folder that it is in, if one other than an `in/` or `out/` lies on the way.
+    pub(super) subfolder: Option<String>,
+    pub(super) input_path: Option<PathBuf>,
+    pub(super) answer_paths: Vec<PathBuf>,
 }
 
 impl Case {
@@ -33,20 +47,23 @@ impl Case {
         Ok(answers.pop())
     }
 
-    fn has_file(&self, named: &Path) -> bool {
-        let is_it = |path: &PathBuf| {
-            path.ends_with(named)
-                || named.canonicalize().is_ok_and(|it| Some(it) == path.canonicalize().ok())
-        };
-        self.input_path.iter().chain(&self.answer_paths).any(is_it)
+    pub(super) fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.input_path.iter().chain(&self.answer_paths)
     }
-}
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Subfolders {
-    Enter,
-    /// A problem's own samples may have some, to set cases aside.
-    PassOver,
+    fn is_whole(&self) -> bool {
+        self.input_path.is_some() && !self.answer_paths.is_empty()
+    }
+
+    /// The folder below `top` that it is in, if that serves the problem's author and not a solution.
+    fn workshop(&self, top: &Path) -> Option<PathBuf> {
+        let is_workshop = |name: &str| {
+            SELF_TEST_FOLDERS.contains(&name)
+                || !self.is_whole() && GENERATOR_FOLDERS.contains(&name)
+        };
+        let folders = self.files().next()?.ancestors().skip(1).take_while(|&it| it != top);
+        folders.filter(|folder| is_workshop(&files::name(folder))).last().map(PathBuf::from)
+    }
 }
 
 /// What a folder holds.
@@ -58,51 +75,47 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn of(folder: &Path, subfolders: Subfolders) -> Result<Self> {
-        if subfolders == Subfolders::PassOver {
-            claim::finish_interrupted(folder);
-        }
-        let paths = files::tree(folder, &|it| !pairing::has_case_extension(&files::name(it)))?;
-        let names = Vec::from_iter(paths.iter().map(|path| name_below(folder, path)));
-        let mut strays = BTreeSet::from_iter(0..paths.len());
-        let (mut cases, mut passed_over) = (Vec::new(), BTreeSet::new());
-        let pairs = pairing::pairs(&names);
-        let has_answers = pairs.iter().any(|pair| pair.input.is_some() && !pair.answers.is_empty());
-        for pair in pairs {
-            let left_out = match subfolders {
-                Subfolders::PassOver => pair.subfolder.clone(),
-                Subfolders::Enter => pair.workshop(&names).filter(|_| has_answers),
-            };
-            let Pair { name, input, answers, .. } = pair;
-            input.iter().chain(&answers).for_each(|file| _ = strays.remove(file));
-            let input_path = input.map(|file| paths[file].clone());
-            let answer_paths = answers.iter().map(|&file| paths[file].clone()).collect();
-            match left_out {
-                Some(subfolder) => _ = passed_over.insert(folder.join(subfolder)),
-                None => cases.push(Case {
-                    name: text::printable(name.as_bytes()),
-                    input_path,
-                    answer_paths,
-                }),
-            }
-        }
-        strays.retain(|&file| {
-            pairing::looks_like_a_case(&names[file])
-                && !passed_over.iter().any(|subfolder| paths[file].starts_with(subfolder))
+    /// A problem's own folder, whose subfolders are for setting cases aside.
+    pub fn of_samples(folder: &Path) -> Result<Self> {
+        saving::finish_interrupted(folder);
+        Self::of(folder, |case, _| Some(folder.join(case.subfolder.as_ref()?)))
+    }
+
+    /// A tree of cases, such as a problem's package.
+    pub fn of_tree(top: &Path) -> Result<Self> {
+        Self::of(top, |case, has_answers| case.workshop(top).filter(|_| has_answers))
+    }
+
+    /// `left_out` gives the folder with which a case is passed over. It is told whether any is whole.
+    fn of(top: &Path, left_out: impl Fn(&Case, bool) -> Option<PathBuf>) -> Result<Self> {
+        let paths = files::tree(top, &|it| !pairing::has_case_extension(it))?;
+        let mut cases = pairing::cases(top, &paths);
+        let has_answers = cases.iter().any(Case::is_whole);
+        let folders = BTreeSet::from_iter(cases.iter().flat_map(|it| left_out(it, has_answers)));
+        let paired = BTreeSet::from_iter(cases.iter().flat_map(Case::files));
+        let strays = paths.iter().filter(|&path| {
+            !paired.contains(path)
+                && pairing::looks_like_a_case(&files::below(top, path))
+                && !folders.iter().any(|folder| path.starts_with(folder))
         });
-        passed_over.extend(strays.into_iter().map(|file| paths[file].clone()));
+        let mut passed_over = Vec::from_iter(strays.chain(&folders).cloned());
+        passed_over.sort();
+        cases.retain(|case| left_out(case, has_answers).is_none());
+        cases.iter_mut().for_each(|case| case.name = text::printable(case.name.as_bytes()));
         cases.sort_by(|a, b| text::natural_order(&a.name, &b.name));
-        Ok(Self { cases, passed_over: Vec::from_iter(passed_over) })
+        Ok(Self { cases, passed_over })
     }
 
     /// Only the case with this name, or else with this file.
     pub fn narrowed(mut self, wanted: &str) -> Result<Self> {
-        let cases = &self.cases;
+        let (cases, real) = (&self.cases, fs::canonicalize(wanted).ok());
+        let is_file = |path: &PathBuf| {
+            !wanted.is_empty() && path.ends_with(wanted)
+                || real.is_some() && real == path.canonicalize().ok()
+        };
         let found = (cases.iter().position(|case| case.name == wanted))
             .or_else(|| cases.iter().position(|case| case.name.eq_ignore_ascii_case(wanted)))
-            .or_else(|| {
-                cases.iter().position(|case| !wanted.is_empty() && case.has_file(wanted.as_ref()))
-            });
+            .or_else(|| cases.iter().position(|case| case.files().any(is_file)));
         let Some(found) = found else {
             let names = Vec::from_iter(cases.iter().map(|case| case.name.as_str()));
             let (hint, names) = (text::suggestion(wanted, &names), names.join(", "));
@@ -111,17 +124,6 @@ impl Survey {
         };
         Ok(Self { cases: vec![self.cases.swap_remove(found)], passed_over: Vec::new() })
     }
-}
-
-/// The cases of a problem's samples folder.
-pub fn find(folder: &Path) -> Result<Vec<Case>> {
-    Ok(Survey::of(folder, Subfolders::PassOver)?.cases)
-}
-
-/// A path from `folder` on, with `/` on every system.
-fn name_below(folder: &Path, path: &Path) -> String {
-    let names = path.strip_prefix(folder).unwrap_or(path).iter();
-    Vec::from_iter(names.map(|name| name.to_string_lossy())).join("/")
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

@@ -1,5 +1,6 @@
 //! Where the problems stand under `problems/`, and which of them a word on the command line means.
 
+use super::problem::Problem;
 use super::{manifest, Workspace};
 use crate::files::{self, shown};
 use crate::{text, Error, Result};
@@ -16,23 +17,15 @@ pub struct Layout<'a> {
     pub folders: Vec<PathBuf>,
 }
 
-/// What a word means.
-pub enum Meaning {
-    /// A problem's folder, and the path inside it that was named.
-    Problem {
-        folder: PathBuf,
-        named: PathBuf,
-    },
-    Group(Vec<PathBuf>),
-}
-
-/// Reads a problem's name, a path or a group's name, in a workspace or else in the one inside it.
-pub fn meaning<'a>(workspace: &'a Workspace, word: &str) -> Result<(Layout<'a>, Meaning)> {
+/// The one problem or more that a name, a path or a group means, in a workspace or else in the one
+/// inside it.
+pub fn meaning<'a>(workspace: &'a Workspace, word: &str) -> Result<Vec<Problem<'a>>> {
     let mut known = Vec::new();
     for workspace in [Some(workspace), workspace.verify.as_deref()].into_iter().flatten() {
         let layout = workspace.layout();
-        if let Some(meaning) = layout.meaning(word)? {
-            return Ok((layout, meaning));
+        let problems = if word.is_empty() { Vec::new() } else { layout.meaning(word)? };
+        if !problems.is_empty() {
+            return Ok(problems);
         }
         for folder in &layout.folders {
             known.extend(layout.groups_of(folder).chain([&**folder]).map(files::name));
@@ -79,8 +72,7 @@ impl<'a> Layout<'a> {
         }
         let start =
             if folder.parent() == Some(&self.top) { &self.workspace.root } else { &self.top };
-        let parts = folder.strip_prefix(start).unwrap_or(folder).iter();
-        Vec::from_iter(parts.map(|part| part.to_string_lossy())).join("/")
+        files::below(start, folder)
     }
 
     /// The other problems whose folders are called as this one is.
@@ -135,25 +127,23 @@ impl<'a> Layout<'a> {
         if group.starts_with(&self.top) { group } else { &self.top }.into()
     }
 
-    fn meaning(&self, word: &str) -> Result<Option<Meaning>> {
-        if word.is_empty() {
-            return Ok(None);
-        }
+    fn meaning(&self, word: &str) -> Result<Vec<Problem<'a>>> {
         if let Some(folder) = self.nearest(word)? {
-            return Ok(Some(Meaning::Problem { folder: folder.into(), named: folder.into() }));
+            return Ok(vec![Problem::load(self, folder, folder)?]);
         }
         let starts = [Path::new(""), &self.top, &self.workspace.root];
         for start in &starts[..if word.starts_with('.') { 1 } else { starts.len() }] {
             let named = start.join(word);
             if let Some(folder) = self.around(&named)? {
-                return Ok(Some(Meaning::Problem { folder: folder.into(), named }));
+                return Ok(vec![Problem::load(self, folder, &named)?]);
             }
-            if let Some(group) = canonical(&named).ok().and_then(|path| self.group(|it| it == path))
-            {
-                return Ok(Some(group));
+            let real = canonical(&named).unwrap_or_default();
+            let group = self.group(|group| group == real)?;
+            if !group.is_empty() {
+                return Ok(group);
             }
         }
-        Ok(self.group(|group| group.ends_with(word)))
+        self.group(|group| group.ends_with(word))
     }
 
     /// The only problem called `word`, or the only one in a group around the current folder.
@@ -169,10 +159,9 @@ impl<'a> Layout<'a> {
     }
 
     /// The problems in the groups that `is_meant` picks.
-    fn group(&self, is_meant: impl Fn(&Path) -> bool) -> Option<Meaning> {
-        let is_inside = |folder: &&PathBuf| self.groups_of(folder).any(&is_meant);
-        let folders: Vec<_> = self.folders.iter().filter(is_inside).cloned().collect();
-        (!folders.is_empty()).then_some(Meaning::Group(folders))
+    pub fn group(&self, is_meant: impl Fn(&Path) -> bool) -> Result<Vec<Problem<'a>>> {
+        let inside = self.folders.iter().filter(|folder| self.groups_of(folder).any(&is_meant));
+        inside.map(|folder| Problem::in_group(self, folder)).collect()
     }
 
     fn groups_of<'b>(&'b self, folder: &'b Path) -> impl Iterator<Item = &'b Path> {

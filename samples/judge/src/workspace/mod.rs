@@ -3,7 +3,6 @@
 
 pub mod cache;
 pub mod cases;
-mod claim;
 pub mod layout;
 pub mod libraries;
 mod manifest;
@@ -13,6 +12,7 @@ pub mod problem;
 pub mod role;
 pub mod saving;
 pub mod scaffold;
+mod second_source;
 pub mod settings;
 pub mod site;
 pub mod templates;

@@ -8,7 +8,10 @@
 //! | `input1.txt` | `output1.txt` |
 //! | `in/NAME.txt`, `in/NAME.in` | `out/NAME.txt`, `out/NAME.out` |
 
+use super::cases::Case;
+use crate::files;
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
@@ -29,19 +32,6 @@ const WORDS: [(&str, Part); 6] = [
 /// Other words that make a file look like a part of a case.
 const TELLING_WORDS: [&str; 6] = ["inp", "exp", "expected", "sample", "test", "case"];
 
-/// The folders in which a problem's package keeps the makings of its cases.
-const GENERATOR_FOLDERS: [&str; 3] = ["gen", "generator", "generators"];
-/// Those in which Polygon and Kattis keep files, bad on purpose, to test validators and checkers.
-const SELF_TEST_FOLDERS: [&str; 7] = [
-    "validator-tests",
-    "checker-tests",
-    "invalid_input",
-    "invalid_inputs",
-    "invalid_answer",
-    "invalid_output",
-    "valid_output",
-];
-
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Layout {
     Extension,
@@ -49,31 +39,9 @@ enum Layout {
     Folders,
 }
 
-/// The files of one case, as indices into the list given.
-pub struct Pair {
-    pub name: String,
-    /// The folder that it is in, if one other than an `in/` or `out/` lies on the way.
-    pub subfolder: Option<String>,
-    pub input: Option<usize>,
-    pub answers: Vec<usize>,
-}
-
-impl Pair {
-    /// The folder that it is in, if that serves the problem's author and not a solution.
-    pub fn workshop(&self, paths: &[String]) -> Option<String> {
-        let is_half = self.input.is_none() || self.answers.is_empty();
-        let is_workshop = |name: &&str| {
-            SELF_TEST_FOLDERS.contains(name) || is_half && GENERATOR_FOLDERS.contains(name)
-        };
-        let (folder, _) = paths[self.input.unwrap_or_else(|| self.answers[0])].rsplit_once('/')?;
-        let names = Vec::from_iter(folder.split('/'));
-        Some(names[..=names.iter().position(is_workshop)?].join("/"))
-    }
-}
-
 /// What a file's path says of it.
-struct Label {
-    file: usize,
+struct Label<'a> {
+    file: &'a Path,
     part: Part,
     layout: Layout,
     /// What it shares with the other part, but for letter case.
@@ -83,21 +51,21 @@ struct Label {
     is_txt: bool,
 }
 
-/// Pairs up files, given by their paths below one folder with `/` between the names.
-/// An input may have no answer, and a `.out` or `.ans` file no input.
-pub fn pairs(paths: &[String]) -> Vec<Pair> {
-    let listing = Listing::of(paths);
-    let mut groups = BTreeMap::<_, Vec<Label>>::new();
-    for label in paths.iter().enumerate().filter_map(|(file, path)| listing.label(file, path)) {
+/// Pairs up files that are below `top`. An input may have no answer, and a `.out` or `.ans` file no
+/// input.
+pub fn cases(top: &Path, files: &[PathBuf]) -> Vec<Case> {
+    let paths = Vec::from_iter(files.iter().map(|file| files::below(top, file)));
+    let (listing, mut groups) = (Listing::of(&paths), BTreeMap::<_, Vec<Label>>::new());
+    for label in files.iter().zip(&paths).filter_map(|(file, path)| listing.label(file, path)) {
         groups.entry((label.layout, label.key.to_lowercase())).or_default().push(label);
     }
-    let mut pairs = Vec::from_iter(groups.values().flat_map(|group| pair_up(group, paths)));
+    let mut cases = Vec::from_iter(groups.values().flat_map(|group| pair_up(group)));
     let mut uses = BTreeMap::<String, usize>::new();
-    pairs.iter().for_each(|pair| *uses.entry(pair.name.clone()).or_default() += 1);
-    for pair in pairs.iter_mut().filter(|pair| uses[&pair.name] > 1) {
-        pair.name = paths[pair.input.unwrap_or_else(|| pair.answers[0])].clone();
+    cases.iter().for_each(|case| *uses.entry(case.name.clone()).or_default() += 1);
+    for case in cases.iter_mut().filter(|case| uses[&case.name] > 1) {
+        case.name = case.files().take(1).map(|file| files::below(top, file)).collect();
     }
-    pairs
+    cases
 }
 
 /// Whether a file that is in no pair may still have been meant for one.
@@ -116,29 +84,27 @@ pub fn looks_like_a_case(path: &str) -> bool {
 }
 
 /// Whether a file or folder is called `NAME.in`, `NAME.out` or `NAME.ans`.
-pub fn has_case_extension(name: &str) -> bool {
-    let name = name.to_ascii_lowercase();
-    [".in", ".out", ".ans"].iter().any(|extension| name.ends_with(extension))
+pub fn has_case_extension(path: &Path) -> bool {
+    matches!(&*files::extension(path).to_ascii_lowercase(), "in" | "out" | "ans")
 }
 
 /// Where several inputs share a key, as `a.in` and `A.in` do, each takes the answers spelt like it.
-fn pair_up(group: &[Label], paths: &[String]) -> Vec<Pair> {
+fn pair_up(group: &[Label]) -> Vec<Case> {
     let (inputs, answers): (Vec<_>, Vec<_>) = group.iter().partition(|it| it.part == Part::Input);
     let belongs = |answer: &Label, input: &Label| {
         inputs.len() == 1 || (&answer.key, answer.is_txt) == (&input.key, input.is_txt)
     };
-    let pair = |Label { name, .. }: &Label, input, answers| {
+    let pair = |Label { name, .. }: &Label, input_path, answer_paths| {
         let subfolder = name.split_once('/').map(|(subfolder, _)| subfolder.into());
-        Pair { name: name.clone(), subfolder, input, answers }
+        Case { name: name.clone(), subfolder, input_path, answer_paths }
     };
     let whole = inputs.iter().map(|input| {
         let answers = answers.iter().filter(|answer| belongs(answer, input));
-        pair(input, Some(input.file), answers.map(|answer| answer.file).collect())
+        pair(input, Some(input.file.into()), answers.map(|answer| answer.file.into()).collect())
     });
-    let orphans = answers.iter().filter(|answer| {
-        has_case_extension(&paths[answer.file]) && !inputs.iter().any(|it| belongs(answer, it))
-    });
-    whole.chain(orphans.map(|answer| pair(answer, None, vec![answer.file]))).collect()
+    let is_alone = |answer| !inputs.iter().any(|input| belongs(answer, input));
+    let orphans = answers.iter().filter(|it| has_case_extension(it.file) && is_alone(it));
+    whole.chain(orphans.map(|answer| pair(answer, None, vec![answer.file.into()]))).collect()
 }
 
 /// What the paths say together.
@@ -159,7 +125,7 @@ impl Listing {
         Self { paths: paths.iter().map(|path| path.to_lowercase()).collect(), divided }
     }
 
-    fn label(&self, file: usize, path: &str) -> Option<Label> {
+    fn label<'a>(&self, file: &'a Path, path: &str) -> Option<Label<'a>> {
         let side = sides(path).find(|side| self.divided.contains(side.above));
         let path = side.as_ref().map_or(path.into(), |side| [side.above, side.below].concat());
         let (folder, name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
@@ -239,12 +205,13 @@ mod tests {
 
     /// Each pair as `NAME: INPUT ANSWER…`.
     fn paired(paths: &str) -> String {
-        let paths = Vec::from_iter(paths.split(' ').map(String::from));
-        let show = |Pair { name, input, answers, .. }| {
-            let input = input.map_or("-", |file| &paths[file]);
-            answers.iter().fold(format!("{name}: {input}"), |row, &file| row + " " + &paths[file])
+        let show = |case: &Case| {
+            let input = case.input_path.as_deref().unwrap_or("-".as_ref());
+            let start = format!("{}: {}", case.name, input.display());
+            case.answer_paths.iter().fold(start, |row, it| format!("{row} {}", it.display()))
         };
-        Vec::from_iter(pairs(&paths).into_iter().map(show)).join(", ")
+        let paths = Vec::from_iter(paths.split(' ').map(PathBuf::from));
+        Vec::from_iter(cases("".as_ref(), &paths).iter().map(show)).join(", ")
     }
 
     #[test]

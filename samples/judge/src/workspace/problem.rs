@@ -1,11 +1,13 @@
 //! A problem: its folder, its settings and its programs.
 
 use crate::files::{self, At};
-use crate::workspace::layout::{self, Layout, Meaning};
-use crate::workspace::role::{self, Role};
+use crate::workspace::cache;
+use crate::workspace::cases::Survey;
+use crate::workspace::layout::{self, Layout};
+use crate::workspace::role::Role;
+use crate::workspace::second_source::SecondSource;
 use crate::workspace::settings::Settings;
 use crate::workspace::Workspace;
-use crate::workspace::{cache, cases};
 use crate::Result;
 use bundler::support::json::Json;
 use std::collections::HashSet;
@@ -20,7 +22,7 @@ pub struct Problem<'a> {
     folder: PathBuf,
     pub settings: Settings,
     /// The file that was named to stand in for `src/main.rs`.
-    pub second_source: Option<PathBuf>,
+    pub second_source: Option<SecondSource>,
     /// Whether it was chosen only as a member of a group.
     pub is_by_group: bool,
 }
@@ -28,12 +30,11 @@ pub struct Problem<'a> {
 impl<'a> Problem<'a> {
     /// The problem with this name, or at this path.
     pub fn open(workspace: &'a Workspace, word: &str) -> Result<Self> {
-        match layout::meaning(workspace, word)? {
-            (layout, Meaning::Problem { folder, named }) => Self::load(&layout, &folder, &named),
-            (layout, Meaning::Group(folders)) => {
-                let example = layout.word_for(&folders[0]);
+        match layout::meaning(workspace, word)?.swap_remove(0) {
+            Self { is_by_group: true, word: example, .. } => {
                 Err(format!("`{word}` is a group; name one problem, such as `{example}`").into())
             }
+            problem => Ok(problem),
         }
     }
 
@@ -41,21 +42,11 @@ impl<'a> Problem<'a> {
     /// word, all of them.
     pub fn select(workspace: &'a Workspace, words: &[String]) -> Result<Vec<Self>> {
         if words.is_empty() {
-            let layout = workspace.layout();
-            return layout.folders.iter().map(|folder| Self::in_group(&layout, folder)).collect();
+            return workspace.layout().group(|_| true);
         }
         let mut problems = Vec::new();
         for word in words {
-            match layout::meaning(workspace, word)? {
-                (layout, Meaning::Problem { folder, named }) => {
-                    problems.push(Self::load(&layout, &folder, &named)?);
-                }
-                (layout, Meaning::Group(folders)) => {
-                    for folder in folders {
-                        problems.push(Self::in_group(&layout, &folder)?);
-                    }
-                }
-            }
+            problems.extend(layout::meaning(workspace, word)?);
         }
         let mut seen = HashSet::new();
         problems.retain(|problem| seen.insert(problem.source(Role::Solution)));
@@ -77,7 +68,7 @@ impl<'a> Problem<'a> {
         layout.named(&name)?;
         let metadata = metadata(layout.workspace, folder, &name)?;
         let settings = Settings::parse(&metadata).at(&folder.join("Cargo.toml"))?;
-        let second_source = role::second_source(folder, named)?;
+        let second_source = SecondSource::at(folder, named)?;
         let problem =
             Self { second_source, ..Self::unsaved(layout, folder.into(), name, settings) };
         problem.check_settings()?;
@@ -98,6 +89,10 @@ impl<'a> Problem<'a> {
         self.workspace.root.join("samples").join(&self.name)
     }
 
+    pub fn survey(&self) -> Result<Survey> {
+        Survey::of_samples(&self.samples())
+    }
+
     pub fn cache(&self) -> PathBuf {
         self.workspace.cache().join(&self.name)
     }
@@ -105,8 +100,8 @@ impl<'a> Problem<'a> {
     /// A program's file, or where one in Rust would go.
     pub fn source(&self, role: Role) -> PathBuf {
         match (role, &self.second_source) {
-            (Role::Solution, Some(source)) => source.clone(),
-            _ => role.source_in(&self.folder()),
+            (Role::Solution, Some(second)) => second.path.clone(),
+            _ => role.sources_in(&self.folder).next().unwrap_or(self.folder.join(role.file())),
         }
     }
 
@@ -126,7 +121,7 @@ impl<'a> Problem<'a> {
 
     /// Why a run over every problem leaves this one out.
     pub fn reason_to_skip(&self) -> Option<&'static str> {
-        let is_empty = || cases::find(&self.samples()).is_ok_and(|cases| cases.is_empty());
+        let is_empty = || self.survey().is_ok_and(|survey| survey.cases.is_empty());
         self.settings.draft.then_some("a draft").or_else(|| is_empty().then_some("no samples"))
     }
 }

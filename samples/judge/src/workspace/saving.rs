@@ -1,129 +1,79 @@
-//! Adds cases to a folder, under names that are free.
+//! Adds cases to a folder, though another process may want their name, or this one be killed.
+//!
+//! The input goes first into a hidden file, the claim, which only one process can create. Then come
+//! the answer and the input proper. So an answer beside a claim lacks nothing that is not at hand.
 
-use super::cases::{self, Case};
-use super::claim;
+use super::cases::{Case, Survey};
 use super::problem::Problem;
 use crate::files::{self, At};
 use crate::{text, Result};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+const CLAIM: &str = ".in.claim";
+
+/// An input and its answer.
+pub type Texts<'a> = (&'a [u8], Option<&'a [u8]>);
+
 /// Adds a case under the first of `names` that is free, and returns the path of its input.
-pub fn add(
-    folder: &Path,
-    names: impl Iterator<Item = String>,
-    input: &[u8],
-    answer: Option<&[u8]>,
-) -> Result<PathBuf> {
-    write(folder, free(folder, names, &cases::find(folder)?)?, input, answer)
+pub fn add(folder: &Path, names: impl Iterator<Item = String>, texts: Texts) -> Result<PathBuf> {
+    write(folder, free(folder, names)?, texts)
 }
 
-/// Like `add`, unless the folder has the case already. Also returns whether it is new.
-pub fn save(
+/// Adds the `samples` that the folder lacks, and returns how many those were.
+pub fn add_missing(
     folder: &Path,
     names: impl Iterator<Item = String>,
-    input: &[u8],
-    answer: Option<&[u8]>,
-) -> Result<(PathBuf, bool)> {
-    let wanted = (clean(input), answer.map(clean));
-    let twin =
-        cases::find(folder)?.into_iter().find(|case| contents(case).as_ref() == Some(&wanted));
-    match twin.and_then(|case| case.input_path) {
-        Some(path) => Ok((path, false)),
-        None => Ok((add(folder, names, input, answer)?, true)),
+    samples: &[Texts],
+) -> Result<usize> {
+    let mut missing = HashSet::<_>::from_iter(samples.iter().map(|&sample| as_read(sample)));
+    for present in Survey::of_samples(folder)?.cases.iter().filter_map(contents) {
+        missing.remove(&present);
     }
+    let (count, mut names) = (missing.len(), free(folder, names)?);
+    for &sample in samples.iter().filter(|&&sample| missing.remove(&as_read(sample))) {
+        write(folder, &mut names, sample)?;
+    }
+    Ok(count)
 }
 
-/// Adds, as `statement-N`, the samples that the folder lacks, and returns how many those were.
-/// Half of one, as a killed import leaves it, is made whole.
-pub fn save_samples(folder: &Path, samples: &[[String; 2]]) -> Result<usize> {
-    let cases = cases::find(folder)?;
-    let key = |[input, answer]: &[String; 2]| (clean(input.as_ref()), Some(clean(answer.as_ref())));
-    let published: HashSet<_> = samples.iter().map(key).collect();
-    let (mut present, mut halves) = (HashSet::new(), HashMap::<_, Vec<_>>::new());
-    for case in &cases {
-        match contents(case) {
-            Some(whole) if published.contains(&whole) => _ = present.insert(whole),
-            _ if case.name.starts_with(STATEMENT) => {
-                halves.entry(Half::of(folder, &case.name)).or_default().push(&case.name);
+pub struct Saved {
+    /// That of its input.
+    pub path: PathBuf,
+    pub is_new: bool,
+}
+
+/// Like `add`, unless the folder has the case already.
+pub fn save(folder: &Path, names: impl Iterator<Item = String>, texts: Texts) -> Result<Saved> {
+    let (wanted, cases) = (Some(as_read(texts)), Survey::of_samples(folder)?.cases);
+    let twin = cases.into_iter().find(|case| contents(case) == wanted);
+    Ok(match twin.and_then(|case| case.input_path) {
+        Some(path) => Saved { path, is_new: false },
+        None => Saved { path: add(folder, names, texts)?, is_new: true },
+    })
+}
+
+impl Saved {
+    /// Saves another case, in this one's place if this one was new. The other has a spare name
+    /// meanwhile, so that whatever stops this leaves one of the two whole.
+    pub fn replace(
+        self,
+        names: impl Iterator<Item = String> + Clone,
+        texts: Texts,
+    ) -> Result<Self> {
+        let folder = self.path.parent().unwrap_or(&self.path);
+        let remove = |input: &Path| _ = [&input.with_extension("out"), input].map(fs::remove_file);
+        let mut other = save(folder, names.clone(), texts)?;
+        if self.is_new && other.path != self.path {
+            remove(&self.path);
+            if other.is_new {
+                remove(&std::mem::replace(&mut other.path, add(folder, names, texts)?));
             }
-            _ => {}
         }
+        Ok(other)
     }
-    let mut names = free(folder, (1..).map(|number| format!("{STATEMENT}{number}")), &cases)?;
-    let mut added = 0;
-    for sample @ [input, answer] in samples {
-        if !present.insert(key(sample)) {
-            continue;
-        }
-        let mut own = [Half::new("", answer), Half::new(input, ""), Half::new("", "")].into_iter();
-        match own.find_map(|half| halves.get_mut(&Some(half))?.pop()) {
-            Some(name) => {
-                files::replace(&folder.join(format!("{name}.out")), answer)?;
-                files::replace(&folder.join(format!("{name}.in")), input)?;
-            }
-            None => _ = write(folder, &mut names, input.as_ref(), Some(answer.as_ref()))?,
-        }
-        added += 1;
-    }
-    Ok(added)
-}
-
-const STATEMENT: &str = "statement-";
-
-/// The two files of a case, of which one at least is missing or empty.
-#[derive(PartialEq, Eq, Hash)]
-struct Half([Vec<u8>; 2]);
-
-impl Half {
-    fn new(input: &str, answer: &str) -> Self {
-        Self([input.into(), answer.into()])
-    }
-
-    fn of(folder: &Path, name: &str) -> Option<Self> {
-        let paths = ["in", "out"].map(|extension| folder.join(format!("{name}.{extension}")));
-        // With an answer in another form, it is the user's own.
-        if !paths.iter().any(|path| path.exists()) || paths[0].with_extension("ans").exists() {
-            return None;
-        }
-        let [input, answer] =
-            paths.map(|path| if path.exists() { fs::read(path).ok() } else { Some(Vec::new()) });
-        Some(Self([input?, answer?])).filter(|half| half.0.iter().any(Vec::is_empty))
-    }
-}
-
-/// The `names` that no case has, nor any file that could be taken for a part of the new case.
-fn free(
-    folder: &Path,
-    names: impl Iterator<Item = String>,
-    cases: &[Case],
-) -> Result<impl Iterator<Item = String>> {
-    let files = files::list(folder)?.into_iter().map(|path| files::name(&path));
-    let stem = |name: String| name.split('.').next().unwrap_or_default().to_lowercase();
-    let taken: HashSet<_> =
-        files.chain(cases.iter().map(|case| case.name.clone())).map(stem).collect();
-    Ok(names.filter(move |name| !taken.contains(name)))
-}
-
-/// Writes a case under the first of `names` that no other process has just taken.
-fn write(
-    folder: &Path,
-    mut names: impl Iterator<Item = String>,
-    input: &[u8],
-    answer: Option<&[u8]>,
-) -> Result<PathBuf> {
-    let written = names.find_map(|name| claim::write(folder, &name, input, answer).transpose());
-    written.ok_or("no name is free").at(folder)?
-}
-
-fn contents(case: &Case) -> Option<(Vec<u8>, Option<Vec<u8>>)> {
-    Some((case.input().ok()?, case.answer().ok()?))
-}
-
-/// Text as a case's file would be read.
-fn clean(text: &[u8]) -> Vec<u8> {
-    text::decode(text.into()).unwrap_or_default()
 }
 
 /// Keeps text that would be lost, in a new file of `target/unsaved`.
@@ -132,4 +82,90 @@ pub fn set_aside(problem: &Problem, extension: &str, text: &[u8]) -> Result<Path
     let mut paths = (1u32..).map(|n| folder.join(format!("{}-{n}.{extension}", problem.name)));
     let path = paths.find(|path| !path.exists()).expect("numbers do not run out");
     files::create(&path, text).map(|()| path)
+}
+
+/// Gives its input to each answer whose writer was killed.
+pub(super) fn finish_interrupted(folder: &Path) {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    for file in entries.map(|entry| files::name(&entry.path())) {
+        if let Some(name) = file.strip_prefix('.').and_then(|it| it.strip_suffix(CLAIM)) {
+            let [claim, input_path, answer_path] = paths(folder, name);
+            if answer_path.exists() {
+                _ = fs::read(&claim).map(|input| files::create(&input_path, input));
+            }
+            if input_path.exists() {
+                _ = fs::remove_file(claim);
+            }
+        }
+    }
+}
+
+/// The `names` that no case has, nor any file that could be taken for a part of the new case.
+fn free(
+    folder: &Path,
+    names: impl Iterator<Item = String>,
+) -> Result<impl Iterator<Item = String>> {
+    let cases = Survey::of_samples(folder)?.cases.into_iter().map(|case| case.name);
+    let files = files::list(folder)?.into_iter().map(|path| files::name(&path));
+    let stem = |name: String| name.split('.').next().unwrap_or_default().to_lowercase();
+    let taken: HashSet<_> = files.chain(cases).map(stem).collect();
+    Ok(names.filter(move |name| !taken.contains(name)))
+}
+
+/// Writes a case under the first of `names` that no other process has just taken.
+fn write(folder: &Path, names: impl Iterator<Item = String>, texts: Texts) -> Result<PathBuf> {
+    for [claim, input_path, answer_path] in names.map(|name| paths(folder, &name)) {
+        match bundler::support::files::create(&claim, texts.0) {
+            // The same kind of error comes of a file in the folder's place.
+            Err(error) if error.kind() == ErrorKind::AlreadyExists && folder.is_dir() => continue,
+            created => created.at(folder)?,
+        }
+        let is_free = !input_path.exists() && !answer_path.exists();
+        let published = is_free.then(|| publish(&input_path, &answer_path, texts));
+        _ = fs::remove_file(claim);
+        if let Some(published) = published {
+            return published.map(|()| input_path);
+        }
+    }
+    Err("no name is free").at(folder)
+}
+
+fn publish(input_path: &Path, answer_path: &Path, (input, answer): Texts) -> Result {
+    answer.map_or(Ok(()), |answer| files::create(answer_path, answer))?;
+    match files::create(input_path, input) {
+        // `finish_interrupted` has done it, in another process.
+        Err(_) if fs::read(input_path).is_ok_and(|saved| saved == input) => Ok(()),
+        created => created.inspect_err(|_| _ = answer.map(|_| fs::remove_file(answer_path))),
+    }
+}
+
+/// Those of a case's claim, input and answer.
+fn paths(folder: &Path, name: &str) -> [PathBuf; 3] {
+    [format!(".{name}{CLAIM}"), format!("{name}.in"), format!("{name}.out")]
+        .map(|file| folder.join(file))
+}
+
+fn contents(case: &Case) -> Option<(Vec<u8>, Option<Vec<u8>>)> {
+    Some((case.input().ok()?, case.answer().ok()?))
+}
+
+/// The `contents` that a case with these texts would have.
+fn as_read((input, answer): Texts) -> (Vec<u8>, Option<Vec<u8>>) {
+    let decoded = |text: &[u8]| text::decode(text.into()).unwrap_or_default();
+    (decoded(input), answer.map(decoded))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_case_stays_if_the_one_for_its_place_cannot_be_written() {
+        let folder = files::scratch(&std::env::temp_dir()).unwrap();
+        let first =
+            save(folder.path(), ["a".into()].into_iter(), (b"1 2\n", Some(b"3\n"))).unwrap();
+        assert!(first.replace(["too long".repeat(99)].into_iter(), (b"1\n", None)).is_err());
+        let read = |file| fs::read_to_string(folder.path().join(file)).unwrap();
+        assert_eq!(["a.in", "a.out"].map(read), ["1 2\n", "3\n"]);
+    }
 }

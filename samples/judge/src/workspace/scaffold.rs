@@ -1,7 +1,7 @@
 //! Makes problems and helper programs from templates, and never overwrites.
 
 use super::problem::Problem;
-use super::role::{Language, Role};
+use super::role::Role;
 use super::settings::Settings;
 use super::templates;
 use crate::files::{self, At};
@@ -43,9 +43,7 @@ pub fn helper(problem: &Problem, role: Role) -> Result {
         files::create(&source, templates::helper(problem.workspace, role)?)?;
     }
     let mut declared = targets.iter().flat_map(|target| target["src_path"].as_str());
-    if Language::of(&source) != Some(Language::Rust)
-        || declared.any(|path| source == Path::new(path))
-    {
+    if files::extension(&source) != "rs" || declared.any(|path| source == Path::new(path)) {
         return Ok(());
     }
     let path = problem.folder().join("Cargo.toml");

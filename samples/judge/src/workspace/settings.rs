@@ -8,22 +8,6 @@ use std::ops::RangeInclusive;
 pub const TIME_LIMITS_MS: RangeInclusive<u64> = 1..=3_600_000;
 pub const MEMORY_LIMITS_MB: RangeInclusive<u64> = 1..=65_536;
 
-const KEYS: [&str; 13] = [
-    "url",
-    "time-limit-ms",
-    "memory-limit-mb",
-    "stack-limit-mb",
-    "source-limit-bytes",
-    "checked",
-    "compare",
-    "absolute-tolerance",
-    "relative-tolerance",
-    "input-file",
-    "output-file",
-    "leave-out",
-    "draft",
-];
-
 const COMPARISONS: [(&str, Comparison); 4] = [
     ("lines", Comparison::Lines),
     ("tokens", Comparison::Tokens),
@@ -71,37 +55,30 @@ pub struct Tolerance {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self {
-            url: String::new(),
-            time_limit_ms: 2000,
-            memory_limit_mb: 256,
-            stack_limit_mb: None,
-            source_limit_bytes: None,
-            checked: true,
-            compare: Comparison::Lines,
-            tolerance: None,
-            input_file: None,
-            output_file: None,
-            draft: false,
-        }
+        Self::parse(&Json::Null).expect("no setting is needed")
     }
 }
 
 impl Settings {
     /// Reads `[package.metadata]`, as Cargo reports it.
     pub fn parse(metadata: &Json) -> Result<Self> {
-        if let Some((key, _)) = fields(metadata).find(|(key, value)| is_misplaced(key, value)) {
-            let place = "settings go in [package.metadata.judge]";
-            return Err(format!("found `package.metadata.{key}`, but {place}").into());
-        }
-        if !matches!(metadata["judge"], Json::Null | Json::Object(_)) {
-            return Err("`package.metadata.judge` must be a table".into());
-        }
-        let mut settings = Self::default();
-        for (key, value) in fields(&metadata["judge"]) {
-            settings.set(Setting { key, value })?;
-        }
-        Ok(settings)
+        let mut table = Table { json: &metadata["judge"], keys: Vec::new() };
+        let settings = Self {
+            url: table.read("url", "a string", Json::as_str)?.unwrap_or_default().into(),
+            time_limit_ms: table.whole("time-limit-ms", TIME_LIMITS_MS)?.unwrap_or(2000),
+            memory_limit_mb: table.whole("memory-limit-mb", MEMORY_LIMITS_MB)?.unwrap_or(256),
+            stack_limit_mb: table.whole("stack-limit-mb", MEMORY_LIMITS_MB)?,
+            source_limit_bytes: table.whole("source-limit-bytes", 1..=1 << 30)?,
+            checked: table.truth("checked")?.unwrap_or(true),
+            compare: table.comparison("compare")?.unwrap_or(Comparison::Lines),
+            tolerance: table.tolerance("absolute-tolerance", "relative-tolerance")?,
+            input_file: table.file_name("input-file")?,
+            output_file: table.file_name("output-file")?,
+            draft: table.truth("draft")?.unwrap_or(false),
+        };
+        // The bundler reads this one.
+        table.keys.push("leave-out");
+        refuse_strays(metadata, &table.keys).map(|()| settings)
     }
 
     pub fn site(&self) -> Site {
@@ -122,36 +99,6 @@ impl Settings {
         };
         Err(complaint.into())
     }
-
-    fn set(&mut self, setting: Setting) -> Result {
-        match setting.key {
-            "url" => self.url = setting.must_be("a string", setting.value.as_str())?.into(),
-            "time-limit-ms" => self.time_limit_ms = setting.whole(TIME_LIMITS_MS)?,
-            "memory-limit-mb" => self.memory_limit_mb = setting.whole(MEMORY_LIMITS_MB)?,
-            "stack-limit-mb" => self.stack_limit_mb = Some(setting.whole(MEMORY_LIMITS_MB)?),
-            "source-limit-bytes" => self.source_limit_bytes = Some(setting.whole(1..=1 << 30)?),
-            "checked" => self.checked = setting.truth()?,
-            "compare" => self.compare = setting.comparison()?,
-            "absolute-tolerance" => {
-                self.tolerance.get_or_insert_default().absolute = setting.bound()?
-            }
-            "relative-tolerance" => {
-                self.tolerance.get_or_insert_default().relative = setting.bound()?
-            }
-            "input-file" => self.input_file = Some(setting.file_name()?),
-            "output-file" => self.output_file = Some(setting.file_name()?),
-            // The bundler reads it.
-            "leave-out" => {}
-            "draft" => self.draft = setting.truth()?,
-            key => {
-                let (hint, known) = (text::suggestion(key, KEYS), KEYS.join(", "));
-                return Err(
-                    format!("unknown setting `{key}`{hint}\nThe settings are {known}.").into()
-                );
-            }
-        }
-        Ok(())
-    }
 }
 
 /// Whether `name` is that of a file in the current folder, on every system, and not a hidden one.
@@ -160,14 +107,28 @@ pub fn is_plain_file_name(name: &str) -> bool {
     (1..=255).contains(&name.len()) && !name.starts_with('.') && name.chars().all(is_plain)
 }
 
-/// Other tools keep tables in `[package.metadata]` too, so only what looks meant for us counts.
-fn is_misplaced(key: &str, value: &Json) -> bool {
+/// Refuses a setting that is not among `keys`, or is in the wrong table.
+fn refuse_strays(metadata: &Json, keys: &[&str]) -> Result {
+    // Other tools keep tables in `[package.metadata]` too, so only what looks meant for us counts.
     let is_only_ours =
-        |key: &str| KEYS.contains(&key) && (key.contains("-limit-") || key.ends_with("-tolerance"));
-    key != "judge"
-        && (KEYS.contains(&key)
+        |key: &str| keys.contains(&key) && (key.contains("-limit-") || key.ends_with("-tolerance"));
+    let is_misplaced = |&(key, value): &(&str, &Json)| {
+        keys.contains(&key)
             || fields(value).any(|(key, _)| is_only_ours(key))
-            || !text::suggestion(key, ["judge"]).is_empty())
+            || text::nearest(key, ["judge"]).is_some()
+    };
+    let misplaced = fields(metadata).filter(|&(key, _)| key != "judge").find(is_misplaced);
+    let complaint = if let Some((key, _)) = misplaced {
+        format!("found `package.metadata.{key}`, but settings go in [package.metadata.judge]")
+    } else if let Some((key, _)) = fields(&metadata["judge"]).find(|(key, _)| !keys.contains(key)) {
+        let (hint, known) = (text::suggestion(key, keys), keys.join(", "));
+        format!("unknown setting `{key}`{hint}\nThe settings are {known}.")
+    } else if !matches!(metadata["judge"], Json::Null | Json::Object(_)) {
+        "`package.metadata.judge` must be a table".into()
+    } else {
+        return Ok(());
+    };
+    Err(complaint.into())
 }
 
 fn fields(table: &Json) -> impl Iterator<Item = (&str, &Json)> {
@@ -175,39 +136,51 @@ fn fields(table: &Json) -> impl Iterator<Item = (&str, &Json)> {
     fields.into_iter().flatten().map(|(key, value)| (key.as_str(), value))
 }
 
-struct Setting<'a> {
-    key: &'a str,
-    value: &'a Json,
+struct Table<'a> {
+    json: &'a Json,
+    /// Those that were asked for.
+    keys: Vec<&'a str>,
 }
 
-impl Setting<'_> {
-    fn must_be<T>(&self, kind: &str, value: Option<T>) -> Result<T> {
-        value.ok_or_else(|| format!("`{}` must be {kind}", self.key).into())
+impl<'a> Table<'a> {
+    /// The value at `key`, if there is one. It has to be of the `kind` that `parse` takes.
+    fn read<T>(
+        &mut self,
+        key: &'a str,
+        kind: &str,
+        parse: impl Fn(&'a Json) -> Option<T>,
+    ) -> Result<Option<T>> {
+        self.keys.push(key);
+        let given = fields(self.json).find(|field| field.0 == key);
+        Ok(given.map(|(_, it)| parse(it).ok_or(format!("`{key}` must be {kind}"))).transpose()?)
     }
 
-    fn whole(&self, range: RangeInclusive<u64>) -> Result<u64> {
-        let number = self.value.as_f64().filter(|number| number.fract() == 0.0);
+    fn whole(&mut self, key: &'a str, range: RangeInclusive<u64>) -> Result<Option<u64>> {
         let kind = format!("a whole number from {} to {}", range.start(), range.end());
-        self.must_be(&kind, number.map(|n| n as u64).filter(|n| range.contains(n)))
+        let whole = |it: &Json| it.as_f64().filter(|it| it.fract() == 0.0).map(|it| it as u64);
+        self.read(key, &kind, |it| whole(it).filter(|it| range.contains(it)))
     }
 
-    fn bound(&self) -> Result<f64> {
-        self.must_be("a number such as 1e-6", self.value.as_f64().filter(|&bound| bound >= 0.0))
+    fn tolerance(&mut self, absolute: &'a str, relative: &'a str) -> Result<Option<Tolerance>> {
+        let mut bound =
+            |key| self.read(key, "a number such as 1e-6", |it| it.as_f64().filter(|&it| it >= 0.0));
+        let bounds = [bound(absolute)?, bound(relative)?];
+        let [absolute, relative] = bounds.map(Option::unwrap_or_default);
+        Ok((bounds != [None, None]).then_some(Tolerance { absolute, relative }))
     }
 
-    fn truth(&self) -> Result<bool> {
-        let truth = if let Json::Bool(truth) = *self.value { Some(truth) } else { None };
-        self.must_be("true or false", truth)
+    fn truth(&mut self, key: &'a str) -> Result<Option<bool>> {
+        self.read(key, "true or false", |it| if let Json::Bool(it) = *it { Some(it) } else { None })
     }
 
-    fn comparison(&self) -> Result<Comparison> {
-        let found = COMPARISONS.into_iter().find(|&(name, _)| self.value.as_str() == Some(name));
+    fn comparison(&mut self, key: &'a str) -> Result<Option<Comparison>> {
         let names = COMPARISONS.map(|(name, _)| format!("\"{name}\"")).join(", ");
-        self.must_be(&format!("one of {names}"), found.map(|(_, comparison)| comparison))
+        let named = |it: &Json| Some(COMPARISONS.iter().find(|(name, _)| it.text() == *name)?.1);
+        self.read(key, &format!("one of {names}"), named)
     }
 
-    fn file_name(&self) -> Result<String> {
-        let name = self.value.as_str().filter(|name| is_plain_file_name(name));
-        self.must_be("a file's name with no folder, such as \"input.txt\"", name.map(String::from))
+    fn file_name(&mut self, key: &'a str) -> Result<Option<String>> {
+        let kind = "a file's name with no folder, such as \"input.txt\"";
+        self.read(key, kind, |it| is_plain_file_name(it.text()).then(|| it.text().into()))
     }
 }

@@ -46,12 +46,10 @@ const USUAL: Site = Site {
 const CODEFORCES: Site = Site {
     name: "Codeforces",
     sets_online_judge: Some(true),
-    edition: None,
     stack: Stack::Megabytes(256),
     counts_allocated: true,
-    allows_threads: true,
     source_bytes: Some(64 << 10),
-    has_crates: Some(false),
+    ..USUAL
 };
 const DMOJ: Site = Site {
     name: "DMOJ",

@@ -199,6 +199,27 @@ fn a_second_source_that_is_named_is_the_one_taken() {
     sandbox.run("test problems/p/other.py").exits(2).says("other.py: only a solution in Rust");
 }
 
+#[test]
+fn second_sources_of_one_name_each_have_their_own_submission() {
+    let sandbox = sandbox();
+    let sources = [
+        ("src/bin/a/main.rs", "p--a--main.rs"),
+        ("src/bin/b/main.rs", "p--b--main.rs"),
+        ("src/bin/slow.rs", "p--slow.rs"),
+        ("Slow.rs", "p--p--Slow.rs"),
+        ("brute.rs", "p--brute.rs"),
+    ];
+    for (source, _) in sources {
+        sandbox.write(&format!("problems/p/{source}"), format!("// {source}\nfn main() {{}}"));
+    }
+    let words = sources.map(|(source, _)| format!("problems/p/{source}")).join(" ");
+    sandbox.run(&format!("bundle {words}")).exits(0);
+    for (source, submission) in sources {
+        let text = sandbox.read(&format!("target/submissions/{submission}"));
+        assert!(text.starts_with(&format!("// {source}\n")), "{submission}: {text}");
+    }
+}
+
 /// Puts another version of `file` in place, just after the first `call` of `tool` has read it.
 #[cfg(unix)]
 fn assert_a_swap_is_seen(

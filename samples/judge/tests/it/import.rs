@@ -241,16 +241,20 @@ fn a_problem_is_recognised_in_any_group_and_under_an_older_name() {
 #[test]
 fn half_a_sample_is_made_whole() {
     let sandbox = Sandbox::new();
-    for (file, text) in
-        [("1.out", "a\n"), ("2.in", ""), ("2.out", "b\n"), ("3.out", ""), ("4.out", "mine")]
-    {
-        sandbox.write(&format!("samples/boj-1/statement-{file}"), text);
+    // What a kill leaves before a sample's answer is written, and after.
+    for (file, text) in [
+        (".statement-1.in.claim", "1\n"),
+        ("statement-1.out", "a\n"),
+        (".statement-2.in.claim", "2\n"),
+        ("statement-4.out", "mine"),
+    ] {
+        sandbox.write(&format!("samples/boj-1/{file}"), text);
     }
     let samples = [["1\n", "a\n"], ["2\n", "b\n"], ["3\n", "c\n"]];
     Importer::start(&sandbox).import(&page("One", "https://acmicpc.net/problem/1", &samples));
     let read = |file: String| sandbox.read(&format!("samples/boj-1/{file}"));
-    let saved: Vec<_> = sandbox.list("samples/boj-1").into_iter().map(read).collect();
-    assert_eq!(saved, ["1\n", "a\n", "2\n", "b\n", "3\n", "c\n", "mine"]);
+    let shown = sandbox.list("samples/boj-1").into_iter().filter(|file| !file.starts_with('.'));
+    assert_eq!(Vec::from_iter(shown.map(read)), ["1\n", "a\n", "2\n", "b\n", "mine", "3\n", "c\n"]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::ui::excerpt::Extent;
 use crate::ui::report;
 use crate::ui::terminal::{self, paint, Colour};
 use crate::verdict::Verdict;
-use crate::workspace::cases::{Subfolders, Survey};
+use crate::workspace::cases::Survey;
 use crate::workspace::layout::Layout;
 use crate::workspace::problem::Problem;
 use crate::workspace::settings::Comparison;
@@ -96,9 +96,7 @@ impl Run {
     /// A problem and its cases; or else its row says why it is not judged.
     fn admit<'a>(&mut self, layout: &Layout<'a>, folder: &Path) -> Option<(Problem<'a>, Survey)> {
         let name = &layout.word_for(folder);
-        let opened = Problem::in_group(layout, folder).and_then(|problem| {
-            Ok((Survey::of(&problem.samples(), Subfolders::PassOver)?, problem))
-        });
+        let opened = Problem::in_group(layout, folder).and_then(|it| Ok((it.survey()?, it)));
         let (survey, problem) = match opened {
             Ok(opened) => opened,
             Err(error) => {

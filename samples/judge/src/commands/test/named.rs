@@ -3,13 +3,13 @@
 use super::session::{explain, Session, HELPERS};
 use crate::build::{self, Profile, Programs};
 use crate::commands::without_skipped;
-use crate::files::{self, At};
+use crate::files::At;
 use crate::text::counted;
 use crate::ui::excerpt::Extent;
 use crate::ui::report;
 use crate::ui::terminal::{self, paint, Colour};
 use crate::verdict::Verdict;
-use crate::workspace::cases::{Subfolders, Survey};
+use crate::workspace::cases::Survey;
 use crate::workspace::problem::Problem;
 use crate::workspace::Workspace;
 use crate::{parallel, Result};
@@ -62,9 +62,7 @@ impl Request {
 
     fn survey(&self, problem: &Problem) -> Result<Survey> {
         let folder = self.folder_for(problem);
-        let subfolders =
-            if self.folder.is_some() { Subfolders::Enter } else { Subfolders::PassOver };
-        let survey = Survey::of(&folder, subfolders)?;
+        let survey = self.folder.as_deref().map_or_else(|| problem.survey(), Survey::of_tree)?;
         if survey.cases.is_empty() {
             show_passed_over(&survey);
             let hint = if self.folder.is_none() { ", and `just case` adds one" } else { "" };
@@ -100,7 +98,7 @@ impl Request {
                 score += &format!(", {count} {what}");
             }
         }
-        let source = problem.second_source.as_ref().map(|it| format!(" ({})", files::name(it)));
+        let source = problem.second_source.as_ref().map(|it| format!(" ({})", it.label));
         let score = paint(report::colour(session.verdict()), score);
         say!("{}{}: {score}", problem.word, source.unwrap_or_default());
         Ok(session.verdict() == Verdict::Accepted)
