@@ -1,6 +1,8 @@
 //! What can go wrong, as the user is told it.
 
+use crate::files::shown;
 use std::fmt::{self, Display};
+use std::path::Path;
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
@@ -19,14 +21,19 @@ impl Display for Error {
     }
 }
 
-impl From<String> for Error {
-    fn from(message: String) -> Self {
-        Error::Other(message)
+impl<T: Into<String>> From<T> for Error {
+    fn from(message: T) -> Self {
+        Error::Other(message.into())
     }
 }
 
-impl From<&str> for Error {
-    fn from(message: &str) -> Self {
-        Error::Other(message.into())
+pub trait At<T> {
+    /// Puts the path at fault before the error.
+    fn at(self, path: &Path) -> Result<T>;
+}
+
+impl<T, E: Display> At<T> for std::result::Result<T, E> {
+    fn at(self, path: &Path) -> Result<T> {
+        self.map_err(|error| Error::Other(format!("{}: {error}", shown(path))))
     }
 }

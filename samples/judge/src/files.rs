@@ -1,24 +1,12 @@
 //! Files: errors that name them, and writes that happen whole or not at all.
 
-use crate::{Error, Result};
+use crate::{At, Result};
 use bundler::support::{self, scratch::Scratch};
-use std::fmt::Display;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::{Duration, SystemTime};
-
-pub trait At<T> {
-    /// Puts the path at fault before the error.
-    fn at(self, path: &Path) -> Result<T>;
-}
-
-impl<T, E: Display> At<T> for std::result::Result<T, E> {
-    fn at(self, path: &Path) -> Result<T> {
-        self.map_err(|error| Error::Other(format!("{}: {error}", shown(path))))
-    }
-}
 
 /// What is in a folder, hidden files aside. A missing folder is an empty one.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {

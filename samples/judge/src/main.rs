@@ -20,12 +20,10 @@ mod text;
 mod verdict;
 mod workspace;
 
-use commands::COMMANDS;
-use error::{Error, Result};
-use files::At;
+use commands::{Command, COMMANDS};
+use error::{At, Error, Result};
 use std::process::ExitCode;
-use ui::args::Args;
-use ui::terminal;
+use ui::{terminal, Args};
 use workspace::Workspace;
 
 fn main() -> ExitCode {
@@ -53,12 +51,11 @@ fn dispatch() -> Result<bool> {
         "--help" | "-h" => COMMANDS.iter().for_each(|command| say!("{}", command.help())),
         "--version" | "-V" => say!("cp-judge {}", env!("CARGO_PKG_VERSION")),
         name => {
-            let command =
-                COMMANDS.iter().find(|command| command.name == name).ok_or_else(|| {
-                    let names = COMMANDS.iter().map(|command| command.name);
-                    format!("there is no command `{name}`{}", text::suggestion(name, names))
-                })?;
-            let mut args = Args::new(words, command.usage());
+            let Some(command) = COMMANDS.iter().find(|command| command.name() == name) else {
+                let hint = text::suggestion(name, COMMANDS.iter().map(Command::name));
+                return Err(format!("there is no command `{name}`{hint}").into());
+            };
+            let mut args = Args::new(words, command.usage);
             if !(args.flag("--help") || args.flag("-h")) {
                 return match Workspace::find() {
                     Err(_) if name == "init" => commands::init::init(None, args),

@@ -1,9 +1,8 @@
 //! Work shared among the machine's cores.
 
-use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
+use std::sync::Mutex;
+use std::thread::{self, ScopedJoinHandle};
 
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
@@ -20,56 +19,46 @@ pub fn stream<T: Sync, R: Send, Outcome>(
     work: impl Fn(&T) -> R + Sync,
     receive: impl FnOnce(&mut Stream<R>) -> Outcome,
 ) -> Outcome {
-    let (sender, arrivals) = mpsc::channel();
-    let next = AtomicUsize::new(0);
+    // A panic closes its item's channel, so that nobody waits for ever.
+    let (senders, results): (Vec<_>, Vec<_>) = items.iter().map(|_| mpsc::channel()).unzip();
+    let queue = Mutex::new(items.iter().zip(senders));
+    let serve = || {
+        let jobs = std::iter::from_fn(|| queue.lock().unwrap().next());
+        jobs.for_each(|(item, sender)| _ = sender.send(work(item)));
+    };
     thread::scope(|scope| {
-        // The channel closes when the last thread ends, even in a panic, so that nobody waits for ever.
-        for sender in std::iter::repeat_n(sender, cores().min(items.len())) {
-            let (next, work) = (&next, &work);
-            scope.spawn(move || loop {
-                let index = next.fetch_add(1, Relaxed);
-                let Some(item) = items.get(index) else { break };
-                _ = sender.send((index, work(item)));
-            });
-        }
-        receive(&mut Stream { arrivals, early: BTreeMap::new(), taken: 0 })
+        let workers = (0..cores().min(items.len())).map(|_| scope.spawn(serve)).collect();
+        receive(&mut Stream { results: results.into_iter(), workers })
     })
 }
 
 /// The results of work that may still be going on.
-pub struct Stream<R> {
-    arrivals: Receiver<(usize, R)>,
-    /// Those that came before their turn.
-    early: BTreeMap<usize, R>,
-    taken: usize,
+pub struct Stream<'a, R> {
+    results: std::vec::IntoIter<Receiver<R>>,
+    workers: Vec<ScopedJoinHandle<'a, ()>>,
 }
 
-impl<R> Stream<R> {
+impl<R> Stream<'_, R> {
     /// Waits until no core is at work, and tells whether one may have been since the last result was
     /// taken. The results are still to be taken.
     pub fn finish(&mut self) -> bool {
-        let known = self.early.len();
-        self.early.extend(&self.arrivals);
-        self.early.len() > known
+        let may_be_busy = !self.workers.is_empty() && self.results.len() > 0;
+        self.workers.drain(..).for_each(|worker| worker.join().unwrap());
+        may_be_busy
     }
 }
 
-impl<R> Iterator for Stream<R> {
+impl<R> Iterator for Stream<'_, R> {
     type Item = R;
 
     fn next(&mut self) -> Option<R> {
-        while !self.early.contains_key(&self.taken) {
-            self.early.extend([self.arrivals.recv().ok()?]);
-        }
-        self.taken += 1;
-        self.early.remove(&(self.taken - 1))
+        self.results.next()?.recv().ok()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::sync::Mutex;
 
     #[test]
     fn a_result_is_received_while_later_ones_are_worked_on() {

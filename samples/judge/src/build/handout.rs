@@ -1,11 +1,10 @@
 //! The file to submit: it is the bundle that was last built, or else it is not there.
 
 use super::{submission, Program};
-use crate::files::{self, shown, At};
+use crate::files::{self, shown};
 use crate::ui::terminal;
-use crate::workspace::problem::Problem;
-use crate::workspace::saving;
-use crate::{Error, Result};
+use crate::workspace::{saving, Problem};
+use crate::{At, Error, Result};
 use std::fs;
 use std::io::ErrorKind;
 
@@ -13,7 +12,7 @@ use std::io::ErrorKind;
 pub fn of(problem: &Problem, built: Result<Vec<Program>>) -> Result<Vec<Program>> {
     let fit = built.and_then(|all| check_size(problem, &all[0].bundle().text).map(|()| all));
     let bundle = fit.as_ref().ok().map(|programs| programs[0].bundle());
-    replace(problem, bundle.filter(|it| it.links.refusal.is_none()).map(|it| &*it.text))?;
+    replace(problem, bundle.filter(|it| it.refusal.is_none()).map(|it| &*it.text))?;
     fit
 }
 

@@ -1,24 +1,21 @@
 //! From a problem's source files to programs that can be run.
 
-mod auditor;
-mod cpp;
 mod errors;
+mod foreign;
 mod handout;
-mod linking;
 mod meter;
 mod profile;
 mod program;
-mod python;
+mod programs;
 mod rust;
 pub mod submission;
 pub mod taping;
-mod tool;
 
 pub use profile::Profile;
-pub use program::{roomy_limits, Program, Programs};
+pub use program::{roomy_limits, Program};
+pub use programs::Programs;
 
-use crate::workspace::problem::Problem;
-use crate::workspace::role::Role;
+use crate::workspace::{Problem, Role};
 use crate::{files, parallel, Result};
 use submission::Submission;
 
@@ -28,16 +25,18 @@ pub fn programs(problem: &Problem, helpers: &[Role], profile: Profile) -> Result
     let roles = Vec::from_iter([Role::Solution].into_iter().chain(present));
     let built = parallel::map(&roles, |&role| match files::extension(&problem.source(role)) {
         _ if role == Role::Solution => handout::of(problem, rust::build(problem, role, profile)),
-        "cpp" => cpp::build(problem, role).map(|program| vec![program]),
-        "py" => python::build(problem, role).map(|program| vec![program]),
+        "cpp" => foreign::cpp(problem, role).map(|program| vec![program]),
+        "py" => foreign::python(problem, role).map(|program| vec![program]),
         _ => rust::build(problem, role, Profile::Checked),
     });
-    Ok(Programs::new(built.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten()))
+    Ok(Programs::new(
+        built.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect(),
+    ))
 }
 
 /// A solution's bundle, written to its `submission::path` and known to compile. The bundler's own
 /// checks stop short of some errors, such as a constant that overflows.
 pub fn to_submit(problem: &Problem) -> Result<Submission> {
     let bundle = programs(problem, &[], Profile::Submitted)?.solution().bundle().clone();
-    bundle.links.refusal.clone().map_or(Ok(bundle), |why| Err(why.into()))
+    bundle.refusal.clone().map_or(Ok(bundle), |why| Err(why.into()))
 }

@@ -1,6 +1,6 @@
 //! The ways in which a Rust program is compiled, and which of them a command needs.
 
-use crate::workspace::settings::Settings;
+use crate::workspace::Settings;
 
 /// The `cfg` that some online judges set.
 pub const ONLINE: &str = "ONLINE_JUDGE";
@@ -51,24 +51,15 @@ impl Profile {
 }
 
 impl Build {
-    pub(super) fn flags(self) -> Vec<&'static str> {
-        let mut flags = match self.kind {
-            Kind::Submitted => vec!["-O"],
-            Kind::Checked | Kind::OptimisedAudit => {
-                vec!["-O", "-Coverflow-checks", "-Cdebug-assertions"]
-            }
-            Kind::Audit => vec!["-Ccodegen-units=1", "-Coverflow-checks", "-Cdebug-assertions"],
+    /// What the name of the shelf for such builds ends with, and their flags.
+    pub(super) fn recipe(self) -> (&'static str, Vec<&'static str>) {
+        let checked = |effort| vec![effort, "-Coverflow-checks", "-Cdebug-assertions"];
+        let (suffix, mut flags) = match self.kind {
+            Kind::Submitted => ("", vec!["-O"]),
+            Kind::Checked | Kind::OptimisedAudit => ("-checked", checked("-O")),
+            Kind::Audit => ("-audit", checked("-Ccodegen-units=1")),
         };
         flags.extend(self.sets_online_judge.then_some("--cfg=ONLINE_JUDGE"));
-        flags
-    }
-
-    /// What the name of the shelf for such builds ends with.
-    pub(super) fn suffix(self) -> &'static str {
-        match self.kind {
-            Kind::Submitted => "",
-            Kind::Checked | Kind::OptimisedAudit => "-checked",
-            Kind::Audit => "-audit",
-        }
+        (suffix, flags)
     }
 }

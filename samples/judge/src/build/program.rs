@@ -1,13 +1,9 @@
 //! A program that is ready to run.
 
-use super::auditor::Auditor;
-use super::profile::{Build, Kind};
+use super::profile::Build;
 use super::submission::Submission;
 use crate::process::{self, Launch, Limits};
-use crate::workspace::problem::Problem;
-use crate::workspace::role::Role;
-use crate::workspace::settings::Settings;
-use crate::workspace::site::Stack;
+use crate::workspace::{Problem, Role, Settings, Stack};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -58,46 +54,6 @@ impl Program {
     /// What it wrote to stderr, with the user's files and lines in place of the bundle's.
     pub fn trace(&self, stderr: &str) -> String {
         self.submission.as_ref().map_or(stderr.into(), |it| it.trace(stderr))
-    }
-}
-
-/// The programs of one problem, with the solution's main build first.
-pub struct Programs {
-    programs: Vec<Program>,
-    auditors: Vec<Auditor>,
-}
-
-impl Programs {
-    pub(super) fn new(all: impl Iterator<Item = Program>) -> Self {
-        let (audits, programs): (Vec<_>, _) = all.partition(|it| it.build.kind == Kind::Audit);
-        Self { programs, auditors: audits.into_iter().map(Auditor::new).collect() }
-    }
-
-    pub fn get(&self, role: Role) -> Option<&Program> {
-        self.programs.iter().find(|program| program.role == role)
-    }
-
-    pub fn solution(&self) -> &Program {
-        &self.programs[0]
-    }
-
-    /// The builds of the solution that have to pass: two, if it is not known how the judge builds.
-    pub fn contenders(&self) -> impl Iterator<Item = &Program> {
-        self.programs.iter().filter(|it| it.role == Role::Solution)
-    }
-
-    /// The checked build that goes with one of the `contenders`.
-    pub fn auditor_of(&self, solution: &Program) -> Option<&Auditor> {
-        let is_alike = |build: Build| build.sets_online_judge == solution.build.sets_online_judge;
-        self.auditors.iter().find(|auditor| is_alike(auditor.plain.build))
-    }
-
-    /// Every file that went into their bundles.
-    pub fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
-        self.programs
-            .iter()
-            .flat_map(|program| &program.submission)
-            .flat_map(|bundle| &bundle.inputs)
     }
 }
 

@@ -4,15 +4,11 @@ use super::profile::{Build, Kind, ONLINE};
 use super::program::{self, binary_in, Program};
 use super::submission::{self, Submission, FILE_NAME};
 use super::{errors, meter, taping, Profile};
-use crate::files::{self, At};
-use crate::workspace::problem::Problem;
-use crate::workspace::role::Role;
-use crate::workspace::{cache, Workspace};
-use crate::{parallel, text, Error, Result};
+use crate::workspace::{cache, Problem, Role};
+use crate::{files, parallel, text, At, Error, Result};
 use bundler::support::diagnostic::Diagnostic;
 use std::ffi::OsString;
 use std::path::Path;
-use std::process::ExitStatus;
 
 /// Where an entry keeps what rustc said, as lines of JSON.
 const DIAGNOSTICS: &str = "diagnostics";
@@ -46,34 +42,29 @@ pub fn one_build(
     build: Build,
     bundle: &Submission,
 ) -> Result<Program> {
-    let Submission { text, edition, links, .. } = bundle;
+    let Submission { text, edition, link_flags, .. } = bundle;
     let Problem { workspace, settings, .. } = problem;
     let is_judged = role == Role::Solution && matches!(build.kind, Kind::Submitted | Kind::Checked);
     let limits =
         if is_judged { program::limits(settings) } else { program::roomy_limits(settings) };
-    let mut flags = Vec::from_iter(build.flags().into_iter().map(OsString::from));
+    let (suffix, flags) = build.recipe();
+    let mut flags = Vec::from_iter(flags.into_iter().map(OsString::from));
     let stack = program::stack_option(limits.stack_bytes, cfg!(target_env = "msvc"));
     let to_linker = if cfg!(target_env = "msvc") { "-Clink-arg=" } else { "-Clink-arg=-Wl," };
     flags.extend(stack.map(|option| format!("{to_linker}{option}").into()));
     flags.extend((role == Role::Generator).then(|| "--cfg=judge_tape".into()));
-    flags.extend(links.flags.iter().map(OsString::from));
+    flags.extend(link_flags.iter().map(OsString::from));
     let imposed = imposed_edition(problem, edition).filter(|_| role == Role::Solution);
     flags.extend(["--edition".into(), imposed.unwrap_or(edition).into()]);
     let meter = meter::flags(problem, text).filter(|_| is_judged);
-    let shelf = problem.cache().join(format!("{}{}", role.name(), build.suffix()));
+    let shelf = problem.cache().join(format!("{}{suffix}", role.name()));
     let recipe = (text, flags.clone(), &meter, meter::SOURCE, workspace.compiler_version()?);
     let entry = cache::fetch(workspace, &shelf, recipe, |entry| {
-        let mut text = text.to_owned();
-        if let Some(meter) = &meter {
-            flags.push(meter::extern_flag(problem, meter)?);
-            text += meter::IMPORT;
-        }
-        let linked = links.inputs();
-        match compile(workspace, &text, &flags, entry)? {
-            (said, status) if status.success() => cache::write(&entry.join(DIAGNOSTICS), said)?,
-            (said, status) => return Err(refusal((problem, role), bundle, &said, status)),
-        }
-        Ok(linked)
+        flags.extend(meter.as_ref().map(|it| meter::extern_flag(problem, it)).transpose()?);
+        let import = if meter.is_some() { meter::IMPORT } else { "" };
+        cache::write(&entry.join(FILE_NAME), text.to_owned() + import)?;
+        let linked = bundle.linked_files();
+        compile((problem, role), bundle, &flags, entry).map(|()| linked)
     });
     let entry = entry.map_err(|error| match (error, imposed) {
         (Error::Compile(message), Some(edition)) => {
@@ -95,37 +86,31 @@ fn imposed_edition(problem: &Problem, own: &str) -> Option<&'static str> {
     (edition != own && (edition != "2024" || minor >= FIRST_WITH_2024)).then_some(edition)
 }
 
-/// What rustc says, and how it ends.
+/// Gives `entry`, which has the source, its binary and what rustc said.
 fn compile(
-    workspace: &Workspace,
-    text: &str,
+    program: (&Problem, Role),
+    bundle: &Submission,
     flags: &[OsString],
     entry: &Path,
-) -> Result<(String, ExitStatus)> {
-    let source = entry.join(FILE_NAME);
-    cache::write(&source, text)?;
-    let mut rustc = workspace.rustc();
+) -> Result {
+    let (mut rustc, path) = (program.0.workspace.rustc(), &program.0.workspace.rustc);
     // Without std's debugging information, the binary is a tenth of the size and links sooner.
     rustc.args(flags).args(["--crate-name=main", "-Cstrip=debuginfo", "--error-format=json"]);
     rustc.arg("--remap-path-prefix").arg(OsString::from_iter([entry.as_os_str(), "=".as_ref()]));
-    let output = rustc.arg(source).arg("-o").arg(binary_in(entry)).output().at(&workspace.rustc)?;
-    Ok((String::from_utf8_lossy(&output.stderr).into(), output.status))
-}
-
-fn refusal(
-    program: (&Problem, Role),
-    bundle: &Submission,
-    said: &str,
-    status: ExitStatus,
-) -> Error {
+    let output =
+        rustc.arg(entry.join(FILE_NAME)).arg("-o").arg(binary_in(entry)).output().at(path)?;
+    let said = &*String::from_utf8_lossy(&output.stderr);
+    if output.status.success() {
+        return cache::write(&entry.join(DIAGNOSTICS), said);
+    }
     let errors = diagnostics(said, "error", bundle);
     let message = bundle.trace(&String::from_iter(errors.iter().map(|it| &*it.rendered)));
     // An error at no line and with no code is the machine's: a missing linker, or a full disk.
     if errors.iter().any(|error| !error.marks.is_empty() || !error.code.is_empty()) {
-        return errors::explain(program, message, errors, &bundle.files());
+        return Err(errors::explain(program, message, errors, &bundle.files()));
     }
-    let cause = format!("failed ({status})\n{}", if errors.is_empty() { said } else { &message });
-    format!("{}: {cause}", files::shown(&program.0.workspace.rustc)).into()
+    let cause = if errors.is_empty() { said } else { &message };
+    Err(format!("failed ({})\n{cause}", output.status)).at(path)
 }
 
 /// A line for each of the first warnings that are about files in `folder`.

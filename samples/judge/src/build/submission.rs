@@ -1,14 +1,11 @@
 //! A Rust program's bundle, and the way back from its lines to the user's.
 
 use super::errors;
-use super::linking::Links;
-use crate::files::{self, At};
 use crate::wire::{self, Wire};
 use crate::workspace::cache::{self, Input};
-use crate::workspace::problem::Problem;
-use crate::workspace::role::Role;
-use crate::Result;
-use bundler::{Bundle, Effort, Options};
+use crate::workspace::{Problem, Role, Site};
+use crate::{files, text, At, Result};
+use bundler::{Bundle, Effort, LeftOut, Options, Reason};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, thread};
@@ -25,14 +22,17 @@ pub struct Submission {
     pub text: String,
     pub edition: String,
     pub warnings: Vec<String>,
-    pub links: Links,
+    /// What rustc needs for Cargo's build of the crates that it leaves out.
+    pub link_flags: Vec<String>,
+    /// Why the online judge would refuse it, if that is known to lack one of those crates.
+    pub refusal: Option<String>,
     /// The files that it was made from.
     pub inputs: Vec<PathBuf>,
     /// For each line, the file and the line that it came from.
     origins: Vec<Option<(PathBuf, usize)>>,
 }
 
-record!(Submission: text, edition, warnings, links, inputs, origins);
+record!(Submission: text, edition, warnings, link_flags, refusal, inputs, origins);
 
 /// A program's bundle, from the cache if it is there.
 ///
@@ -71,7 +71,7 @@ pub fn bundle(
         // Only Cargo can tell when a local crate has changed, so an input that is never true asks it again.
         let has_local = bundle.left_out.iter().any(|it| it.is_local);
         let untrue = has_local.then(|| Input::new(source.clone(), None));
-        Ok(read.chain(made.links.inputs()).chain(untrue).collect())
+        Ok(read.chain(made.linked_files()).chain(untrue).collect())
     })?;
     load(&entry)
 }
@@ -123,6 +123,19 @@ fn run_bundler(problem: &Problem, role: Role, vouched: Option<String>) -> Result
     })
 }
 
+/// What to do, if `site` is known to lack the crate.
+fn refusal(LeftOut { name, reason, .. }: &LeftOut, site: Site) -> Option<String> {
+    let cure = match (reason, site.has_crates?) {
+        (Reason::NotPlain(_), true) => {
+            "make it plain, or list it in `leave-out` if the judge does have it"
+        }
+        (_, true) => return None,
+        (Reason::Asked, false) => "take it off the `leave-out` setting",
+        (_, false) => "make it plain, or do without it",
+    };
+    Some(format!("{} has no crate `{name}`, which is left out: {reason}; {cure}", site.name))
+}
+
 fn load(entry: &Path) -> Result<Submission> {
     let file = entry.join(STORED);
     fs::read(&file).and_then(|bytes| Wire::read(&mut &bytes[..])).at(&file)
@@ -130,14 +143,19 @@ fn load(entry: &Path) -> Result<Submission> {
 
 impl Submission {
     fn of(bundle: &Bundle, problem: &Problem, role: Role) -> Self {
-        let (links, about_links) = Links::of(bundle, problem.settings.site());
-        let about_links = about_links.into_iter().filter(|_| role == Role::Solution);
+        let site = problem.settings.site();
+        let refusal = bundle.left_out.iter().find_map(|it| refusal(it, site));
+        let doubts = bundle.left_out.iter().filter(|_| site.has_crates.is_none()).map(|it| {
+            format!("the judge must have `{}`, which is left out: {}", it.name, it.reason)
+        });
+        let about_links = doubts.chain(refusal.clone()).filter(|_| role == Role::Solution);
         let origin = |line| bundle.origin(line).map(|(file, line)| (file.into(), line));
         Self {
             text: bundle.text.clone(),
             edition: bundle.edition.clone(),
             warnings: bundle.warnings.iter().cloned().chain(about_links).collect(),
-            links,
+            link_flags: bundle.link_flags.clone(),
+            refusal,
             inputs: bundle.inputs.clone(),
             origins: (1..=bundle.text.lines().count()).map(origin).collect(),
         }
@@ -149,6 +167,12 @@ impl Submission {
         Some((file, *line))
     }
 
+    /// The crates that are linked, as they are now.
+    pub fn linked_files(&self) -> Vec<Input> {
+        let externs = self.link_flags.iter().filter_map(|it| it.strip_prefix("--extern="));
+        externs.filter_map(|it| Some(Input::read(it.split_once('=')?.1.into()))).collect()
+    }
+
     /// Those that have a line in it.
     pub fn files(&self) -> Vec<PathBuf> {
         let files = BTreeSet::from_iter(self.origins.iter().flatten().map(|(file, _)| file));
@@ -157,16 +181,10 @@ impl Submission {
 
     /// Rewrites each `submission.rs:LINE` in a message as the user's own file and line.
     pub fn trace(&self, message: &str) -> String {
-        let marker = format!("{FILE_NAME}:");
-        let mut pieces = message.split(&marker);
-        let start = pieces.next().unwrap_or_default().to_owned();
-        pieces.fold(start, |traced, piece| {
+        text::rewritten(message, &format!("{FILE_NAME}:"), |piece| {
             let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
-            let line = piece[..piece.len() - rest.len()].parse().ok();
-            match line.and_then(|line| self.origin(line)) {
-                Some((file, line)) => traced + &format!("{}:{line}{rest}", files::shown(file)),
-                None => traced + &marker + piece,
-            }
+            let (file, line) = self.origin(piece.strip_suffix(rest)?.parse().ok()?)?;
+            Some(format!("{}:{line}{rest}", files::shown(file)))
         })
     }
 }

@@ -2,9 +2,8 @@
 
 use super::items::{is_hidden, is_public};
 use super::Snippet;
-use crate::files::At;
-use crate::workspace::libraries::Library;
-use crate::{text, Result};
+use crate::workspace::Library;
+use crate::{text, At, Result};
 use bundler::support::syntax::{ItemId, ItemKind, ROOT};
 
 /// Its public modules, in order.

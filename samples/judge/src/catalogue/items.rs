@@ -154,13 +154,9 @@ fn doc(tree: &Tree, attributes: Span) -> String {
 
 /// Leaves the `` `name` `` of each of rustdoc's links.
 pub fn without_links(text: &str) -> String {
-    let mut pieces = text.split("[`");
-    let start = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(start, |plain, piece| match piece.split_once("`]") {
-        Some((name, rest)) => {
-            let past_target = rest.strip_prefix('(').and_then(|rest| rest.split_once(')'));
-            format!("{plain}`{name}`{}", past_target.map_or(rest, |(_, rest)| rest))
-        }
-        None => format!("{plain}[`{piece}"),
+    text::rewritten(text, "[`", |piece| {
+        let (name, rest) = piece.split_once("`]")?;
+        let past_target = rest.strip_prefix('(').and_then(|rest| rest.split_once(')'));
+        Some(format!("`{name}`{}", past_target.map_or(rest, |(_, rest)| rest)))
     })
 }

@@ -12,8 +12,7 @@ pub use items::{Item, Sort};
 pub use snippet::Snippet;
 
 use crate::text::{suggestion, words};
-use crate::workspace::libraries::Library;
-use crate::workspace::Workspace;
+use crate::workspace::{Library, Workspace};
 use crate::{files, Result};
 use idioms::Idiom;
 use std::fs;

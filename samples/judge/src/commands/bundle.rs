@@ -1,21 +1,11 @@
 //! `bundle`: writes submissions.
 
-use super::Command;
 use crate::build::{self, submission};
-use crate::ui::args::Args;
-use crate::ui::{report, terminal};
-use crate::workspace::problem::Problem;
-use crate::workspace::Workspace;
+use crate::ui::{report, terminal, Args};
+use crate::workspace::{Problem, Workspace};
 use crate::{files, parallel, Result};
 
-pub const COMMAND: Command = Command {
-    name: "bundle",
-    arguments: "[NAME...]",
-    summary: "Write target/submissions/NAME.rs, for every problem if none is named.",
-    run: bundle,
-};
-
-fn bundle(workspace: &Workspace, args: Args) -> Result<bool> {
+pub fn bundle(workspace: &Workspace, args: Args) -> Result<bool> {
     let problems = Problem::select(workspace, &args.names()?)?;
     let submissions = parallel::map(&problems, |problem| {
         terminal::progress(format_args!("bundling {}", problem.word));

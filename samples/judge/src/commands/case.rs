@@ -1,29 +1,17 @@
 //! `case`: adds a case from what is pasted or piped.
 
-use super::Command;
-use crate::files::{self, shown, At};
-use crate::ui::args::Args;
-use crate::ui::terminal;
-use crate::workspace::cases::MAX_FILE_MB;
-use crate::workspace::problem::Problem;
-use crate::workspace::role::Role;
-use crate::workspace::{saving, Workspace};
-use crate::{text, Error, Result};
+use crate::files::{self, shown};
+use crate::ui::{terminal, Args};
+use crate::workspace::{saving, Problem, Role, Workspace, MAX_FILE_MB};
+use crate::{text, At, Error, Result};
 use std::io::{stdin, IsTerminal, Read};
 use std::path::{Path, PathBuf};
-
-pub const COMMAND: Command = Command {
-    name: "case",
-    arguments: "[NAME] [--answer TEXT]",
-    summary: "Add a case from what is pasted or piped, under the next free number.",
-    run: case,
-};
 
 const END_KEY: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
 /// Linux's terminals drop the rest of a line of this length, in silence.
 const LONGEST_PASTED_LINE: usize = 4095;
 
-fn case(workspace: &Workspace, mut args: Args) -> Result<bool> {
+pub fn case(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let given: Option<String> = args.parsed("--answer", "text")?;
     let given = given.map(|answer| text::decode(answer.into())).transpose()?;
     let problem = super::named_or_here(workspace, &args)?;

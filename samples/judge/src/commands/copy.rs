@@ -1,25 +1,16 @@
 //! `copy`: puts a submission, or snippets, on the clipboard.
 
-use super::Command;
 use crate::build::{self, submission};
 use crate::catalogue::Catalogue;
 use crate::files::shown;
-use crate::ui::args::Args;
-use crate::ui::{clipboard, report, terminal};
+use crate::ui::{clipboard, report, terminal, Args};
 use crate::workspace::{layout, Workspace};
 use crate::Result;
-
-pub const COMMAND: Command = Command {
-    name: "copy",
-    arguments: "[NAME...]",
-    summary: "Put a problem's bundle, or snippets, on the clipboard.",
-    run: copy,
-};
 
 /// A larger block leaves little of a judge's 64,000 bytes to the solution.
 const LARGE_BLOCK: usize = 60_000;
 
-fn copy(workspace: &Workspace, args: Args) -> Result<bool> {
+pub fn copy(workspace: &Workspace, args: Args) -> Result<bool> {
     let (names, catalogue, layout) =
         (args.names()?, Catalogue::read(workspace)?, workspace.layout());
     let is_problem = |name: &str| !layout.called(name).is_empty();

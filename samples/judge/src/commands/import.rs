@@ -1,25 +1,13 @@
 //! `import`: listens for Competitive Companion, and makes a problem of each page that it sends.
 
-use super::Command;
 use crate::import::companion::Page;
 use crate::import::{listener, naming};
-use crate::ui::args::Args;
-use crate::ui::terminal;
-use crate::workspace::names::Registry;
-use crate::workspace::problem::Problem;
-use crate::workspace::role::Role;
-use crate::workspace::{saving, scaffold, templates, Workspace};
+use crate::ui::{terminal, Args};
+use crate::workspace::{saving, scaffold, templates, Problem, Registry, Role, Workspace};
 use crate::{files, text, Result};
 use std::path::Path;
 
-pub const COMMAND: Command = Command {
-    name: "import",
-    arguments: "[--group GROUP] [--template TEMPLATE] [--port PORT]",
-    summary: "Receive problems from Competitive Companion, until Ctrl-C.",
-    run: import,
-};
-
-fn import(workspace: &Workspace, mut args: Args) -> Result<bool> {
+pub fn import(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let port = args.parsed("--port", "a port number")?;
     let group: Option<String> = args.parsed("--group", "a folder's name")?;
     let template: Option<String> = args.parsed("--template", "a template's name")?;

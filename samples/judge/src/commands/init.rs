@@ -1,21 +1,14 @@
 //! `init`: makes a workspace that has the snippets as a dependency.
 
 use super::packages::passes;
-use super::{Command, COMMANDS};
-use crate::files::{self, shown, At};
-use crate::ui::args::Args;
+use super::COMMANDS;
+use crate::files::{self, shown};
+use crate::ui::Args;
 use crate::workspace::{templates, Workspace};
-use crate::Result;
+use crate::{At, Result};
 use bundler::support::{cargo, json::quoted, paths::canonical};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
-
-pub const COMMAND: Command = Command {
-    name: "init",
-    arguments: "DIR [--from URL|PATH]",
-    summary: "Make a workspace of your own. In a clone, install the judge for it too.",
-    run: |around, args| init(Some(around), args),
-};
 
 /// Where a clone has the judge's package.
 const JUDGE: &str = "samples/judge";
@@ -82,19 +75,15 @@ fn file_url(path: &str) -> String {
 
 /// Each file of a new workspace, and its text.
 fn contents(source: &str) -> Vec<(PathBuf, String)> {
-    let recipes = COMMANDS.iter().map(|Command { name, summary, arguments, .. }| {
-        let comment = format!("# {summary} {arguments}");
-        format!(
-            "\n{}\n[no-exit-message]\n{name} *args:\n    @{{{{ judge }}}}\n",
-            comment.trim_end()
-        )
-    });
+    let mut justfile = include_str!("../../starter/head.just").to_owned();
+    for command in COMMANDS {
+        let (name, arguments) = command.usage.split_at(command.name().len());
+        justfile += &format!("\n# {}{arguments}\n[no-exit-message]\n", command.summary);
+        justfile += &format!("{name} *args:\n    @{{{{ judge }}}}\n");
+    }
     let files = [
         ("Cargo.toml", include_str!("../../starter/workspace.toml").replace("{source}", source)),
-        (
-            "justfile",
-            include_str!("../../starter/head.just").to_owned() + &String::from_iter(recipes),
-        ),
+        ("justfile", justfile),
         ("mine/Cargo.toml", include_str!("../../starter/mine.toml").into()),
         ("mine/src/lib.rs", include_str!("../../starter/mine.rs").into()),
         ("rustfmt.toml", "use_small_heuristics = \"Max\"\n".into()),

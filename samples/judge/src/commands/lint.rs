@@ -1,26 +1,15 @@
 //! `lint`: clippy and rustfmt, on problems or on everything.
 
 use super::packages::{self, passes, selection};
-use super::Command;
-use crate::files::{self, At};
 use crate::text::{self, NewSyntax};
-use crate::ui::args::Args;
-use crate::ui::terminal;
-use crate::workspace::problem::Problem;
-use crate::workspace::Workspace;
-use crate::Result;
+use crate::ui::{terminal, Args};
+use crate::workspace::{Problem, Workspace};
+use crate::{files, At, Result};
 use bundler::support::json::Json;
 use std::path::Path;
 use std::process::Stdio;
 
-pub const COMMAND: Command = Command {
-    name: "lint",
-    arguments: "[NAME...]",
-    summary: "Run clippy and check formatting. With no name, of all but skipped problems.",
-    run: lint,
-};
-
-fn lint(workspace: &Workspace, args: Args) -> Result<bool> {
+pub fn lint(workspace: &Workspace, args: Args) -> Result<bool> {
     let words = args.names()?;
     // What stops Cargo is best named before any problem is.
     workspace.packages()?;

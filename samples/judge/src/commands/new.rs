@@ -1,23 +1,11 @@
 //! `new` and `add`: files from templates.
 
-use super::Command;
 use crate::files::shown;
-use crate::ui::args::Args;
-use crate::workspace::names::Registry;
-use crate::workspace::problem::Problem;
-use crate::workspace::role::Role;
-use crate::workspace::settings::Settings;
-use crate::workspace::{scaffold, templates, Workspace};
+use crate::ui::Args;
+use crate::workspace::{scaffold, templates, Problem, Registry, Role, Settings, Workspace};
 use crate::Result;
 
-pub const NEW: Command = Command {
-    name: "new",
-    arguments: "[GROUP/]NAME... [--template TEMPLATE]",
-    summary: "Start problems.",
-    run: new,
-};
-
-fn new(workspace: &Workspace, mut args: Args) -> Result<bool> {
+pub fn new(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let template: Option<String> = args.parsed("--template", "a template's name")?;
     let words = args.names()?;
     if words.is_empty() {
@@ -48,24 +36,11 @@ fn new(workspace: &Workspace, mut args: Args) -> Result<bool> {
     Ok(true)
 }
 
-pub const ADD: Command = Command {
-    name: "add",
-    arguments: "[NAME] generator|brute|checker|interactor",
-    summary: "Give a problem a helper program, from a template.",
-    run: add,
-};
-
-fn add(workspace: &Workspace, args: Args) -> Result<bool> {
-    let role_of = |word: &str| Role::HELPERS.into_iter().find(|role| role.name() == word);
-    let (problem, role) = match args.exactly().ok().and_then(|[word]| role_of(&word)) {
-        Some(role) => (super::here(workspace, &args)?, role),
-        None => {
-            let [name, helper] = args.exactly()?;
-            let unknown = || args.misuse(&format!("there is no helper `{helper}`"));
-            let role = role_of(&helper).ok_or_else(unknown)?;
-            (Problem::open(workspace, &name)?, role)
-        }
-    };
+pub fn add(workspace: &Workspace, mut args: Args) -> Result<bool> {
+    let helper = args.last()?;
+    let role = Role::HELPERS.into_iter().find(|role| role.name() == helper);
+    let role = role.ok_or_else(|| args.misuse(&format!("there is no helper `{helper}`")))?;
+    let problem = super::named_or_here(workspace, &args)?;
     let done = if problem.has(role) { "Kept" } else { "Wrote the template" };
     scaffold::helper(&problem, role)?;
     say!("{done} {}", shown(&problem.source(role)));

@@ -1,8 +1,7 @@
 //! Runs Cargo on some of the workspace's packages, for `lint` and `test`.
 
-use crate::files::At;
 use crate::workspace::Workspace;
-use crate::Result;
+use crate::{At, Result};
 use bundler::support::json::Json;
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -1,22 +1,11 @@
 //! `run`: the submission takes this process's place, and so its terminal and its Ctrl-C.
 
-use super::Command;
 use crate::build::{self, Profile};
-use crate::files::At;
-use crate::process;
-use crate::ui::args::Args;
-use crate::ui::{report, terminal};
+use crate::ui::{report, terminal, Args};
 use crate::workspace::Workspace;
-use crate::Result;
+use crate::{process, At, Result};
 
-pub const COMMAND: Command = Command {
-    name: "run",
-    arguments: "[NAME] [--checked]",
-    summary: "Run a submission on the terminal's input.",
-    run,
-};
-
-fn run(workspace: &Workspace, mut args: Args) -> Result<bool> {
+pub fn run(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let profile = if args.flag("--checked") { Profile::Checked } else { Profile::Submitted };
     let problem = super::named_or_here(workspace, &args)?;
     let programs = build::programs(&problem, &[], profile)?;

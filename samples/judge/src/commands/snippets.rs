@@ -1,25 +1,15 @@
 //! `snippets`, `snippet` and `export`: get snippets out of the workspace and into a contest.
 
-use super::Command;
 use crate::catalogue::Catalogue;
-use crate::files::{self, At};
-use crate::ui::args::Args;
-use crate::ui::{library, terminal};
+use crate::ui::{library, terminal, Args};
 use crate::workspace::Workspace;
-use crate::{parallel, Result};
+use crate::{files, parallel, At, Result};
 use bundler::support::json::quoted;
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
-pub const SNIPPETS: Command = Command {
-    name: "snippets",
-    arguments: "[WORD...]",
-    summary: "List the snippets, or find one by any of its names.",
-    run: list,
-};
-
-fn list(workspace: &Workspace, args: Args) -> Result<bool> {
+pub fn list(workspace: &Workspace, args: Args) -> Result<bool> {
     let (phrase, catalogue) = (args.names()?.join(" "), Catalogue::read(workspace)?);
     let text = match phrase.is_empty() {
         true => library::by_subject(&catalogue),
@@ -30,14 +20,7 @@ fn list(workspace: &Workspace, args: Args) -> Result<bool> {
     Ok(true)
 }
 
-pub const SNIPPET: Command = Command {
-    name: "snippet",
-    arguments: "NAME...",
-    summary: "Print snippets and all that they need, to paste below `main`.",
-    run: print,
-};
-
-fn print(workspace: &Workspace, args: Args) -> Result<bool> {
+pub fn print(workspace: &Workspace, args: Args) -> Result<bool> {
     let names = args.names()?;
     if names.is_empty() {
         return Err(args.misuse("a name is missing"));
@@ -48,14 +31,7 @@ fn print(workspace: &Workspace, args: Args) -> Result<bool> {
     Ok(true)
 }
 
-pub const EXPORT: Command = Command {
-    name: "export",
-    arguments: "[FILE]",
-    summary: "Write every snippet as a snippets file for VS Code or LuaSnip.",
-    run: export,
-};
-
-fn export(workspace: &Workspace, args: Args) -> Result<bool> {
+pub fn export(workspace: &Workspace, args: Args) -> Result<bool> {
     let file = match &args.names()?[..] {
         [] => None,
         [file] => Some(PathBuf::from(file)),

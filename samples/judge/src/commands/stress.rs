@@ -1,44 +1,25 @@
 //! `stress`: looks for a small input that the solution gets wrong, and saves it as a case.
 
-use super::Command;
 use crate::build::{self, Profile, Programs};
-use crate::ui::args::Args;
-use crate::ui::excerpt::Extent;
-use crate::ui::report;
 use crate::ui::terminal::{self, paint, Colour};
-use crate::verdict::shrink::{shrink, Shrunk};
-use crate::verdict::stress::{Fault, Finding, Search, Stress, SWEEP};
-use crate::verdict::{Judgement, Ruling, Verdict};
-use crate::workspace::problem::Problem;
-use crate::workspace::role::Role;
-use crate::workspace::settings::Comparison;
-use crate::workspace::{saving, scaffold, Workspace};
+use crate::ui::{report, Args, Extent};
+use crate::verdict::{shrink, Judgement, Ruling, Shrunk, Stress, Task, Verdict, SWEEP};
+use crate::workspace::{saving, scaffold, Comparison, Problem, Role, Workspace};
 use crate::{files, text, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::num::{NonZeroU32, NonZeroU64};
 use std::time::{Duration, Instant};
 
-const DEFAULT_MAX_SIZE: u64 = 100;
+const DEFAULT_MAX_SIZE: u32 = 100;
 const DEFAULT_SHRINK_SECONDS: u32 = 3;
 
-pub const COMMAND: Command = Command {
-    name: "stress",
-    arguments: "[NAME] [--count N] [--seconds S] [--seed SEED] [--max-size N] \
-                [--shrink-seconds S] [--no-shrink]",
-    summary: "Find a small input on which the solution is wrong.",
-    run: stress,
-};
-
-fn stress(workspace: &Workspace, mut args: Args) -> Result<bool> {
+pub fn stress(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let count = args.parsed::<NonZeroU64>("--count", "a whole number above 0")?;
     let seconds = args.parsed::<NonZeroU32>("--seconds", "a whole number above 0")?;
     let given_seed = args.parsed::<u64>("--seed", "a whole number")?;
     let max_size = args.parsed::<NonZeroU32>("--max-size", "a whole number above 0")?;
     let shrink_seconds = args.parsed::<u32>("--shrink-seconds", "a whole number")?;
-    let shrink_seconds = match args.flag("--no-shrink") {
-        true => 0,
-        false => shrink_seconds.unwrap_or(DEFAULT_SHRINK_SECONDS),
-    };
+    let shrinks = !args.flag("--no-shrink");
     let problem = &super::named_or_here(workspace, &args)?;
     if problem.settings.compare == Comparison::None {
         let cure = format!("remove that, and run `just add {} checker`", problem.word);
@@ -50,41 +31,38 @@ fn stress(workspace: &Workspace, mut args: Args) -> Result<bool> {
         false => &[Role::Generator, Role::Brute],
     };
     let Some(programs) = &prepare(problem, needed, &Role::HELPERS)? else { return Ok(false) };
-    let max_size = max_size.map_or(DEFAULT_MAX_SIZE, |size| size.get().into());
-    let stress = Stress { problem, programs, max_size };
+    let stress =
+        Stress { problem, programs, max_size: max_size.map_or(DEFAULT_MAX_SIZE, u32::from).into() };
     let first = given_seed.unwrap_or(RandomState::new().hash_one(0) % 1_000_000 * SWEEP);
     let started = Instant::now();
-    let (tried, found) = stress.search(Search {
-        count: count.map_or(if seconds.is_some() { u64::MAX } else { SWEEP }, u64::from),
-        seed: &|index| first.wrapping_add(index),
-        deadline: seconds.map(|seconds| started + Duration::from_secs(seconds.get().into())),
-        to_beat: None,
-        progress: &|tried, size| {
-            terminal::progress(format_args!("stress: {tried} tried, size {size}"))
-        },
+    let count = count.map_or(if seconds.is_some() { u64::MAX } else { SWEEP }, u64::from);
+    let deadline = seconds.map(|seconds| started + Duration::from_secs(seconds.get().into()));
+    let (passed, failure) = stress.search(count, deadline, |judge, index| {
+        let seed = first.wrapping_add(index);
+        terminal::progress(format_args!("stress: {index} tried, size {}", stress.size(seed)));
+        stress.failure_of(judge, seed)
     })?;
-    let Some(Finding { seed, fault }) = found else {
-        celebrate(&stress, first, tried, started.elapsed());
+    let Some(failure) = failure else {
+        celebrate(&stress, first, passed, started.elapsed());
         return Ok(true);
     };
+    let seed = first.wrapping_add(passed);
     let subject = format!("seed {seed}, size {}", stress.size(seed));
-    match fault {
-        Fault::Helper { ruling, input } => say!("{}", broken_helper(&subject, &ruling, &input)),
-        Fault::Solution(failure) => keep(&stress, &subject, (seed, failure), shrink_seconds)?,
+    let patience = if shrinks { shrink_seconds.unwrap_or(DEFAULT_SHRINK_SECONDS) } else { 0 };
+    match failure.ruling.verdict {
+        Verdict::Failure => say!("{}", broken_helper(&subject, &failure.ruling, &failure.input)),
+        _ => keep(&stress, &subject, (seed, failure), patience)?,
     }
     if problem.has(Role::Checker) && !problem.has(Role::Brute) && !problem.has(Role::Interactor) {
         say!("The checker's answer was empty. If it needs one: just add {} brute", problem.word);
     }
-    let size_option = match max_size {
-        DEFAULT_MAX_SIZE => String::new(),
-        size => format!(" --max-size {size}"),
-    };
-    let shrink_option = match shrink_seconds {
-        DEFAULT_SHRINK_SECONDS => String::new(),
-        0 => " --no-shrink".into(),
-        seconds => format!(" --shrink-seconds {seconds}"),
-    };
-    say!("Replay: just stress {} --seed {seed}{size_option}{shrink_option}", typed_name(problem));
+    let options = [
+        max_size.map(|size| format!(" --max-size {size}")),
+        shrink_seconds.filter(|_| shrinks).map(|seconds| format!(" --shrink-seconds {seconds}")),
+        (!shrinks).then(|| " --no-shrink".into()),
+    ];
+    let options = String::from_iter(options.into_iter().flatten());
+    say!("Replay: just stress {} --seed {seed}{options}", typed_name(problem));
     Ok(false)
 }
 
@@ -97,9 +75,9 @@ fn keep(stress: &Stress, subject: &str, (seed, first): (u64, Judgement), seconds
     let mut shrunk = Shrunk::default();
     if seconds > 0 {
         say!("Seed {seed} fails. Shrinking {}", files::shown(&saved.path));
-        shrunk = shrink(stress, (seed, &first), deadline, &|tried, bytes| {
-            terminal::progress(format_args!("shrinking: {tried} tried, {bytes} bytes"));
-        })?;
+        let progress =
+            |n, bytes| terminal::progress(format_args!("shrinking: {n} tried, {bytes} bytes"));
+        shrunk = shrink(stress, Task { seed, failure: &first, deadline, progress })?;
     }
     let smallest = shrunk.judgement.as_ref().unwrap_or(&first);
     say!("{}", report::case(subject, smallest, Extent::BRIEF));
@@ -110,11 +88,8 @@ fn keep(stress: &Stress, subject: &str, (seed, first): (u64, Judgement), seconds
     if shrunk.is_cut_short {
         say!("Shrinking stopped after {seconds} s; --shrink-seconds gives it longer.");
     }
-    say!(
-        "{} {}",
-        if saved.is_new { "Saved as" } else { "Already saved as" },
-        files::shown(&saved.path)
-    );
+    let done = if saved.is_new { "Saved" } else { "Already saved" };
+    say!("{done} as {}", files::shown(&saved.path));
     say!("Judge:  just test {}", typed_name(problem));
     Ok(())
 }

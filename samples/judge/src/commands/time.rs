@@ -1,37 +1,21 @@
 //! `time`: runs the solution on the generator's largest input, and tells how its time grows.
 
 use super::stress::{broken_helper, prepare, typed_name};
-use super::Command;
 use crate::process::Usage;
-use crate::ui::args::Args;
-use crate::ui::excerpt::Extent;
-use crate::ui::report;
-use crate::verdict::timing::Timings;
-use crate::verdict::{Judge, Verdict};
-use crate::workspace::problem::Problem;
-use crate::workspace::role::Role;
-use crate::workspace::Workspace;
+use crate::ui::{report, Args, Extent};
+use crate::verdict::{Judge, Timings, Verdict};
+use crate::workspace::{Role, Workspace};
 use crate::{files, Result};
 use std::num::NonZeroU64;
-
-pub const COMMAND: Command = Command {
-    name: "time",
-    arguments: "[NAME] SIZE",
-    summary: "Time the solution on a generated input of that size.",
-    run: time,
-};
 
 /// Other programs disturb the CPU's time least, but Windows counts it in steps of 16 ms.
 const BY_CPU: bool = !cfg!(windows);
 
-fn time(workspace: &Workspace, args: Args) -> Result<bool> {
-    let (problem, size) = match &args.names()?[..] {
-        [name, size] => (Problem::open(workspace, name), size.clone()),
-        [size] => (super::here(workspace, &args), size.clone()),
-        _ => return Err(args.misuse("give a problem and a size")),
-    };
+pub fn time(workspace: &Workspace, mut args: Args) -> Result<bool> {
+    let size = args.last()?;
     let complaint = format!("SIZE is a whole number above 0, such as 200000 or 2e5, not `{size}`");
-    let (full, problem) = (parse_size(&size).ok_or_else(|| args.misuse(&complaint))?, &problem?);
+    let full = parse_size(&size).ok_or_else(|| args.misuse(&complaint))?;
+    let problem = &super::named_or_here(workspace, &args)?;
     let helpers = [Role::Generator, Role::Interactor];
     let Some(programs) = &prepare(problem, &helpers[..1], &helpers)? else { return Ok(false) };
     let mut judge = Judge::start(problem, programs)?;
@@ -99,13 +83,13 @@ fn parse_size(word: &str) -> Option<u64> {
 }
 
 fn tell_growth(timings: &Timings, full: u64) {
-    let Some(growth) = timings.growth() else {
+    let Some((exponent, seconds)) = timings.growth(full) else {
         if timings.0.iter().any(|(_, time)| time.is_some()) {
             say!("Too few runs took long enough to tell how the time grows.");
         }
         return;
     };
-    let kind = match growth.exponent {
+    let kind = match exponent {
         ..0.6 => "less than linear",
         0.6..1.4 => "about linear",
         1.4..1.7 => "between linear and quadratic",
@@ -114,8 +98,8 @@ fn tell_growth(timings: &Timings, full: u64) {
         _ => "worse than cubic",
     };
     let clock = if BY_CPU { "CPU time" } else { "time" };
-    say!("The {clock} grows as size^{:.1}, which is {kind}.", growth.exponent.max(0.0));
+    say!("The {clock} grows as size^{:.1}, which is {kind}.", exponent.max(0.0));
     if timings.0[0].1.is_none() {
-        say!("At that rate, size {full} takes about {:.1} s.", growth.seconds_at(full));
+        say!("At that rate, size {full} takes about {seconds:.1} s.");
     }
 }

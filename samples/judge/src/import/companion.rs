@@ -1,6 +1,6 @@
 //! A problem as Competitive Companion describes it.
 
-use crate::workspace::settings::{is_plain_file_name, Settings, MEMORY_LIMITS_MB, TIME_LIMITS_MS};
+use crate::workspace::{is_plain_file_name, Settings, MEMORY_LIMITS_MB, TIME_LIMITS_MS};
 use crate::Result;
 use bundler::support::json::Json;
 use std::ops::RangeInclusive;
@@ -29,10 +29,11 @@ impl Page {
             Json::Number(limit @ 0.0..) => Ok((limit.ceil() as u64).min(*range.end())),
             _ => Err(format!("`{key}` is not a positive number")),
         };
-        let (title, url, usual) =
-            (string(&page, "name")?, string(&page, "url")?, Settings::default());
-        let time_limit_ms = limit("timeLimit", TIME_LIMITS_MS, usual.time_limit_ms)?;
-        let memory_limit_mb = limit("memoryLimit", MEMORY_LIMITS_MB, usual.memory_limit_mb)?;
+        let (title, mut settings) = (string(&page, "name")?, Settings::default());
+        settings.url = string(&page, "url")?;
+        settings.time_limit_ms = limit("timeLimit", TIME_LIMITS_MS, settings.time_limit_ms)?;
+        settings.memory_limit_mb =
+            limit("memoryLimit", MEMORY_LIMITS_MB, settings.memory_limit_mb)?;
         let tests = match &page["tests"] {
             Json::Array(tests) if tests.len() <= MAX_SAMPLES => tests.iter(),
             _ => {
@@ -46,22 +47,10 @@ impl Page {
             let name = page[stream]["fileName"].as_str().filter(|name| is_plain_file_name(name));
             name.filter(|_| is_file(stream) && !is_interactive).map(String::from)
         };
-        let (input_file, output_file) = (file("input"), file("output"));
-        Ok(Self {
-            title,
-            settings: Settings {
-                url,
-                time_limit_ms,
-                memory_limit_mb,
-                input_file,
-                output_file,
-                ..usual
-            },
-            is_interactive,
-            has_unnamed_file: ["input", "output"]
-                .into_iter()
-                .any(|it| is_file(it) && file(it).is_none()),
-            samples: samples.collect::<Result<_>>()?,
-        })
+        (settings.input_file, settings.output_file) = (file("input"), file("output"));
+        let has_unnamed_file =
+            ["input", "output"].iter().any(|&it| is_file(it) && file(it).is_none());
+        let samples = samples.collect::<Result<_>>()?;
+        Ok(Self { title, settings, is_interactive, has_unnamed_file, samples })
     }
 }

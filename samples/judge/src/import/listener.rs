@@ -22,21 +22,17 @@ pub type Arrival = std::result::Result<Page, String>;
 
 /// Listens on the first of `ports` that is free, and returns it with all that will arrive.
 pub fn listen(ports: &[u16]) -> Result<(u16, Receiver<Arrival>)> {
-    let mut complaint = String::new();
-    for &port in ports {
-        match bind(port) {
-            Ok((port, listeners)) => {
-                let (sender, arrivals) = mpsc::channel();
-                for listener in listeners {
-                    let sender = sender.clone();
-                    thread::spawn(move || accept(&listener, &sender));
-                }
-                return Ok((port, arrivals));
-            }
-            Err(error) => complaint = format!("cannot listen on port {port}: {error}"),
-        }
+    let mut tries = ports.iter().map(|&port| {
+        bind(port)
+            .map_err(|it| format!("cannot listen on port {port}: {it}; choose another with --port"))
+    });
+    let first = tries.next().ok_or("no port is named")?;
+    let (port, listeners) = first.or_else(|error| tries.flatten().next().ok_or(error))?;
+    let (sender, arrivals) = mpsc::channel();
+    for (listener, sender) in listeners.into_iter().zip(std::iter::repeat(sender)) {
+        thread::spawn(move || accept(&listener, &sender));
     }
-    Err(format!("{complaint}; choose another with --port").into())
+    Ok((port, arrivals))
 }
 
 /// Takes a port at both of the addresses that `localhost` may mean.

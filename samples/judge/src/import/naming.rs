@@ -1,8 +1,7 @@
 //! The name that a page's problem has here.
 
 use super::companion::Page;
-use crate::workspace::names::Registry;
-use crate::workspace::Workspace;
+use crate::workspace::{Registry, Workspace};
 use crate::{files, text, Result};
 use bundler::support::json::quoted;
 use std::fs;

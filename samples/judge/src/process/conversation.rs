@@ -3,8 +3,9 @@
 //! A silence is charged to the side that ends it: by speaking, by making room in a full pipe, or
 //! by exiting. So neither pays for the other's thinking.
 
+use super::system;
 use super::tail::Tail;
-use super::{system, Side};
+use crate::text;
 use std::io::{PipeReader, PipeWriter, Read, Write};
 use std::sync::Mutex;
 use std::thread;
@@ -16,32 +17,30 @@ const STUCK: Duration = Duration::from_millis(20);
 /// An interactor that is waiting reads sooner than a sleep could end, so this long is spent awake.
 const GLANCE: Duration = Duration::from_micros(200);
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Solution,
+    Interactor,
+}
+
 pub struct Conversation {
-    silent_since: Instant,
-    last_speaker: Option<Side>,
-    speakers: [Speaker; 2],
+    /// The start of the silence that nobody has ended yet.
+    pub silent_since: Instant,
+    pub last_speaker: Option<Side>,
+    pub speakers: [Speaker; 2],
     /// Flat, since a list of many short turns would make the warden large.
     words: Tail<(Side, u8)>,
 }
 
-#[derive(Default)]
-struct Speaker {
-    charged: Duration,
-    said_bytes: u64,
+#[derive(Clone, Copy, Default)]
+pub struct Speaker {
+    pub charged: Duration,
+    pub said_bytes: u64,
     /// Since when its latest words have been waiting for room.
     undelivered_since: Option<Instant>,
     /// How many of its last bytes were never read.
     unread_bytes: usize,
     has_ended: bool,
-}
-
-impl Side {
-    fn other(self) -> Self {
-        match self {
-            Side::Solution => Side::Interactor,
-            Side::Interactor => Side::Solution,
-        }
-    }
 }
 
 impl Conversation {
@@ -98,7 +97,7 @@ impl Conversation {
     }
 
     fn delivered(&mut self, side: Side) {
-        self.end_silence(side.other());
+        self.end_silence(if side == Side::Solution { Side::Interactor } else { Side::Solution });
         self.speakers[side as usize].undelivered_since = None;
     }
 
@@ -113,23 +112,6 @@ impl Conversation {
         self.silent_since = now;
     }
 
-    /// The length of the silence that nobody has ended yet.
-    pub fn silence(&self) -> Duration {
-        self.silent_since.elapsed()
-    }
-
-    pub fn last_speaker(&self) -> Option<Side> {
-        self.last_speaker
-    }
-
-    pub fn charged(&self, side: Side) -> Duration {
-        self.speakers[side as usize].charged
-    }
-
-    pub fn said_bytes(&self, side: Side) -> u64 {
-        self.speakers[side as usize].said_bytes
-    }
-
     pub fn is_stuck_writing(&self, side: Side) -> bool {
         self.speakers[side as usize].undelivered_since.is_some_and(|since| since.elapsed() > STUCK)
     }
@@ -141,10 +123,17 @@ impl Conversation {
         unread.any(|(_, byte)| !byte.is_ascii_whitespace())
     }
 
-    /// The last turns, and whether anything came before them.
-    pub fn transcript(&mut self) -> (Vec<(Side, Vec<u8>)>, bool) {
-        let turns = self.words.kept().chunk_by(|a, b| a.0 == b.0);
-        let turns = turns.map(|turn| (turn[0].0, turn.iter().map(|&(_, byte)| byte).collect()));
-        (turns.collect(), self.words.is_cut())
+    /// The last lines, each after its speaker's name.
+    pub fn transcript(&mut self) -> Vec<u8> {
+        let mut script = Vec::from(self.words.notice());
+        for turn in self.words.kept().chunk_by(|a, b| a.0 == b.0) {
+            let speaker = if turn[0].0 == Side::Solution { "solution:   " } else { "interactor: " };
+            let words = text::with_line_feeds(turn.iter().map(|&(_, byte)| byte).collect());
+            for line in words.split_inclusive(|&byte| byte == b'\n') {
+                let ending = if line.ends_with(b"\n") { "" } else { " (no line end)\n" };
+                script.extend([speaker.as_bytes(), line, ending.as_bytes()].concat());
+            }
+        }
+        script
     }
 }

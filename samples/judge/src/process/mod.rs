@@ -20,8 +20,7 @@ pub mod warden;
 pub use runner::Runner;
 #[cfg(unix)]
 pub use system::detach;
-pub use system::{describe_crash, enable_escapes, hand_over, stack_ceiling};
-pub use system::{SHELL_LIMIT_CRASHES, STACK_IS_LINKED_IN};
+pub use system::{describe_crash, enable_escapes, hand_over, stack_ceiling, STACK_IS_LINKED_IN};
 
 use crate::wire::Wire;
 use std::ffi::OsString;
@@ -77,6 +76,8 @@ pub enum Ending {
     OutOfTime,
     OutOfMemory,
     OutOfOutput,
+    /// At the limit that the user's shell has set on the size of a file.
+    OverShellLimit,
     /// Stopped because the other side of its dialogue failed.
     Cancelled,
 }
@@ -104,7 +105,6 @@ pub struct Outcome {
     pub usage: Usage,
     /// The end of what it wrote there.
     pub stderr: String,
-    pub stderr_is_cut: bool,
 }
 
 impl Outcome {
@@ -113,18 +113,11 @@ impl Outcome {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Side {
-    Solution,
-    Interactor,
-}
-
 pub struct Dialogue {
     pub solution: Outcome,
     pub interactor: Outcome,
-    /// The last turns. The first may lack its start, if `transcript_is_cut`.
-    pub transcript: Vec<(Side, Vec<u8>)>,
-    pub transcript_is_cut: bool,
+    /// Its last lines, each after its speaker's name.
+    pub transcript: Vec<u8>,
     /// Whether the solution, as it ended, had written more than the interactor would read.
     pub flooded: bool,
     /// Whether the interactor ended without reading all of the solution's words.
@@ -134,14 +127,13 @@ pub struct Dialogue {
 record!(Limits: time, memory_bytes, counts_allocated, stack_bytes);
 record!(Launch: binary, args, folder, limits);
 record!(Usage: time, cpu_time, peak_bytes);
-record!(Outcome: ending, usage, stderr, stderr_is_cut);
-record!(Dialogue: solution, interactor, transcript, transcript_is_cut, flooded, has_unread_words);
-variants!(Side: 0 Solution {}, 1 Interactor {});
+record!(Outcome: ending, usage, stderr);
+record!(Dialogue: solution, interactor, transcript, flooded, has_unread_words);
 variants!(Job:
     0 Single { launch: program, stdin: input, stdout: output },
     1 Dialogue { solution: first, interactor: second }
 );
 variants!(Ending:
-    0 Exit { 0: code }, 1 Crash { 0: code },
-    2 OutOfStack {}, 3 OutOfTime {}, 4 OutOfMemory {}, 5 OutOfOutput {}, 6 Cancelled {}
+    0 Exit { 0: code }, 1 Crash { 0: code }, 2 OutOfStack {}, 3 OutOfTime {}, 4 OutOfMemory {},
+    5 OutOfOutput {}, 6 OverShellLimit {}, 7 Cancelled {}
 );

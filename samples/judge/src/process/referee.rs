@@ -1,10 +1,9 @@
 //! Watches a dialogue, so that a failure is laid at the right door.
 
-use super::conversation::Conversation;
+use super::conversation::{Conversation, Side, Speaker};
 use super::running::Running;
-use super::{Dialogue, Ending, Launch, Side, OUTPUT_LIMIT_MB};
-use crate::files::At;
-use crate::Result;
+use super::{Dialogue, Ending, Launch, OUTPUT_LIMIT_MB};
+use crate::{At, Result};
 use std::io::{self, PipeReader, PipeWriter};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
@@ -66,9 +65,9 @@ impl Party {
         if ended_at.is_some() {
             talk.note_exit(self.side);
         }
-        self.program.seen.time = talk.charged(self.side);
-        let said_bytes = talk.said_bytes(self.side);
+        let Speaker { charged, said_bytes, .. } = talk.speakers[self.side as usize];
         drop(talk);
+        self.program.seen.time = charged;
         match ended_at {
             Some(_) if self.program.outcome().is_some_and(|outcome| outcome.succeeded()) => {
                 self.state = State::Succeeded;
@@ -132,10 +131,9 @@ impl Referee {
 
     /// A silence that goes on is the solution's if the interactor waits for it or has ended.
     fn time_the_silence(&mut self) {
-        let talk = self.conversation.lock().unwrap();
+        let Conversation { silent_since, last_speaker, .. } = *self.conversation.lock().unwrap();
         let (silence, interactor_spoke_last) =
-            (talk.silence(), talk.last_speaker() == Some(Side::Interactor));
-        drop(talk);
+            (silent_since.elapsed(), last_speaker == Some(Side::Interactor));
         let suspected_since = self.suspected_since.take().filter(|it| it.elapsed() <= silence);
         if !self.solution.is_late(silence) && !self.interactor.is_late(silence) {
             return;
@@ -174,8 +172,8 @@ impl Referee {
             solution.usage.time = solution.usage.time.max(interactor.usage.time);
         }
         let mut talk = self.conversation.lock().unwrap();
-        let (transcript, transcript_is_cut) = talk.transcript();
-        let (flooded, has_unread_words) = (self.flooded, talk.has_unread_words(Side::Solution));
-        Dialogue { solution, interactor, transcript, transcript_is_cut, flooded, has_unread_words }
+        let (transcript, has_unread_words) =
+            (talk.transcript(), talk.has_unread_words(Side::Solution));
+        Dialogue { solution, interactor, transcript, flooded: self.flooded, has_unread_words }
     }
 }

@@ -1,9 +1,8 @@
 //! The judge's end of a warden, and the folder that they share.
 
 use super::{system, warden, Dialogue, Job, Launch, Outcome};
-use crate::files::At;
 use crate::wire::{self, Wire};
-use crate::Result;
+use crate::{At, Result};
 use std::fs;
 use std::io::{BufReader, Write};
 use std::path::{Path, PathBuf};

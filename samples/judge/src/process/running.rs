@@ -106,7 +106,7 @@ impl Running {
         let &((ending, usage), _) = self.exit.get()?;
         let usage = usage.max(self.seen);
         let mut tail = self.stderr.lock().unwrap();
-        let (stderr_is_cut, stderr) = (tail.is_cut(), tail.kept());
+        let (notice, stderr) = (tail.notice(), tail.kept());
         // Rust's runtime says why it aborts, in a few lines.
         let last_words = String::from_utf8_lossy(&stderr[stderr.len().saturating_sub(1024)..]);
         let over_memory = usage.peak_bytes > self.limits.memory_bytes;
@@ -124,8 +124,7 @@ impl Running {
             None if usage.time > self.limits.time => Ending::OutOfTime,
             None => ending,
         };
-        let stderr = String::from_utf8_lossy(stderr).into();
-        Some(Outcome { ending, usage, stderr, stderr_is_cut })
+        Some(Outcome { ending, usage, stderr: [notice, &String::from_utf8_lossy(stderr)].concat() })
     }
 }
 

@@ -25,7 +25,12 @@ impl<T: Clone> Tail<T> {
         self.kept.make_contiguous()
     }
 
-    pub fn is_cut(&self) -> bool {
-        self.is_cut
+    /// A line to put before what was kept, if that is not all.
+    pub fn notice(&self) -> &'static str {
+        if self.is_cut {
+            "… cut: only its end was kept\n"
+        } else {
+            ""
+        }
     }
 }

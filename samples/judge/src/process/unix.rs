@@ -16,13 +16,9 @@ const MACOS: bool = cfg!(target_os = "macos");
 
 const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
-const SIGBUS: c_int = if MACOS { 10 } else { 7 };
 const SIGKILL: c_int = 9;
 const SIGTERM: c_int = 15;
 const SIGXFSZ: c_int = 25;
-
-/// The crashes at a limit that the user's shell has set.
-pub const SHELL_LIMIT_CRASHES: [c_int; 1] = [SIGXFSZ];
 
 const RLIMIT_FSIZE: c_int = 1;
 const RLIMIT_DATA: c_int = 2;
@@ -101,6 +97,7 @@ impl Process {
         let status = ExitStatus::from_raw(status);
         let ending = match status.signal() {
             Some(SIGXFSZ) if hard_limit(RLIMIT_FSIZE) >= FILE_BYTES => Ending::OutOfOutput,
+            Some(SIGXFSZ) => Ending::OverShellLimit,
             Some(signal) => Ending::Crash(signal),
             None => Ending::Exit(status.code().unwrap_or(-1)),
         };
@@ -148,20 +145,7 @@ pub fn unread_bytes(pipe: &io::PipeWriter) -> usize {
 }
 
 pub fn describe_crash(signal: c_int) -> String {
-    let name = match signal {
-        4 => "SIGILL",
-        5 => "SIGTRAP",
-        6 => "SIGABRT",
-        SIGBUS => "SIGBUS",
-        8 => "SIGFPE",
-        SIGKILL => "SIGKILL",
-        11 => "SIGSEGV",
-        13 => "SIGPIPE",
-        SIGTERM => "SIGTERM",
-        SIGXFSZ => "SIGXFSZ, at the shell's limit on the size of a file (`ulimit -f`)",
-        _ => return format!("killed by signal {signal}"),
-    };
-    format!("killed by {name}")
+    format!("killed by {}", ExitStatus::from_raw(signal))
 }
 
 /// Runs a program in this one's place, with its terminal and its Ctrl-C. Returns only an error.

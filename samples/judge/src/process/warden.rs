@@ -5,9 +5,8 @@
 use super::referee::Referee;
 use super::running::Running;
 use super::{system, Dialogue, Ending, Job, Launch, Outcome};
-use crate::files::{self, At};
 use crate::wire::{self, Wire};
-use crate::Result;
+use crate::{files, At, Result};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

@@ -183,8 +183,6 @@ pub fn unread_bytes(_: &io::PipeWriter) -> usize {
     0
 }
 
-pub const SHELL_LIMIT_CRASHES: [i32; 0] = [];
-
 pub fn describe_crash(code: i32) -> String {
     let name = match code as u32 {
         STATUS_ACCESS_VIOLATION => "an access violation",

@@ -28,3 +28,11 @@ pub fn words(text: &str) -> Vec<String> {
 pub fn numbered(stem: String) -> impl Iterator<Item = String> + Clone {
     (1..).map(move |n| if n == 1 { stem.clone() } else { format!("{stem}-{n}") })
 }
+
+/// `text` with each `marker` rewritten. `rewrite` is given what follows one, up to the next, and
+/// gives what is to stand for both; or nothing, to keep them.
+pub fn rewritten(text: &str, marker: &str, rewrite: impl Fn(&str) -> Option<String>) -> String {
+    let mut pieces = text.split(marker);
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |text, it| text + &rewrite(it).unwrap_or_else(|| [marker, it].concat()))
+}

@@ -6,11 +6,11 @@ use std::str::FromStr;
 
 pub struct Args {
     words: Vec<OsString>,
-    usage: String,
+    usage: &'static str,
 }
 
 impl Args {
-    pub fn new(words: impl Iterator<Item = OsString>, usage: String) -> Self {
+    pub fn new(words: impl Iterator<Item = OsString>, usage: &'static str) -> Self {
         Self { words: words.collect(), usage }
     }
 
@@ -53,6 +53,12 @@ impl Args {
         self.words.iter().map(name).collect()
     }
 
+    /// Takes out the last name.
+    pub fn last(&mut self) -> Result<String> {
+        let last = self.names()?.pop().ok_or_else(|| self.misuse("an argument is missing"));
+        last.inspect(|_| _ = self.words.pop())
+    }
+
     pub fn exactly<const N: usize>(&self) -> Result<[String; N]> {
         self.names()?.try_into().map_err(|names: Vec<String>| match names.get(N) {
             Some(extra) => self.misuse(&format!("unexpected argument `{extra}`")),
@@ -61,6 +67,6 @@ impl Args {
     }
 
     pub fn misuse(&self, complaint: &str) -> Error {
-        Error::Other(format!("{complaint}\nusage: {}", self.usage))
+        Error::Other(format!("{complaint}\nusage: cp-judge {}", self.usage))
     }
 }

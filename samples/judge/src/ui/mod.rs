@@ -3,8 +3,14 @@
 #[macro_use]
 pub mod terminal;
 
-pub mod args;
+mod args;
+/// An error of its `put` ends in a comma, for the caller to offer another way.
+#[cfg_attr(unix, path = "clipboard/unix.rs")]
+#[cfg_attr(windows, path = "clipboard/windows.rs")]
 pub mod clipboard;
-pub mod excerpt;
+mod excerpt;
 pub mod library;
 pub mod report;
+
+pub use args::Args;
+pub use excerpt::Extent;

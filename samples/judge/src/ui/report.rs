@@ -1,15 +1,13 @@
 //! How verdicts look.
 
-use super::excerpt::Extent;
 use super::terminal::{self, paint, Colour};
+use super::Extent;
 use crate::build::Programs;
-use crate::process::{Side, Usage};
+use crate::process::Usage;
 use crate::verdict::{Audit, Judgement, Panic, Ruling, Said, Verdict};
-use crate::workspace::problem::Problem;
+use crate::workspace::Problem;
 use crate::{files, text, Error, Result};
 use std::path::PathBuf;
-
-const CUT: &str = "… cut: only its end was kept\n";
 
 pub fn code(verdict: Verdict) -> &'static str {
     match verdict {
@@ -117,70 +115,40 @@ pub fn exhibit(title: &str, text: &str) -> String {
     }
 }
 
-fn stderr(text: &str, is_cut: bool, extent: Extent) -> String {
-    [if is_cut { CUT } else { "" }, &extent.last_words(text)].concat()
-}
-
 fn exhibits(judgement: &Judgement, extent: Extent) -> String {
-    let Judgement { ruling, input, answer, said, .. } = judgement;
+    let Judgement { ruling, input, answer, said, stderr, audit, .. } = judgement;
     let shows_all =
         extent == Extent::WHOLE || matches!(ruling.verdict, Verdict::WrongAnswer | Verdict::Ran);
-    let difference = ruling.difference.as_ref();
+    let marks = ruling.difference.as_ref().map(|it| (it.in_output.clone(), it.in_answer.clone()));
+    let (in_output, in_answer) = marks.unzip();
     let excerpt = |text: &[u8], mark: Option<_>| match mark {
         Some(mark) if !text.is_empty() => extent.around(text, mark),
         _ => extent.start(text),
     };
-    let mut exhibits = String::new();
-    if !judgement.stderr.is_empty() {
-        exhibits += &exhibit("stderr", &stderr(&judgement.stderr, judgement.stderr_is_cut, extent));
-    }
-    exhibits += &exhibit("input", &extent.start(input));
+    let mut exhibits =
+        Vec::from_iter((!stderr.is_empty()).then(|| ("stderr", extent.last_words(stderr))));
+    exhibits.push(("input", extent.start(input)));
     match said {
-        Said::Dialogue { turns, is_cut } => {
-            exhibits += &exhibit("dialogue", &dialogue(turns, *is_cut, extent));
-        }
+        Said::Dialogue(transcript) => exhibits.push(("dialogue", extent.end(transcript))),
         Said::Output(output) if shows_all => {
-            exhibits +=
-                &exhibit("output", &excerpt(output, difference.map(|it| it.in_output.clone())));
-            if let Some(answer) = answer {
-                exhibits +=
-                    &exhibit("answer", &excerpt(answer, difference.map(|it| it.in_answer.clone())));
-            }
+            exhibits.push(("output", excerpt(output, in_output)));
+            exhibits.extend(answer.as_ref().map(|answer| ("answer", excerpt(answer, in_answer))));
         }
         Said::Output(output) if ruling.verdict == Verdict::RuntimeError && !output.is_empty() => {
-            exhibits += &exhibit("output", &extent.end(output));
+            exhibits.push(("output", extent.end(output)));
         }
         Said::Output(_) => {}
     }
-    exhibits + &audit(&judgement.audit, extent)
+    exhibits.extend(news(audit, extent).map(|news| ("built --checked", news)));
+    exhibits.iter().map(|(title, text)| exhibit(title, text)).collect()
 }
 
-/// An exhibit, or nothing if the checked build showed nothing new.
-fn audit(Audit { trace, trace_is_cut, panic, is_accepted }: &Audit, extent: Extent) -> String {
-    let mut news =
-        Vec::from_iter((!trace.is_empty()).then(|| stderr(trace, *trace_is_cut, extent)));
+/// What only the checked build showed.
+fn news(Audit { trace, panic, is_accepted }: &Audit, extent: Extent) -> Option<String> {
+    let doubt =
+        "it is accepted: does a `debug!`, a `debug_assert!` or a `cfg` change what it does?";
+    let mut news = Vec::from_iter((!trace.is_empty()).then(|| extent.last_words(trace)));
     news.extend(panic.as_ref().map(Panic::to_string));
-    if *is_accepted {
-        news.push(
-            "it is accepted: does a `debug!`, a `debug_assert!` or a `cfg` change what it does?"
-                .into(),
-        );
-    }
-    if news.is_empty() {
-        String::new()
-    } else {
-        exhibit("built --checked", &news.join("\n"))
-    }
-}
-
-fn dialogue(turns: &[(Side, Vec<u8>)], is_cut: bool, extent: Extent) -> String {
-    let mut script = Vec::new();
-    for (side, words) in turns {
-        let speaker = if *side == Side::Solution { "solution:   " } else { "interactor: " };
-        for line in text::with_line_feeds(words.clone()).split_inclusive(|&byte| byte == b'\n') {
-            let ending = if line.ends_with(b"\n") { "" } else { " (no line end)\n" };
-            script.extend([speaker.as_bytes(), line, ending.as_bytes()].concat());
-        }
-    }
-    [if is_cut { CUT } else { "" }, &extent.end(&script)].concat()
+    news.extend(is_accepted.then(|| doubt.into()));
+    (!news.is_empty()).then(|| news.join("\n"))
 }

@@ -8,7 +8,6 @@ use std::fmt;
 pub struct Audit {
     /// What it wrote to stderr before any panic, such as the lines of `debug!`.
     pub trace: String,
-    pub trace_is_cut: bool,
     pub panic: Option<Panic>,
     /// Whether its output is right, where the submitted build's is not.
     pub is_accepted: bool,
@@ -27,11 +26,11 @@ const PANICKED: &str = " panicked at ";
 
 impl Audit {
     /// From what each of the two builds wrote to stderr.
-    pub fn new(submitted: &str, checked: &str, trace_is_cut: bool) -> Self {
+    pub fn new(submitted: &str, checked: &str) -> Self {
         let trace = Some(before_panic(checked)).filter(|&it| it != before_panic(submitted));
         let known = Vec::from_iter(panics(submitted));
         let panic = panics(checked).find(|panic| !known.contains(panic));
-        Self { trace: trace.unwrap_or_default().into(), trace_is_cut, panic, is_accepted: false }
+        Self { trace: trace.unwrap_or_default().into(), panic, is_accepted: false }
     }
 }
 

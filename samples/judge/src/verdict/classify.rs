@@ -4,8 +4,7 @@ use super::{Judgement, Panic, Ruling, Verdict};
 use crate::build::Program;
 use crate::files;
 use crate::process::{self, Dialogue, Ending, Limits, Outcome, OUTPUT_LIMIT_MB};
-use crate::workspace::settings::Settings;
-use crate::workspace::site::Stack;
+use crate::workspace::{Settings, Stack};
 
 /// How a program failed to end well, if it did.
 pub fn fault(outcome: &Outcome, limits: Limits) -> Option<Ruling> {
@@ -16,8 +15,8 @@ pub fn fault(outcome: &Outcome, limits: Limits) -> Option<Ruling> {
             (Verdict::RuntimeError, "panicked".into())
         }
         Ending::Exit(code) => (Verdict::RuntimeError, format!("exited with code {code}")),
-        Ending::Crash(crash) if process::SHELL_LIMIT_CRASHES.contains(&crash) => {
-            (Verdict::Failure, process::describe_crash(crash))
+        Ending::OverShellLimit => {
+            (Verdict::Failure, "its file is too large for `ulimit -f`".into())
         }
         Ending::Crash(crash) => (Verdict::RuntimeError, process::describe_crash(crash)),
         Ending::OutOfStack if is_in_a_thread(outcome) => {

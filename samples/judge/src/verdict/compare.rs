@@ -1,8 +1,8 @@
 //! Compares an output with its answer, a token at a time. The lines of both end in LF.
 
 use super::{lookalikes, tolerance};
-use crate::text::printable;
-use crate::workspace::settings::{Comparison, Tolerance};
+use crate::text::{printable, trim_end};
+use crate::workspace::{Comparison, Tolerance};
 use std::ops::Range;
 
 /// How many bytes of a long token are shown before the first that differs.
@@ -52,12 +52,13 @@ impl Rules {
         output: &'a [u8],
         answer: &'a [u8],
     ) -> Option<(Token<'a>, Token<'a>)> {
-        tokens(output)
-            .zip(tokens(answer))
+        let by_lines = self.comparison == Comparison::Lines;
+        tokens(output, by_lines)
+            .zip(tokens(answer, by_lines))
             .take_while(|(found, expected)| !(found.is_end() && expected.is_end()))
             .find(|(found, expected)| {
                 !self.accepts(found.word(), expected.word())
-                    || self.comparison == Comparison::Lines && found.layout() != expected.layout()
+                    || by_lines && found.is_word() && found.gap() != expected.gap()
             })
     }
 
@@ -73,27 +74,19 @@ impl Rules {
     }
 
     fn describe(self, found: Token, expected: Token) -> Difference {
-        let by_lines = self.comparison == Comparison::Lines;
-        let (place, [found, expected]) = match (found.breaks(), expected.breaks()) {
-            _ if !by_lines && found.is_end() => (found.line(), [found.missing(), expected.shown()]),
-            _ if !by_lines && expected.is_end() => {
-                (found.place(), [found.shown(), expected.missing()])
-            }
-            _ if !by_lines => (found.place(), contrast(found, expected)),
-            (ours, theirs) if ours > theirs => {
-                let (place, absence) = found.absence_beside(expected);
-                (place, [absence, expected.shown()])
-            }
-            (ours, theirs) if ours < theirs => {
-                let (place, absence) = expected.absence_beside(found);
-                (place, [found.shown(), absence])
-            }
-            _ if found.layout() != expected.layout()
-                && self.accepts(found.word(), expected.word()) =>
-            {
-                (found.place(), [found.with_blanks(), expected.with_blanks()])
-            }
-            _ => (found.place(), contrast(found, expected)),
+        // Beside the end of one text, it is the other's next word that tells.
+        let [found, expected] = match found.is_end() || expected.is_end() {
+            true => [found, expected].map(|it| Token::after(it.text, it.gap_start, false)),
+            false => [found, expected],
+        };
+        let place = match self.comparison {
+            _ if !found.is_end() => found.place(),
+            Comparison::Lines => expected.place(),
+            _ => found.line(),
+        };
+        let [found, expected] = match self.accepts(found.word(), expected.word()) {
+            true => [found, expected].map(|token| token.shown_from(token.gap_start)),
+            false => contrast(found, expected),
         };
         let description =
             match found.words == expected.words && found.words.to_lowercase().contains("nan") {
@@ -109,7 +102,8 @@ fn is_nan(word: &[u8]) -> bool {
         .is_ok_and(|word| word.len() <= 4 && word.parse().is_ok_and(f64::is_nan))
 }
 
-/// A word of `text` with the blanks and line breaks before it. Past the last, the word is empty.
+/// A word of `text` with the blanks before it. Where lines count, a line feed is a word too. Past
+/// the last, the word is empty.
 #[derive(Clone, Copy)]
 struct Token<'a> {
     text: &'a [u8],
@@ -125,29 +119,23 @@ struct Piece {
 }
 
 /// Never ends.
-fn tokens(text: &[u8]) -> impl Iterator<Item = Token<'_>> {
-    let mut end = 0;
-    std::iter::repeat_with(move || {
-        let gap_start = end;
-        let start = end + text[end..].iter().take_while(|byte| is_blank(byte)).count();
-        end = start + text[start..].iter().take_while(|byte| !is_blank(byte)).count();
-        Token { text, gap_start, start, end }
-    })
-}
-
-fn is_blank(byte: &u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
-}
-
-fn count_breaks(text: &[u8]) -> usize {
-    text.iter().filter(|&&byte| byte == b'\n').count()
-}
-
-fn last_line(text: &[u8]) -> &[u8] {
-    text.rsplit(|&byte| byte == b'\n').next().unwrap_or_default()
+fn tokens(text: &[u8], by_lines: bool) -> impl Iterator<Item = Token<'_>> {
+    let first = Token::after(trim_end(text, b" \t\r\n"), 0, by_lines);
+    std::iter::successors(Some(first), move |it| Some(Token::after(it.text, it.end, by_lines)))
 }
 
 impl<'a> Token<'a> {
+    fn after(text: &'a [u8], gap_start: usize, by_lines: bool) -> Self {
+        let is_blank = |byte: &&u8| matches!(byte, b' ' | b'\t' | b'\r' | b'\n');
+        let is_gap = |byte: &&u8| is_blank(byte) && !(by_lines && **byte == b'\n');
+        let start = gap_start + text[gap_start..].iter().take_while(is_gap).count();
+        let length = match &text[start..] {
+            [b'\n', ..] => 1,
+            rest => rest.iter().take_while(|byte| !is_blank(byte)).count(),
+        };
+        Self { text, gap_start, start, end: start + length }
+    }
+
     fn word(self) -> &'a [u8] {
         &self.text[self.start..self.end]
     }
@@ -160,60 +148,29 @@ impl<'a> Token<'a> {
         self.start == self.end
     }
 
-    /// How many lines further down it is than the token before. The end is below them all.
-    fn breaks(self) -> usize {
-        if self.is_end() {
-            usize::MAX
-        } else {
-            count_breaks(self.gap())
-        }
+    fn is_word(self) -> bool {
+        !matches!(self.word(), b"" | b"\n")
     }
 
-    /// All of its gap but the blanks that end a line.
-    fn layout(self) -> (usize, &'a [u8]) {
-        (self.breaks(), last_line(self.gap()))
-    }
-
-    /// The line of its word, or for the end, that of the last word.
     fn line(self) -> String {
-        let before = if self.is_end() { self.gap_start } else { self.start };
-        format!("line {}", 1 + count_breaks(&self.text[..before]))
-    }
-
-    fn words_before_on_its_line(self) -> usize {
-        tokens(last_line(&self.text[..self.start])).take_while(|token| !token.is_end()).count()
+        format!("line {}", self.text[..self.start].split(|&byte| byte == b'\n').count())
     }
 
     fn place(self) -> String {
-        format!("{}, token {}", self.line(), 1 + self.words_before_on_its_line())
-    }
-
-    fn shown(self) -> Piece {
-        self.shown_from(self.start)
-    }
-
-    fn with_blanks(self) -> Piece {
-        self.shown_from(self.start - last_line(self.gap()).len())
+        let before =
+            self.text[..self.start].rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+        let words = tokens(before, false).take_while(|token| !token.is_end()).count();
+        format!("{}, token {}", self.line(), 1 + words)
     }
 
     fn shown_from(self, from: usize) -> Piece {
+        if !self.is_word() {
+            let what = if self.is_end() { "the end of the output" } else { "the end of the line" };
+            return Piece { words: what.into(), bytes: self.gap_start..self.gap_start };
+        }
         let cut = if from > self.start { "…" } else { "" };
         let words = format!("`{cut}{}`", printable(&self.text[from..self.end]));
         Piece { words, bytes: from..self.end }
-    }
-
-    fn missing(self) -> Piece {
-        Piece { words: "the end of the output".into(), bytes: self.gap_start..self.gap_start }
-    }
-
-    /// The place of `other`, and what this text has there: this token comes on a later line.
-    fn absence_beside(self, other: Token) -> (String, Piece) {
-        if self.is_end() && other.words_before_on_its_line() == 0 {
-            return (other.line(), self.missing());
-        }
-        let lines = self.gap().split_inclusive(|&byte| byte == b'\n');
-        let at = self.gap_start + lines.take(other.breaks()).map(<[u8]>::len).sum::<usize>();
-        (other.place(), Piece { words: "the end of the line".into(), bytes: at..at })
     }
 }
 
@@ -227,7 +184,7 @@ fn contrast(found: Token, expected: Token) -> [Piece; 2] {
         Some((cut, mark)) => {
             Piece { bytes: token.start + mark..token.end, ..token.shown_from(token.start + cut) }
         }
-        None => token.shown(),
+        None => token.shown_from(token.start),
     })
 }
 

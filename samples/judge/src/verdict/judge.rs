@@ -1,14 +1,11 @@
 //! Runs the programs of one case: the solution, and its interactor or checker.
 
 use super::compare::Rules;
-use super::{classify, Audit, Judgement, Ruling, Said, Verdict};
+use super::{classify, Audit, Judgement, Printed, Ruling, Said, Verdict};
 use crate::build::{roomy_limits, Program, Programs};
-use crate::files::{self, At};
 use crate::process::{Ending, Launch, Limits, Outcome, Runner, ANSWER, INPUT, OUTPUT, REMARKS};
-use crate::workspace::problem::Problem;
-use crate::workspace::role::Role;
-use crate::workspace::settings::{Comparison, Settings};
-use crate::{text, Result};
+use crate::workspace::{Comparison, Problem, Role, Settings};
+use crate::{files, text, At, Result};
 use std::time::Duration;
 
 /// What testlib gives a checker or an interactor.
@@ -37,7 +34,7 @@ impl<'a> Judge<'a> {
     /// Judges the solution in every build that counts. The usage is the submitted build's.
     pub fn case(&mut self, input: Vec<u8>, answer: Option<Vec<u8>>) -> Result<Judgement> {
         let mut judgement = self.case_with(self.programs.solution(), input, answer)?;
-        let Some(plain) = self.programs.contenders().nth(1) else { return Ok(judgement) };
+        let Some(plain) = self.programs.other_way() else { return Ok(judgement) };
         let mut way = "with";
         if judgement.is_clean() {
             let second =
@@ -65,10 +62,9 @@ impl<'a> Judge<'a> {
             Some(fault) => fault,
             None => self.rule_on(&said, answer.as_deref())?,
         };
-        let Outcome { usage, stderr_is_cut, .. } = outcome;
-        let (stderr, audit) = (solution.trace(&outcome.stderr), Box::default());
+        let (usage, stderr) = (outcome.usage, solution.trace(&outcome.stderr));
         let mut judgement =
-            Judgement { ruling, usage, input, answer, said, stderr, stderr_is_cut, audit };
+            Judgement { ruling, usage, input, answer, said, stderr, audit: Audit::default() };
         self.look_closer(solution, &mut judgement)?;
         Ok(judgement)
     }
@@ -84,10 +80,11 @@ impl<'a> Judge<'a> {
                 judgement.ruling = fault;
             }
         }
-        let Some(auditor) = self.programs.auditor_of(solution) else { return Ok(()) };
         // Before a deadline there is no time to make a faster build.
         let time = self.runner.deadline.map_or(judgement.usage.cpu_time, |_| Duration::ZERO);
-        let mut checked = auditor.program(self.problem, time)?;
+        let Some(mut checked) = self.programs.audit(self.problem, solution, time)? else {
+            return Ok(());
+        };
         // A failure may be a loop or a recursion with no end, which is not worth a long wait.
         let limits = match judgement.ruling.verdict {
             Verdict::Accepted | Verdict::Ran | Verdict::WrongAnswer => checked.limits,
@@ -98,14 +95,13 @@ impl<'a> Judge<'a> {
         // Unoptimised code needs many times the stack and the time, and may stop short of an overflow.
         let is_cut = matches!(run.outcome.ending, Ending::OutOfStack | Ending::OutOfTime);
         if is_cut && judgement.is_clean() && self.runner.deadline.is_none() {
-            let optimised = auditor.program(self.problem, limits.time)?;
-            if optimised.build != checked.build {
+            let optimised = self.programs.audit(self.problem, solution, limits.time)?;
+            if let Some(optimised) = optimised.filter(|it| it.build != checked.build) {
                 (checked, run) = (optimised, self.run(optimised, limits, &judgement.input)?);
             }
         }
         let Run { outcome, said, fault } = run;
-        let stderr = checked.trace(&outcome.stderr);
-        *judgement.audit = Audit::new(&judgement.stderr, &stderr, outcome.stderr_is_cut);
+        judgement.audit = Audit::new(&judgement.stderr, &checked.trace(&outcome.stderr));
         if judgement.is_clean() {
             classify::take_in_audit(judgement, &outcome);
         } else if fault.is_none() && judgement.ruling.verdict == Verdict::WrongAnswer {
@@ -129,13 +125,25 @@ impl<'a> Judge<'a> {
         Ok(run)
     }
 
-    /// What a generator or a brute force prints, or else how it broke.
-    pub fn ask(
-        &mut self,
-        helper: &Program,
-        args: &[&str],
-        input: Option<&[u8]>,
-    ) -> Result<std::result::Result<Vec<u8>, Ruling>> {
+    pub fn generate(&mut self, seed: u64, size: u64) -> Result<Printed> {
+        let generator = self.programs.get(Role::Generator).ok_or("the generator is missing")?;
+        self.ask(generator, &[&seed.to_string(), &size.to_string()], None)
+    }
+
+    /// Judges the solution on `input`, whose answer is the brute force's.
+    pub fn against_brute(&mut self, input: Vec<u8>) -> Result<Judgement> {
+        match self.programs.get(Role::Brute) {
+            Some(brute) => match self.ask(brute, &[], Some(&input))? {
+                Ok(answer) => self.case(input, Some(answer)),
+                Err(ruling) => Ok(Judgement::unrun(ruling, input)),
+            },
+            None if self.programs.get(Role::Interactor).is_some() => self.case(input, None),
+            // The checker has to do without one.
+            None => self.case(input, Some(Vec::new())),
+        }
+    }
+
+    fn ask(&mut self, helper: &Program, args: &[&str], input: Option<&[u8]>) -> Result<Printed> {
         input.map_or(Ok(()), |input| self.runner.write(INPUT, input))?;
         let outcome = self.runner.run(helper.launch(args), input.map(|_| INPUT), OUTPUT)?;
         Ok(match classify::breakdown(helper, &outcome) {
@@ -172,9 +180,7 @@ impl<'a> Judge<'a> {
         let (limits, partner) = (solution.limits, interactor.launch(&TESTLIB_ARGUMENTS));
         let dialogue = self.runner.dialogue(solution, partner)?;
         let fault = classify::dialogue_fault(&dialogue, limits, interactor);
-        let said =
-            Said::Dialogue { turns: dialogue.transcript, is_cut: dialogue.transcript_is_cut };
-        Ok(Run { outcome: dialogue.solution, said, fault })
+        Ok(Run { outcome: dialogue.solution, said: Said::Dialogue(dialogue.transcript), fault })
     }
 
     /// Rules on a solution that has ended well.
@@ -191,7 +197,7 @@ impl<'a> Judge<'a> {
                 Some(Ruling::new(Verdict::Ran, reason))
             }
             (_, _, Some(checker)) => return self.consult(checker),
-            (Said::Dialogue { .. }, _, None) => None,
+            (Said::Dialogue(_), _, None) => None,
             (Said::Output(output), Some(answer), None) => {
                 Rules { comparison, tolerance }.difference(output, answer).map(|difference| {
                     let ruling = Ruling::new(Verdict::WrongAnswer, &difference.description);

@@ -20,14 +20,10 @@ pub fn only_differences(output: &[u8], answer: &[u8]) -> Option<&'static str> {
 /// The first characters at which two words differ, by number, unless both are ASCII.
 pub fn code_points(found: &[u8], expected: &[u8]) -> Option<String> {
     let [found, expected] = [found, expected].map(std::str::from_utf8);
-    let (found, expected) =
-        found.ok()?.chars().zip(expected.ok()?.chars()).find(|(a, b)| a != b)?;
-    (!found.is_ascii() || !expected.is_ascii()).then(|| {
-        format!(
-            "at the first difference, U+{:04X} should be U+{:04X}",
-            found as u32, expected as u32
-        )
-    })
+    let mut pairs = found.ok()?.trim_ascii().chars().zip(expected.ok()?.trim_ascii().chars());
+    let (found, expected) = pairs.find(|(a, b)| a != b).filter(|(a, b)| !a.max(b).is_ascii())?;
+    let [found, expected] = [found, expected].map(u32::from);
+    Some(format!("at the first difference, U+{found:04X} should be U+{expected:04X}"))
 }
 
 #[cfg(test)]

@@ -5,16 +5,19 @@ mod classify;
 mod compare;
 mod judge;
 mod lookalikes;
-pub mod shrink;
-pub mod stress;
-pub mod timing;
+mod shrink;
+mod stress;
+mod timing;
 mod tolerance;
 
 pub use audit::{Audit, Panic};
 pub use compare::Difference;
 pub use judge::Judge;
+pub use shrink::{shrink, Shrunk, Task};
+pub use stress::{Stress, SWEEP};
+pub use timing::Timings;
 
-use crate::process::{Side, Usage};
+use crate::process::Usage;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -45,15 +48,13 @@ pub struct Ruling {
 
 impl Ruling {
     fn new(verdict: Verdict, reason: impl Into<String>) -> Self {
-        Self {
-            verdict,
-            reason: reason.into(),
-            remarks: String::new(),
-            difference: None,
-            advice: Vec::new(),
-        }
+        let (remarks, advice) = Default::default();
+        Self { verdict, reason: reason.into(), remarks, difference: None, advice }
     }
 }
+
+/// The output of a generator or a brute force, or else how it broke.
+pub type Printed = Result<Vec<u8>, Ruling>;
 
 /// How the solution did on one case.
 pub struct Judgement {
@@ -64,11 +65,16 @@ pub struct Judgement {
     pub said: Said,
     /// Its end, with the user's files and lines in place of the bundle's.
     pub stderr: String,
-    pub stderr_is_cut: bool,
-    pub audit: Box<Audit>,
+    pub audit: Audit,
 }
 
 impl Judgement {
+    /// Of an input that a broken helper has kept from the solution.
+    fn unrun(ruling: Ruling, input: Vec<u8>) -> Self {
+        let (usage, stderr, audit) = Default::default();
+        Self { ruling, usage, input, answer: None, said: Said::Output(Vec::new()), stderr, audit }
+    }
+
     pub fn texts(&self) -> (&[u8], Option<&[u8]>) {
         (&self.input, self.answer.as_deref())
     }
@@ -76,6 +82,16 @@ impl Judgement {
     /// The submitted build's first, or else the checked one's.
     pub fn panic(&self) -> Option<Panic> {
         audit::panics(&self.stderr).next().or_else(|| self.audit.panic.clone())
+    }
+
+    /// Whether two failures have one verdict, and either panic at one place or have one cause.
+    fn is_like(&self, other: &Self) -> bool {
+        let cause = |it: &Self| match (it.panic(), it.ruling.verdict) {
+            (Some(panic), _) => format!("{}:{}", panic.place, panic.column),
+            (None, Verdict::RuntimeError) => it.ruling.reason.clone(),
+            (None, _) => String::new(),
+        };
+        self.ruling.verdict == other.ruling.verdict && cause(self) == cause(other)
     }
 
     /// Whether nothing has been found against it.
@@ -87,9 +103,6 @@ impl Judgement {
 /// What the solution printed.
 pub enum Said {
     Output(Vec<u8>),
-    /// The last turns.
-    Dialogue {
-        turns: Vec<(Side, Vec<u8>)>,
-        is_cut: bool,
-    },
+    /// The last lines of both sides.
+    Dialogue(Vec<u8>),
 }

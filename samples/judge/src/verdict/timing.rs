@@ -1,6 +1,6 @@
 //! Which sizes to time a solution at, and how its time grows from one to the next.
 
-use super::{Judge, Ruling};
+use super::{Judge, Printed};
 use crate::Result;
 use std::time::{Duration, Instant};
 
@@ -17,7 +17,7 @@ const GENERATING_TIME: Duration = Duration::from_millis(500);
 
 impl Judge<'_> {
     /// The largest of several inputs of `size`, as a generator may draw its counts up to that.
-    pub fn largest_input(&mut self, size: u64) -> Result<std::result::Result<Vec<u8>, Ruling>> {
+    pub fn largest_input(&mut self, size: u64) -> Result<Printed> {
         let (started, mut largest) = (Instant::now(), Vec::new());
         for seed in (1..=SEEDS).take_while(|&seed| seed <= 4 || started.elapsed() < GENERATING_TIME)
         {
@@ -35,13 +35,6 @@ impl Judge<'_> {
 /// The sizes that were run, and the time of each that ended within the limit.
 #[derive(Default)]
 pub struct Timings(pub Vec<(u64, Option<Duration>)>);
-
-/// A time that is proportional to a power of the size.
-pub struct Growth {
-    pub exponent: f64,
-    size: f64,
-    seconds: f64,
-}
 
 impl Timings {
     /// A smaller size that would tell more.
@@ -70,10 +63,12 @@ impl Timings {
         (size > 0 && is_new).then_some(size)
     }
 
-    /// From the smallest size that took a measurable time, to the largest.
-    pub fn growth(&self) -> Option<Growth> {
+    /// The power of the size that the time is proportional to, from the smallest size that took a
+    /// measurable time to the largest; and the seconds that `full` takes at that rate.
+    pub fn growth(&self, full: u64) -> Option<(f64, f64)> {
         let [(small, early), .., (size, seconds)] = self.measured()[..] else { return None };
-        Some(Growth { exponent: (seconds / early).log(size / small), size, seconds })
+        let exponent = (seconds / early).log(size / small);
+        Some((exponent, seconds * (full as f64 / size).powf(exponent)))
     }
 
     /// Sizes and seconds, from the smallest size up.
@@ -83,12 +78,6 @@ impl Timings {
         runs.retain(|&(_, time)| time >= MEASURABLE);
         runs.sort();
         runs.into_iter().map(|(size, time)| (size as f64, time.as_secs_f64())).collect()
-    }
-}
-
-impl Growth {
-    pub fn seconds_at(&self, size: u64) -> f64 {
-        self.seconds * (size as f64 / self.size).powf(self.exponent)
     }
 }
 
@@ -111,16 +100,19 @@ mod tests {
     #[test]
     fn a_power_and_its_time_at_the_full_size_are_found_in_a_few_runs() {
         for (exponent, full_time) in [(1, 0.3), (1, 9.0), (2, 1.0), (2, 40.0), (3, 3.0), (3, 1e6)] {
-            let growth = timed(200_000, |n| full_time * (n / 2e5).powi(exponent)).growth().unwrap();
-            assert!((growth.exponent - f64::from(exponent)).abs() < 0.15);
-            assert!((0.7..1.3).contains(&(growth.seconds_at(200_000) / full_time)));
+            let timings = timed(200_000, |n| full_time * (n / 2e5).powi(exponent));
+            let (found, seconds) = timings.growth(200_000).unwrap();
+            assert!((found - f64::from(exponent)).abs() < 0.15);
+            assert!((0.7..1.3).contains(&(seconds / full_time)));
         }
     }
 
     #[test]
     fn nothing_is_read_into_times_that_are_too_short_or_too_long() {
-        assert!(timed(1000, |_| 0.0).growth().is_none() && timed(1, |_| 1.0).growth().is_none());
-        assert!(timed(1000, |_| 5.0).growth().is_none());
-        assert!(timed(40, |n| n.exp2() / 1e7).growth().unwrap().exponent > 4.0);
+        assert!(
+            timed(1000, |_| 0.0).growth(1000).is_none() && timed(1, |_| 1.0).growth(1).is_none()
+        );
+        assert!(timed(1000, |_| 5.0).growth(1000).is_none());
+        assert!(timed(40, |n| n.exp2() / 1e7).growth(40).unwrap().0 > 4.0);
     }
 }

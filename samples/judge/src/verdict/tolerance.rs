@@ -1,7 +1,7 @@
 //! Whether two numbers are near enough. They are subtracted in decimal, since a float would lose
 //! the difference between long ones.
 
-use crate::workspace::settings::Tolerance;
+use crate::workspace::Tolerance;
 
 /// Beyond it a token is no number, which bounds the digits that a short token can stand for.
 const MAX_EXPONENT: u32 = 5000;

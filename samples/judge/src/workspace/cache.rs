@@ -5,8 +5,7 @@
 //! which no other process can evict.
 
 use super::Workspace;
-use crate::files::{self, At};
-use crate::Result;
+use crate::{files, At, Result};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};

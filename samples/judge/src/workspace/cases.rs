@@ -1,8 +1,7 @@
 //! Cases on disk.
 
 use super::{pairing, saving};
-use crate::files::{self, At};
-use crate::{text, Result};
+use crate::{files, text, At, Result};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};

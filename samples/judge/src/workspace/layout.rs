@@ -1,7 +1,6 @@
 //! Where the problems stand under `problems/`, and which of them a word on the command line means.
 
-use super::problem::Problem;
-use super::{manifest, Workspace};
+use super::{manifest, Problem, Workspace};
 use crate::files::{self, shown};
 use crate::{text, Error, Result};
 use bundler::support::paths::canonical;

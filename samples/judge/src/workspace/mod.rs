@@ -2,23 +2,32 @@
 //! and what Cargo and rustc say about the workspace.
 
 pub mod cache;
-pub mod cases;
+mod cases;
 pub mod layout;
-pub mod libraries;
+mod libraries;
 mod manifest;
-pub mod names;
+mod names;
 mod pairing;
-pub mod problem;
-pub mod role;
+mod problem;
+mod role;
 pub mod saving;
 pub mod scaffold;
 mod second_source;
-pub mod settings;
-pub mod site;
+mod settings;
+mod site;
 pub mod templates;
 
-use crate::files::{self, At};
-use crate::Result;
+pub use cases::{Case, Survey, MAX_FILE_MB};
+pub use libraries::Library;
+pub use names::Registry;
+pub use problem::Problem;
+pub use role::Role;
+pub use settings::{
+    is_plain_file_name, Comparison, Settings, Tolerance, MEMORY_LIMITS_MB, TIME_LIMITS_MS,
+};
+pub use site::{Site, Stack};
+
+use crate::{files, At, Result};
 use bundler::support::scratch::Scratch;
 use bundler::support::{cargo, json::Json, paths::canonical, workspace::root_above};
 use cache::Input;

@@ -1,8 +1,7 @@
 //! Which names a new problem and its groups may have.
 
 use super::layout::Layout;
-use super::settings::is_plain_file_name;
-use super::{libraries, manifest, Workspace};
+use super::{is_plain_file_name, libraries, manifest, Workspace};
 use crate::files::{self, shown};
 use crate::Result;
 use std::path::{is_separator, Path, PathBuf};

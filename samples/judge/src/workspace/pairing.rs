@@ -8,7 +8,7 @@
 //! | `input1.txt` | `output1.txt` |
 //! | `in/NAME.txt`, `in/NAME.in` | `out/NAME.txt`, `out/NAME.out` |
 
-use super::cases::Case;
+use super::Case;
 use crate::files;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};

@@ -1,14 +1,9 @@
 //! A problem: its folder, its settings and its programs.
 
-use crate::files::{self, At};
-use crate::workspace::cache;
-use crate::workspace::cases::Survey;
-use crate::workspace::layout::{self, Layout};
-use crate::workspace::role::Role;
-use crate::workspace::second_source::SecondSource;
-use crate::workspace::settings::Settings;
-use crate::workspace::Workspace;
-use crate::Result;
+use super::layout::{self, Layout};
+use super::second_source::SecondSource;
+use super::{cache, Role, Settings, Survey, Workspace};
+use crate::{files, At, Result};
 use bundler::support::json::Json;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

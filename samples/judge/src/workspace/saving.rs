@@ -3,10 +3,8 @@
 //! The input goes first into a hidden file, the claim, which only one process can create. Then come
 //! the answer and the input proper. So an answer beside a claim lacks nothing that is not at hand.
 
-use super::cases::{Case, Survey};
-use super::problem::Problem;
-use crate::files::{self, At};
-use crate::{text, Result};
+use super::{Case, Problem, Survey};
+use crate::{files, text, At, Result};
 use std::collections::HashSet;
 use std::fs;
 use std::io::ErrorKind;

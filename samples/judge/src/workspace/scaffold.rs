@@ -1,11 +1,7 @@
 //! Makes problems and helper programs from templates, and never overwrites.
 
-use super::problem::Problem;
-use super::role::Role;
-use super::settings::Settings;
-use super::templates;
-use crate::files::{self, At};
-use crate::Result;
+use super::{templates, Problem, Role, Settings};
+use crate::{files, At, Result};
 use bundler::support::json::quoted;
 use bundler::support::text::is_hidden;
 use std::fs;

@@ -1,8 +1,7 @@
 //! A program in a problem's folder that is named to stand in for `src/main.rs`.
 
 use super::role::{Role, LANGUAGES};
-use crate::files::{self, At};
-use crate::Result;
+use crate::{files, At, Result};
 use bundler::support::paths::canonical;
 use std::fs;
 use std::path::{Path, PathBuf};

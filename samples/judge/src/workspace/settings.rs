@@ -1,6 +1,6 @@
 //! A problem's `[package.metadata.judge]` table.
 
-use super::site::Site;
+use super::Site;
 use crate::{text, Result};
 use bundler::support::json::Json;
 use std::ops::RangeInclusive;

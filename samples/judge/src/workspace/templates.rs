@@ -1,10 +1,8 @@
 //! The files that new problems and helpers start from. A workspace's own are read when needed, so
 //! that the user can edit them, or add to `solutions/`. For any that it lacks there is a default.
 
-use super::role::Role;
-use super::Workspace;
-use crate::files::{self, At};
-use crate::{text, Result};
+use super::{Role, Workspace};
+use crate::{files, text, At, Result};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
@@ -50,15 +48,9 @@ pub fn helper(workspace: &Workspace, role: Role) -> Result<String> {
 
 /// The manifest, with a value in place of each `{key}`. What a value holds is never a key.
 pub fn manifest(workspace: &Workspace, values: &[(&str, &str)]) -> Result<String> {
-    let template = read(workspace, "manifest.toml")?;
-    let mut pieces = template.split('{');
-    let start = pieces.next().unwrap_or_default().to_owned();
-    Ok(pieces.fold(start, |filled, piece| {
-        let (key, rest) = piece.split_once('}').unwrap_or_default();
-        match values.iter().find(|(known, _)| *known == key) {
-            Some((_, value)) => filled + value + rest,
-            None => filled + "{" + piece,
-        }
+    Ok(text::rewritten(&read(workspace, "manifest.toml")?, "{", |piece| {
+        let (key, rest) = piece.split_once('}')?;
+        values.iter().find(|(known, _)| *known == key).map(|(_, value)| [value, rest].concat())
     }))
 }
 

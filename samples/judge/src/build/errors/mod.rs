@@ -7,10 +7,8 @@ mod mistake;
 mod wording;
 
 use crate::catalogue::Catalogue;
-use crate::files;
-use crate::workspace::problem::Problem;
-use crate::workspace::role::Role;
-use crate::Error;
+use crate::workspace::{Problem, Role};
+use crate::{files, Error};
 use advice::Adviser;
 use bundler::support::diagnostic::Diagnostic;
 use mistake::Mistake;

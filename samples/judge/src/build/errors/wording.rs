@@ -112,10 +112,8 @@ impl<'a> Wording<'a> {
 
     /// Without the bundle's lines in the types of closures, nor a snippet's name before a type.
     fn plain(&self, text: &str) -> String {
-        let mut pieces = text.split("{closure@");
-        let start = pieces.next().unwrap_or_default().to_owned();
-        let text = pieces.fold(start, |text, piece| {
-            text + "{closure}" + piece.split_once('}').map_or(piece, |(_, rest)| rest)
+        let text = text::rewritten(text, "{closure@", |it| {
+            Some(format!("{{closure{}", &it[it.find('}')?..]))
         });
         let short = |path: &str| {
             let path = path.trim_start_matches("crate::").trim_start_matches("std::ops::");

@@ -4,8 +4,7 @@
 //! timed, and on in a second one.
 
 use crate::process::METER_SWITCH;
-use crate::workspace::cache;
-use crate::workspace::problem::Problem;
+use crate::workspace::{cache, Problem};
 use crate::Result;
 use bundler::support::{cargo::output, syntax::tokens};
 use std::ffi::OsString;

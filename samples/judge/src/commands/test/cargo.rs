@@ -1,9 +1,8 @@
 //! Cargo's tests: the snapshots of a clone's problems, or those of every package.
 
 use crate::commands::packages::{self, folder, passes, selection};
-use crate::files;
 use crate::workspace::Workspace;
-use crate::Result;
+use crate::{files, Result};
 use bundler::support::json::Json;
 use std::fs;
 use std::path::PathBuf;

@@ -5,15 +5,11 @@ use super::session::{explain, mildness, Session, HELPERS};
 use crate::build::{self, Profile, Programs};
 use crate::parallel::Stream;
 use crate::text::counted;
-use crate::ui::excerpt::Extent;
-use crate::ui::report;
 use crate::ui::terminal::{self, paint, Colour};
+use crate::ui::{report, Extent};
 use crate::verdict::Verdict;
-use crate::workspace::cases::Survey;
 use crate::workspace::layout::Layout;
-use crate::workspace::problem::Problem;
-use crate::workspace::settings::Comparison;
-use crate::workspace::Workspace;
+use crate::workspace::{Comparison, Problem, Survey, Workspace};
 use crate::{parallel, Result};
 use std::path::{Path, PathBuf};
 

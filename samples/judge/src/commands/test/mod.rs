@@ -6,22 +6,14 @@ mod named;
 mod session;
 mod watch;
 
-use super::Command;
 use crate::build::Profile;
-use crate::ui::args::Args;
+use crate::ui::Args;
 use crate::workspace::Workspace;
 use crate::Result;
 use named::Request;
 use std::path::PathBuf;
 
-pub const COMMAND: Command = Command {
-    name: "test",
-    arguments: "[NAME...] [--checked] [--case CASE] [--cases DIR] [--watch]",
-    summary: "Judge problems or groups. With no name, all of problems/, and check any snapshots.",
-    run: test,
-};
-
-fn test(workspace: &Workspace, mut args: Args) -> Result<bool> {
+pub fn test(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let profile = if args.flag("--checked") { Profile::Checked } else { Profile::Judge };
     let watches = args.flag("--watch");
     let folder = args.value("--cases")?.map(PathBuf::from);
@@ -29,7 +21,7 @@ fn test(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let mut names = args.names()?;
     // These options make no sense for the full run, so they may mean the current folder's problem.
     if names.is_empty() && (watches || folder.is_some() || case.is_some()) {
-        names.push(super::here(workspace, &args)?.word);
+        names.push(super::named_or_here(workspace, &args)?.word);
     }
     for (option, is_given) in [("--cases", folder.is_some()), ("--case", case.is_some())] {
         if is_given && names.len() != 1 {
@@ -46,9 +38,6 @@ fn test(workspace: &Workspace, mut args: Args) -> Result<bool> {
     }
 }
 
-pub const CHECK: Command = Command {
-    name: "check",
-    arguments: "",
-    summary: "Judge every problem, then run all of Cargo's tests.",
-    run: |workspace, args| args.exactly().and_then(|[]| everything::check(workspace)),
-};
+pub fn check(workspace: &Workspace, args: Args) -> Result<bool> {
+    args.exactly().and_then(|[]| everything::check(workspace))
+}

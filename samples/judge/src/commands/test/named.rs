@@ -3,16 +3,12 @@
 use super::session::{explain, Session, HELPERS};
 use crate::build::{self, Profile, Programs};
 use crate::commands::without_skipped;
-use crate::files::At;
 use crate::text::counted;
-use crate::ui::excerpt::Extent;
-use crate::ui::report;
 use crate::ui::terminal::{self, paint, Colour};
+use crate::ui::{report, Extent};
 use crate::verdict::Verdict;
-use crate::workspace::cases::Survey;
-use crate::workspace::problem::Problem;
-use crate::workspace::Workspace;
-use crate::{parallel, Result};
+use crate::workspace::{Problem, Survey, Workspace};
+use crate::{parallel, At, Result};
 use std::path::PathBuf;
 
 pub struct Request {

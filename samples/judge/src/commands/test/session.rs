@@ -2,12 +2,9 @@
 
 use crate::build::Programs;
 use crate::process::Usage;
-use crate::ui::excerpt::Extent;
-use crate::ui::{report, terminal};
+use crate::ui::{report, terminal, Extent};
 use crate::verdict::{Judge, Judgement, Verdict};
-use crate::workspace::cases::Case;
-use crate::workspace::problem::Problem;
-use crate::workspace::role::Role;
+use crate::workspace::{Case, Problem, Role};
 use crate::Result;
 
 /// The helpers that judging needs.

@@ -2,8 +2,7 @@
 
 use super::named::Request;
 use crate::ui::terminal;
-use crate::workspace::problem::Problem;
-use crate::workspace::Workspace;
+use crate::workspace::{Problem, Workspace};
 use crate::{files, Result};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -17,37 +16,33 @@ type Stamps = BTreeMap<PathBuf, SystemTime>;
 
 /// Returns only an error in the request itself.
 pub fn forever(workspace: &Workspace, request: &Request) -> Result<bool> {
-    let mut folders = Vec::from_iter(workspace.libraries()?.into_iter().map(|it| it.folder));
+    let mut watched = Vec::from_iter(workspace.libraries()?.into_iter().map(|it| it.folder));
     for problem in Problem::select(workspace, &request.names)? {
-        folders.extend([problem.folder(), request.folder_for(&problem)]);
+        watched.extend([problem.folder(), request.folder_for(&problem)]);
     }
-    // The files of other libraries are known only once a bundle has been made.
-    let mut inputs = Vec::new();
     loop {
-        let mut judged = stamps(&folders, &inputs);
+        let mut judged = stamps(&watched);
         // A workspace remembers what Cargo said, so each round has its own.
-        match request.test(&Workspace::find()?) {
-            Ok(tested) => inputs.extend(tested.inputs),
-            Err(error) => terminal::error(&error.to_string()),
-        }
-        inputs.sort();
-        inputs.dedup();
-        for (input, saved) in stamps(&[], &inputs) {
-            if !folders.iter().any(|folder| input.starts_with(folder)) {
-                judged.entry(input).or_insert(saved);
+        let tested =
+            request.test(&Workspace::find()?).inspect_err(|it| terminal::error(&it.to_string()));
+        // The files of other libraries are known only once a bundle has been made.
+        for input in tested.into_iter().flat_map(|tested| tested.inputs) {
+            if !watched.iter().any(|path| input.starts_with(path)) {
+                judged.extend(stamp(input.clone()));
+                watched.push(input);
             }
         }
         say!("Watching for a save; Ctrl-C stops.\n");
-        wait_for_change(&judged, || stamps(&folders, &inputs));
+        wait_for_change(&judged, &watched);
     }
 }
 
 /// Also waits for the files to settle, since an editor may save in several steps.
-fn wait_for_change(judged: &Stamps, look: impl Fn() -> Stamps) {
-    let mut last = look();
+fn wait_for_change(judged: &Stamps, watched: &[PathBuf]) {
+    let mut last = stamps(watched);
     loop {
         thread::sleep(INTERVAL);
-        let now = look();
+        let now = stamps(watched);
         if now == last && now != *judged {
             return;
         }
@@ -55,9 +50,12 @@ fn wait_for_change(judged: &Stamps, look: impl Fn() -> Stamps) {
     }
 }
 
-fn stamps(folders: &[PathBuf], inputs: &[PathBuf]) -> Stamps {
-    let trees =
-        folders.iter().flat_map(|folder| files::tree(folder, &|it| !it.ends_with("target")));
-    let paths = trees.flatten().chain(inputs.iter().cloned()).filter(|path| path.is_file());
-    paths.filter_map(|path| Some((path.clone(), files::modified(&path)?))).collect()
+/// Of files, and of all that is in folders.
+fn stamps(watched: &[PathBuf]) -> Stamps {
+    let trees = watched.iter().flat_map(|path| files::tree(path, &|it| !it.ends_with("target")));
+    trees.flatten().chain(watched.to_vec()).filter_map(stamp).collect()
+}
+
+fn stamp(path: PathBuf) -> Option<(PathBuf, SystemTime)> {
+    files::modified(&path).filter(|_| path.is_file()).map(|saved| (path, saved))
 }

@@ -7,10 +7,10 @@ mod choices;
 mod loops;
 mod passes;
 
-use super::stress::{is_alike, Fault, Finding, Search, Stress, SWEEP};
+use super::stress::{Stress, SWEEP};
 use super::{Judge, Judgement};
 use crate::build::taping::{LOG, PLAN};
-use crate::{Error, Result};
+use crate::Result;
 use choices::{Plan, Run};
 use std::collections::HashSet;
 use std::hash::{BuildHasher, Hash};
@@ -30,13 +30,28 @@ pub struct Shrunk {
     pub is_cut_short: bool,
 }
 
-/// The smallest failure that `seed`'s leads to by `deadline`. `progress` is told
-/// how many candidates were tried, and the bytes of the smallest.
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    pub seed: u64,
+    pub failure: &'a Judgement,
+    pub deadline: Instant,
+    /// Is told how many candidates were tried, and the bytes of the smallest.
+    pub progress: fn(u64, usize),
+}
+
+impl Task<'_> {
+    /// A helper that breaks on `input` only rules it out.
+    fn same_failure(self, judge: &mut Judge, input: &[u8]) -> Result<Option<Judgement>> {
+        judge.runner.deadline = Some(self.deadline);
+        let judgement = judge.against_brute(input.into())?;
+        // A program that the deadline has cut short proves nothing.
+        Ok((judgement.is_like(self.failure) && Instant::now() < self.deadline).then_some(judgement))
+    }
+}
+
 pub fn shrink(
     stress: &Stress,
-    (seed, failure): (u64, &Judgement),
-    deadline: Instant,
-    progress: &(dyn Fn(u64, usize) + Sync),
+    task @ Task { seed, failure, deadline, .. }: Task,
 ) -> Result<Shrunk> {
     let mut judge = Judge::start(stress.problem, stress.programs)?;
     judge.runner.deadline = Some(deadline);
@@ -44,16 +59,12 @@ pub fn shrink(
     let first = run(&mut judge, seed, &Plan::unplanned(stress.size(seed)))?;
     let Some(first) = first.filter(|run| run.choices.len() > 1) else {
         let is_cut_short = Instant::now() >= deadline;
-        let judgement = resample(stress, (seed, failure), deadline, progress)?;
-        return Ok(Shrunk { judgement, is_cut_short });
+        return Ok(Shrunk { judgement: resample(stress, task)?, is_cut_short });
     };
     let mut shrinker = Shrinker {
         judge,
-        seed,
-        failure,
+        task,
         patience: GRACE + 3 * started.elapsed(),
-        deadline,
-        progress,
         // The two differ if the generator is not the same in each run.
         best: Run { input: failure.input.clone(), ..first },
         judgement: None,
@@ -62,32 +73,27 @@ pub fn shrink(
         tried: HashSet::new(),
     };
     match shrinker.simplify() {
-        Err(Stop::Failed(error)) => Err(error),
+        Err(error) if Instant::now() < deadline => Err(error),
         outcome => Ok(Shrunk { judgement: shrinker.judgement, is_cut_short: outcome.is_err() }),
     }
 }
 
 /// For a generator that cannot be steered: tries fresh seeds, up to the size of the best so far.
-fn resample(
-    stress: &Stress,
-    (mut best_seed, failure): (u64, &Judgement),
-    deadline: Instant,
-    progress: &(dyn Fn(u64, usize) + Sync),
-) -> Result<Option<Judgement>> {
-    let (first_sweep, mut best) = (best_seed / SWEEP + 1, None);
+fn resample(stress: &Stress, task: Task) -> Result<Option<Judgement>> {
+    let (mut best_seed, mut best) = (task.seed, None);
     for done in (0..RESAMPLING_PASSES).map(|pass| pass * INPUTS_A_PASS) {
-        let (to_beat, steps) = (best.as_ref().unwrap_or(failure), best_seed % SWEEP + 1);
-        let (_, found) = stress.search(Search {
-            count: INPUTS_A_PASS,
-            seed: &|index| {
-                let sweep = (first_sweep + done + index) % (u64::MAX / SWEEP);
-                sweep * SWEEP + index * steps / INPUTS_A_PASS
-            },
-            deadline: Some(deadline),
-            to_beat: Some(to_beat),
-            progress: &|tried, _| progress(done + tried, to_beat.input.len()),
+        let to_beat = best.as_ref().unwrap_or(task.failure).input.len();
+        let (_, found) = stress.search(INPUTS_A_PASS, Some(task.deadline), |judge, index| {
+            (task.progress)(done + index, to_beat);
+            let sweep = (task.seed / SWEEP + 1 + done + index) % (u64::MAX / SWEEP);
+            let seed = sweep * SWEEP + index * (best_seed % SWEEP + 1) / INPUTS_A_PASS;
+            judge.runner.deadline = Some(task.deadline);
+            Ok(match judge.generate(seed, stress.size(seed))? {
+                Ok(it) if it.len() < to_beat => task.same_failure(judge, &it)?.zip(Some(seed)),
+                _ => None,
+            })
         })?;
-        if let Some(Finding { seed, fault: Fault::Solution(smaller) }) = found {
+        if let Some((smaller, seed)) = found {
             (best_seed, best) = (seed, Some(smaller));
         }
     }
@@ -96,12 +102,9 @@ fn resample(
 
 struct Shrinker<'a> {
     judge: Judge<'a>,
-    seed: u64,
-    failure: &'a Judgement,
+    task: Task<'a>,
     /// The time limit of a replay.
     patience: Duration,
-    deadline: Instant,
-    progress: &'a dyn Fn(u64, usize),
     best: Run,
     judgement: Option<Judgement>,
     /// How many were run.
@@ -111,22 +114,9 @@ struct Shrinker<'a> {
     tried: HashSet<u64>,
 }
 
-enum Stop {
-    OutOfTime,
-    Failed(Error),
-}
-
-type Step<T> = std::result::Result<T, Stop>;
-
-impl From<Error> for Stop {
-    fn from(error: Error) -> Self {
-        Stop::Failed(error)
-    }
-}
-
 impl Shrinker<'_> {
     /// Returns whether it gave a new best.
-    fn try_plan(&mut self, plan: Plan) -> Step<bool> {
+    fn try_plan(&mut self, plan: Plan) -> Result<bool> {
         self.check_time()?;
         if plan.choices == self.best.choices || !self.is_new(&plan) {
             return Ok(false);
@@ -134,39 +124,29 @@ impl Shrinker<'_> {
         let run = self.generate(&plan)?.filter(|run| run.is_simpler_than(&self.best));
         let Some(run) = run else { return Ok(false) };
         if run.input != self.best.input {
-            let Some(judgement) = self.same_failure(&run.input)? else { return Ok(false) };
-            self.judgement = Some(judgement);
+            if !self.is_new(&run.input) {
+                return Ok(false);
+            }
+            match self.task.same_failure(&mut self.judge, &run.input)? {
+                None => return self.check_time().map(|()| false),
+                judgement => self.judgement = judgement,
+            }
         }
         self.best = run;
         self.improvements += 1;
         Ok(true)
     }
 
-    fn check_time(&self) -> Step<()> {
-        (Instant::now() < self.deadline).then_some(()).ok_or(Stop::OutOfTime)
+    fn check_time(&self) -> Result {
+        (Instant::now() < self.task.deadline).then_some(()).ok_or("the time is up".into())
     }
 
-    fn generate(&mut self, plan: &Plan) -> Step<Option<Run>> {
+    fn generate(&mut self, plan: &Plan) -> Result<Option<Run>> {
         self.check_time()?;
-        (self.progress)(self.plans, self.best.input.len());
+        (self.task.progress)(self.plans, self.best.input.len());
         self.plans += 1;
-        self.judge.runner.deadline = Some(self.deadline.min(Instant::now() + self.patience));
-        Ok(run(&mut self.judge, self.seed, plan)?)
-    }
-
-    /// A helper that breaks on `input` only rules it out.
-    fn same_failure(&mut self, input: &[u8]) -> Step<Option<Judgement>> {
-        if !self.is_new(input) {
-            return Ok(None);
-        }
-        self.judge.runner.deadline = Some(self.deadline);
-        let fault = self.judge.fault_on(input.into())?;
-        // A program that the deadline has cut short proves nothing.
-        self.check_time()?;
-        Ok(match fault {
-            Some(Fault::Solution(it)) if is_alike(&it, self.failure) => Some(it),
-            _ => None,
-        })
+        self.judge.runner.deadline = Some(self.task.deadline.min(Instant::now() + self.patience));
+        run(&mut self.judge, self.task.seed, plan)
     }
 
     fn is_new(&mut self, value: impl Hash) -> bool {

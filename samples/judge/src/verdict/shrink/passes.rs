@@ -2,7 +2,8 @@
 
 use super::choices::{Choice, Plan};
 use super::loops::Loops;
-use super::{Shrinker, Step};
+use super::Shrinker;
+use crate::Result;
 use std::collections::BTreeMap;
 
 /// How many of the choices after one are tried as its partner.
@@ -13,7 +14,7 @@ const SPAN: usize = 4;
 impl Shrinker<'_> {
     /// Goes on until nothing helps. Broad strokes come first, for time may run out: `detail` is the
     /// most pieces that a list is cut into, and a longer list's choices are not taken singly.
-    pub(super) fn simplify(&mut self) -> Step<()> {
+    pub(super) fn simplify(&mut self) -> Result {
         let mut detail = 2;
         loop {
             let before = self.improvements;
@@ -39,8 +40,8 @@ impl Shrinker<'_> {
     fn for_each_choice(
         &mut self,
         detail: usize,
-        mut pass: impl FnMut(&mut Self, usize) -> Step<()>,
-    ) -> Step<()> {
+        mut pass: impl FnMut(&mut Self, usize) -> Result,
+    ) -> Result {
         let (lists, mut at) = (self.grouped_by(|choice| choice.site), 0);
         while let Some(choice) = self.best.choices.get(at) {
             self.check_time()?;
@@ -53,7 +54,7 @@ impl Shrinker<'_> {
     }
 
     /// If the choice at `count` is a count, lowers it and deletes items of its loops.
-    fn remove_items(&mut self, count: usize, detail: usize) -> Step<()> {
+    fn remove_items(&mut self, count: usize, detail: usize) -> Result {
         let Some(mut loops) = self.loops(count)? else { return Ok(()) };
         let (mut piece, mut kept) = (loops.items.div_ceil(2), 0);
         while piece > 0 && piece * detail >= loops.items {
@@ -69,7 +70,7 @@ impl Shrinker<'_> {
         Ok(())
     }
 
-    fn loops(&mut self, count: usize) -> Step<Option<Loops>> {
+    fn loops(&mut self, count: usize) -> Result<Option<Loops>> {
         if self.best.choices.get(count).is_none_or(|it| it.value <= it.low.max(0)) {
             return Ok(None);
         }
@@ -78,7 +79,7 @@ impl Shrinker<'_> {
     }
 
     /// Moves all of a site's choices as far as the nearest is from the simplest, which keeps their gaps.
-    fn shift_lists(&mut self) -> Step<()> {
+    fn shift_lists(&mut self) -> Result {
         for list in self.grouped_by(|choice| choice.site).into_values().filter(|it| it.len() > 1) {
             self.try_plan(self.edited(|choices| {
                 let held = Vec::from_iter(list.into_iter().filter(|&at| at < choices.len()));
@@ -90,7 +91,7 @@ impl Shrinker<'_> {
     }
 
     /// Makes whole stretches of a site's choices the simplest.
-    fn flatten_lists(&mut self, detail: usize) -> Step<()> {
+    fn flatten_lists(&mut self, detail: usize) -> Result {
         for list in self.grouped_by(|choice| choice.site).into_values() {
             let mut piece = list.len();
             while piece > 1 && piece * detail >= list.len() {
@@ -108,7 +109,7 @@ impl Shrinker<'_> {
     }
 
     /// Values that must stay close take turns at small steps, so those that moved then go together.
-    fn lower_each(&mut self, detail: usize) -> Step<()> {
+    fn lower_each(&mut self, detail: usize) -> Result {
         let mut moved = Vec::new();
         self.for_each_choice(detail, |this, at| {
             let before = this.improvements;
@@ -121,7 +122,7 @@ impl Shrinker<'_> {
     }
 
     /// Moves the choices at `places` towards the simplest, all by as much, and as far as will do.
-    fn lower(&mut self, places: &[usize]) -> Step<()> {
+    fn lower(&mut self, places: &[usize]) -> Result {
         self.check_time()?;
         let base = self.best.choices.clone();
         let excesses = places.iter().map(|&at| base.get(at).map_or(0, |choice| choice.excess()));
@@ -155,7 +156,7 @@ impl Shrinker<'_> {
     }
 
     /// For a failure that needs values to be equal, or a certain way apart.
-    fn lower_together(&mut self) -> Step<()> {
+    fn lower_together(&mut self) -> Result {
         let mut groups = Vec::from_iter(self.grouped_by(|choice| choice.value).into_values());
         groups.extend(self.grouped_by(|choice| choice.site).into_values());
         groups.push(Vec::from_iter(1..self.best.choices.len()));
@@ -165,7 +166,7 @@ impl Shrinker<'_> {
     }
 
     /// For a failure that needs a sum: one value takes over another's share, which can then go.
-    fn pour(&mut self) -> Step<()> {
+    fn pour(&mut self) -> Result {
         for list in self.grouped_by(|choice| choice.site).into_values() {
             for [from, to] in pairs(&list) {
                 self.try_plan(self.edited(|choices| {
@@ -181,7 +182,7 @@ impl Shrinker<'_> {
     }
 
     /// For loops that no probe shows: deletes a span, alone or with one off an earlier count.
-    fn delete_spans(&mut self) -> Step<()> {
+    fn delete_spans(&mut self) -> Result {
         let mut start = 1;
         while start < self.best.choices.len() {
             let choices = self.best.choices.clone();
@@ -204,7 +205,7 @@ impl Shrinker<'_> {
         Ok(())
     }
 
-    fn try_any(&mut self, plans: impl IntoIterator<Item = Plan>) -> Step<bool> {
+    fn try_any(&mut self, plans: impl IntoIterator<Item = Plan>) -> Result<bool> {
         let mut outcomes = plans.into_iter().map(|plan| self.try_plan(plan));
         outcomes.find(|outcome| !matches!(outcome, Ok(false))).unwrap_or(Ok(false))
     }
