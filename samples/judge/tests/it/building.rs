@@ -244,7 +244,7 @@ fn assert_a_swap_is_seen(
 #[test]
 #[cfg(unix)]
 fn a_file_that_is_moved_in_during_a_build_is_built_the_next_time() {
-    let (sandbox, rustc) = (sandbox(), crate::sandbox::rustc().display().to_string());
+    let (sandbox, rustc) = (sandbox(), crate::toolchain::sharing_rustc().display().to_string());
     let setting = ["problems/p/Cargo.toml", "url", "compare = 'none'\nurl"];
     assert_a_swap_is_seen(&sandbox, ["CARGO", env!("CARGO"), "metadata"], setting);
     for edit in [[SOLUTION, "one()", "one() + 1"], ["snippets/src/own.rs", "1", "2"]] {

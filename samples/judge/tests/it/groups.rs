@@ -61,7 +61,7 @@ fn a_group_s_last_line_names_what_failed_and_what_was_skipped() {
 
 #[test]
 fn every_contest_has_an_a() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::new().with_plain_template();
     let ran = sandbox.run("new abc400/a abc401/a").exits(0);
     ran.says("problems/abc401/a/src/main.rs").says("samples/abc401-a");
     sandbox.write("problems/abc401/a/src/main.rs", ONE);
@@ -94,7 +94,7 @@ fn every_contest_has_an_a() {
 
 #[test]
 fn a_name_that_is_taken_gets_a_prefix_that_cargo_accepts() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::new().with_plain_template();
     sandbox.run("new x/a 대회/A 2026/1/a x-y/a x/y/a a").exits(0);
     sandbox.run("-C problems/x/a/src new b").exits(0);
     assert_eq!(sandbox.list("problems/x"), ["a", "b", "y"]);
@@ -190,7 +190,7 @@ fn a_member_that_cargo_listed_by_name_and_that_has_moved_is_named() {
 
 #[test]
 fn an_emptied_workspace_takes_a_first_problem() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::new().with_plain_template();
     fs::remove_dir_all(sandbox.root.join("problems")).unwrap();
     sandbox.run("test").exits(0).says("0 problems accepted");
     sandbox.run("test a").exits(2).says("`just new NAME`");

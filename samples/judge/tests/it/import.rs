@@ -120,7 +120,7 @@ fn problems_are_named_from_their_urls() {
 
 #[test]
 fn a_contest_arrives_all_at_once() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::new().with_plain_template();
     let mut importer = Importer::start(&sandbox);
     let url = |index| format!("https://codeforces.com/contest/1/problem/{index}");
     let pages = ('A'..='Z').map(|index| page("", &url(index), &[["7\n", "7\n"]]));

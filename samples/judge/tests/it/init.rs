@@ -1,6 +1,7 @@
 //! A workspace of one's own.
 
-use crate::sandbox::{has_tool, repository, rustc, Ran, Sandbox};
+use crate::sandbox::{has_tool, repository, Ran, Sandbox};
+use crate::toolchain::sharing_rustc;
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 use std::process::Command;
@@ -39,7 +40,7 @@ impl Home {
         let path = [judge.parent().unwrap().into()].into_iter().chain(env::split_paths(&path));
         let mut command = Command::new(program);
         command.args(words.split_whitespace()).current_dir(self.sandbox.root.join(folder));
-        command.env("PATH", env::join_paths(path).unwrap()).env("RUSTC", rustc());
+        command.env("PATH", env::join_paths(path).unwrap()).env("RUSTC", sharing_rustc());
         command.env_remove("CP_JUDGE_ROOT").env_remove("CARGO_TARGET_DIR");
         command.env_remove("CARGO_NET_OFFLINE").env("CARGO_HOME", self.sandbox.root.join("cargo"));
         command

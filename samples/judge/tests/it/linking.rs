@@ -17,6 +17,13 @@ fn configure(sandbox: &Sandbox, dependency: &str, site: &str, more: &str) {
     );
 }
 
+/// Cargo optimises every dependency before it links one.
+fn without_snippets() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("snippets/src/lib.rs", "");
+    sandbox
+}
+
 fn write_crate(sandbox: &Sandbox, folder: &str, manifest: &str, source: &str) {
     let name = folder.rsplit('/').next().unwrap();
     let package = format!("[package]\nname = '{name}'\nversion = '1.0.0'\nedition = '2021'");
@@ -66,7 +73,7 @@ fn atcoder_has_the_registry_s_crates_and_others_are_told_of_them() {
 
 #[test]
 fn a_local_crate_that_is_left_out_is_built_again_when_it_changes() {
-    let sandbox = Sandbox::new();
+    let sandbox = without_snippets();
     write_crate(&sandbox, "near", "", "pub fn get() -> u8 { 1 }");
     sandbox.problem("p", r#"fn main() { println!("{}", near::get()) }"#, "");
     sandbox.case("p", "1", "", "1");
@@ -86,7 +93,7 @@ fn a_local_crate_that_is_left_out_is_built_again_when_it_changes() {
 fn a_judge_that_is_changed_during_a_build_gets_its_own_bundle_the_next_time() {
     use crate::sandbox::Ran;
     use std::os::unix::fs::PermissionsExt;
-    let sandbox = Sandbox::new();
+    let sandbox = without_snippets();
     sandbox.write(".cargo/config.toml", SOURCES);
     write_crate(&sandbox, "shelf/plain", "", "pub fn nothing() {}");
     sandbox.write("shelf/plain/.cargo-checksum.json", r#"{"files":{}}"#);

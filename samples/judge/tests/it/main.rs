@@ -26,5 +26,6 @@ mod stored;
 mod stress;
 mod terminal;
 mod timing;
+mod toolchain;
 mod verdicts;
 mod whole;

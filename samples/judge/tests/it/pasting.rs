@@ -1,6 +1,7 @@
 //! Snippets on their way into a contest: listed, printed, exported and copied.
 
-use crate::sandbox::{repository, rustc, Ran, Sandbox};
+use crate::sandbox::{repository, Ran, Sandbox};
+use crate::toolchain::rustc;
 use bundler::support::json::Json;
 use std::process::Command;
 

@@ -1,5 +1,6 @@
 //! A scratch workspace, with a space in its path and a copy of the snippets.
 
+use crate::toolchain::{rustc, sharing_rustc};
 use bundler::support::paths::canonical;
 use bundler::support::workspace::problems_in;
 use std::collections::{BTreeMap, BTreeSet};
@@ -8,7 +9,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use std::sync::OnceLock;
 
 pub const ACTOR: &str = include_str!("../fixtures/actor.rs");
 /// A time limit that only a hang exceeds, however busy the machine is.
@@ -49,13 +49,6 @@ pub fn has_tool(program: &str) -> bool {
     works
 }
 
-/// The compiler that stands beside Cargo, since rustup's proxy takes as long as a small check.
-pub fn rustc() -> PathBuf {
-    let beside = Path::new(env!("CARGO")).with_file_name(format!("rustc{EXE_SUFFIX}"));
-    let usual = || if beside.is_file() { beside } else { "rustc".into() };
-    std::env::var_os("RUSTC").map_or_else(usual, PathBuf::from)
-}
-
 /// The folder of one of the repository's problems, unless the user has deleted it or set it aside.
 pub fn shipped_problem(name: &str) -> Option<PathBuf> {
     let is_draft = |folder: &PathBuf| {
@@ -92,21 +85,7 @@ impl Sandbox {
 
     /// A workspace whose problem `p` is the actor, with cases of a name, an input and an answer.
     pub fn acting(settings: &str, cases: &[[&str; 3]]) -> Self {
-        // Most tests need no other program, so it is compiled once, and each gets it in its cache.
-        static BUILT: OnceLock<Sandbox> = OnceLock::new();
-        let built = BUILT.get_or_init(|| {
-            let sandbox = Self::named("actor", true);
-            sandbox.copy_snippets(&[]);
-            sandbox.problem("p", ACTOR, PATIENT);
-            sandbox.case("p", "1", "say 1", "2");
-            sandbox.run("test p").rules("WA 1");
-            sandbox
-        });
         let sandbox = Self::new();
-        let cache = "target/judge/p";
-        mirror(&built.root.join(cache), &sandbox.root.join(cache), |from, to| {
-            fs::hard_link(from, to)
-        });
         sandbox.problem("p", ACTOR, settings);
         cases.iter().for_each(|[name, input, answer]| sandbox.case("p", name, input, answer));
         sandbox
@@ -123,7 +102,7 @@ impl Sandbox {
     }
 
     pub fn copy_in(&self, folder: &Path, place: &str) {
-        mirror(folder, &self.root.join(place), |from, to| fs::copy(from, to).map(drop));
+        mirror(folder, &self.root.join(place));
     }
 
     fn named(name: &str, is_kept: bool) -> Self {
@@ -164,6 +143,13 @@ impl Sandbox {
         self.write("snippets/src/prelude.rs", String::from_iter(imports));
         copied.insert("pub mod prelude;\n".into());
         self.write("snippets/src/lib.rs", String::from_iter(copied));
+    }
+
+    /// Has new problems echo their input on std alone, which compiles in a tenth of the time.
+    pub fn with_plain_template(self) -> Self {
+        let echo = "fn main() { _ = std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()) }";
+        self.write("templates/solutions/single.rs", echo);
+        self
     }
 
     pub fn problem(&self, name: &str, source: &str, settings: &str) {
@@ -231,7 +217,7 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_cp-judge"));
         command.args(line.split_whitespace()).current_dir(&self.root);
         command.env_remove("CP_JUDGE_ROOT").env_remove("CARGO_TARGET_DIR").env_remove("CI");
-        command.env("RUSTC", rustc());
+        command.env("RUSTC", sharing_rustc());
         command
     }
 
@@ -249,13 +235,14 @@ impl Drop for Sandbox {
 }
 
 /// Gives `to` each file that is in `from`, at any depth.
-fn mirror(from: &Path, to: &Path, transfer: fn(&Path, &Path) -> std::io::Result<()>) {
+fn mirror(from: &Path, to: &Path) {
     if from.is_file() {
-        return transfer(from, to).unwrap();
+        fs::copy(from, to).unwrap();
+        return;
     }
     fs::create_dir_all(to).unwrap();
     for entry in from.read_dir().unwrap().map(Result::unwrap) {
-        mirror(&entry.path(), &to.join(entry.file_name()), transfer);
+        mirror(&entry.path(), &to.join(entry.file_name()));
     }
 }
 
@@ -267,7 +254,7 @@ pub struct Ran {
 
 impl Ran {
     pub fn of(command: &mut Command) -> Self {
-        let Output { status, stdout, stderr } = command.output().unwrap();
+let Output { status, stdout, stderr } = command.output().unwrap();
         let text = String::from_utf8([stdout, stderr].concat()).unwrap();
         Self { code: status.code(), text: with_forward_slashes(&text) }
     }

@@ -97,7 +97,8 @@ fn only_stdout_has_an_output_limit() {
     let sandbox = Sandbox::acting(PATIENT, &cases);
     let ran = sandbox.run("test p").exits(1).rules("AC stderr, OLE stdout");
     assert_snapshot!("output_limit", ran.steady());
-    assert_eq!(sandbox.list("target/judge"), ["p"], "the output is not kept");
+    let kept = if cfg!(unix) { &["_meter", "p"][..] } else { &["p"] };
+    assert_eq!(sandbox.list("target/judge"), kept, "the output is not kept");
 
     sandbox.case("p", "stdout", "flood-stderr 20 panic", "");
     let ran = sandbox.run("test p").rules("AC stderr, RE stdout").says("out of ideas");
@@ -133,6 +134,7 @@ fn the_shell_s_limits_are_not_the_solution_s_fault() {
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", "ulimit -s 8192 && ulimit -f 40000 && exec \"$0\" test p"]);
     shell.arg(env!("CARGO_BIN_EXE_cp-judge")).current_dir(&sandbox.root);
+    shell.env("RUSTC", crate::toolchain::sharing_rustc());
     let ran = Ran::of(shell.env_remove("CP_JUDGE_ROOT").env_remove("CARGO_TARGET_DIR"));
     ran.rules("FAIL deep, FAIL long").says("cuts from 256 MB to 8 MB").says("`ulimit -f`");
 }

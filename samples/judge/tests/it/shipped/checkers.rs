@@ -4,8 +4,10 @@
 //! `OUTPUT => accepted` and of `OUTPUT => a part of the complaint`.
 
 use crate::sandbox::{repository, Ran};
-use bundler::support::json::Json;
+use crate::toolchain::{extern_snippets, rustc};
+use bundler::support::cargo::metadata;
 use bundler::support::workspace::problems_in;
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -42,24 +44,22 @@ fn verify() -> PathBuf {
     repository().join("snippets/verify")
 }
 
-/// The problems' checkers, from one run of Cargo.
+/// The problems' checkers, as their manifests have them. Cargo would build the snippets again.
 fn build(problems: &[String]) -> Vec<PathBuf> {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--profile=test", "--message-format=json-render-diagnostics"]);
-    for problem in problems {
-        cargo.args([format!("--package={problem}"), format!("--example={problem}-checker")]);
-    }
-    cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
-    let output = cargo.current_dir(verify()).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let messages =
-        Vec::from_iter(String::from_utf8_lossy(&output.stdout).lines().flat_map(Json::parse));
-    let checker_of = |problem| {
-        let is_it =
-            |message: &&Json| message["target"]["name"].text() == format!("{problem}-checker");
-        messages.iter().find(is_it).unwrap()["executable"].text().into()
+    let workspace = metadata(cargo.args(["metadata", "--no-deps"]).current_dir(verify())).unwrap();
+    let targets = workspace["packages"].items().iter().flat_map(|it| it["targets"].items());
+    let build_one = |problem| {
+        let name = format!("{problem}-checker");
+        let target = targets.clone().find(|it| it["name"].text() == name).expect(&name);
+        assert!(target["kind"].has("example"), "{name}");
+        let binary = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name + EXE_SUFFIX);
+        let mut rustc = Command::new(rustc());
+        rustc.args([target["src_path"].text(), "--edition", target["edition"].text()]);
+        Ran::of(rustc.args([extern_snippets(), "-Cstrip=debuginfo", "-o"]).arg(&binary)).exits(0);
+        binary
     };
-    problems.iter().map(checker_of).collect()
+    problems.iter().map(build_one).collect()
 }
 
 struct Sample<'a> {
