@@ -52,6 +52,8 @@ pub fn one_build(
     let stack = program::stack_option(limits.stack_bytes, cfg!(target_env = "msvc"));
     let to_linker = if cfg!(target_env = "msvc") { "-Clink-arg=" } else { "-Clink-arg=-Wl," };
     flags.extend(stack.map(|option| format!("{to_linker}{option}").into()));
+    // Helpers are built beside the solution, and more units would take half as much work again.
+    flags.extend((role != Role::Solution).then(|| "-Ccodegen-units=2".into()));
     flags.extend((role == Role::Generator).then(|| "--cfg=judge_tape".into()));
     flags.extend(link_flags.iter().map(OsString::from));
     let imposed = imposed_edition(problem, edition).filter(|_| role == Role::Solution);

@@ -90,7 +90,7 @@ impl Conversation {
     fn hear(&mut self, side: Side, words: &[u8]) {
         self.end_silence(side);
         self.last_speaker = Some(side);
-        self.words.extend(words.iter().map(|&byte| (side, byte)));
+        self.words.extend(&Vec::from_iter(words.iter().map(|&byte| (side, byte))));
         let speaker = &mut self.speakers[side as usize];
         speaker.said_bytes += words.len() as u64;
         speaker.undelivered_since = Some(self.silent_since);

@@ -48,7 +48,7 @@ impl Running {
         let stderr_reader = thread::spawn(move || {
             let mut buffer = [0; 1 << 14];
             while let Ok(count @ 1..) = complaints.read(&mut buffer) {
-                tail.lock().unwrap().extend(buffer[..count].iter().copied());
+                tail.lock().unwrap().extend(&buffer[..count]);
             }
         });
         Ok(Self {

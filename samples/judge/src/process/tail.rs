@@ -9,12 +9,12 @@ pub struct Tail<T> {
     is_cut: bool,
 }
 
-impl<T: Clone> Tail<T> {
+impl<T: Copy> Tail<T> {
     pub fn new() -> Self {
         Self { kept: VecDeque::new(), is_cut: false }
     }
 
-    pub fn extend(&mut self, items: impl ExactSizeIterator<Item = T>) {
+    pub fn extend(&mut self, items: &[T]) {
         let excess = (self.kept.len() + items.len()).saturating_sub(KEPT);
         self.is_cut |= excess > 0;
         self.kept.drain(..excess.min(self.kept.len()));
