@@ -2,13 +2,14 @@
 
 use crate::commands::packages::{self, folder, passes, selection};
 use crate::workspace::Workspace;
-use crate::{files, Result};
+use crate::{files, parallel, Result};
 use bundler::support::json::Json;
-use std::fs;
 use std::path::PathBuf;
+use std::{env, fs};
 
 /// The package that checks the snapshots. Only a clone has it.
 const SNAPSHOTS: &str = "judge-snapshots";
+const THREADS: &str = "RUST_TEST_THREADS";
 
 pub fn test_snapshots(workspace: &Workspace) -> Result<bool> {
     let packages = workspace.packages()?.iter().filter(|it| it["name"].text() == SNAPSHOTS);
@@ -32,6 +33,8 @@ fn run(workspace: &Workspace, packages: &[&Json], filter: Option<&str>) -> Resul
     cargo.args(selection(packages)).args(["--no-fail-fast", "--", "--quiet"]).args(filter);
     // As Cargo's `CARGO` does, this lets a test run the program that started it.
     cargo.env("CP_JUDGE", &workspace.judge);
+    // Some tests wait for a time limit, and meanwhile another takes the core.
+    cargo.env(THREADS, env::var(THREADS).unwrap_or((parallel::cores() + 1).to_string()));
     // Whatever the caller's settings, a snapshot that differs fails and stays as it is.
     cargo.envs([("INSTA_UPDATE", "no"), ("INSTA_FORCE_PASS", "0")]);
     passes(cargo.env_remove("INSTA_FORCE_UPDATE").env_remove("INSTA_FORCE_UPDATE_SNAPSHOTS"))

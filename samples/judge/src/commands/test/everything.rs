@@ -42,11 +42,8 @@ pub fn check(workspace: &Workspace) -> Result<bool> {
         run.judge_all(workspace, Profile::Judge)?;
     }
     say!("Running Cargo's tests");
-    let mut passed = true;
-    for workspace in workspaces {
-        passed &= cargo::test_all_but(workspace, &run.left_out)?;
-    }
-    if !passed {
+    let outcomes = workspaces.map(|workspace| cargo::test_all_but(workspace, &run.left_out));
+    if outcomes.collect::<Result<Vec<_>>>()?.contains(&false) {
         run.failed.push("Cargo's tests".into());
     }
     Ok(run.sum_up())
