@@ -48,7 +48,10 @@ impl Project {
             local if local.starts_with("./") => Command::new(self.root.join(local)),
             program => Command::new(program),
         };
-        command.args(words).current_dir(&self.root).env_remove("CARGO_TARGET_DIR");
+        command.args(words);
+        // Without std's debugging information, a program links sooner.
+        command.args(line.starts_with("rustc ").then_some("-Cstrip=debuginfo"));
+        command.current_dir(&self.root).env_remove("CARGO_TARGET_DIR");
         command.env("CARGO_HOME", self.root.join("home")).env("RUSTC", rustc());
         command
     }

@@ -40,6 +40,13 @@ fn panic_message<T>(action: impl FnOnce() -> T) -> String {
 /// The message of a panic that no one line of the caller is to blame for.
 #[track_caller]
 fn inner_panic_message<T>(action: impl FnOnce() -> T) -> String {
+    // A panic in the result's `drop` must not count.
+    catch(Box::new(|| std::mem::forget(action())))
+}
+
+/// Not generic, since there are hundreds of callers.
+#[track_caller]
+fn catch(action: Box<dyn FnOnce() + '_>) -> String {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let report = panic::take_hook();
@@ -48,7 +55,7 @@ fn inner_panic_message<T>(action: impl FnOnce() -> T) -> String {
             report(info);
         }));
     });
-    let payload = panic::catch_unwind(AssertUnwindSafe(action)).err().expect("there was no panic");
+    let payload = panic::catch_unwind(AssertUnwindSafe(action)).expect_err("there was no panic");
     let literal = payload.downcast_ref::<&str>().map(|text| text.to_string());
     literal.unwrap_or_else(|| *payload.downcast().unwrap())
 }

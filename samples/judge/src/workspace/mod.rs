@@ -50,6 +50,8 @@ pub struct Workspace {
     pub judge: PathBuf,
     /// The workspace of the snippets' regression tests, whose problems may be named from this one.
     pub verify: Option<Box<Workspace>>,
+    /// They come before any other, and change nothing that a program does.
+    rustc_flags: &'static [&'static str],
     scratch: OnceLock<Result<Scratch>>,
     manifests: OnceLock<Vec<Input>>,
     metadata: OnceLock<Result<Json>>,
@@ -71,17 +73,17 @@ impl Workspace {
         let rustc = if rustc.components().count() > 1 { here.join(rustc) } else { rustc };
         let judge = env::current_exe().at(Path::new("cp-judge"))?;
         let outer = Self { root, target, rustc, judge, ..Self::default() };
-        Ok(match outer.verify_in(&outer.target) {
+        Ok(match outer.verify_in(&outer.target, &[]) {
             Some(verify) if here.starts_with(&verify.root) => verify,
             verify => Self { verify: verify.map(Box::new), ..outer },
         })
     }
 
     /// The workspace of the snippets' regression tests, built in `target`.
-    pub fn verify_in(&self, target: &Path) -> Option<Self> {
+    pub fn verify_in(&self, target: &Path, rustc_flags: &'static [&str]) -> Option<Self> {
         let root = canonical(&self.root.join(VERIFY)).ok()?;
         let (rustc, judge) = (self.rustc.clone(), self.judge.clone());
-        Some(Self { root, target: target.into(), rustc, judge, ..Self::default() })
+        Some(Self { root, target: target.into(), rustc, judge, rustc_flags, ..Self::default() })
     }
 
     /// Where the problems stand now.
@@ -144,7 +146,7 @@ impl Workspace {
     pub fn rustc(&self) -> Command {
         let mut rustc = Command::new(&self.rustc);
         // rustup chooses the toolchain by the current folder.
-        rustc.current_dir(&self.root);
+        rustc.current_dir(&self.root).args(self.rustc_flags);
         rustc
     }
 

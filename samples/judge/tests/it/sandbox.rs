@@ -254,7 +254,7 @@ pub struct Ran {
 
 impl Ran {
     pub fn of(command: &mut Command) -> Self {
-let Output { status, stdout, stderr } = command.output().unwrap();
+        let Output { status, stdout, stderr } = command.output().unwrap();
         let text = String::from_utf8([stdout, stderr].concat()).unwrap();
         Self { code: status.code(), text: with_forward_slashes(&text) }
     }

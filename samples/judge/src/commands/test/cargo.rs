@@ -46,11 +46,8 @@ fn may_have_tests(package: &Json) -> bool {
     let is_program = |target: &Json| target["kind"].has("bin") || target["kind"].has("example");
     let speaks_of_tests = |file: &PathBuf| {
         let source = fs::read_to_string(file).unwrap_or_default();
-        source
-            .split('#')
-            .skip(1)
-            .filter_map(|rest| rest.split_once(']'))
-            .any(|(it, _)| it.contains("test"))
+        let mut attributes = source.split('#').skip(1).filter_map(|rest| rest.split_once(']'));
+        attributes.any(|(attribute, _)| attribute.contains("test"))
     };
     let is_source = |file: &&PathBuf| file.extension().is_some_and(|extension| extension == "rs");
     !package["targets"].items().iter().all(is_program)

@@ -36,7 +36,8 @@ pub fn test(workspace: &Workspace, profile: Profile) -> Result<bool> {
 pub fn check(workspace: &Workspace) -> Result<bool> {
     let mut run = Run::default();
     // In a target of their own, since a user's submission may have the name of one of theirs.
-    let verify = workspace.verify_in(&workspace.target.join("verify"));
+    // There are enough of them for every core, and one unit is a third less work than sixteen.
+    let verify = workspace.verify_in(&workspace.target.join("verify"), &["-Ccodegen-units=1"]);
     let workspaces = [Some(workspace), verify.as_ref()].into_iter().flatten();
     for workspace in workspaces.clone() {
         run.judge_all(workspace, Profile::Judge)?;
