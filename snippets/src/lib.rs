@@ -134,6 +134,8 @@ pub mod potential_dsu;
 pub mod rollback_dsu;
 #[path = "containers/sliding_min.rs"]
 pub mod sliding_min;
+#[path = "containers/sorted_iter.rs"]
+mod sorted_iter;
 #[path = "containers/sparse_array.rs"]
 pub mod sparse_array;
 

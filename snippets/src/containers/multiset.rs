@@ -17,17 +17,18 @@
 //! assert_eq!((prices.count(5), prices.pop_first(), prices.last()), (1, Some(3), Some(&7)));
 //! ```
 
-use super::count_tree::{CountTree, Place};
-use std::borrow::Borrow;
+use super::count_tree::{CountTree, Repeat};
+use super::sorted_iter::SortedIter;
 use std::fmt::{self, Debug, Formatter};
-use std::ops::Bound::{Excluded, Included, Unbounded};
-use std::ops::RangeBounds;
+use std::{borrow::Borrow, ops::RangeBounds};
+
+/// The items of a [`Multiset`], from either end. Its `len`, `count` and `nth` take O(log n).
+pub type MultisetIter<'a, T> = SortedIter<'a, T>;
 
 /// Items in ascending order. Equal ones are stored once, with their count.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 #[doc(alias("MultiSet", "BTreeMultiSet"))]
 pub struct Multiset<T> {
-    len: usize,
     distinct: usize,
     tree: CountTree<T>,
 }
@@ -35,18 +36,18 @@ pub struct Multiset<T> {
 impl<T: Ord> Multiset<T> {
     /// An empty multiset.
     pub fn new() -> Self {
-        Self { len: 0, distinct: 0, tree: CountTree::new() }
+        Self { distinct: 0, tree: CountTree::new() }
     }
 
     /// How many items there are, with repeats.
     #[doc(alias = "size")]
     pub fn len(&self) -> usize {
-        self.len
+        self.tree.len
     }
 
     /// Whether there is no item.
     pub fn is_empty(&self) -> bool {
-        self.len == 0
+        self.len() == 0
     }
 
     /// How many different items there are.
@@ -56,9 +57,7 @@ impl<T: Ord> Multiset<T> {
 
     /// How many copies of `item` there are.
     pub fn count(&self, item: impl Borrow<T>) -> usize {
-        let item = item.borrow();
-        let place = self.tree.first_after(|other| other < item);
-        place.filter(|place| place.item() <= item).map_or(0, |place| place.count())
+        self.tree.count_of(item.borrow())
     }
 
     /// Whether there is a copy of `item`.
@@ -75,10 +74,9 @@ impl<T: Ord> Multiset<T> {
     /// Adds `copies` of `item`.
     #[track_caller]
     pub fn insert_many(&mut self, item: T, copies: usize) {
-        self.len = self.len.checked_add(copies).expect("the number of items overflows");
+        assert!(copies <= usize::MAX - self.len(), "the number of items overflows");
         if copies > 0 {
-            self.distinct += usize::from(self.tree.insert(item, copies));
-            self.tree.balance_root();
+            self.distinct += usize::from(self.tree.insert(item, copies, Repeat::Counted));
         }
     }
 
@@ -92,11 +90,8 @@ impl<T: Ord> Multiset<T> {
     #[doc(alias = "remove_all")]
     pub fn remove_many(&mut self, item: impl Borrow<T>, copies: usize) -> usize {
         let count = self.tree.remove(item.borrow(), copies);
-        self.tree.balance_root();
-        let removed = count.min(copies);
-        self.distinct -= usize::from(removed > 0 && removed == count);
-        self.len -= removed;
-        removed
+        self.distinct -= usize::from((1..=copies).contains(&count));
+        count.min(copies)
     }
 
     /// Removes every item.
@@ -107,55 +102,37 @@ impl<T: Ord> Multiset<T> {
     /// The least item.
     #[doc(alias("min", "begin"))]
     pub fn first(&self) -> Option<&T> {
-        Some(self.tree.first_after(|_| false)?.item())
+        self.tree.first_after(|_| false)
     }
 
     /// The greatest item.
     #[doc(alias("max", "rbegin"))]
     pub fn last(&self) -> Option<&T> {
-        Some(self.tree.last_before(|_| true)?.item())
+        self.tree.last_before(|_| true)
     }
 
     /// The greatest item that is less than `item`.
     #[doc(alias("prev", "predecessor"))]
     pub fn below(&self, item: impl Borrow<T>) -> Option<&T> {
-        Some(self.tree.last_before(|other| other < item.borrow())?.item())
+        self.tree.last_before(|other| other < item.borrow())
     }
 
     /// The greatest item that is at most `item`.
     #[doc(alias = "floor")]
     pub fn at_most(&self, item: impl Borrow<T>) -> Option<&T> {
-        Some(self.tree.last_before(|other| other <= item.borrow())?.item())
+        self.tree.last_before(|other| other <= item.borrow())
     }
 
     /// The least item that is at least `item`.
     #[doc(alias("lower_bound", "ceiling"))]
     pub fn at_least(&self, item: impl Borrow<T>) -> Option<&T> {
-        Some(self.tree.first_after(|other| other < item.borrow())?.item())
+        self.tree.first_after(|other| other < item.borrow())
     }
 
     /// The least item that is greater than `item`.
     #[doc(alias("upper_bound", "next", "successor"))]
     pub fn above(&self, item: impl Borrow<T>) -> Option<&T> {
-        Some(self.tree.first_after(|other| other <= item.borrow())?.item())
-    }
-
-    /// Takes one copy of the least item.
-    #[doc(alias = "pop_min")]
-    pub fn pop_first(&mut self) -> Option<T>
-    where
-        T: Clone,
-    {
-        self.pop(true)
-    }
-
-    /// Takes one copy of the greatest item.
-    #[doc(alias = "pop_max")]
-    pub fn pop_last(&mut self) -> Option<T>
-    where
-        T: Clone,
-    {
-        self.pop(false)
+        self.tree.first_after(|other| other <= item.borrow())
     }
 
     /// The items, with repeats.
@@ -163,50 +140,51 @@ impl<T: Ord> Multiset<T> {
         self.range(..)
     }
 
-    /// The items in `range`, with repeats. Its `count` and `nth` take a step for each different
-    /// item that they pass; those of an `OrderedSet` take O(log n).
+    /// The items in `range`, with repeats.
     pub fn range(&self, range: impl RangeBounds<T>) -> MultisetIter<'_, T> {
-        MultisetIter { counts: self.counts_in(range), front: None, back: None }
+        SortedIter::within(&self.tree, range)
     }
 
     /// Each different item with its count.
     pub fn counts(&self) -> MultisetCounts<'_, T> {
-        self.counts_in(..)
+        MultisetCounts(self.iter())
+    }
+}
+
+impl<T: Ord + Clone> Multiset<T> {
+    /// Takes one copy of the least item.
+    #[doc(alias = "pop_min")]
+    pub fn pop_first(&mut self) -> Option<T> {
+        self.take(0)
     }
 
-    fn counts_in(&self, range: impl RangeBounds<T>) -> MultisetCounts<'_, T> {
-        let front = match range.start_bound() {
-            Included(low) => self.tree.first_after(|item| item < low),
-            Excluded(low) => self.tree.first_after(|item| item <= low),
-            Unbounded => self.tree.first_after(|_| false),
-        };
-        let back = match range.end_bound() {
-            Included(high) => self.tree.last_before(|item| item <= high),
-            Excluded(high) => self.tree.last_before(|item| item < high),
-            Unbounded => self.tree.last_before(|_| true),
-        };
-        MultisetCounts { tree: &self.tree, front, back }
+    /// Takes one copy of the greatest item.
+    #[doc(alias = "pop_max")]
+    pub fn pop_last(&mut self) -> Option<T> {
+        self.take(self.len().checked_sub(1)?)
     }
 
-    fn pop(&mut self, is_least: bool) -> Option<T>
-    where
-        T: Clone,
-    {
-        self.len = self.len.checked_sub(1)?;
-        let (item, count) = self.tree.pop(is_least);
-        self.tree.balance_root();
-        self.distinct -= usize::from(count == 1);
+    fn take(&mut self, rank: usize) -> Option<T> {
+        let (item, was_last) = self.tree.take(rank)?;
+        self.distinct -= usize::from(was_last);
         Some(item)
     }
 }
 
+impl<T: PartialEq> PartialEq for Multiset<T> {
+    fn eq(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|set| MultisetCounts(SortedIter::new(&set.tree)));
+        ours.eq(theirs)
+    }
+}
+
+impl<T: Eq> Eq for Multiset<T> {}
+
 impl<T: Debug> Debug for Multiset<T> {
     fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("Multiset")
-            .field("counts", &self.tree)
-            .field("len", &self.len)
-            .finish()
+        formatter.write_str("Multiset { counts: ")?;
+        formatter.debug_map().entries(MultisetCounts(SortedIter::new(&self.tree))).finish()?;
+        write!(formatter, ", len: {} }}", self.tree.len)
     }
 }
 
@@ -226,15 +204,17 @@ impl<T: Ord> FromIterator<T> for Multiset<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut items = Vec::from_iter(items);
         items.sort();
-        let mut multiset = Self { len: items.len(), ..Self::new() };
-        let mut items = items.into_iter().peekable();
-        while let Some(item) = items.next() {
-            let repeats = std::iter::from_fn(|| items.next_if(|next| *next <= item)).count();
-            multiset.tree.push(item, 1 + repeats);
-            multiset.tree.balance_root();
-            multiset.distinct += 1;
-        }
-        multiset
+        let (mut distinct, mut counts) = (items.len().min(1), Vec::new());
+        items.dedup_by(|item, kept| {
+            let is_repeat = item <= kept;
+            if is_repeat {
+                counts.resize(distinct, 1);
+                counts[distinct - 1] += 1;
+            }
+            distinct += usize::from(!is_repeat);
+            is_repeat
+        });
+        Self { distinct, tree: CountTree::from_sorted(items, counts) }
     }
 }
 
@@ -261,27 +241,15 @@ impl<'a, T: Ord> IntoIterator for &'a Multiset<T> {
 
 /// The different items of a [`Multiset`], each with its count.
 #[derive(Clone, Debug)]
-pub struct MultisetCounts<'a, T> {
-    tree: &'a CountTree<T>,
-    /// The first and the last that are left, unless they have passed each other.
-    front: Option<Place<'a, T>>,
-    back: Option<Place<'a, T>>,
-}
+pub struct MultisetCounts<'a, T>(SortedIter<'a, T>);
 
-impl<'a, T: Ord> MultisetCounts<'a, T> {
-    fn ends(&self) -> Option<(&Place<'a, T>, &Place<'a, T>)> {
-        self.front.as_ref().zip(self.back.as_ref()).filter(|(a, b)| a.item() <= b.item())
-    }
-}
-
-impl<'a, T: Ord> Iterator for MultisetCounts<'a, T> {
+impl<'a, T> Iterator for MultisetCounts<'a, T> {
     type Item = (&'a T, usize);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (front, _) = self.ends()?;
-        let found = (front.item(), front.count());
-        self.front = front.next(self.tree);
-        Some(found)
+        let item = self.0.next()?;
+        self.0.ranks.start = self.0.copies.end;
+        Some((item, self.0.copies.len()))
     }
 
     fn last(mut self) -> Option<Self::Item> {
@@ -297,80 +265,10 @@ impl<'a, T: Ord> Iterator for MultisetCounts<'a, T> {
     }
 }
 
-impl<T: Ord> DoubleEndedIterator for MultisetCounts<'_, T> {
+impl<T> DoubleEndedIterator for MultisetCounts<'_, T> {
     fn next_back(&mut self) -> Option<Self::Item> {
-        let (_, back) = self.ends()?;
-        let found = (back.item(), back.count());
-        self.back = back.previous(self.tree);
-        Some(found)
-    }
-}
-
-/// The items of a [`Multiset`], with repeats.
-#[derive(Clone, Debug)]
-pub struct MultisetIter<'a, T> {
-    counts: MultisetCounts<'a, T>,
-    /// At each end, an item that has left `counts`, and how many copies of it are still to come.
-    front: Option<(&'a T, usize)>,
-    back: Option<(&'a T, usize)>,
-}
-
-impl<'a, T: Ord> Iterator for MultisetIter<'a, T> {
-    type Item = &'a T;
-
-    fn next(&mut self) -> Option<&'a T> {
-        let (item, count) =
-            self.front.or_else(|| self.counts.next().or_else(|| self.back.take()))?;
-        self.front = (count > 1).then_some((item, count - 1));
-        Some(item)
-    }
-
-    fn nth(&mut self, skipped: usize) -> Option<&'a T> {
-        nth_copy(&mut self.front, skipped, || self.counts.next().or_else(|| self.back.take()))
-    }
-
-    fn count(self) -> usize {
-        self.counts.chain(self.front).chain(self.back).map(|(_, count)| count).sum()
-    }
-
-    fn last(mut self) -> Option<&'a T> {
-        self.next_back()
-    }
-
-    fn min(mut self) -> Option<&'a T> {
-        self.next()
-    }
-
-    fn max(mut self) -> Option<&'a T> {
-        self.next_back()
-    }
-}
-
-impl<T: Ord> DoubleEndedIterator for MultisetIter<'_, T> {
-    fn next_back(&mut self) -> Option<Self::Item> {
-        let (item, count) =
-            self.back.or_else(|| self.counts.next_back().or_else(|| self.front.take()))?;
-        self.back = (count > 1).then_some((item, count - 1));
-        Some(item)
-    }
-
-    fn nth_back(&mut self, skipped: usize) -> Option<Self::Item> {
-        nth_copy(&mut self.back, skipped, || self.counts.next_back().or_else(|| self.front.take()))
-    }
-}
-
-/// Takes the copy after `skipped` others, from the item that is `open` and then from the `next`.
-fn nth_copy<'a, T>(
-    open: &mut Option<(&'a T, usize)>,
-    mut skipped: usize,
-    mut next: impl FnMut() -> Option<(&'a T, usize)>,
-) -> Option<&'a T> {
-    loop {
-        let (item, count) = open.take().or_else(&mut next)?;
-        if skipped < count {
-            *open = Some((item, count - skipped - 1)).filter(|&(_, left)| left > 0);
-            return Some(item);
-        }
-        skipped -= count;
+        let item = self.0.next_back()?;
+        self.0.ranks.end = self.0.copies.start;
+        Some((item, self.0.copies.len()))
     }
 }

@@ -6,7 +6,7 @@
 //!
 //! - Also called: binary indexed tree, BIT
 //! - Cost: O(n) to build, O(log n) an operation, in the memory of the items
-//! - Verified by: lc-point-add-range-sum, lc-ordered-set
+//! - Verified by: lc-point-add-range-sum
 //!
 //! ```
 //! use snippets::fenwick::Fenwick;

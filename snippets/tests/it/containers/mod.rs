@@ -1,4 +1,5 @@
 mod binary_trie;
+mod count_tree;
 mod counter;
 mod deque;
 mod dsu;

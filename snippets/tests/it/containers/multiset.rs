@@ -103,20 +103,6 @@ fn agrees_with_a_map_of_counts_as_nodes_split_and_join() {
     }
 }
 
-// With 257 items a leaf, the root splits at 131,840.
-#[test]
-fn grows_a_third_level_and_loses_it() {
-    let (len, mut random) = (132_000, Random::new(3));
-    let mut set = Multiset::from_iter(0..len);
-    let middle = 65_000..67_000;
-    for item in middle.clone() {
-        set.insert_many(item, random.range(0..2));
-        assert!(set.remove_many(item, 2) > 0 && set.above(item - 1) == Some(&(item + 1)));
-    }
-    assert!((0..36_000).all(|item| set.pop_first() == Some(item)));
-    assert!(set.iter().copied().eq((36_000..len).filter(|item| !middle.contains(item))));
-}
-
 #[test]
 fn its_iterator_meets_in_the_middle() {
     let mut random = Random::new(4);
