@@ -364,6 +364,10 @@ pub mod segment;
 // Numbers
 #[path = "numbers/bigint.rs"]
 pub mod bigint;
+#[path = "numbers/bigint_conversions.rs"]
+mod bigint_conversions;
+#[path = "numbers/bigint_operators.rs"]
+mod bigint_operators;
 #[path = "numbers/binomial.rs"]
 pub mod binomial;
 #[path = "numbers/discrete_log.rs"]
