@@ -77,12 +77,12 @@ impl<R: Read> Output<R> {
 
     /// As [`Scanner::vec`]. No room is made ahead, as `count` may be the solution's own claim.
     pub fn vec<T: Scan>(&mut self, count: usize) -> Checked<Vec<T>> {
-        (0..count).map(|_| self.read()).collect()
+        self.repeat(count, Scanner::read)
     }
 
     /// As [`Scanner::matrix`].
     pub fn matrix<T: Scan>(&mut self, rows: usize, columns: usize) -> Checked<Vec<Vec<T>>> {
-        (0..rows).map(|_| self.vec(columns)).collect()
+        self.repeat(rows, |scanner| repeated(columns, || scanner.read()))
     }
 
     /// As [`Scanner::grid`].
@@ -92,17 +92,17 @@ impl<R: Read> Output<R> {
 
     /// As [`Scanner::indices`].
     pub fn indices(&mut self, count: usize) -> Checked<Vec<usize>> {
-        (0..count).map(|_| self.index()).collect()
+        self.repeat(count, Scanner::index)
     }
 
     /// As [`Scanner::edges`].
     pub fn edges(&mut self, count: usize) -> Checked<Vec<(usize, usize)>> {
-        (0..count).map(|_| Ok((self.index()?, self.index()?))).collect()
+        self.repeat(count, |scanner| (scanner.index(), scanner.index()))
     }
 
     /// As [`Scanner::weighted_edges`].
     pub fn weighted_edges<W: Scan>(&mut self, count: usize) -> Checked<Vec<(usize, usize, W)>> {
-        (0..count).map(|_| Ok((self.index()?, self.index()?, self.read()?))).collect()
+        self.repeat(count, |scanner| (scanner.index(), scanner.index(), scanner.read()))
     }
 
     /// As [`Scanner::edges_from_zero`].
@@ -148,6 +148,7 @@ impl<R: Read> Output<R> {
 
     /// The next token, as `str::parse` reads it.
     pub fn parse<T: FromStr>(&mut self) -> Checked<T> {
+        // Unlike in `scan`, a panic of `T`'s own parser stays a crash of the helper.
         let expected = std::any::type_name::<T>();
         require(!self.0.at_end(), format_args!("expected {expected}, found the end of output"))?;
         let word = self.0.word();
@@ -177,6 +178,15 @@ impl<R: Read> Output<R> {
     pub fn end(&mut self) -> Checked {
         require(self.0.at_end(), GOES_ON)
     }
+
+    fn repeat<T>(&mut self, count: usize, read: impl Fn(&mut Scanner<R>) -> T) -> Checked<Vec<T>> {
+        self.scan(|scanner| repeated(count, || read(scanner)))
+    }
+}
+
+/// Makes no room ahead, unlike the scanner's own calls.
+fn repeated<T>(count: usize, mut next: impl FnMut() -> T) -> Vec<T> {
+    std::iter::from_fn(|| Some(next())).take(count).collect()
 }
 
 /// Fails with `complaint` unless `condition` holds.
