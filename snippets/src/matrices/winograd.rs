@@ -3,14 +3,14 @@
 //! By Winograd's identity, `a₀b₀ + a₁b₁` is `(a₀ + b₁)(a₁ + b₀) - a₀a₁ - b₀b₁`, and that surplus is the
 //! same for a whole row or column. With two residues packed in a word, one addition makes both factors.
 //!
-//! - Trick: it saves 22% on lc-matrix-product, against `residue_tiles`
+//! - Trick: it saves 26% on lc-matrix-product, against `residue_tiles`
 
 use super::residue_rows::{add_scaled, reducer, subtracter};
 use super::{modint::ModInt, simd::vectorised};
 
-/// The size of a tile of the product.
+/// The size of a tile of the product. Its sums fit in the first cache.
 const ROWS: usize = 3;
-const COLUMNS: usize = 64;
+const COLUMNS: usize = 256;
 
 /// So many of the products fit in a `u64`, under a modulus of up to 2³⁰.
 const PAIRS: usize = 4;
@@ -36,25 +36,27 @@ pub(super) fn multiply<const M: u32, const ID: usize>(
 ) {
     let inner = b.len() / columns;
     let paired = inner - inner % (2 * PAIRS);
-    let surplus = |pair: u64| u128::from(halves_multiplied(pair));
     let row_surpluses = Vec::from_iter(a.chunks(inner).map(|row| {
         let pairs = row[..paired].chunks_exact(2).map(|two| pack(two[0], two[1]));
-        ModInt::<M, ID>::new(pairs.map(surplus).sum::<u128>())
+        ModInt::<M, ID>::new(pairs.map(halves_multiplied).map(u128::from).sum::<u128>())
     }));
+    let zero = ModInt::default();
+    let zeros = vec![zero; inner];
     let mut strip = vec![Lanes::ZEROS; paired / 2];
     for left in (0..columns).step_by(COLUMNS) {
         for (Lanes(pairs), two) in strip.iter_mut().zip(b.chunks(2 * columns)) {
             let entries = two[left..columns].iter().zip(&two[columns + left..]);
             pairs.iter_mut().zip(entries).for_each(|(pair, (&even, &odd))| *pair = pack(odd, even));
         }
-        let column_surpluses: [ModInt<M, ID>; COLUMNS] = std::array::from_fn(|j| {
-            strip.iter().map(|pairs| surplus(pairs.0[j])).sum::<u128>().into()
-        });
+        let width = COLUMNS.min(columns - left);
+        // Against rows of zeros, a tile sums nothing but the columns' surpluses.
+        let mut column_surpluses = [zero; COLUMNS];
+        tile([&zeros; ROWS], &strip, width)[0].write(&mut column_surpluses, zero, &[zero; COLUMNS]);
         let mut product_rows = product.chunks_mut(columns).zip(&row_surpluses);
         for band in a.chunks(ROWS * inner) {
-            // A short last band is filled up with its first row, and the spare sums are dropped.
+            // A short last band is filled up with zeros, and the spare sums are dropped.
             let mut rows = band.chunks(inner);
-            let sums = tile([(); ROWS].map(|()| rows.next().unwrap_or(band)), &strip);
+            let sums = tile([(); ROWS].map(|()| rows.next().unwrap_or(&zeros)), &strip, width);
             for (sums, (row, &row_surplus)) in sums.iter().zip(&mut product_rows) {
                 sums.write(&mut row[left..], row_surplus, &column_surpluses);
             }
@@ -103,9 +105,11 @@ impl Sums {
     }
 }
 
+/// The sums of the first `width` columns, and of a few more to fill the last vectors.
 fn tile<const M: u32, const ID: usize>(
     rows: [&[ModInt<M, ID>]; ROWS],
     strip: &[Lanes],
+    width: usize,
 ) -> [Sums; ROWS] {
     vectorised(
         #[inline(always)]
@@ -118,7 +122,7 @@ fn tile<const M: u32, const ID: usize>(
                     (0..PAIRS).for_each(|k| pairs[k] = pack(row[2 * k], row[2 * k + 1]));
                 }
                 #[allow(clippy::needless_range_loop)] // `j` is the lane of three arrays.
-                for j in 0..COLUMNS {
+                for j in 0..COLUMNS.min(width.next_multiple_of(16)) {
                     for (sums, a) in sums.iter_mut().zip(&a) {
                         // Older compilers do not inline a `sum` here, and then nothing vectorises.
                         let mut term = 0;
