@@ -4,8 +4,9 @@ use std::io::{ErrorKind, Read, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::Mutex;
 
-/// The most bytes that are asked of the source at once.
-const PIECE: usize = 1 << 16;
+/// The most bytes that are asked of the source at once. AMD's Zen 3 copies five times as slowly to
+/// just past the source's place in a page, and with whole pages every read might land there.
+const PIECE: usize = 65_000;
 /// Spare bytes after the unread ones, so that a number can be looked at in whole words.
 const PADDING: usize = 32;
 const BOM: &[u8] = "\u{feff}".as_bytes();
@@ -103,6 +104,22 @@ impl Lookahead {
             value
         })
     }
+
+    /// A quicker way still, for a number of eight or nine digits that comes with no blank before it.
+    #[inline(always)]
+    pub(super) fn eight_or_nine_digits(&mut self) -> Option<u64> {
+        let text = &self.bytes[self.at..][..10];
+        let (digits, others) = digits_of(&text[..8]);
+        let (len, value) = match (others, text[8]) {
+            (0, ninth @ b'0'..=b'9') => (9, joined(digits) * 10 + u64::from(ninth - b'0')),
+            (0, _) => (8, joined(digits)),
+            _ => return None,
+        };
+        is_blank(text[len]).then(|| {
+            self.at += len + 1;
+            value
+        })
+    }
 }
 
 impl Drop for Lookahead {
@@ -153,8 +170,7 @@ pub(super) fn visible_len(text: &[u8]) -> usize {
 fn leading_number(text: &[u8]) -> (usize, u64) {
     let mut value = 0u64;
     for (index, word) in text[..24].chunks_exact(8).enumerate() {
-        let digits = u64::from_le_bytes(word.try_into().unwrap()) ^ in_each_byte(b'0');
-        let others = (digits.wrapping_add(in_each_byte(0x80 - 10)) | digits) & TOP_BITS;
+        let (digits, others) = digits_of(word);
         if others != 0 {
             let count = others.trailing_zeros() as usize / 8;
             // The other bytes leave in two steps, since one shift cannot clear all 64 bits.
@@ -167,6 +183,13 @@ fn leading_number(text: &[u8]) -> (usize, u64) {
         value = value.wrapping_mul(100_000_000).wrapping_add(joined(digits));
     }
     (24, value)
+}
+
+/// Eight bytes as digits, and top bits of which the lowest marks the first byte that is none.
+#[inline(always)]
+fn digits_of(word: &[u8]) -> (u64, u64) {
+    let digits = u64::from_le_bytes(word.try_into().unwrap()) ^ in_each_byte(b'0');
+    (digits, (digits.wrapping_add(in_each_byte(0x80 - 10)) | digits) & TOP_BITS)
 }
 
 /// The number that eight digits make, one to a byte, the first in the lowest.

@@ -10,6 +10,7 @@
 //! - Trick: eight digits at a time save 65% on lc-many-aplusb, against `str::parse`
 //! - Trick: taking twenty digits that way too saves 26% on lc-kth-root-integer
 //! - Trick: finding a word's end eight bytes at a time saves 18% on a map of 2000 × 2000
+//! - Trick: a way of their own for residues of eight or nine digits saves 10% on lc-bitwise-xor-convolution
 //!
 //! ```
 //! use snippets::scanner::{OneBased, Scanner};

@@ -8,6 +8,7 @@
 //! - Verified by: lc-many-aplusb
 //! - Trick: eight digits at a time, from a table, save 50% on lc-many-aplusb
 //! - Trick: rounding in integers saves 65% on printing 500,000 distances with `float`
+//! - Trick: a way of their own for residues of eight or nine digits saves 2% on lc-bitwise-xor-convolution
 //!
 //! ```
 //! use snippets::writer::Writer;
@@ -183,6 +184,20 @@ impl<W: Write> Writer<W> {
                 append(last_digits(value % E8, 8));
             }
             len
+        });
+    }
+
+    /// As `integer`, with no branch between those two lengths, which residues mix at random.
+    #[inline(always)]
+    pub(super) fn likely_eight_or_nine_digits(&mut self, value: u64) {
+        if !(E8 / 10..E8 * 10).contains(&value) {
+            return self.integer(false, value);
+        }
+        self.0.append(9, |room| {
+            room[0] = b'0' + (value / E8) as u8;
+            let start = usize::from(value >= E8);
+            room[start..start + 8].copy_from_slice(&last_digits(value % E8, 8).0);
+            start + 8
         });
     }
 

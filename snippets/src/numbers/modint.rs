@@ -308,8 +308,9 @@ mod scan {
     impl<const M: u32, const ID: usize> Scan for super::ModInt<M, ID> {
         #[inline(always)]
         fn scan(input: &mut Scanner<impl std::io::Read>) -> Self {
-            // Most numbers are residues already, and are quicker to read as unsigned.
-            match input.ahead.short_integer::<u64>() {
+            // Most numbers are residues already, of a modulus near 10⁹, and none of those has a sign.
+            let likely = input.ahead.eight_or_nine_digits();
+            match if likely.is_some() { likely } else { input.ahead.short_integer() } {
                 Some(residue) if residue < Self::modulus().into() => Self(residue as u32),
                 Some(number) => Self::from(number),
                 None => Self::from(any_integer(input)),
@@ -330,7 +331,7 @@ mod print {
     impl<const M: u32, const ID: usize> Print for super::ModInt<M, ID> {
         #[inline(always)]
         fn print(&self, out: &mut Writer<impl std::io::Write>) {
-            out.put(self.0);
+            out.likely_eight_or_nine_digits(self.0.into());
         }
     }
 }

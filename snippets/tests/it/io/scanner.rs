@@ -1,6 +1,6 @@
 use crate::panic_message;
-use snippets::random::Random;
 use snippets::scanner::{OneBased, Scan, Scanner};
+use snippets::{modint::ModInt, random::Random};
 use std::fmt::Debug;
 use std::io::{self, ErrorKind, Read};
 
@@ -85,6 +85,29 @@ fn twenty_digits_are_read_only_if_they_fit() {
             Ok(value) => assert_reads(&[value, 0]),
             Err(_) => assert_refused::<u64>(&token),
         }
+    }
+}
+
+#[test]
+fn reads_residues_of_about_nine_digits_and_refuses_a_stray_byte_among_them() {
+    type Mint = ModInt<900_000_011>;
+    let mut random = Random::new(0);
+    let (mut text, mut residues) = (String::new(), Vec::new());
+    for len in (6..=11).cycle().take(3000) {
+        let token = random.string(len, "0123456789");
+        residues.push((token.parse::<u64>().unwrap() % 900_000_011) as u32);
+        text += random.pick(&[" ", " ", "\n", "\r\n"]);
+        text += &token;
+    }
+    for mut input in cuts(text) {
+        assert_eq!(Vec::from_iter(input.rest().map(Mint::value)), residues);
+    }
+    for (place, stray) in (0..10).flat_map(|place| ['/', ':', 'é'].map(|stray| (place, stray))) {
+        let mut token = "12345678901"[..place.max(8)].to_owned();
+        token.insert(place, stray);
+        let text = format!("1 {token} 1");
+        let message = panic_message(|| Scanner::new(text.as_bytes()).vec::<Mint>(2));
+        assert!(message.ends_with(&format!("found `{token}`")), "{message}");
     }
 }
 

@@ -131,6 +131,16 @@ fn is_read_and_written_like_any_number() {
 }
 
 #[test]
+fn is_written_as_std_writes_it_at_every_length() {
+    let around_powers = (0..10).flat_map(|zeros| [10u32.pow(zeros) - 1, 10u32.pow(zeros)]);
+    for value in around_powers.chain([12_345_678, 900_000_001, u32::MAX - 1]) {
+        let mut written = Vec::new();
+        Writer::new(&mut written).line(ModInt::<{ u32::MAX }>::new(value));
+        assert_eq!(written, format!("{value}\n").as_bytes());
+    }
+}
+
+#[test]
 fn takes_the_largest_exponent() {
     // 3 has order 6 modulo 7, and 2^64 - 1 leaves 3 when divided by 6.
     assert_eq!(ModInt::<7>::new(3).pow(u64::MAX).value(), 27 % 7);
