@@ -25,7 +25,7 @@ pub fn cpp(problem: &Problem, role: Role) -> Result<Program> {
     let (compiler, version) = found.at(&source)?;
     let run = |options: &[&str], from: &Path, to: &Path| {
         let mut command = Command::new(&compiler);
-        command.current_dir(problem.folder()).args(CPP_FLAGS).args(options);
+        command.current_dir(&problem.folder).args(CPP_FLAGS).args(options);
         output(command.arg(from).arg("-o").arg(to)).map_err(Error::Compile)
     };
     let shelf = problem.cache().join(role.name());

@@ -3,7 +3,7 @@
 use super::{submission, Program};
 use crate::files::{self, shown};
 use crate::ui::terminal;
-use crate::workspace::{saving, Problem};
+use crate::workspace::{set_aside, Problem};
 use crate::{At, Error, Result};
 use std::fs;
 use std::io::ErrorKind;
@@ -41,7 +41,7 @@ fn replace(problem: &Problem, text: Option<&str>) -> Result {
     }
     if let Some(edited) = old.filter(|old| Some(old) != ours.as_ref() && Some(&old[..]) != new) {
         // Said at once, since whatever fails or stops the command next must not hide it.
-        let (path, kept) = (shown(&path), shown(&saving::set_aside(problem, "rs", &edited)?));
+        let (path, kept) = (shown(&path), shown(&set_aside(problem, "rs", &edited)?));
         terminal::note(&format!("warning: {path} had been changed; that text is now {kept}"));
     }
     for file in [&path, &last_written] {

@@ -11,9 +11,11 @@ mod rust;
 pub mod submission;
 pub mod taping;
 
+pub use meter::is_metered;
 pub use profile::Profile;
 pub use program::{roomy_limits, Program};
 pub use programs::Programs;
+pub use rust::warnings;
 
 use crate::workspace::{Problem, Role};
 use crate::{files, parallel, Result};

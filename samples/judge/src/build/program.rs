@@ -3,7 +3,7 @@
 use super::profile::Build;
 use super::submission::Submission;
 use crate::process::{self, Launch, Limits};
-use crate::workspace::{Problem, Role, Settings, Stack};
+use crate::workspace::{Problem, Role, Settings};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -16,28 +16,16 @@ pub struct Program {
     pub leading_args: Vec<OsString>,
     pub limits: Limits,
     pub build: Build,
-    /// Whether its allocated memory is to be measured, in a run of its own.
-    pub is_metered: bool,
     /// Its bundle, if it is in Rust.
     pub submission: Option<Submission>,
-    pub warnings: Vec<String>,
 }
 
 impl Program {
     /// With a helper's limits.
     pub(super) fn new(problem: &Problem, role: Role, binary: PathBuf) -> Self {
         let (source, limits) = (problem.source(role), roomy_limits(&problem.settings));
-        Self {
-            role,
-            source,
-            binary,
-            leading_args: Vec::new(),
-            limits,
-            build: Build::default(),
-            is_metered: false,
-            submission: None,
-            warnings: Vec::new(),
-        }
+        let (leading_args, build) = (Vec::new(), Build::default());
+        Self { role, source, binary, leading_args, limits, build, submission: None }
     }
 
     pub fn launch(&self, args: &[&str]) -> Launch {
@@ -57,17 +45,10 @@ impl Program {
     }
 }
 
-/// The least that is usual: Linux's default.
-const UNKNOWN_STACK_MB: u64 = 8;
-
 /// The solution's own.
 pub(super) fn limits(settings: &Settings) -> Limits {
     let site = settings.site();
-    let stack_mb = settings.stack_limit_mb.unwrap_or(match site.stack {
-        Stack::AsLargeAsMemory => settings.memory_limit_mb,
-        Stack::Megabytes(mb) => mb,
-        Stack::Unknown => UNKNOWN_STACK_MB,
-    });
+    let stack_mb = settings.stack_limit_mb.or(site.stack_mb).unwrap_or(settings.memory_limit_mb);
     Limits {
         time: Duration::from_millis(settings.time_limit_ms),
         memory_bytes: settings.memory_limit_mb << 20,

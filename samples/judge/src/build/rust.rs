@@ -6,8 +6,9 @@ use super::submission::{self, Submission, FILE_NAME};
 use super::{errors, meter, taping, Profile};
 use crate::workspace::{cache, Problem, Role};
 use crate::{files, parallel, text, At, Error, Result};
-use bundler::support::diagnostic::Diagnostic;
+use bundler::support::diagnostic::{Diagnostic, Mark};
 use std::ffi::OsString;
+use std::num::NonZero;
 use std::path::Path;
 
 /// Where an entry keeps what rustc said, as lines of JSON.
@@ -29,11 +30,7 @@ pub fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Vec<Prog
     if role == Role::Solution && profile == Profile::Checked && submission.text.contains(ONLINE) {
         all_builds(Profile::Submitted, &submission)?;
     }
-    let mut programs = all_builds(profile, &submission)?;
-    let said = cache::read(&programs[0].binary.with_file_name(DIAGNOSTICS))?;
-    programs[0].warnings = submission.warnings.clone();
-    programs[0].warnings.extend(own_warnings(&said, &submission, &problem.folder()));
-    Ok(programs)
+    all_builds(profile, &submission)
 }
 
 pub fn one_build(
@@ -75,9 +72,8 @@ pub fn one_build(
         }
         (error, _) => error,
     })?;
-    let (is_metered, submission) = (meter.is_some(), Some(bundle.clone()));
     let program = Program::new(problem, role, binary_in(&entry));
-    Ok(Program { limits, build, is_metered, submission, ..program })
+    Ok(Program { limits, build, submission: Some(bundle.clone()), ..program })
 }
 
 /// The online judge's only edition, if that is not the problem's `own` and our compiler has it.
@@ -115,22 +111,19 @@ fn compile(
     Err(format!("failed ({})\n{cause}", output.status)).at(path)
 }
 
-/// A line for each of the first warnings that are about files in `folder`.
-fn own_warnings(said: &str, submission: &Submission, folder: &Path) -> Vec<String> {
-    let brief = |warning: &Diagnostic| {
-        let mark = warning
-            .marks
-            .first()
-            .filter(|mark| mark.is_primary && mark.file.starts_with(folder))?;
+/// The bundler's, and a line for each of rustc's first ones that are about the problem's own files.
+pub fn warnings(problem: &Problem, solution: &Program) -> Vec<String> {
+    let brief = |warning: Diagnostic| {
+        let is_own = |mark: &&Mark| mark.is_primary && mark.file.starts_with(&problem.folder);
+        let Mark { file, line, .. } = warning.marks.first().filter(is_own)?;
         let message = text::printable(warning.message.lines().next()?.as_bytes());
-        Some(format!("{}:{}: {message}", files::shown(&mark.file), mark.line))
+        Some(format!("{}:{line}: {message}", files::shown(file)))
     };
-    let mut warnings =
-        Vec::from_iter(diagnostics(said, "warning", submission).iter().filter_map(brief));
-    if warnings.len() > MAX_WARNINGS {
-        let more = warnings.drain(MAX_WARNINGS..).count();
-        warnings.push(format!("… and {more} more"));
-    }
+    let said = cache::read(&solution.binary.with_file_name(DIAGNOSTICS)).unwrap_or_default();
+    let mut own = diagnostics(&said, "warning", solution.bundle()).into_iter().filter_map(brief);
+    let mut warnings = solution.bundle().warnings.clone();
+    warnings.extend(own.by_ref().take(MAX_WARNINGS));
+    warnings.extend(NonZero::new(own.count()).map(|more| format!("… and {more} more")));
     warnings
 }
 

@@ -1,29 +1,16 @@
 //! A library's `idioms.md`: what to write for a call that it lacks on purpose.
 
-use crate::text::words;
+use crate::text::letters;
 
-pub struct Idiom {
-    /// One with a capital is a type's, and no call's.
-    names: Vec<String>,
-    pub code: String,
-}
-
-/// Each paragraph that starts with a comment, which lists its names.
-pub fn all(page: &str) -> Vec<Idiom> {
-    let lines = Vec::from_iter(page.lines().map(str::trim_end));
-    let paragraphs = lines.split(|line| line.is_empty() || line.starts_with("```"));
-    let idiom = |paragraph: &[&str]| {
-        let names = paragraph.first()?.strip_prefix("// ")?.split(',');
-        let names = names.map(|name| name.trim().into()).collect();
-        Some(Idiom { names, code: paragraph[1..].join("\n") })
+/// The code of the paragraph that starts with a comment which lists `name`.
+pub fn find(page: &str, name: &str) -> Option<String> {
+    // One with a capital is a type's, and no call's.
+    let is_it = |own: &str| {
+        own == name || !own.starts_with(char::is_uppercase) && letters(own) == letters(name)
     };
-    paragraphs.filter_map(idiom).collect()
-}
-
-impl Idiom {
-    pub fn goes_by(&self, name: &str) -> bool {
-        let is_call = |own: &str| !own.starts_with(char::is_uppercase);
-        let is_alike = |own: &str| words(own).concat() == words(name).concat();
-        self.names.iter().any(|own| own == name || is_call(own) && is_alike(own))
-    }
+    let lines = Vec::from_iter(page.lines().map(str::trim_end));
+    lines.split(|line| line.is_empty() || line.starts_with("```")).find_map(|paragraph| {
+        let mut names = paragraph.first()?.strip_prefix("// ")?.split(',').map(str::trim);
+        names.any(is_it).then(|| paragraph[1..].join("\n"))
+    })
 }

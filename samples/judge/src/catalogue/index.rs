@@ -1,12 +1,12 @@
 //! The library's `lib.rs`: which modules are public, where they are, and under which heading.
 
-use super::items::{is_hidden, is_public};
+use super::items::is_offered;
 use super::Snippet;
 use crate::workspace::Library;
 use crate::{text, At, Result};
 use bundler::support::syntax::{ItemId, ItemKind, ROOT};
 
-/// Its public modules, in order.
+/// Its public modules in order, but for those that its docs hide.
 pub fn snippets(Library { name: library, folder }: &Library) -> Result<Vec<Snippet>> {
     let source = std::fs::read_to_string(folder.join("lib.rs")).at(&folder.join("lib.rs"))?;
     let (tree, headings) = (&text::parse(&source), headings(&source));
@@ -19,10 +19,9 @@ pub fn snippets(Library { name: library, folder }: &Library) -> Result<Vec<Snipp
         let heading = headings.iter().rfind(|it| it.0 < tree.tokens[tree[id].keyword].line);
         let mut snippet = Snippet::read(library, name, file.unwrap_or_default());
         snippet.subject = heading.map_or("", |&(_, subject)| subject).into();
-        snippet.is_hidden = is_hidden(tree, id);
         snippet
     };
-    let is_wanted = |&&id: &&ItemId| tree[id].kind == ItemKind::Module && is_public(tree, id);
+    let is_wanted = |&&id: &&ItemId| tree[id].kind == ItemKind::Module && is_offered(tree, id);
     Ok(tree[ROOT].children.iter().filter(is_wanted).map(snippet).collect())
 }
 

@@ -26,9 +26,6 @@ pub struct Item {
     /// From `#[doc(alias)]`: what other libraries call it.
     pub aliases: Vec<String>,
     pub signature: Signature,
-    /// The first line of its doc, and the rest of that line's last sentence.
-    pub summary: String,
-    /// All of its doc.
     pub doc: String,
     /// A type's variants or public fields: each one's declaration and doc.
     pub fields: Vec<(String, String)>,
@@ -40,7 +37,15 @@ impl Item {
     /// Its signature, with its owner's name in it, and its summary below.
     pub fn description(&self) -> String {
         let qualifier = self.owner.as_ref().map(|owner| format!("{owner}::")).unwrap_or_default();
-        format!("{}\n    {}", self.signature.spell(&qualifier), self.summary).trim_end().into()
+        format!("{}\n    {}", self.signature.spell(&qualifier), self.summary()).trim_end().into()
+    }
+
+    /// The first line of its doc, and the rest of that line's last sentence.
+    pub fn summary(&self) -> String {
+        let paragraph = Vec::from_iter(self.doc.lines().take_while(|line| !line.is_empty()));
+        let (text, first_len) = (paragraph.join(" "), paragraph.first().map_or(0, |it| it.len()));
+        let mut sentence_ends = text.match_indices(". ").map(|(at, _)| at + 1);
+        text[..sentence_ends.find(|&end| end >= first_len).unwrap_or(text.len())].into()
     }
 
     pub fn has_alias(&self, name: &str) -> bool {
@@ -84,12 +89,12 @@ fn sort(tree: &Tree, id: ItemId) -> Option<Sort> {
 }
 
 /// To every crate, unlike `pub(crate)`.
-pub fn is_public(tree: &Tree, id: ItemId) -> bool {
+fn is_public(tree: &Tree, id: ItemId) -> bool {
     tree[id].is_public
         && !(tree[id].span.start..tree[id].keyword).any(|at| tree.reads(at, &["pub", "("]))
 }
 
-pub fn is_hidden(tree: &Tree, id: ItemId) -> bool {
+fn is_hidden(tree: &Tree, id: ItemId) -> bool {
     hides(tree, tree[id].span.start..tree[id].keyword)
 }
 
@@ -97,7 +102,7 @@ fn hides(tree: &Tree, mut attributes: Span) -> bool {
     attributes.any(|at| tree.reads(at, &["doc", "(", "hidden"]))
 }
 
-fn is_offered(tree: &Tree, id: ItemId) -> bool {
+pub fn is_offered(tree: &Tree, id: ItemId) -> bool {
     (is_public(tree, id) || tree.attributes(id, "macro_export").count() > 0) && !is_hidden(tree, id)
 }
 
@@ -105,7 +110,6 @@ fn item(tree: &Tree, id: ItemId, sort: Sort) -> Item {
     // From its keyword up to its body.
     let head = |id: ItemId| tree[id].keyword..tree[id].body.unwrap_or(tree[id].span.end - 1);
     let parent = Some(tree[id].parent).filter(|&parent| parent != ROOT);
-    let doc = doc(tree, tree[id].span.start..tree[id].keyword);
     let aliases = tree.attributes(id, "doc").filter(|it| tree.text(it.start + 4) == "alias");
     let aliases = aliases.flatten().filter(|&at| tree.is(at, Kind::Literal));
     Item {
@@ -114,8 +118,7 @@ fn item(tree: &Tree, id: ItemId, sort: Sort) -> Item {
         owner: parent.map(|parent| owner(tree, head(parent)).into()),
         aliases: aliases.map(|at| tree.text(at).trim_matches('"').into()).collect(),
         signature: Signature::of(tree, head(id), parent.map_or(0..0, head)),
-        summary: summary(&doc),
-        doc,
+        doc: doc(tree, tree[id].span.start..tree[id].keyword),
         fields: if sort == Sort::Type { fields(tree, id) } else { Vec::new() },
         lines: tree.tokens[head(id).start].line..=tree.tokens[head(id).end - 1].line,
     }
@@ -137,13 +140,6 @@ fn fields(tree: &Tree, id: ItemId) -> Vec<(String, String)> {
             .then(|| (spell(tree, first..end), doc(tree, start..first)))
     };
     tree[id].body.into_iter().flat_map(|open| members(tree, open)).filter_map(field).collect()
-}
-
-fn summary(doc: &str) -> String {
-    let paragraph = Vec::from_iter(doc.lines().take_while(|line| !line.is_empty()));
-    let (text, first_len) = (paragraph.join(" "), paragraph.first().map_or(0, |it| it.len()));
-    let mut sentence_ends = text.match_indices(". ").map(|(at, _)| at + 1);
-    text[..sentence_ends.find(|&end| end >= first_len).unwrap_or(text.len())].into()
 }
 
 fn doc(tree: &Tree, attributes: Span) -> String {

@@ -11,10 +11,9 @@ mod spans;
 pub use items::{Item, Sort};
 pub use snippet::Snippet;
 
-use crate::text::{suggestion, words};
+use crate::text::{letters, suggestion, words};
 use crate::workspace::{Library, Workspace};
 use crate::{files, Result};
-use idioms::Idiom;
 use std::fs;
 
 /// The module that only gathers the others' names.
@@ -28,7 +27,6 @@ pub struct Catalogue {
     pub libraries: Vec<Library>,
     pub snippets: Vec<Snippet>,
     preludes: Vec<Snippet>,
-    idioms: Vec<Idiom>,
 }
 
 impl Catalogue {
@@ -41,7 +39,6 @@ impl Catalogue {
     }
 
     fn add(&mut self, library: Library) -> Result {
-        let Library { name, folder, .. } = &library;
         let mut snippets = index::snippets(&library)?;
         self.preludes.extend(snippets.extract_if(.., |it| it.name == PRELUDE));
         for subject in snippets.chunk_by_mut(|a, b| a.subject == b.subject) {
@@ -53,13 +50,10 @@ impl Catalogue {
                 snippet.name = snippet.path();
             }
             if snippet.subject.is_empty() && !self.libraries.is_empty() {
-                snippet.subject = name.clone();
+                snippet.subject = library.name.clone();
             }
         }
         self.snippets.extend(snippets);
-        self.idioms.extend(
-            fs::read_to_string(folder.join("idioms.md")).iter().flat_map(|it| idioms::all(it)),
-        );
         self.libraries.push(library);
         Ok(())
     }
@@ -70,25 +64,24 @@ impl Catalogue {
     }
 
     /// The code to write for `name`, which is some other library's call, or a need that std meets.
-    pub fn idiom(&self, name: &str) -> Option<&str> {
-        self.idioms.iter().find(|idiom| idiom.goes_by(name)).map(|idiom| &*idiom.code)
+    pub fn idiom(&self, name: &str) -> Option<String> {
+        let page = |library: &Library| fs::read_to_string(library.folder.join("idioms.md"));
+        self.libraries.iter().flat_map(page).find_map(|page| idioms::find(&page, name))
     }
 
-    pub fn listed(&self) -> impl Iterator<Item = &Snippet> + Clone {
-        self.snippets.iter().filter(|snippet| !snippet.is_hidden)
-    }
-
-    /// Every item of the listed snippets.
+    /// Every item of every snippet.
     pub fn items(&self) -> impl Iterator<Item = (&Snippet, &Item)> + Clone {
-        self.listed().flat_map(|snippet| snippet.items().iter().map(move |item| (snippet, item)))
+        self.snippets
+            .iter()
+            .flat_map(|snippet| snippet.items().iter().map(move |item| (snippet, item)))
     }
 
     /// The snippet called `phrase`; or else the only one that has it as another name, or as that of
     /// a type or a function.
     pub fn exact(&self, phrase: &str) -> Option<&Snippet> {
-        let is_it = |name: &str| words(name).concat() == words(phrase).concat();
+        let is_it = |name: &str| letters(name) == letters(phrase);
         let only = |is_wanted: &dyn Fn(&Snippet) -> bool| {
-            let mut found = self.listed().filter(|it| is_wanted(it));
+            let mut found = self.snippets.iter().filter(|it| is_wanted(it));
             found.next().filter(|_| found.next().is_none())
         };
         let is_item = |item: &Item| {
@@ -97,6 +90,11 @@ impl Catalogue {
         only(&|snippet| is_it(&snippet.name) || snippet.path() == phrase)
             .or_else(|| only(&|snippet| snippet.other_names().any(is_it)))
             .or_else(|| only(&|snippet| snippet.items().iter().any(is_item)))
+    }
+
+    /// The first that has this name in its library.
+    pub fn module(&self, name: &str) -> Option<&Snippet> {
+        self.snippets.iter().find(|snippet| snippet.module == name)
     }
 
     pub fn get(&self, name: &str) -> Option<&Snippet> {
@@ -108,7 +106,7 @@ impl Catalogue {
     /// that have it in their own names come first.
     pub fn search(&self, phrase: &str) -> Vec<&Snippet> {
         let typed = words(phrase);
-        let listed = self.listed().filter(|_| !typed.is_empty());
+        let listed = self.snippets.iter().filter(|_| !typed.is_empty());
         let goes_by = |it: &&Snippet| it.mentions(phrase) || it.is_abbreviated_as(&typed);
         let mut found = Vec::from_iter(listed.clone().filter(goes_by));
         if found.is_empty() {
@@ -129,7 +127,7 @@ impl Catalogue {
         }
         match self.search(name)[..] {
             [only] => format!("; did you mean `{}`?", only.name),
-            _ => suggestion(&module, self.listed().map(|snippet| &snippet.name)),
+            _ => suggestion(&module, self.snippets.iter().map(|snippet| &snippet.name)),
         }
     }
 

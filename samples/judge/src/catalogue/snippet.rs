@@ -2,7 +2,7 @@
 
 use super::items::{self, Item};
 use super::MIN_STEM;
-use crate::text::words;
+use crate::text::{letters, words};
 use std::fs;
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -16,8 +16,6 @@ pub struct Snippet {
     /// Its heading in `lib.rs`; empty if it has none.
     pub subject: String,
     pub file: PathBuf,
-    /// It is pasted when asked for, but never listed or suggested.
-    pub(super) is_hidden: bool,
     pub(super) source: String,
     /// The lines of its `//!` header, up to its example.
     header: Vec<String>,
@@ -79,7 +77,7 @@ impl Snippet {
 
     /// Whether whole words of its names or its summary spell `phrase`, singular or plural.
     pub fn mentions(&self, phrase: &str) -> bool {
-        let letters = words(phrase).concat();
+        let letters = letters(phrase);
         let spells =
             |run: &[String]| run.concat().trim_end_matches('s') == letters.trim_end_matches('s');
         self.texts().any(|text| (1..=text.len()).any(|len| text.windows(len).any(spells)))

@@ -2,7 +2,7 @@
 
 use crate::files::{self, shown};
 use crate::ui::{terminal, Args};
-use crate::workspace::{saving, Problem, Role, Workspace, MAX_FILE_MB};
+use crate::workspace::{set_aside, Problem, Role, Series, Workspace, MAX_FILE_MB};
 use crate::{text, At, Error, Result};
 use std::io::{stdin, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -23,27 +23,23 @@ pub fn case(workspace: &Workspace, mut args: Args) -> Result<bool> {
     // Once it is saved, nothing that happens at the next prompt can lose it.
     let saved = (asks_for_answer && !is_blank(&input)).then(|| add(&problem, &input, None));
     let saved = saved.transpose()?;
-    let answer = if asks_for_answer { Some(pasted_answer(&problem, &saved)?) } else { given };
+    saved.iter().for_each(|path| terminal::note(&format!("The input is in {}.", shown(path))));
+    let answer = if asks_for_answer { Some(pasted_answer(&problem)?) } else { given };
     let answer = answer.as_deref().filter(|answer| !is_blank(answer));
     let path = match (saved, answer) {
         (Some(path), Some(answer)) => {
             let written = files::create(&path.with_extension("out"), answer);
-            written.map_err(|error| rescue(&problem, error, answer))?;
-            path
+            written.map(|()| path).map_err(|error| rescue(&problem, error, answer))?
         }
         (Some(path), None) => path,
-        (None, None) if is_blank(&input) => {
-            return Err("the input is empty, so no case was added".into());
-        }
+        (None, None) if is_blank(&input) => Err("the input is empty, so no case was added")?,
         (None, _) => add(&problem, &input, answer)?,
     };
+    let [path, answer_path] = [&path, &path.with_extension("out")].map(|it| shown(it));
     match answer {
-        Some(_) => say!("Saved as {}, with its answer", shown(&path)),
-        None if problem.has(Role::Interactor) => say!("Saved as {}", shown(&path)),
-        None => {
-            let answer_path = shown(&path.with_extension("out"));
-            say!("Saved as {}; its answer goes in {answer_path}", shown(&path));
-        }
+        Some(_) => say!("Saved as {path}, with its answer"),
+        None if problem.has(Role::Interactor) => say!("Saved as {path}"),
+        None => say!("Saved as {path}; its answer goes in {answer_path}"),
     }
     Ok(true)
 }
@@ -53,25 +49,21 @@ fn is_blank(text: &[u8]) -> bool {
 }
 
 fn add(problem: &Problem, input: &[u8], answer: Option<&[u8]>) -> Result<PathBuf> {
-    let names = (1u32..).map(|number| number.to_string());
-    saving::add(&problem.samples(), names, (input, answer)).map_err(|error| {
-        let texts = [input].into_iter().chain(answer);
-        texts.fold(error, |error, text| rescue(problem, error, text))
-    })
+    let series = Series { folder: &problem.samples(), name: &|number| number.to_string() };
+    let texts = [input].into_iter().chain(answer);
+    let rescue = |error| texts.fold(error, |error, text| rescue(problem, error, text));
+    series.add((input, answer)).map_err(rescue)
 }
 
 /// Keeps text that could not become a case, and adds to the error where it is.
 fn rescue(problem: &Problem, error: Error, text: &[u8]) -> Error {
-    match saving::set_aside(problem, "txt", text) {
+    match set_aside(problem, "txt", text) {
         Ok(path) => format!("{error}\nThe text is kept in {}", shown(&path)).into(),
         Err(second) => format!("{error}\nNor could the text be kept: {second}").into(),
     }
 }
 
-fn pasted_answer(problem: &Problem, input_path: &Option<PathBuf>) -> Result<Vec<u8>> {
-    if let Some(path) = input_path {
-        terminal::note(&format!("The input is in {}.", shown(path)));
-    }
+fn pasted_answer(problem: &Problem) -> Result<Vec<u8>> {
     let mut answer = take(problem, "the answer, if you have it")?;
     // Most programs there want Enter after Ctrl-Z. Here it comes too late, and starts the answer.
     if cfg!(windows) && answer.starts_with(b"\n") {

@@ -3,7 +3,7 @@
 use crate::import::companion::Page;
 use crate::import::{listener, naming};
 use crate::ui::{terminal, Args};
-use crate::workspace::{saving, scaffold, templates, Problem, Registry, Role, Workspace};
+use crate::workspace::{scaffold, templates, Problem, Registry, Role, Series, Workspace};
 use crate::{files, text, Result};
 use std::path::Path;
 
@@ -14,7 +14,7 @@ pub fn import(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let [] = args.exactly()?;
     let group = Registry::read(workspace).group(&group.unwrap_or_default())?;
     let solution = templates::solution(workspace, template.as_deref())?;
-    let (port, arrivals) = listener::listen(&port.map_or(listener::PORTS.into(), |it| vec![it]))?;
+    let (port, arrivals) = listener::listen(port)?;
     say!("Listening on 127.0.0.1:{port}. Click Competitive Companion's button; Ctrl-C stops.");
     for arrival in arrivals {
         match arrival.map(|page| (save(workspace, &page, &group, &solution), page)) {
@@ -28,21 +28,21 @@ pub fn import(workspace: &Workspace, mut args: Args) -> Result<bool> {
 
 /// Makes the page's problem, or adds to it the samples that it lacks. Returns what to say of that.
 fn save(workspace: &Workspace, page: &Page, group: &Path, solution: &str) -> Result<String> {
-    let stored = naming::stored(workspace, page);
+    let registry = Registry::read(workspace);
+    let stored = naming::stored(&registry.layout, page);
     let is_new = stored.is_none();
-    let folder = stored.map_or_else(|| naming::free_folder(workspace, page, group), Ok)?;
-    let layout = workspace.layout();
-    let name = layout.name_of(&folder);
-    let problem = Problem::unsaved(&layout, folder, name, page.settings.clone());
+    let folder = stored.map_or_else(|| registry.numbered(group, &naming::name(page)), Ok)?;
+    let name = registry.layout.name_of(&folder);
+    let problem = Problem::unsaved(&registry.layout, folder, name, page.settings.clone());
     if is_new {
         let helpers = if page.is_interactive { &[Role::Interactor][..] } else { &[] };
         let title = Some(&*page.title).filter(|title| !title.trim().is_empty());
         scaffold::problem(&problem, title, solution, helpers)?;
     }
-    let names = (1..).map(|number| format!("statement-{number}"));
+    let series = Series { folder: &problem.samples(), name: &|it| format!("statement-{it}") };
     let samples =
         page.samples.iter().map(|[input, answer]| (input.as_ref(), Some(answer.as_ref())));
-    let added = saving::add_missing(&problem.samples(), names, &Vec::from_iter(samples))?;
+    let added = series.add_missing(&Vec::from_iter(samples))?;
     let headline = format!(
         "{}: {} ({} ms, {} MB), {}",
         problem.name,

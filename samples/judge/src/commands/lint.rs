@@ -1,6 +1,7 @@
 //! `lint`: clippy and rustfmt, on problems or on everything.
 
 use super::packages::{self, passes, selection};
+use super::skips;
 use crate::text::{self, NewSyntax};
 use crate::ui::{terminal, Args};
 use crate::workspace::{Problem, Workspace};
@@ -13,9 +14,9 @@ pub fn lint(workspace: &Workspace, args: Args) -> Result<bool> {
     let words = args.names()?;
     // What stops Cargo is best named before any problem is.
     workspace.packages()?;
-    let (chosen, skipped) = super::without_skipped(Problem::select(workspace, &words)?)?;
+    let mut chosen = Problem::select(workspace, &words)?;
+    let skipped = Vec::from_iter(chosen.extract_if(.., |it| skips(it, 0)).map(|it| it.folder));
     if words.is_empty() {
-        let skipped = Vec::from_iter(skipped.iter().map(Problem::folder));
         return check(workspace, &packages::all_but(workspace, &skipped)?);
     }
     if chosen.is_empty() {
@@ -23,7 +24,7 @@ pub fn lint(workspace: &Workspace, args: Args) -> Result<bool> {
     }
     let mut is_clean = true;
     for problems in chosen.chunk_by(|a, b| a.workspace.root == b.workspace.root) {
-        let packages = problems.iter().map(|problem| problem.workspace.package(&problem.folder()));
+        let packages = problems.iter().map(|problem| problem.workspace.package(&problem.folder));
         is_clean &= check(problems[0].workspace, &packages.collect::<Result<Vec<_>>>()?)?;
     }
     Ok(is_clean)

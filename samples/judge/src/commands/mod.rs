@@ -1,20 +1,19 @@
 //! The commands, each of which is also a recipe in the justfile.
 
-mod bundle;
 mod case;
-mod copy;
 mod import;
 pub mod init;
 mod lint;
 mod new;
 mod packages;
-mod run;
 mod snippets;
 mod stress;
+mod submit;
 mod test;
 mod time;
 
 use crate::ui::{report, Args};
+use crate::verdict::Verdict;
 use crate::workspace::{Problem, Workspace};
 use crate::Result;
 
@@ -56,7 +55,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         usage: "run [NAME] [--checked]",
         summary: "Run a submission on the terminal's input.",
-        run: run::run,
+        run: submit::run,
     },
     Command {
         usage: "stress [NAME] [--count N] [--seconds S] [--seed SEED] [--max-size N] \
@@ -72,12 +71,12 @@ pub const COMMANDS: &[Command] = &[
     Command {
         usage: "bundle [NAME...]",
         summary: "Write target/submissions/NAME.rs, for every problem if none is named.",
-        run: bundle::bundle,
+        run: submit::bundle,
     },
     Command {
         usage: "copy [NAME...]",
         summary: "Put a problem's bundle, or snippets, on the clipboard.",
-        run: copy::copy,
+        run: submit::copy,
     },
     Command {
         usage: "snippets [WORD...]",
@@ -134,18 +133,14 @@ fn named_or_here<'a>(workspace: &'a Workspace, args: &Args) -> Result<Problem<'a
 }
 
 /// A group, like the full run, leaves out its drafts and its problems with no samples. Each of those
-/// gets a row, and comes second.
-fn without_skipped(problems: Vec<Problem>) -> Result<(Vec<Problem>, Vec<Problem>)> {
-    let (mut kept, mut skipped) = (Vec::new(), Vec::new());
-    for problem in problems {
-        match problem.reason_to_skip().filter(|_| problem.is_by_group) {
-            Some(reason) => {
-                let survey = problem.survey()?;
-                say!("{}", report::skipped(&problem.word, reason, &survey.passed_over));
-                skipped.push(problem);
-            }
-            None => kept.push(problem),
-        }
-    }
-    Ok((kept, skipped))
+/// gets a row, in which its name takes `width` columns.
+fn skips(problem: &Problem, width: usize) -> bool {
+    let (reason, survey) = match problem.is_by_group.then(|| problem.survey()) {
+        Some(Ok(survey)) if problem.settings.draft => ("a draft", survey),
+        Some(Ok(survey)) if survey.cases.is_empty() => ("no samples", survey),
+        _ => return false,
+    };
+    let row = format!("{:width$}  {reason}", problem.word);
+    say!("{}", report::entry(Verdict::Skipped, &row, &report::passed_over(&survey.passed_over)));
+    true
 }

@@ -27,7 +27,7 @@ pub fn print(workspace: &Workspace, args: Args) -> Result<bool> {
     }
     let block = Catalogue::read(workspace)?.block(&names)?;
     terminal::print_verbatim(block.trim_end());
-    super::copy::warn_if_large(&block);
+    super::submit::warn_if_large(&block);
     Ok(true)
 }
 

@@ -3,8 +3,8 @@
 use crate::build::{self, Profile, Programs};
 use crate::ui::terminal::{self, paint, Colour};
 use crate::ui::{report, Args, Extent};
-use crate::verdict::{shrink, Judgement, Ruling, Shrunk, Stress, Task, Verdict, SWEEP};
-use crate::workspace::{saving, scaffold, Comparison, Problem, Role, Workspace};
+use crate::verdict::{shrink, Judgement, Shrunk, Stress, Task, Verdict, SWEEP};
+use crate::workspace::{scaffold, Comparison, Problem, Role, Series, Workspace};
 use crate::{files, text, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::num::{NonZeroU32, NonZeroU64};
@@ -50,7 +50,7 @@ pub fn stress(workspace: &Workspace, mut args: Args) -> Result<bool> {
     let subject = format!("seed {seed}, size {}", stress.size(seed));
     let patience = if shrinks { shrink_seconds.unwrap_or(DEFAULT_SHRINK_SECONDS) } else { 0 };
     match failure.ruling.verdict {
-        Verdict::Failure => say!("{}", broken_helper(&subject, &failure.ruling, &failure.input)),
+        Verdict::Failure => say!("{}", report::case(&subject, &failure, Extent::BRIEF)),
         _ => keep(&stress, &subject, (seed, failure), patience)?,
     }
     if problem.has(Role::Checker) && !problem.has(Role::Brute) && !problem.has(Role::Interactor) {
@@ -69,8 +69,9 @@ pub fn stress(workspace: &Workspace, mut args: Args) -> Result<bool> {
 /// Saves a failure at once, so that nothing can lose it, and then puts a shrunk one in its place.
 fn keep(stress: &Stress, subject: &str, (seed, first): (u64, Judgement), seconds: u32) -> Result {
     let problem = stress.problem;
-    let names = text::numbered(format!("stress-{seed}"));
-    let mut saved = saving::save(&problem.samples(), names.clone(), first.texts())?;
+    let name = &|number| text::numbered(&format!("stress-{seed}"), number);
+    let series = Series { folder: &problem.samples(), name };
+    let mut saved = series.save(first.texts())?;
     let deadline = Instant::now() + Duration::from_secs(seconds.into());
     let mut shrunk = Shrunk::default();
     if seconds > 0 {
@@ -83,7 +84,7 @@ fn keep(stress: &Stress, subject: &str, (seed, first): (u64, Judgement), seconds
     say!("{}", report::case(subject, smallest, Extent::BRIEF));
     if shrunk.judgement.is_some() {
         say!("Shrunk from {} bytes to {}.", first.input.len(), smallest.input.len());
-        saved = saved.replace(names, smallest.texts())?;
+        saved = series.replace(saved, smallest.texts())?;
     }
     if shrunk.is_cut_short {
         say!("Shrinking stopped after {seconds} s; --shrink-seconds gives it longer.");
@@ -110,14 +111,6 @@ pub fn prepare(problem: &Problem, needed: &[Role], helpers: &[Role]) -> Result<O
     let built = build::programs(problem, helpers, Profile::Judge);
     report::built(problem, &built);
     Ok(built.ok())
-}
-
-pub fn broken_helper(subject: &str, ruling: &Ruling, input: &[u8]) -> String {
-    let mut details = report::grounds(ruling, Extent::BRIEF);
-    if !input.is_empty() {
-        details += &report::exhibit("input", &Extent::BRIEF.start(input));
-    }
-    report::entry(Verdict::Failure, subject, &details)
 }
 
 /// What names the solution in a command.

@@ -1,6 +1,6 @@
 //! `time`: runs the solution on the generator's largest input, and tells how its time grows.
 
-use super::stress::{broken_helper, prepare, typed_name};
+use super::stress::{prepare, typed_name};
 use crate::process::Usage;
 use crate::ui::{report, Args, Extent};
 use crate::verdict::{Judge, Timings, Verdict};
@@ -30,15 +30,15 @@ pub fn time(workspace: &Workspace, mut args: Args) -> Result<bool> {
                 say!("The generator prints the same at size {size}: does it use its SIZE?");
                 break;
             }
-            Err(ruling) if size == full => {
-                say!("{}", broken_helper(&subject, &ruling, &[]));
+            Err(broke) if size == full => {
+                say!("{}", report::case(&subject, &broke, Extent::BRIEF));
                 return Ok(false);
             }
             // It need not know sizes that small.
             Err(_) => break,
         };
         let subject = format!("{subject} {:9} bytes", input.len());
-        let judgement = judge.case(input, None)?;
+        let judgement = judge.case((&input, None))?;
         let (verdict, usage) = (judgement.ruling.verdict, judgement.usage);
         let is_well = judgement.is_clean();
         if is_well || kept.is_some() && verdict == Verdict::TimeLimit {

@@ -11,7 +11,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 /// The ports that the extension sends to without being told. Other tools may hold some.
-pub const PORTS: [u16; 7] = [10043, 10045, 10042, 6174, 4244, 1327, 27121];
+const PORTS: [u16; 7] = [10043, 10045, 10042, 6174, 4244, 1327, 27121];
 /// How long a whole request may take.
 const PATIENCE: Duration = Duration::from_secs(3);
 /// The most requests that are read at once, at each address. More wait their turn.
@@ -20,14 +20,11 @@ const MAX_READERS: usize = 100;
 /// A page, or why its request was refused.
 pub type Arrival = std::result::Result<Page, String>;
 
-/// Listens on the first of `ports` that is free, and returns it with all that will arrive.
-pub fn listen(ports: &[u16]) -> Result<(u16, Receiver<Arrival>)> {
-    let mut tries = ports.iter().map(|&port| {
-        bind(port)
-            .map_err(|it| format!("cannot listen on port {port}: {it}; choose another with --port"))
-    });
-    let first = tries.next().ok_or("no port is named")?;
-    let (port, listeners) = first.or_else(|error| tries.flatten().next().ok_or(error))?;
+/// Listens on `port`, or else on a free one of the extension's. Returns it with all that will arrive.
+pub fn listen(port: Option<u16>) -> Result<(u16, Receiver<Arrival>)> {
+    let port = port.or_else(|| PORTS.into_iter().find(|&it| bind(it).is_ok())).unwrap_or(PORTS[0]);
+    let complain = |why| format!("cannot listen on port {port}: {why}; choose another with --port");
+    let (port, listeners) = bind(port).map_err(complain)?;
     let (sender, arrivals) = mpsc::channel();
     for (listener, sender) in listeners.into_iter().zip(std::iter::repeat(sender)) {
         thread::spawn(move || accept(&listener, &sender));
@@ -61,7 +58,7 @@ fn accept(listener: &TcpListener, arrivals: &Sender<Arrival>) {
 /// Answers before any work is done, since the extension waits only half a second.
 fn receive(mut stream: &TcpStream, arrivals: &Sender<Arrival>) {
     let mut source = Timed { stream, deadline: Instant::now() + PATIENCE };
-    let page = http::read_body(&mut source, stream).and_then(|body| {
+    let page = http::read_body(&mut source).and_then(|body| {
         Page::parse(&body).map_err(|error| Refusal { status: 400, reason: error.to_string() })
     });
     let response = match &page {

@@ -1,8 +1,8 @@
 //! The name that a page's problem has here.
 
 use super::companion::Page;
-use crate::workspace::{Registry, Workspace};
-use crate::{files, text, Result};
+use crate::workspace::layout::Layout;
+use crate::{files, text};
 use bundler::support::json::quoted;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,9 +14,8 @@ const FILLER: &str = "contest contests en index index.php problem problems probl
     tasks view viewproblem2";
 
 /// The folder that a page's problem has already, under whatever name it was stored.
-pub fn stored(workspace: &Workspace, page: &Page) -> Option<PathBuf> {
-    let (code, layout) = (code(page), workspace.layout());
-    let folders = || layout.folders.iter();
+pub fn stored(layout: &Layout, page: &Page) -> Option<PathBuf> {
+    let (code, folders) = (code(page), || layout.folders.iter());
     let by_code = folders().find(|folder| Some(files::name(folder)) == code);
     by_code.or_else(|| folders().find(|folder| was_made_from(page, folder))).cloned()
 }
@@ -37,19 +36,16 @@ fn was_made_from(page: &Page, folder: &Path) -> bool {
     }
 }
 
-/// A folder in `group` for a page's problem, with a number if its name is taken.
-pub fn free_folder(workspace: &Workspace, page: &Page, group: &Path) -> Result<PathBuf> {
-    let (stem, registry) = (code(page).unwrap_or_else(|| guess(page)), Registry::read(workspace));
-    let mut names = text::numbered(stem.clone()).take(1000);
-    let folder = names.find(|name| registry.allows(group, name)).map(|name| group.join(name));
-    Ok(folder.ok_or(format!("no name like `{stem}` is free"))?)
+/// What a new problem is called, unless that is taken.
+pub fn name(page: &Page) -> String {
+    code(page).unwrap_or_else(|| guess(page))
 }
 
 /// The judge's own code for the problem, which is the same on each of its pages.
 fn code(page: &Page) -> Option<String> {
     let url = page.settings.url.to_ascii_lowercase();
-    let Address { site, path, .. } = Address::of(&url);
-    let code = match (site, &path[..]) {
+    let (host, path, _) = text::url_parts(&url);
+    let code = match (site(host), &path[..]) {
         ("acmicpc", ["problem", id]) | ("boj", [id]) => vec!["boj", id],
         ("codeforces", ["problemset", "problem" | "gymproblem", contest, index])
         | ("codeforces", [.., "contest" | "gym", contest, "problem", index]) => {
@@ -75,13 +71,16 @@ fn code(page: &Page) -> Option<String> {
 /// Words from the URL or the title, which another problem may share.
 fn guess(page: &Page) -> String {
     let url = page.settings.url.to_ascii_lowercase();
-    let Address { site, path, query } = Address::of(&url);
+    let (host, path, query) = text::url_parts(&url);
     let values = query.split('&').map(|pair| pair.rsplit('=').next().unwrap_or(pair));
     let is_telling = |part: &&str| !part.contains('%') && !FILLER.split(' ').any(|it| it == *part);
     let from_url = slug(path.into_iter().chain(values).filter(is_telling));
     let words = [from_url, slug([&*page.title])].into_iter().find(|words| !words.is_empty());
-    let site = if site.starts_with(|c: char| c.is_ascii_alphabetic()) { site } else { "problem" };
-    slug([&*format!("{site:.20}"), words.as_deref().map_or("problem", last_words)])
+    let site = Some(site(host)).filter(|it| it.starts_with(|c: char| c.is_ascii_alphabetic()));
+    slug([
+        &*format!("{:.20}", site.unwrap_or("problem")),
+        words.as_deref().map_or("problem", last_words),
+    ])
 }
 
 /// The end of a URL tells the most. A word is cut only if it is too long alone.
@@ -90,25 +89,9 @@ fn last_words(slug: &str) -> &str {
     slug[excess..].split_once('-').map_or(&slug[excess + 1..], |(_, whole_words)| whole_words)
 }
 
-struct Address<'a> {
-    site: &'a str,
-    path: Vec<&'a str>,
-    query: &'a str,
-}
-
-impl<'a> Address<'a> {
-    fn of(url: &'a str) -> Self {
-        let url = url.split_once("://").map_or(url, |(_, rest)| rest);
-        let (address, query) = url.split_once(['?', '#']).unwrap_or((url, ""));
-        let (host, path) = address.split_once('/').unwrap_or((address, ""));
-        let path = path.split('/').filter(|part| !part.is_empty()).collect();
-        Self { site: site(host), path, query }
-    }
-}
-
 /// `kattis` of `open.kattis.com`, and `luogu` of `www.luogu.com.cn`.
 fn site(host: &str) -> &str {
-    let labels: Vec<_> = host.split(':').next().unwrap_or(host).split('.').collect();
+    let labels: Vec<_> = host.split('.').collect();
     let is_suffix = |label: &&&str| ["ac", "co", "com", "edu", "net", "org"].contains(label);
     labels.iter().rev().skip(1).find(|label| !is_suffix(label)).unwrap_or(&labels[0])
 }

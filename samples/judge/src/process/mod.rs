@@ -35,12 +35,6 @@ const SPARE_BYTES: u64 = 4 << 30;
 /// The environment variable that has a program with a meter touch all that it allocates.
 pub const METER_SWITCH: &str = "CP_JUDGE_METER";
 
-/// The files of a run, in the runner's folder.
-pub const INPUT: &str = "input";
-pub const OUTPUT: &str = "output";
-pub const ANSWER: &str = "answer";
-pub const REMARKS: &str = "remarks";
-
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,

@@ -4,7 +4,7 @@ use super::{system, warden, Dialogue, Job, Launch, Outcome};
 use crate::wire::{self, Wire};
 use crate::{At, Result};
 use std::fs;
-use std::io::{BufReader, Write};
+use std::io::{BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::Mutex;
@@ -34,10 +34,8 @@ impl Runner {
         static STARTING: Mutex<()> = Mutex::new(());
         let _alone = STARTING.lock();
         let mut warden = command.spawn().at(&judge)?;
-        let replies = BufReader::new(warden.stdout.take().expect("stdout is piped"));
-        let mut runner = Self { warden, replies, folder: PathBuf::new(), deadline: None };
-        runner.folder = runner.reply()?;
-        Ok(runner)
+        let mut replies = BufReader::new(warden.stdout.take().expect("stdout is piped"));
+        Ok(Self { folder: reply(&mut replies)?, warden, replies, deadline: None })
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
@@ -87,13 +85,12 @@ impl Runner {
         let requests = self.warden.stdin.as_mut().expect("stdin is piped");
         // If the warden is gone, the reply says so.
         _ = requests.write_all(&wire::encoded(job));
-        self.reply()
+        reply(&mut self.replies)
     }
+}
 
-    fn reply<Reply: Wire>(&mut self) -> Result<Reply> {
-        Wire::read(&mut self.replies)
-            .unwrap_or_else(|_| Err("the judge's warden was killed".into()))
-    }
+fn reply<Reply: Wire>(replies: &mut impl Read) -> Result<Reply> {
+    Wire::read(replies).unwrap_or_else(|_| Err("the judge's warden was killed".into()))
 }
 
 impl Drop for Runner {

@@ -18,12 +18,7 @@ const JOB_OBJECT_EXTENDED_LIMIT_INFORMATION: u32 = 9;
 const JOB_OBJECT_LIMIT_PROCESS_MEMORY: u32 = 0x100;
 const JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE: u32 = 0x2000;
 
-const STATUS_ACCESS_VIOLATION: u32 = 0xC000_0005;
-const STATUS_ILLEGAL_INSTRUCTION: u32 = 0xC000_001D;
-const STATUS_INTEGER_DIVIDE_BY_ZERO: u32 = 0xC000_0094;
 const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
-/// How `abort` ends a program.
-const STATUS_STACK_BUFFER_OVERRUN: u32 = 0xC000_0409;
 
 /// `JOBOBJECT_BASIC_LIMIT_INFORMATION`.
 #[repr(C)]
@@ -185,10 +180,10 @@ pub fn unread_bytes(_: &io::PipeWriter) -> usize {
 
 pub fn describe_crash(code: i32) -> String {
     let name = match code as u32 {
-        STATUS_ACCESS_VIOLATION => "an access violation",
-        STATUS_ILLEGAL_INSTRUCTION => "an illegal instruction",
-        STATUS_INTEGER_DIVIDE_BY_ZERO => "a division by zero",
-        STATUS_STACK_BUFFER_OVERRUN => "an abort",
+        0xC000_0005 => "an access violation",
+        0xC000_001D => "an illegal instruction",
+        0xC000_0094 => "a division by zero",
+        0xC000_0409 => "an abort",
         _ => return format!("killed by exception {code:#X}"),
     };
     format!("killed by {name}")

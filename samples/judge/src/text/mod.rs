@@ -24,9 +24,18 @@ pub fn words(text: &str) -> Vec<String> {
     words.map(str::to_lowercase).collect()
 }
 
+/// What two spellings of one name share: `UnionFind` and `union-find` have the same.
+pub fn letters(text: &str) -> String {
+    words(text).concat()
+}
+
 /// `stem`, `stem-2`, `stem-3` and so on.
-pub fn numbered(stem: String) -> impl Iterator<Item = String> + Clone {
-    (1..).map(move |n| if n == 1 { stem.clone() } else { format!("{stem}-{n}") })
+pub fn numbered(stem: &str, number: u32) -> String {
+    if number == 1 {
+        stem.into()
+    } else {
+        format!("{stem}-{number}")
+    }
 }
 
 /// `text` with each `marker` rewritten. `rewrite` is given what follows one, up to the next, and
@@ -35,4 +44,13 @@ pub fn rewritten(text: &str, marker: &str, rewrite: impl Fn(&str) -> Option<Stri
     let mut pieces = text.split(marker);
     let start = pieces.next().unwrap_or_default().to_owned();
     pieces.fold(start, |text, it| text + &rewrite(it).unwrap_or_else(|| [marker, it].concat()))
+}
+
+/// Its host, the names in its path, and all that follows them.
+pub fn url_parts(url: &str) -> (&str, Vec<&str>, &str) {
+    let url = url.split_once("://").map_or(url, |(_, rest)| rest).trim();
+    let (address, query) = url.split_once(['?', '#']).unwrap_or((url, ""));
+    let (host, path) = address.split_once('/').unwrap_or((address, ""));
+    let path = path.split('/').filter(|name| !name.is_empty()).collect();
+    (host.split(':').next().unwrap_or(host), path, query)
 }

@@ -19,23 +19,25 @@ impl Extent {
     pub const WHOLE: Self = Self { lines: 100_000, width: 100_000 };
 
     pub fn start(self, text: &[u8]) -> String {
-        self.window(trim_end(text, b"\n"), 0, |_, line| printable_within(line, self.width))
+        self.window(trim_end(text, b"\n"), 0, None)
     }
 
     pub fn end(self, text: &[u8]) -> String {
-        self.end_or_from(text, usize::MAX)
+        let text = trim_end(text, b"\n");
+        self.window(text, lines(text).count().saturating_sub(self.lines), None)
     }
 
     /// The end of a program's stderr, from no later than its panic.
     pub fn last_words(self, stderr: &str) -> String {
         // The runtime puts a blank line before a panic, and a note on backtraces after it.
         let stderr = stderr.replace("\n\nthread '", "\nthread '");
-        let lines = stderr.trim_start_matches('\n').lines();
+        let lines = stderr.trim_matches('\n').lines();
         let lines = Vec::from_iter(
             lines.filter(|line| !line.starts_with("note: run with `RUST_BACKTRACE")),
         );
         let panic = lines.iter().position(|line| line.contains("panicked at"));
-        self.end_or_from(lines.join("\n").as_bytes(), panic.unwrap_or(usize::MAX))
+        let first = lines.len().saturating_sub(self.lines).min(panic.unwrap_or(usize::MAX));
+        self.window(lines.join("\n").as_bytes(), first, None)
     }
 
     /// The lines around `mark`, and carets under it.
@@ -45,24 +47,20 @@ impl Extent {
         let marked = lines(before).count() - 1;
         let column = lines(before).next_back().map_or(0, <[u8]>::len);
         let first = if marked < self.lines { 0 } else { marked - self.lines / 2 };
-        self.window(text, first, |number, line| match number == marked {
-            true => self.underlined(line, column..column + mark.len()),
-            false => printable_within(line, self.width),
-        })
+        self.window(text, first, Some((marked, column..column + mark.len())))
     }
 
-    fn end_or_from(self, text: &[u8], line: usize) -> String {
-        let text = trim_end(text, b"\n");
-        let first = lines(text).count().saturating_sub(self.lines).min(line);
-        self.window(text, first, |_, line| printable_within(line, self.width))
-    }
-
-    /// Lines from the one numbered `first`, each as `show` has it, and counts of those left out.
-    fn window(self, text: &[u8], first: usize, show: impl Fn(usize, &[u8]) -> String) -> String {
+    /// Lines from the one numbered `first`, and counts of those left out. `mark` is a line's number,
+    /// and the bytes of it to underline.
+    fn window(self, text: &[u8], first: usize, mark: Option<(usize, Range<usize>)>) -> String {
+        let show = |(number, line)| match mark.clone() {
+            Some((marked, bytes)) if marked == number => self.underlined(line, bytes),
+            _ => printable_within(line, self.width),
+        };
         let gap = |count, which| (count > 0).then(|| format!("… {}", counted(count, which)));
         let mut rest = lines(text).enumerate().skip(first);
         let mut shown = Vec::from_iter(gap(first, "earlier line"));
-        shown.extend(rest.by_ref().take(self.lines).map(|(number, line)| show(number, line)));
+        shown.extend(rest.by_ref().take(self.lines).map(show));
         shown.extend(gap(rest.count(), "more line"));
         shown.join("\n")
     }

@@ -3,7 +3,7 @@
 use crate::catalogue::{Catalogue, Snippet};
 
 pub fn by_subject(catalogue: &Catalogue) -> String {
-    let listed = Vec::from_iter(catalogue.listed());
+    let listed = Vec::from_iter(catalogue.snippets.iter());
     let section = |snippets: &[&Snippet]| match &*snippets[0].subject {
         "" => rows(snippets),
         subject => format!("# {subject}\n{}", rows(snippets)),
@@ -18,7 +18,7 @@ pub fn matches(catalogue: &Catalogue, phrase: &str) -> Option<String> {
     let mut others = catalogue.search(phrase);
     others.retain(|it| exact.is_none_or(|exact| exact.name != it.name));
     others.retain(|it| exact.is_none() && idiom.is_none() || it.mentions(phrase));
-    let how = idiom.map(|code| format!("Write it like this:\n{}", indented(code, 4)));
+    let how = idiom.map(|code| format!("Write it like this:\n{}", indented(&code, 4)));
     let mut sections = vec![
         ("", how.unwrap_or_default()),
         ("", exact.map(page).unwrap_or_default()),
@@ -31,8 +31,14 @@ pub fn matches(catalogue: &Catalogue, phrase: &str) -> Option<String> {
 }
 
 fn rows(snippets: &[&Snippet]) -> String {
-    let width = snippets.iter().map(|snippet| snippet.name.len()).max().unwrap_or(0);
-    snippets.iter().map(|it| format!("{:width$}  {}\n", it.name, it.summary())).collect()
+    table(snippets.iter().map(|&snippet| (snippet, snippet.summary())).collect())
+}
+
+/// Each text beside its snippet's name.
+fn table(rows: Vec<(&Snippet, String)>) -> String {
+    let width = rows.iter().map(|(snippet, _)| snippet.name.len()).max().unwrap_or(0);
+    let hanging = |text| indented(text, width + 2).trim().to_owned();
+    rows.iter().map(|(it, text)| format!("{:width$}  {}\n", it.name, hanging(text))).collect()
 }
 
 fn page(snippet: &Snippet) -> String {
@@ -63,13 +69,7 @@ fn page(snippet: &Snippet) -> String {
 /// The items that have `name`, here or in another library.
 fn namesakes(catalogue: &Catalogue, name: &str) -> String {
     let found = catalogue.items().filter(|(_, item)| item.name == name || item.has_alias(name));
-    let found = Vec::from_iter(found);
-    let width = found.iter().map(|(snippet, _)| snippet.name.len()).max().unwrap_or(0);
-    let entries = found.iter().map(|(snippet, item)| {
-        let description = indented(&item.description(), width + 2);
-        format!("{:width$}  {}", snippet.name, description.trim_start())
-    });
-    entries.collect()
+    table(found.map(|(snippet, item)| (snippet, item.description())).collect())
 }
 
 fn indented(text: &str, columns: usize) -> String {

@@ -2,14 +2,14 @@
 
 use super::terminal::{self, paint, Colour};
 use super::Extent;
-use crate::build::Programs;
+use crate::build::{self, Programs};
 use crate::process::Usage;
 use crate::verdict::{Audit, Judgement, Panic, Ruling, Said, Verdict};
 use crate::workspace::Problem;
 use crate::{files, text, Error, Result};
 use std::path::PathBuf;
 
-pub fn code(verdict: Verdict) -> &'static str {
+fn code(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Accepted => "AC",
         Verdict::WrongAnswer => "WA",
@@ -49,11 +49,6 @@ pub fn error(subject: &str, error: &Error) -> String {
     }
 }
 
-/// The entry of a problem that is left out.
-pub fn skipped(name: &str, reason: &str, unrun: &[PathBuf]) -> String {
-    entry(Verdict::Skipped, &format!("{name}  {reason}"), &passed_over(unrun))
-}
-
 /// An entry for each file or folder that looks like a case, to follow a line.
 pub fn passed_over(paths: &[PathBuf]) -> String {
     let row = |path: &PathBuf| {
@@ -74,7 +69,7 @@ pub fn warn(problem: &Problem, warnings: &[String]) {
 
 /// Shows the compiler's warnings; or its errors, and then there are no programs.
 pub fn built<'a>(problem: &Problem, programs: &'a Result<Programs>) -> Option<&'a Programs> {
-    warn(problem, programs.as_ref().map_or(&[], |it| &it.solution().warnings));
+    warn(problem, &programs.as_ref().map_or(vec![], |it| build::warnings(problem, it.solution())));
     programs.as_ref().inspect_err(|it| say!("{}", error(&problem.word, it))).ok()
 }
 
@@ -92,11 +87,12 @@ pub fn case(name: &str, judgement: &Judgement, extent: Extent) -> String {
         let notes = ruling.advice.iter().cloned().chain((!stderr.is_empty()).then_some(hidden));
         Vec::from_iter(notes).join("\n")
     };
-    entry(ruling.verdict, &format!("{name} {}", usage(judgement.usage)), &details)
+    let row = judgement.said.as_ref().map(|_| format!("{name} {}", usage(judgement.usage)));
+    entry(ruling.verdict, row.as_deref().unwrap_or(name.trim_end()), &details)
 }
 
 /// A ruling's reason, what the helper said, and any advice.
-pub fn grounds(Ruling { reason, remarks, advice, .. }: &Ruling, extent: Extent) -> String {
+fn grounds(Ruling { reason, remarks, advice, .. }: &Ruling, extent: Extent) -> String {
     let grounds = match extent.last_words(remarks) {
         remarks if remarks.is_empty() => reason.clone(),
         remarks if remarks.contains('\n') => format!("{reason}\n{remarks}"),
@@ -106,7 +102,7 @@ pub fn grounds(Ruling { reason, remarks, advice, .. }: &Ruling, extent: Extent) 
 }
 
 /// A titled excerpt, to follow a line.
-pub fn exhibit(title: &str, text: &str) -> String {
+fn exhibit(title: &str, text: &str) -> String {
     const INDENT: &str = "\n        ";
     let text = if text.is_empty() { "(empty)".into() } else { text.replace('\n', INDENT) };
     match format!("{title}:") {
@@ -119,25 +115,25 @@ fn exhibits(judgement: &Judgement, extent: Extent) -> String {
     let Judgement { ruling, input, answer, said, stderr, audit, .. } = judgement;
     let shows_all =
         extent == Extent::WHOLE || matches!(ruling.verdict, Verdict::WrongAnswer | Verdict::Ran);
-    let marks = ruling.difference.as_ref().map(|it| (it.in_output.clone(), it.in_answer.clone()));
-    let (in_output, in_answer) = marks.unzip();
+    let has_crashed = ruling.verdict == Verdict::RuntimeError;
+    let (in_output, in_answer) = ruling.marks.clone().unzip();
     let excerpt = |text: &[u8], mark: Option<_>| match mark {
         Some(mark) if !text.is_empty() => extent.around(text, mark),
         _ => extent.start(text),
     };
     let mut exhibits =
         Vec::from_iter((!stderr.is_empty()).then(|| ("stderr", extent.last_words(stderr))));
-    exhibits.push(("input", extent.start(input)));
+    exhibits.extend((said.is_some() || !input.is_empty()).then(|| ("input", extent.start(input))));
     match said {
-        Said::Dialogue(transcript) => exhibits.push(("dialogue", extent.end(transcript))),
-        Said::Output(output) if shows_all => {
+        Some(Said::Dialogue(transcript)) => exhibits.push(("dialogue", extent.end(transcript))),
+        Some(Said::Output(output)) if shows_all => {
             exhibits.push(("output", excerpt(output, in_output)));
             exhibits.extend(answer.as_ref().map(|answer| ("answer", excerpt(answer, in_answer))));
         }
-        Said::Output(output) if ruling.verdict == Verdict::RuntimeError && !output.is_empty() => {
+        Some(Said::Output(output)) if has_crashed && !output.is_empty() => {
             exhibits.push(("output", extent.end(output)));
         }
-        Said::Output(_) => {}
+        _ => {}
     }
     exhibits.extend(news(audit, extent).map(|news| ("built --checked", news)));
     exhibits.iter().map(|(title, text)| exhibit(title, text)).collect()

@@ -4,7 +4,7 @@ use super::{Judgement, Panic, Ruling, Verdict};
 use crate::build::Program;
 use crate::files;
 use crate::process::{self, Dialogue, Ending, Limits, Outcome, OUTPUT_LIMIT_MB};
-use crate::workspace::{Settings, Stack};
+use crate::workspace::{Settings, UNKNOWN_STACK_MB};
 
 /// How a program failed to end well, if it did.
 pub fn fault(outcome: &Outcome, limits: Limits) -> Option<Ruling> {
@@ -45,7 +45,7 @@ fn is_in_a_thread(outcome: &Outcome) -> bool {
 /// The online judge's rule that a solution ran into, if it may come as a surprise.
 pub fn rule_of_site(outcome: &Outcome, limits: Limits, settings: &Settings) -> Option<String> {
     let site = settings.site();
-    let is_guess = site.stack == Stack::Unknown && settings.stack_limit_mb.is_none();
+    let is_guess = site.stack_mb == Some(UNKNOWN_STACK_MB) && settings.stack_limit_mb.is_none();
     match outcome.ending {
         Ending::OutOfMemory if limits.counts_allocated => {
             Some(format!("{} counts all that is allocated, even if it is never touched", site.name))

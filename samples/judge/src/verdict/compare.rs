@@ -7,14 +7,12 @@ use std::ops::Range;
 
 /// How many bytes of a long token are shown before the first that differs.
 const LEAD: usize = 40;
+const NOT_FOR_INTEGERS: &str =
+    "the tolerance is not for two integers; print a real number with its decimals";
 
-/// Where two texts first differ.
-pub struct Difference {
-    pub description: String,
-    /// The bytes of each text that are at odds. An empty range is where something is missing.
-    pub in_output: Range<usize>,
-    pub in_answer: Range<usize>,
-}
+/// The bytes of an output and of its answer that are at odds. An empty range is where something is
+/// missing.
+pub type Marks = (Range<usize>, Range<usize>);
 
 #[derive(Clone, Copy)]
 pub struct Rules {
@@ -23,28 +21,25 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn difference(self, output: &[u8], answer: &[u8]) -> Option<Difference> {
+    /// Where two texts first differ, in words and in bytes.
+    pub fn difference(self, output: &[u8], answer: &[u8]) -> Option<(String, Marks)> {
         if self.tolerance.is_none() && output == answer {
             return None;
         }
         let (found, expected) = self.first_mismatch(output, answer)?;
-        let mut difference = self.describe(found, expected);
+        let (description, marks) = self.describe(found, expected);
         let by_tokens = Self { comparison: Comparison::Tokens, ..self };
         let kinds = match by_tokens.first_mismatch(output, answer) {
             None => Some("spacing"),
             Some(_) => lookalikes::only_differences(output, answer),
         };
-        if let Some(kinds) = kinds {
-            difference.description += &format!("\nthe two differ only in {kinds}");
-        } else if let Some(hint) = lookalikes::code_points(found.word(), expected.word()) {
-            difference.description += &format!("\n{hint}");
-        } else if self.tolerance.is_some()
-            && [found, expected].iter().all(|it| tolerance::is_integer(it.word()))
-        {
-            difference.description +=
-                "\nthe tolerance is not for two integers; print a real number with its decimals";
-        }
-        Some(difference)
+        let are_integers = [found, expected].iter().all(|it| tolerance::is_integer(it.word()));
+        let hint = (kinds.map(|kinds| format!("the two differ only in {kinds}")))
+            .or_else(|| lookalikes::code_points(found.word(), expected.word()))
+            .or_else(|| {
+                (self.tolerance.is_some() && are_integers).then(|| NOT_FOR_INTEGERS.into())
+            });
+        Some((hint.into_iter().fold(description, |text, hint| text + "\n" + &hint), marks))
     }
 
     fn first_mismatch<'a>(
@@ -73,7 +68,7 @@ impl Rules {
                 && lower(found).is_some_and(|found| Some(found) == lower(expected))
     }
 
-    fn describe(self, found: Token, expected: Token) -> Difference {
+    fn describe(self, found: Token, expected: Token) -> (String, Marks) {
         // Beside the end of one text, it is the other's next word that tells.
         let [found, expected] = match found.is_end() || expected.is_end() {
             true => [found, expected].map(|it| Token::after(it.text, it.gap_start, false)),
@@ -93,7 +88,7 @@ impl Rules {
                 true => format!("{place}: found {}, and NaN never passes", found.words),
                 false => format!("{place}: expected {}, found {}", expected.words, found.words),
             };
-        Difference { description, in_output: found.bytes, in_answer: expected.bytes }
+        (description, (found.bytes, expected.bytes))
     }
 }
 
@@ -201,7 +196,7 @@ mod tests {
     ) -> Option<String> {
         let tolerance = bound.map(|absolute| Tolerance { absolute, relative: 0.0 });
         let rules = Rules { comparison, tolerance };
-        rules.difference(output.as_bytes(), answer.as_bytes()).map(|it| it.description)
+        rules.difference(output.as_bytes(), answer.as_bytes()).map(|it| it.0)
     }
 
     #[test]

@@ -2,12 +2,17 @@
 
 use super::compare::Rules;
 use super::{classify, Audit, Judgement, Printed, Ruling, Said, Verdict};
-use crate::build::{roomy_limits, Program, Programs};
-use crate::process::{Ending, Launch, Limits, Outcome, Runner, ANSWER, INPUT, OUTPUT, REMARKS};
-use crate::workspace::{Comparison, Problem, Role, Settings};
+use crate::build::{is_metered, roomy_limits, Program, Programs};
+use crate::process::{Ending, Launch, Limits, Outcome, Runner};
+use crate::workspace::{Case, Comparison, Problem, Role, Settings, Texts};
 use crate::{files, text, At, Result};
 use std::time::Duration;
 
+/// The files of a run, in the runner's folder.
+const INPUT: &str = "input";
+const OUTPUT: &str = "output";
+const ANSWER: &str = "answer";
+const REMARKS: &str = "remarks";
 /// What testlib gives a checker or an interactor.
 const TESTLIB_ARGUMENTS: [&str; 3] = [INPUT, OUTPUT, ANSWER];
 /// The folder in which a solution starts, so that it cannot pass by reading a file of ours.
@@ -31,47 +36,44 @@ impl<'a> Judge<'a> {
         Ok(Self { problem, programs, runner: Runner::start(&problem.workspace.cache())? })
     }
 
+    /// An error is that case's FAIL.
+    pub fn stored(&mut self, case: &Case) -> Judgement {
+        let judged = case.input().and_then(|input| self.case((&input, case.answer()?.as_deref())));
+        judged.unwrap_or_else(|it| Judgement::unrun(Ruling::new(Verdict::Failure, it.to_string())))
+    }
+
     /// Judges the solution in every build that counts. The usage is the submitted build's.
-    pub fn case(&mut self, input: Vec<u8>, answer: Option<Vec<u8>>) -> Result<Judgement> {
-        let mut judgement = self.case_with(self.programs.solution(), input, answer)?;
+    pub fn case(&mut self, texts: Texts) -> Result<Judgement> {
+        let mut judgement = self.case_with(self.programs.solution(), texts)?;
         let Some(plain) = self.programs.other_way() else { return Ok(judgement) };
         let mut way = "with";
         if judgement.is_clean() {
-            let second =
-                self.case_with(plain, judgement.input.clone(), judgement.answer.clone())?;
-            if second.is_clean() {
-                return Ok(judgement);
+            match self.case_with(plain, texts)? {
+                second if second.is_clean() => return Ok(judgement),
+                second => (way, judgement) = ("without", second),
             }
-            (way, judgement) = ("without", second);
         }
         let why = "both ways must pass, unless `url` names a judge whose way is known";
         judgement.ruling.advice.push(format!("this is built {way} ONLINE_JUDGE; {why}"));
         Ok(judgement)
     }
 
-    fn case_with(
-        &mut self,
-        solution: &Program,
-        input: Vec<u8>,
-        answer: Option<Vec<u8>>,
-    ) -> Result<Judgement> {
-        self.runner.write(INPUT, &input)?;
-        self.runner.write(ANSWER, answer.as_deref().unwrap_or_default())?;
-        let Run { outcome, said, fault } = self.run(solution, solution.limits, &input)?;
-        let ruling = match fault {
-            Some(fault) => fault,
-            None => self.rule_on(&said, answer.as_deref())?,
-        };
-        let (usage, stderr) = (outcome.usage, solution.trace(&outcome.stderr));
+    fn case_with(&mut self, solution: &Program, (input, answer): Texts) -> Result<Judgement> {
+        self.runner.write(INPUT, input)?;
+        self.runner.write(ANSWER, answer.unwrap_or_default())?;
+        let Run { outcome, said, fault } = self.run(solution, solution.limits, input)?;
+        let ruling = fault.map_or_else(|| self.rule_on(&said, answer), Ok)?;
+        let (input, answer) = (input.into(), answer.map(Vec::from));
+        let (usage, said, stderr) = (outcome.usage, Some(said), solution.trace(&outcome.stderr));
         let mut judgement =
-            Judgement { ruling, usage, input, answer, said, stderr, audit: Audit::default() };
+            Judgement { usage, input, answer, said, stderr, ..Judgement::unrun(ruling) };
         self.look_closer(solution, &mut judgement)?;
         Ok(judgement)
     }
 
     /// Runs the case that was just judged again, for what that run could not show.
     fn look_closer(&mut self, solution: &Program, judgement: &mut Judgement) -> Result {
-        if solution.is_metered && judgement.is_clean() {
+        if is_metered(&self.problem.settings) && judgement.is_clean() {
             let time = roomy_limits(&self.problem.settings).time;
             let limits = Limits { time, counts_allocated: true, ..solution.limits };
             let Run { outcome, fault, .. } = self.run(solution, limits, &judgement.input)?;
@@ -115,7 +117,12 @@ impl<'a> Judge<'a> {
         let folder = Some(self.runner.empty_folder(OWN_FOLDER)?);
         let launch = Launch { limits, folder, ..solution.launch(&[]) };
         let mut run = match self.programs.get(Role::Interactor) {
-            Some(interactor) => self.converse(launch, interactor)?,
+            Some(interactor) => {
+                self.runner.write(OUTPUT, b"")?;
+                let talk = self.runner.dialogue(launch, interactor.launch(&TESTLIB_ARGUMENTS))?;
+                let fault = classify::dialogue_fault(&talk, limits, interactor);
+                Run { outcome: talk.solution, said: Said::Dialogue(talk.transcript), fault }
+            }
             None => self.run_alone(launch, input)?,
         };
         if let Some(fault) = &mut run.fault {
@@ -131,15 +138,14 @@ impl<'a> Judge<'a> {
     }
 
     /// Judges the solution on `input`, whose answer is the brute force's.
-    pub fn against_brute(&mut self, input: Vec<u8>) -> Result<Judgement> {
-        match self.programs.get(Role::Brute) {
-            Some(brute) => match self.ask(brute, &[], Some(&input))? {
-                Ok(answer) => self.case(input, Some(answer)),
-                Err(ruling) => Ok(Judgement::unrun(ruling, input)),
-            },
-            None if self.programs.get(Role::Interactor).is_some() => self.case(input, None),
+    pub fn against_brute(&mut self, input: &[u8]) -> Result<Judgement> {
+        let brute = self.programs.get(Role::Brute);
+        match brute.map(|brute| self.ask(brute, &[], Some(input))).transpose()? {
+            Some(Ok(answer)) => self.case((input, Some(&answer))),
+            Some(Err(broke)) => Ok(Judgement { input: input.into(), ..broke }),
+            None if self.programs.get(Role::Interactor).is_some() => self.case((input, None)),
             // The checker has to do without one.
-            None => self.case(input, Some(Vec::new())),
+            None => self.case((input, Some(b""))),
         }
     }
 
@@ -147,7 +153,7 @@ impl<'a> Judge<'a> {
         input.map_or(Ok(()), |input| self.runner.write(INPUT, input))?;
         let outcome = self.runner.run(helper.launch(args), input.map(|_| INPUT), OUTPUT)?;
         Ok(match classify::breakdown(helper, &outcome) {
-            Some(breakdown) => Err(breakdown),
+            Some(breakdown) => Err(Judgement::unrun(breakdown)),
             // As it would be read back from a saved case.
             None => Ok(text::decode(self.runner.read(OUTPUT)?).at(&helper.source)?),
         })
@@ -175,37 +181,27 @@ impl<'a> Judge<'a> {
         Ok(Run { outcome, said, fault })
     }
 
-    fn converse(&mut self, solution: Launch, interactor: &Program) -> Result<Run> {
-        self.runner.write(OUTPUT, b"")?;
-        let (limits, partner) = (solution.limits, interactor.launch(&TESTLIB_ARGUMENTS));
-        let dialogue = self.runner.dialogue(solution, partner)?;
-        let fault = classify::dialogue_fault(&dialogue, limits, interactor);
-        Ok(Run { outcome: dialogue.solution, said: Said::Dialogue(dialogue.transcript), fault })
-    }
-
     /// Rules on a solution that has ended well.
     fn rule_on(&mut self, said: &Said, answer: Option<&[u8]>) -> Result<Ruling> {
         let Settings { compare: comparison, tolerance, .. } = self.problem.settings;
-        let objection = match (said, answer, self.programs.get(Role::Checker)) {
-            _ if comparison == Comparison::None => {
-                Some(Ruling::new(Verdict::Ran, "not compared, as `compare` is \"none\""))
+        let unjudged = |why| Ruling::new(Verdict::Ran, format!("not compared, as {why}"));
+        let accepted = Ruling::new(Verdict::Accepted, "");
+        Ok(match (said, answer, self.programs.get(Role::Checker)) {
+            _ if comparison == Comparison::None => unjudged("`compare` is \"none\""),
+            (Said::Output(_), None, None) => unjudged("the case has no answer"),
+            (Said::Output(_), None, Some(_)) => {
+                unjudged("the case has no answer; an empty one will do, if the checker reads none")
             }
-            (Said::Output(_), None, checker) => {
-                let hint =
-                    checker.map_or("", |_| "; an empty one will do, if the checker reads none");
-                let reason = format!("not compared, as the case has no answer{hint}");
-                Some(Ruling::new(Verdict::Ran, reason))
-            }
-            (_, _, Some(checker)) => return self.consult(checker),
-            (Said::Dialogue(_), _, None) => None,
+            (_, _, Some(checker)) => self.consult(checker)?,
+            (Said::Dialogue(_), _, None) => accepted,
             (Said::Output(output), Some(answer), None) => {
-                Rules { comparison, tolerance }.difference(output, answer).map(|difference| {
-                    let ruling = Ruling::new(Verdict::WrongAnswer, &difference.description);
-                    Ruling { difference: Some(difference), ..ruling }
+                let difference = Rules { comparison, tolerance }.difference(output, answer);
+                difference.map_or(accepted, |(reason, marks)| Ruling {
+                    marks: Some(marks),
+                    ..Ruling::new(Verdict::WrongAnswer, reason)
                 })
             }
-        };
-        Ok(objection.unwrap_or(Ruling::new(Verdict::Accepted, "")))
+        })
     }
 
     fn consult(&mut self, checker: &Program) -> Result<Ruling> {

@@ -11,13 +11,13 @@ mod timing;
 mod tolerance;
 
 pub use audit::{Audit, Panic};
-pub use compare::Difference;
 pub use judge::Judge;
 pub use shrink::{shrink, Shrunk, Task};
 pub use stress::{Stress, SWEEP};
 pub use timing::Timings;
 
 use crate::process::Usage;
+use compare::Marks;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -41,7 +41,7 @@ pub struct Ruling {
     pub reason: String,
     /// The words of the helper that gave the reason.
     pub remarks: String,
-    pub difference: Option<Difference>,
+    pub marks: Option<Marks>,
     /// Lines on why such a rule holds here, and what to do.
     pub advice: Vec<String>,
 }
@@ -49,12 +49,12 @@ pub struct Ruling {
 impl Ruling {
     fn new(verdict: Verdict, reason: impl Into<String>) -> Self {
         let (remarks, advice) = Default::default();
-        Self { verdict, reason: reason.into(), remarks, difference: None, advice }
+        Self { verdict, reason: reason.into(), remarks, marks: None, advice }
     }
 }
 
 /// The output of a generator or a brute force, or else how it broke.
-pub type Printed = Result<Vec<u8>, Ruling>;
+pub type Printed = Result<Vec<u8>, Judgement>;
 
 /// How the solution did on one case.
 pub struct Judgement {
@@ -62,17 +62,18 @@ pub struct Judgement {
     pub usage: Usage,
     pub input: Vec<u8>,
     pub answer: Option<Vec<u8>>,
-    pub said: Said,
+    /// Nothing, if the solution was not run.
+    pub said: Option<Said>,
     /// Its end, with the user's files and lines in place of the bundle's.
     pub stderr: String,
     pub audit: Audit,
 }
 
 impl Judgement {
-    /// Of an input that a broken helper has kept from the solution.
-    fn unrun(ruling: Ruling, input: Vec<u8>) -> Self {
-        let (usage, stderr, audit) = Default::default();
-        Self { ruling, usage, input, answer: None, said: Said::Output(Vec::new()), stderr, audit }
+    /// Of a case that a broken helper, file or machine has kept from the solution.
+    fn unrun(ruling: Ruling) -> Self {
+        let (usage, input, stderr, audit) = Default::default();
+        Self { ruling, usage, input, answer: None, said: None, stderr, audit }
     }
 
     pub fn texts(&self) -> (&[u8], Option<&[u8]>) {

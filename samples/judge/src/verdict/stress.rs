@@ -27,8 +27,8 @@ impl Stress<'_> {
     /// What goes wrong with the input of `seed`, in the solution or in a helper.
     pub fn failure_of(&self, judge: &mut Judge, seed: u64) -> Result<Option<Judgement>> {
         let judgement = match judge.generate(seed, self.size(seed))? {
-            Ok(input) => judge.against_brute(input)?,
-            Err(ruling) => Judgement::unrun(ruling, Vec::new()),
+            Ok(input) => judge.against_brute(&input)?,
+            Err(broke) => broke,
         };
         Ok(Some(judgement).filter(|it| it.ruling.verdict != Verdict::Accepted))
     }

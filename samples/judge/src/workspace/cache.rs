@@ -7,7 +7,7 @@
 use super::Workspace;
 use crate::{files, At, Result};
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
 
 /// How many entries stay on a shelf.
@@ -89,9 +89,7 @@ fn name(recipe: &str, inputs: &[Input], entry: &Path) -> Result<String> {
 }
 
 fn digest(value: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
+    format!("{:016x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(value))
 }
 
 /// Puts a copy of `made` on `shelf`, in place of the oldest entry and of a damaged one of its name.

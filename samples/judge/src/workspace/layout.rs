@@ -37,14 +37,17 @@ pub fn meaning<'a>(workspace: &'a Workspace, word: &str) -> Result<Vec<Problem<'
     Err(format!("there is no problem `{word}`{hint}").into())
 }
 
-impl<'a> Layout<'a> {
-    pub fn read(workspace: &'a Workspace) -> Self {
-        let (top, samples) = (workspace.root.join("problems"), workspace.root.join("samples"));
+impl Workspace {
+    /// Where the problems stand now.
+    pub fn layout(&self) -> Layout<'_> {
+        let (top, samples) = (self.root.join("problems"), self.root.join("samples"));
         let mut folders = problems_in(&top);
         folders.sort_by(|a, b| text::natural_order(&a.to_string_lossy(), &b.to_string_lossy()));
-        Self { workspace, top, samples, folders }
+        Layout { workspace: self, top, samples, folders }
     }
+}
 
+impl<'a> Layout<'a> {
     /// What a problem's samples and its submission are called: as its folder is, or as its package
     /// is if that adds a prefix, which tells `abc401-a` from another contest's `a`.
     pub fn name_of(&self, folder: &Path) -> String {

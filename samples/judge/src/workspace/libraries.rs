@@ -27,7 +27,7 @@ impl Workspace {
 
     /// Cargo is asked again only when the dependency or its locked commit changes.
     fn ours_from_cargo(&self) -> Result<Option<Library>> {
-        let locked = manifest::locked(&self.root).into_iter().find(|it| it.name == OURS);
+        let locked = manifest::fetched(&self.root).into_iter().find(|(name, _)| name == OURS);
         let recipe = (&self.root, std::fs::read(self.root.join("Cargo.toml")).ok(), locked);
         let entry = cache::fetch(self, &self.cache().join(".snippets"), recipe, |entry| {
             let metadata = cargo::metadata(&mut self.cargo("metadata"))

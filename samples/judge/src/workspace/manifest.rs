@@ -4,13 +4,6 @@ use crate::files;
 use std::fs;
 use std::path::Path;
 
-#[derive(Hash)]
-pub struct Locked {
-    pub name: String,
-    /// The registry or the commit. A package in a folder has none.
-    pub source: Option<String>,
-}
-
 /// The name of the package in `folder`, if that has a manifest. Unless it is given in the usual
 /// form, it is taken to be the folder's.
 pub fn package_name(folder: &Path) -> Option<String> {
@@ -19,10 +12,10 @@ pub fn package_name(folder: &Path) -> Option<String> {
     Some(given.unwrap_or_else(|| files::name(folder)))
 }
 
-/// The packages in a workspace's lock file.
-pub fn locked(root: &Path) -> Vec<Locked> {
+/// The name and the registry or commit of each package that Cargo has fetched for a workspace.
+pub fn fetched(root: &Path) -> Vec<(String, String)> {
     let lock = fs::read_to_string(root.join("Cargo.lock")).unwrap_or_default();
-    let read = |it| Some(Locked { name: string_at("name", it)?, source: string_at("source", it) });
+    let read = |table| string_at("name", table).zip(string_at("source", table));
     lock.split("[[package]]").filter_map(read).collect()
 }
 

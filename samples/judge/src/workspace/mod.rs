@@ -10,7 +10,7 @@ mod names;
 mod pairing;
 mod problem;
 mod role;
-pub mod saving;
+mod saving;
 pub mod scaffold;
 mod second_source;
 mod settings;
@@ -22,16 +22,16 @@ pub use libraries::Library;
 pub use names::Registry;
 pub use problem::Problem;
 pub use role::Role;
+pub use saving::{set_aside, Series, Texts};
 pub use settings::{
     is_plain_file_name, Comparison, Settings, Tolerance, MEMORY_LIMITS_MB, TIME_LIMITS_MS,
 };
-pub use site::{Site, Stack};
+pub use site::{Site, UNKNOWN_STACK_MB};
 
 use crate::{files, At, Result};
 use bundler::support::scratch::Scratch;
 use bundler::support::{cargo, json::Json, paths::canonical, workspace::root_above};
 use cache::Input;
-use layout::Layout;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -84,11 +84,6 @@ impl Workspace {
         let root = canonical(&self.root.join(VERIFY)).ok()?;
         let (rustc, judge) = (self.rustc.clone(), self.judge.clone());
         Some(Self { root, target: target.into(), rustc, judge, rustc_flags, ..Self::default() })
-    }
-
-    /// Where the problems stand now.
-    pub fn layout(&self) -> Layout<'_> {
-        Layout::read(self)
     }
 
     /// Where caches and scratch files go.

@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::{is_plain_file_name, libraries, manifest, Workspace};
 use crate::files::{self, shown};
-use crate::Result;
+use crate::{text, Result};
 use std::path::{is_separator, Path, PathBuf};
 
 const MAX_LENGTH: usize = 64;
@@ -32,10 +32,9 @@ impl<'a> Registry<'a> {
         let layout = workspace.layout();
         let names = |folder: &PathBuf| [Some(files::name(folder)), manifest::package_name(folder)];
         let problems = Vec::from_iter(layout.folders.iter().flat_map(names).flatten()).join(" ");
-        let fetched =
-            manifest::locked(&workspace.root).into_iter().filter(|it| it.source.is_some());
+        let fetched = manifest::fetched(&workspace.root).into_iter().map(|(name, _)| name);
         let own = libraries::at_the_top(&workspace.root).into_iter().map(|library| library.name);
-        let dependencies = Vec::from_iter(fetched.map(|it| it.name).chain(own)).join(" ");
+        let dependencies = Vec::from_iter(fetched.chain(own)).join(" ");
         Self { layout, problems, dependencies }
     }
 
@@ -53,9 +52,8 @@ impl<'a> Registry<'a> {
             return Err(format!("a problem cannot be called {short:?}: {why}").into());
         }
         // Cargo's packages and samples/ have no groups, so a second `a` has its group for a prefix.
-        let prefix = self.prefix_for(&group);
-        let numbered = (2..).map(|n| format!("{prefix}-{n}-{short}"));
-        let mut names = [short.into(), format!("{prefix}-{short}")].into_iter().chain(numbered);
+        let prefixes = (1..).map(|number| text::numbered(&self.prefix_for(&group), number));
+        let mut names = [short.into()].into_iter().chain(prefixes.map(|it| it + "-" + short));
         let name = names.find(|name| self.is_free(name)).expect("the numbers never end");
         self.problems += &format!(" {name}");
         self.layout.folders.push(folder.clone());
@@ -98,9 +96,12 @@ impl<'a> Registry<'a> {
         })
     }
 
-    /// Whether a new problem in `group` may be called `name`, with no prefix.
-    pub fn allows(&self, group: &Path, name: &str) -> bool {
-        self.is_free(name) && self.objection(name, &group.join(name)).is_none()
+    /// A folder in `group` for a new problem that has a number, if it needs one, and no prefix.
+    pub fn numbered(&self, group: &Path, stem: &str) -> Result<PathBuf> {
+        let allows =
+            |it: &String| self.is_free(it) && self.objection(it, &group.join(it)).is_none();
+        let name = (1..1000).map(|number| text::numbered(stem, number)).find(allows);
+        Ok(group.join(name.ok_or(format!("no name like `{stem}` is free"))?))
     }
 
     fn objection(&self, name: &str, folder: &Path) -> Option<String> {

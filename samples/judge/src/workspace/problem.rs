@@ -2,7 +2,7 @@
 
 use super::layout::{self, Layout};
 use super::second_source::SecondSource;
-use super::{cache, Role, Settings, Survey, Workspace};
+use super::{cache, Comparison, Role, Settings, Survey, Workspace};
 use crate::{files, At, Result};
 use bundler::support::json::Json;
 use std::collections::HashSet;
@@ -14,7 +14,7 @@ pub struct Problem<'a> {
     pub name: String,
     /// What the user types for it.
     pub word: String,
-    folder: PathBuf,
+    pub folder: PathBuf,
     pub settings: Settings,
     /// The file that was named to stand in for `src/main.rs`.
     pub second_source: Option<SecondSource>,
@@ -72,12 +72,18 @@ impl<'a> Problem<'a> {
 
     /// Refuses the settings that its helpers would leave without effect.
     pub fn check_settings(&self) -> Result {
-        let (checker, interactor) = (self.has(Role::Checker), self.has(Role::Interactor));
-        self.settings.check_beside(checker, interactor).at(&self.folder.join("Cargo.toml"))
-    }
-
-    pub fn folder(&self) -> PathBuf {
-        self.folder.clone()
+        let Settings { tolerance, compare, input_file, output_file, .. } = &self.settings;
+        let helper_rules = self.has(Role::Checker) || self.has(Role::Interactor);
+        let complaint = if helper_rules && tolerance.is_some() {
+            "a tolerance has no effect beside a checker or an interactor"
+        } else if helper_rules && *compare != Comparison::Lines {
+            "`compare` has no effect beside a checker or an interactor"
+        } else if self.has(Role::Interactor) && (input_file.is_some() || output_file.is_some()) {
+            "`input-file` and `output-file` have no effect beside an interactor"
+        } else {
+            return Ok(());
+        };
+        Err(complaint).at(&self.folder.join("Cargo.toml"))
     }
 
     pub fn samples(&self) -> PathBuf {
@@ -112,12 +118,6 @@ impl<'a> Problem<'a> {
             others.map(move |it| format!("{} is not used, as there is {used}", files::name(&it)))
         };
         Role::HELPERS.into_iter().flat_map(hidden).collect()
-    }
-
-    /// Why a run over every problem leaves this one out.
-    pub fn reason_to_skip(&self) -> Option<&'static str> {
-        let is_empty = || self.survey().is_ok_and(|survey| survey.cases.is_empty());
-        self.settings.draft.then_some("a draft").or_else(|| is_empty().then_some("no samples"))
     }
 }
 

@@ -15,26 +15,10 @@ const CLAIM: &str = ".in.claim";
 /// An input and its answer.
 pub type Texts<'a> = (&'a [u8], Option<&'a [u8]>);
 
-/// Adds a case under the first of `names` that is free, and returns the path of its input.
-pub fn add(folder: &Path, names: impl Iterator<Item = String>, texts: Texts) -> Result<PathBuf> {
-    write(folder, free(folder, names)?, texts)
-}
-
-/// Adds the `samples` that the folder lacks, and returns how many those were.
-pub fn add_missing(
-    folder: &Path,
-    names: impl Iterator<Item = String>,
-    samples: &[Texts],
-) -> Result<usize> {
-    let mut missing = HashSet::<_>::from_iter(samples.iter().map(|&sample| as_read(sample)));
-    for present in Survey::of_samples(folder)?.cases.iter().filter_map(contents) {
-        missing.remove(&present);
-    }
-    let (count, mut names) = (missing.len(), free(folder, names)?);
-    for &sample in samples.iter().filter(|&&sample| missing.remove(&as_read(sample))) {
-        write(folder, &mut names, sample)?;
-    }
-    Ok(count)
+/// Where new cases go. Each takes the first free one of `name(1)`, `name(2)` and so on.
+pub struct Series<'a> {
+    pub folder: &'a Path,
+    pub name: &'a dyn Fn(u32) -> String,
 }
 
 pub struct Saved {
@@ -43,34 +27,53 @@ pub struct Saved {
     pub is_new: bool,
 }
 
-/// Like `add`, unless the folder has the case already.
-pub fn save(folder: &Path, names: impl Iterator<Item = String>, texts: Texts) -> Result<Saved> {
-    let (wanted, cases) = (Some(as_read(texts)), Survey::of_samples(folder)?.cases);
-    let twin = cases.into_iter().find(|case| contents(case) == wanted);
-    Ok(match twin.and_then(|case| case.input_path) {
-        Some(path) => Saved { path, is_new: false },
-        None => Saved { path: add(folder, names, texts)?, is_new: true },
-    })
-}
+impl Series<'_> {
+    /// Returns the path of its input.
+    pub fn add(&self, texts: Texts) -> Result<PathBuf> {
+        write(self.folder, self.free_names()?, texts)
+    }
 
-impl Saved {
-    /// Saves another case, in this one's place if this one was new. The other has a spare name
-    /// meanwhile, so that whatever stops this leaves one of the two whole.
-    pub fn replace(
-        self,
-        names: impl Iterator<Item = String> + Clone,
-        texts: Texts,
-    ) -> Result<Self> {
-        let folder = self.path.parent().unwrap_or(&self.path);
+    /// Adds the `samples` that the folder lacks, and returns how many those were.
+    pub fn add_missing(&self, samples: &[Texts]) -> Result<usize> {
+        let mut missing = HashSet::<_>::from_iter(samples.iter().map(|&it| as_read(it)));
+        for present in Survey::of_samples(self.folder)?.cases.iter().filter_map(contents) {
+            missing.remove(&present);
+        }
+        let (count, mut names) = (missing.len(), self.free_names()?);
+        for &sample in samples.iter().filter(|&&sample| missing.remove(&as_read(sample))) {
+            write(self.folder, &mut names, sample)?;
+        }
+        Ok(count)
+    }
+
+    /// Like `add`, unless the folder has the case already.
+    pub fn save(&self, texts: Texts) -> Result<Saved> {
+        let (wanted, cases) = (Some(as_read(texts)), Survey::of_samples(self.folder)?.cases);
+        let twin = cases.into_iter().find(|it| contents(it) == wanted).and_then(|it| it.input_path);
+        Ok(Saved { is_new: twin.is_none(), path: twin.map_or_else(|| self.add(texts), Ok)? })
+    }
+
+    /// Saves a case, in the place of `old` if that was new. It has a spare name meanwhile, so that
+    /// whatever stops this leaves one of the two whole.
+    pub fn replace(&self, old: Saved, texts: Texts) -> Result<Saved> {
         let remove = |input: &Path| _ = [&input.with_extension("out"), input].map(fs::remove_file);
-        let mut other = save(folder, names.clone(), texts)?;
-        if self.is_new && other.path != self.path {
-            remove(&self.path);
-            if other.is_new {
-                remove(&std::mem::replace(&mut other.path, add(folder, names, texts)?));
+        let mut saved = self.save(texts)?;
+        if old.is_new && saved.path != old.path {
+            remove(&old.path);
+            if saved.is_new {
+                remove(&std::mem::replace(&mut saved.path, self.add(texts)?));
             }
         }
-        Ok(other)
+        Ok(saved)
+    }
+
+    /// Those that no case has, nor any file that could be taken for a part of the new case.
+    fn free_names(&self) -> Result<impl Iterator<Item = String> + '_> {
+        let cases = Survey::of_samples(self.folder)?.cases.into_iter().map(|case| case.name);
+        let files = files::list(self.folder)?.into_iter().map(|path| files::name(&path));
+        let stem = |name: String| name.split('.').next().unwrap_or_default().to_lowercase();
+        let taken: HashSet<_> = files.chain(cases).map(stem).collect();
+        Ok((1..).map(self.name).filter(move |name| !taken.contains(name)))
     }
 }
 
@@ -96,18 +99,6 @@ pub(super) fn finish_interrupted(folder: &Path) {
             }
         }
     }
-}
-
-/// The `names` that no case has, nor any file that could be taken for a part of the new case.
-fn free(
-    folder: &Path,
-    names: impl Iterator<Item = String>,
-) -> Result<impl Iterator<Item = String>> {
-    let cases = Survey::of_samples(folder)?.cases.into_iter().map(|case| case.name);
-    let files = files::list(folder)?.into_iter().map(|path| files::name(&path));
-    let stem = |name: String| name.split('.').next().unwrap_or_default().to_lowercase();
-    let taken: HashSet<_> = files.chain(cases).map(stem).collect();
-    Ok(names.filter(move |name| !taken.contains(name)))
 }
 
 /// Writes a case under the first of `names` that no other process has just taken.
@@ -159,11 +150,12 @@ mod tests {
 
     #[test]
     fn a_case_stays_if_the_one_for_its_place_cannot_be_written() {
-        let folder = files::scratch(&std::env::temp_dir()).unwrap();
-        let first =
-            save(folder.path(), ["a".into()].into_iter(), (b"1 2\n", Some(b"3\n"))).unwrap();
-        assert!(first.replace(["too long".repeat(99)].into_iter(), (b"1\n", None)).is_err());
-        let read = |file| fs::read_to_string(folder.path().join(file)).unwrap();
+        let scratch = files::scratch(&std::env::temp_dir()).unwrap();
+        let series = Series { folder: scratch.path(), name: &|_| "a".into() };
+        let first = series.save((b"1 2\n", Some(b"3\n"))).unwrap();
+        let unwritable = Series { name: &|_| "too long".repeat(99), ..series };
+        assert!(unwritable.replace(first, (b"1\n", None)).is_err());
+        let read = |file| fs::read_to_string(scratch.path().join(file)).unwrap();
         assert_eq!(["a.in", "a.out"].map(read), ["1 2\n", "3\n"]);
     }
 }

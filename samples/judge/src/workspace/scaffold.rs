@@ -16,33 +16,33 @@ pub fn problem(problem: &Problem, title: Option<&str>, solution: &str, helpers: 
     let mut manifest = manifest(problem, title)?;
     for &role in helpers {
         manifest += &declaration(name, role);
-        files::replace(&staged.join(role.file()), templates::helper(workspace, role)?)?;
+        files::replace(&staged.join(role.file()), templates::read(workspace, &role.file())?)?;
     }
     files::replace(&staged.join("Cargo.toml"), manifest)?;
     let (title, solution) = (comment(title.unwrap_or(name)), with_files(solution, settings));
     files::replace(&staged.join(Role::Solution.file()), format!("//! {title}\n\n{solution}"))?;
 
-    let (folder, samples) = (problem.folder(), problem.samples());
-    for needed in [&samples, folder.parent().unwrap_or(&folder)] {
+    let (folder, samples) = (&problem.folder, &problem.samples());
+    for needed in [samples, folder.parent().unwrap_or(folder)] {
         fs::create_dir_all(needed).at(needed)?;
     }
     // Only an empty folder gives way.
-    _ = fs::remove_dir(&folder);
-    files::rename(&staged, &folder).at(&folder)
+    _ = fs::remove_dir(folder);
+    files::rename(&staged, folder).at(folder)
 }
 
 /// Writes a helper's template and declares it in the manifest, where either is missing.
 pub fn helper(problem: &Problem, role: Role) -> Result {
     let source = problem.source(role);
-    let targets = problem.workspace.package(&problem.folder())?["targets"].items();
+    let targets = problem.workspace.package(&problem.folder)?["targets"].items();
     if !problem.has(role) {
-        files::create(&source, templates::helper(problem.workspace, role)?)?;
+        files::create(&source, templates::read(problem.workspace, &role.file())?)?;
     }
     let mut declared = targets.iter().flat_map(|target| target["src_path"].as_str());
     if files::extension(&source) != "rs" || declared.any(|path| source == Path::new(path)) {
         return Ok(());
     }
-    let path = problem.folder().join("Cargo.toml");
+    let path = problem.folder.join("Cargo.toml");
     let manifest = fs::read_to_string(&path).at(&path)?;
     let line_end = if manifest.contains("\r\n") { "\r\n" } else { "\n" };
     let addition = format!("\n{}", declaration(&problem.name, role)).replace('\n', line_end);

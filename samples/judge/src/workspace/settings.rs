@@ -84,21 +84,6 @@ impl Settings {
     pub fn site(&self) -> Site {
         Site::of(&self.url)
     }
-
-    /// Refuses the settings that a checker or an interactor would leave without effect.
-    pub fn check_beside(&self, has_checker: bool, has_interactor: bool) -> Result {
-        let helper_rules = has_checker || has_interactor;
-        let complaint = if helper_rules && self.tolerance.is_some() {
-            "a tolerance has no effect beside a checker or an interactor"
-        } else if helper_rules && self.compare != Comparison::Lines {
-            "`compare` has no effect beside a checker or an interactor"
-        } else if has_interactor && (self.input_file.is_some() || self.output_file.is_some()) {
-            "`input-file` and `output-file` have no effect beside an interactor"
-        } else {
-            return Ok(());
-        };
-        Err(complaint.into())
-    }
 }
 
 /// Whether `name` is that of a file in the current folder, on every system, and not a hidden one.

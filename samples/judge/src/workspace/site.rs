@@ -7,7 +7,8 @@ pub struct Site {
     pub sets_online_judge: Option<bool>,
     /// Its edition of Rust, if it offers no choice.
     pub edition: Option<&'static str>,
-    pub stack: Stack,
+    /// The main thread's, unless that is as large as the memory limit.
+    pub stack_mb: Option<u64>,
     /// Whether memory counts once it is allocated, rather than once it is touched.
     pub counts_allocated: bool,
     pub allows_threads: bool,
@@ -17,36 +18,27 @@ pub struct Site {
     pub has_crates: Option<bool>,
 }
 
-/// The main thread's.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stack {
-    AsLargeAsMemory,
-    Megabytes(u64),
-    Unknown,
-}
+/// The least that is usual: Linux's default.
+pub const UNKNOWN_STACK_MB: u64 = 8;
 
 /// It may be any judge, so it has the strictest of the usual rules.
 const UNKNOWN: Site = Site {
     name: "an unknown judge",
     sets_online_judge: None,
     edition: None,
-    stack: Stack::Unknown,
+    stack_mb: Some(UNKNOWN_STACK_MB),
     counts_allocated: false,
     allows_threads: true,
     source_bytes: None,
     has_crates: None,
 };
-const USUAL: Site = Site {
-    sets_online_judge: Some(false),
-    stack: Stack::AsLargeAsMemory,
-    has_crates: Some(false),
-    ..UNKNOWN
-};
+const USUAL: Site =
+    Site { sets_online_judge: Some(false), stack_mb: None, has_crates: Some(false), ..UNKNOWN };
 
 const CODEFORCES: Site = Site {
     name: "Codeforces",
     sets_online_judge: Some(true),
-    stack: Stack::Megabytes(256),
+    stack_mb: Some(256),
     counts_allocated: true,
     source_bytes: Some(64 << 10),
     ..USUAL
@@ -92,9 +84,7 @@ const SITES: [(&[&str], Site); 8] = [
 impl Site {
     /// The judge of the page at `url`.
     pub fn of(url: &str) -> Self {
-        let address = url.split_once("://").map_or(url, |(_, address)| address).trim();
-        let host = address.split(['/', '?', '#', ':']).next().unwrap_or_default();
-        let host = format!(".{}", host.to_lowercase());
+        let host = format!(".{}", crate::text::url_parts(url).0.to_lowercase());
         let is_host = |domain: &&str| host.ends_with(&format!(".{domain}"));
         let found = SITES.into_iter().find(|(domains, _)| domains.iter().any(is_host));
         found.map_or(UNKNOWN, |(_, site)| site)

@@ -1,7 +1,7 @@
 //! The files that new problems and helpers start from. A workspace's own are read when needed, so
 //! that the user can edit them, or add to `solutions/`. For any that it lacks there is a default.
 
-use super::{Role, Workspace};
+use super::Workspace;
 use crate::{files, text, At, Result};
 use std::collections::BTreeSet;
 use std::fs;
@@ -42,10 +42,6 @@ pub fn solution(workspace: &Workspace, name: Option<&str>) -> Result<String> {
     read(workspace, &format!("solutions/{name}.rs"))
 }
 
-pub fn helper(workspace: &Workspace, role: Role) -> Result<String> {
-    read(workspace, &role.file())
-}
-
 /// The manifest, with a value in place of each `{key}`. What a value holds is never a key.
 pub fn manifest(workspace: &Workspace, values: &[(&str, &str)]) -> Result<String> {
     Ok(text::rewritten(&read(workspace, "manifest.toml")?, "{", |piece| {
@@ -63,7 +59,7 @@ fn folder(workspace: &Workspace) -> PathBuf {
     }
 }
 
-fn read(workspace: &Workspace, file: &str) -> Result<String> {
+pub fn read(workspace: &Workspace, file: &str) -> Result<String> {
     let path = &folder(workspace).join(file);
     match DEFAULTS.iter().find(|(default, _)| *default == file) {
         Some(&(_, text)) if !path.exists() => Ok(text.into()),

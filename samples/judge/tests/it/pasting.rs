@@ -60,7 +60,6 @@ fn every_snippet_compiles_alone_and_beside_all_the_others() {
     let rows = list.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     let listed = Vec::from_iter(rows.map(|row| row.split(' ').next().unwrap()));
     assert!(listed.contains(&"scanner") && listed.iter().all(|&it| exported.contains_key(it)));
-    // The hidden ones are exported too.
     for name in exported.keys() {
         let block = inserted(&export[name]);
         // The two commands print one text, which only escaping can make differ.

@@ -37,7 +37,7 @@ pub fn explain(
         no_main.iter().map(|_| format!("{}: {}", files::shown(&source), adviser.on_missing_main()));
     let mistakes = distinct(errors.into_iter().filter_map(Mistake::of).collect());
     let paragraphs =
-        mistakes.iter().map(|mistake| wording.paragraph(mistake, &adviser.on(mistake)));
+        mistakes.iter().map(|mistake| wording.paragraph(mistake, adviser.on(mistake).as_ref()));
     Error::Compile(match Vec::from_iter(no_main.chain(paragraphs)).join("\n\n") {
         text if text.is_empty() => with_refused_path(&message, &adviser).unwrap_or(message),
         text => text,
@@ -48,10 +48,9 @@ pub fn explain(
 fn with_refused_path(message: &str, adviser: &Adviser) -> Option<String> {
     let (start, rest) = message.split_once("` has no public `")?;
     let (module, name) = (start.rsplit('`').next()?, rest.split('`').next()?);
-    let meanings = adviser.instead_of(name);
-    let (complaint, helps) = match meanings.is_empty() {
-        true => (message.into(), vec![adviser.manual_of(module)?]),
-        false => (format!("{start}` has no public `{name}`"), meanings),
+    let (complaint, helps) = match adviser.instead_of(name) {
+        Some(meanings) => (format!("{start}` has no public `{name}`"), meanings),
+        None => (message.into(), adviser.manual_of(module)?),
     };
     Some(helps.iter().fold(complaint, |text, help| text + &wording::remark("help", help)))
 }

@@ -33,24 +33,23 @@ impl<'a> Wording<'a> {
         Self { catalogue, given: HashSet::new() }
     }
 
-    pub fn paragraph(&mut self, error: &Mistake, advice: &Advice) -> String {
-        let mut text = self.quotation(error, !matches!(advice, Advice::Names(_)));
+    pub fn paragraph(&mut self, error: &Mistake, advice: Option<&Advice>) -> String {
+        let mut text = self.quotation(error, !matches!(advice, Some(Advice::Names(_))));
         for it in error.remarks.iter().filter(|it| self.is_of_use(it, error, advice)) {
-            text += &remark(
-                &it.level,
-                &(self.plain(&gist(&it.message))
-                    + &self.unbundled(its_code(&it.marks, &error.main))),
-            );
+            let code = self.unbundled(its_code(&it.marks, &error.main));
+            text += &remark(&it.level, &(self.plain(&gist(&it.message)) + &code));
         }
         match advice {
-            Advice::Names(helps) => {
+            Some(Advice::Names(helps)) => {
                 for help in helps {
                     let first_line = help.lines().next().unwrap_or_default();
                     let is_new = self.given.insert(help.clone());
                     text += &remark("help", if is_new { help } else { first_line });
                 }
             }
-            Advice::Signature(it) if self.given.insert(it.clone()) => text += &remark("help", it),
+            Some(Advice::Signature(it)) if self.given.insert(it.clone()) => {
+                text += &remark("help", it)
+            }
             _ => {}
         }
         text
@@ -81,7 +80,7 @@ impl<'a> Wording<'a> {
         far.iter().fold(text, |text, it| text + &remark(&place(it, main), &self.plain(&it.label)))
     }
 
-    fn is_of_use(&self, remark: &Diagnostic, error: &Mistake, advice: &Advice) -> bool {
+    fn is_of_use(&self, remark: &Diagnostic, error: &Mistake, advice: Option<&Advice>) -> bool {
         let Diagnostic { message, marks, .. } = remark;
         let says = |words: &[&str]| words.iter().any(|words| message.contains(words));
         let is_idle = says(&["required by a bound", "defined here"]) && marks.is_empty();
@@ -89,12 +88,12 @@ impl<'a> Wording<'a> {
         let is_repeat = note.starts_with("expected")
             && note.split('`').skip(1).step_by(2).all(|quoted| label.contains(quoted));
         match advice {
-            Advice::Names(_) => false,
+            Some(Advice::Names(_)) => false,
             _ if is_idle || is_repeat || says(&NOISE) => false,
-            Advice::Signature(_) if says(&["Iterator`", "to call this closure"]) => false,
+            Some(_) if says(&["Iterator`", "to call this closure"]) => false,
             _ if marks.iter().any(|it| self.is_inside(it, &error.main)) => says(&["trait bound"]),
             // rustc's repair only counts the arguments, where the signature explains them.
-            Advice::Signature(_) if error.code == "E0061" => says(&["swap", "reorder"]),
+            Some(_) if error.code == "E0061" => says(&["swap", "reorder"]),
             _ => true,
         }
     }

@@ -4,7 +4,7 @@
 //! timed, and on in a second one.
 
 use crate::process::METER_SWITCH;
-use crate::workspace::{cache, Problem};
+use crate::workspace::{cache, Problem, Settings};
 use crate::Result;
 use bundler::support::{cargo::output, syntax::tokens};
 use std::ffi::OsString;
@@ -15,13 +15,17 @@ pub const IMPORT: &str = "\nextern crate judges_meter as _;\n";
 
 const FILE_NAME: &str = "libjudges_meter.rlib";
 
+/// Whether a solution's allocated memory is to be measured, in a run of its own.
+pub fn is_metered(settings: &Settings) -> bool {
+    cfg!(unix) && settings.site().counts_allocated
+}
+
 /// The flags of the meter for the solution `text`, if it needs one.
 pub fn flags(problem: &Problem, text: &str) -> Option<Vec<&'static str>> {
-    let site = problem.settings.site();
     let mut flags = vec!["--edition=2021", "--crate-type=rlib", "-O", "-Ccodegen-units=1"];
-    flags.extend((!site.allows_threads).then_some("--cfg=forbids_threads"));
+    flags.extend((!problem.settings.site().allows_threads).then_some("--cfg=forbids_threads"));
     flags.extend(has_own_allocator(text).then_some("--cfg=has_own_allocator"));
-    (cfg!(unix) && site.counts_allocated).then_some(flags)
+    is_metered(&problem.settings).then_some(flags)
 }
 
 /// The words in a comment or a string do not count.

@@ -1,13 +1,13 @@
 //! `check`, and `test` with no name: a row for each problem, then Cargo's tests.
 
-use super::cargo;
-use super::session::{explain, mildness, Session, HELPERS};
-use crate::build::{self, Profile, Programs};
-use crate::parallel::Stream;
+use super::{cargo, in_turn, mildness, HELPERS};
+use crate::build::{self, Profile};
+use crate::commands::skips;
+use crate::process::Usage;
 use crate::text::counted;
 use crate::ui::terminal::{self, paint, Colour};
 use crate::ui::{report, Extent};
-use crate::verdict::Verdict;
+use crate::verdict::{Judge, Verdict};
 use crate::workspace::layout::Layout;
 use crate::workspace::{Comparison, Problem, Survey, Workspace};
 use crate::{parallel, Result};
@@ -67,9 +67,9 @@ impl Run {
                 let (total, name) = (problems.len(), &problem.word);
                 terminal::progress(format_args!("building {nth}/{total}: {name}"));
                 let Some(programs) = built.next() else { break };
-                match Session::begin(problem, &programs)? {
-                    Some(session) => self.judge(problem, survey, session, built),
-                    None => self.give_up(name, &problem.folder()),
+                match report::built(problem, &programs) {
+                    Some(it) => self.judge(Judge::start(problem, it)?, survey, || built.finish()),
+                    None => self.give_up(name, &problem.folder),
                 }
             }
             Ok(())
@@ -99,8 +99,9 @@ impl Run {
                 return None;
             }
         };
-        let Some(reason) = problem.reason_to_skip() else { return Some((problem, survey)) };
-        say!("{}", report::skipped(&format!("{name:0$}", self.width), reason, &survey.passed_over));
+        if !skips(&problem, self.width) {
+            return Some((problem, survey));
+        }
         self.skipped += 1;
         self.left_out.push(folder.into());
         None
@@ -112,19 +113,15 @@ impl Run {
     }
 
     /// Shows a problem's row, and its first failure.
-    fn judge(
-        &mut self,
-        problem: &Problem,
-        survey: &Survey,
-        mut session: Session,
-        others: &mut Stream<Result<Programs>>,
-    ) {
-        let (name, total) = (&problem.word, survey.cases.len());
-        let judged =
-            survey.cases.iter().map(|it| (session.judge(it, total, || others.finish()), it));
-        let worst = judged.min_by_key(|((verdict, _), _)| mildness(*verdict));
-        let Some(((verdict, judged), case)) = worst else { return };
-        let mut details = String::new();
+    fn judge(&mut self, judge: Judge, survey: &Survey, was_disturbed: impl FnMut() -> bool) {
+        let (problem, mut usage, mut accepted) = (judge.problem, Usage::default(), 0);
+        let judged = in_turn(judge, &survey.cases, was_disturbed).inspect(|(_, it)| {
+            usage = usage.max(it.usage);
+            accepted += usize::from(it.ruling.verdict == Verdict::Accepted);
+        });
+        let worst = judged.min_by_key(|(_, it)| mildness(&it.ruling.verdict));
+        let (name, Some((case, judged))) = (&problem.word, worst) else { return };
+        let (verdict, mut details) = (judged.ruling.verdict, String::new());
         if verdict == Verdict::Accepted {
             self.accepted += 1;
         } else if verdict == Verdict::Ran && problem.settings.compare == Comparison::None {
@@ -132,9 +129,9 @@ impl Run {
             details = "not compared".into();
         } else {
             self.failed.push(name.clone());
-            details = explain(&case.name, &judged, Extent::BRIEF);
+            details = report::case(&case.name, &judged, Extent::BRIEF);
         }
-        let (usage, accepted) = (report::usage(session.usage), session.count(Verdict::Accepted));
+        let (usage, total) = (report::usage(usage), survey.cases.len());
         let row = format!("{name:0$} {usage}  {accepted} of {total}", self.width);
         details += &report::passed_over(&survey.passed_over);
         say!("{}", report::entry(verdict, &row, &details));

@@ -1,12 +1,12 @@
 //! `test NAME…`: a row for each case.
 
-use super::session::{explain, Session, HELPERS};
+use super::{in_turn, mildness, HELPERS};
 use crate::build::{self, Profile, Programs};
-use crate::commands::without_skipped;
+use crate::commands::skips;
 use crate::text::counted;
 use crate::ui::terminal::{self, paint, Colour};
 use crate::ui::{report, Extent};
-use crate::verdict::Verdict;
+use crate::verdict::{Judge, Verdict};
 use crate::workspace::{Problem, Survey, Workspace};
 use crate::{parallel, At, Result};
 use std::path::PathBuf;
@@ -32,7 +32,8 @@ impl Request {
     }
 
     pub fn test(&self, workspace: &Workspace) -> Result<Tested> {
-        let (problems, skipped) = without_skipped(Problem::select(workspace, &self.names)?)?;
+        let mut problems = Problem::select(workspace, &self.names)?;
+        let skipped = Vec::from_iter(problems.extract_if(.., |it| skips(it, 0)).map(|it| it.word));
         if problems.is_empty() {
             return Err("every problem there is skipped; name the ones to judge".into());
         }
@@ -43,13 +44,11 @@ impl Request {
         let mut failed = Vec::new();
         for (problem, programs) in problems.iter().zip(&built) {
             // A compile error comes before a want of cases.
-            let session = Session::begin(problem, programs)?;
-            if !session.map_or(Ok(false), |session| self.show(problem, session))? {
+            if !report::built(problem, programs).map_or(Ok(false), |it| self.show(problem, it))? {
                 failed.push(problem.word.clone());
             }
         }
         if problems.len() + skipped.len() > 1 {
-            let skipped = Vec::from_iter(skipped.into_iter().map(|problem| problem.word));
             say!("{}", total(problems.len(), &failed, &skipped));
         }
         let inputs = built.iter().flatten().flat_map(Programs::inputs).cloned().collect();
@@ -57,13 +56,12 @@ impl Request {
     }
 
     fn survey(&self, problem: &Problem) -> Result<Survey> {
-        let folder = self.folder_for(problem);
         let survey = self.folder.as_deref().map_or_else(|| problem.survey(), Survey::of_tree)?;
         if survey.cases.is_empty() {
             show_passed_over(&survey);
             let hint = if self.folder.is_none() { ", and `just case` adds one" } else { "" };
-            return Err(format!("no cases here; a case is NAME.in with NAME.out{hint}"))
-                .at(&folder);
+            let complaint = format!("no cases here; a case is NAME.in with NAME.out{hint}");
+            return Err(complaint).at(&self.folder_for(problem));
         }
         match &self.case {
             Some(name) => survey.narrowed(name),
@@ -72,14 +70,14 @@ impl Request {
     }
 
     /// Returns whether every case was accepted.
-    fn show(&self, problem: &Problem, mut session: Session) -> Result<bool> {
+    fn show(&self, problem: &Problem, programs: &Programs) -> Result<bool> {
         let survey @ Survey { cases, passed_over } = &self.survey(problem)?;
         let extent = if self.case.is_some() { Extent::WHOLE } else { Extent::BRIEF };
         let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
-        let mut first_cut = None;
-        for case in cases {
-            let (_, judged) = session.judge(case, cases.len(), || false);
-            let entry = explain(&format!("{:width$}", case.name), &judged, extent);
+        let (mut verdicts, mut first_cut) = (Vec::new(), None);
+        for (case, judged) in in_turn(Judge::start(problem, programs)?, cases, || false) {
+            verdicts.push(judged.ruling.verdict);
+            let entry = report::case(&format!("{:width$}", case.name), &judged, extent);
             first_cut = first_cut.or(entry.contains('…').then_some(&case.name));
             say!("{entry}");
         }
@@ -87,7 +85,8 @@ impl Request {
             say!("Texts are cut at each `…`; `--case {name}` shows all of that case.");
         }
         show_passed_over(survey);
-        let [accepted, uncompared] = [Verdict::Accepted, Verdict::Ran].map(|it| session.count(it));
+        let count = |verdict| verdicts.iter().filter(|&&it| it == verdict).count();
+        let [accepted, uncompared] = [Verdict::Accepted, Verdict::Ran].map(count);
         let mut score = format!("{accepted} of {} accepted", counted(cases.len(), "case"));
         for (count, what) in [(uncompared, "not compared"), (passed_over.len(), "skipped")] {
             if count > 0 {
@@ -95,9 +94,10 @@ impl Request {
             }
         }
         let source = problem.second_source.as_ref().map(|it| format!(" ({})", it.label));
-        let score = paint(report::colour(session.verdict()), score);
+        let worst = verdicts.into_iter().min_by_key(mildness).unwrap_or(Verdict::Skipped);
+        let score = paint(report::colour(worst), score);
         say!("{}{}: {score}", problem.word, source.unwrap_or_default());
-        Ok(session.verdict() == Verdict::Accepted)
+        Ok(worst == Verdict::Accepted)
     }
 }
 

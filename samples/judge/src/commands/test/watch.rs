@@ -18,7 +18,7 @@ type Stamps = BTreeMap<PathBuf, SystemTime>;
 pub fn forever(workspace: &Workspace, request: &Request) -> Result<bool> {
     let mut watched = Vec::from_iter(workspace.libraries()?.into_iter().map(|it| it.folder));
     for problem in Problem::select(workspace, &request.names)? {
-        watched.extend([problem.folder(), request.folder_for(&problem)]);
+        watched.extend([request.folder_for(&problem), problem.folder]);
     }
     loop {
         let mut judged = stamps(&watched);

@@ -1,6 +1,6 @@
 //! Just enough HTTP to take a JSON `POST` from a browser extension, and to refuse the rest.
 
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
 pub const MAX_HEAD_BYTES: u64 = 16 << 10;
 pub const MAX_BODY_BYTES: u64 = 16 << 20;
@@ -17,24 +17,20 @@ fn refuse<T>(status: u16, reason: &str) -> Result<T, Refusal> {
 
 impl From<io::Error> for Refusal {
     fn from(error: io::Error) -> Self {
-        match error.kind() {
-            ErrorKind::TimedOut | ErrorKind::WouldBlock => {
-                Refusal { status: 408, reason: "the request stalled".into() }
-            }
-            _ => Refusal { status: 400, reason: error.to_string() },
-        }
+        let (status, reason) = match error.kind() {
+            ErrorKind::TimedOut | ErrorKind::WouldBlock => (408, "the request stalled".into()),
+            _ => (400, error.to_string()),
+        };
+        Self { status, reason }
     }
 }
 
-/// Reads a request and returns its body. A client that asks leave to send it gets that in `replies`.
-pub fn read_body(source: impl Read, mut replies: impl Write) -> Result<String, Refusal> {
+/// Reads a request and returns its body.
+pub fn read_body(source: impl Read) -> Result<String, Refusal> {
     let mut source = BufReader::new(source);
     let head = Head::read(&mut source)?;
     head.check_sender()?;
     let length = head.body_length()?;
-    if head.field("expect")? == Some("100-continue") {
-        replies.write_all(b"HTTP/1.1 100 Continue\r\n\r\n")?;
-    }
     let mut body = Vec::new();
     if source.take(length).read_to_end(&mut body)? < length as usize {
         return refuse(400, "the body is cut short");

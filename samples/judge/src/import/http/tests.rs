@@ -27,7 +27,7 @@ impl Read for Pieces<'_> {
 
 fn read(request: &[u8], random: &mut Random) -> Result<String, u16> {
     let pieces = Pieces(request, Random::new(random.bits()));
-    http::read_body(pieces, std::io::sink()).map_err(|refusal| refusal.status)
+    http::read_body(pieces).map_err(|refusal| refusal.status)
 }
 
 /// A body, and a request for it with the fields in any order, letter case and spacing.
@@ -82,7 +82,7 @@ fn http_stops_reading_an_endless_request() {
     let head = "POST / HTTP/1.1\r\nContent-Type: application/json\r\nContent-Length: ";
     let status = |start: &str| {
         let endless = start.as_bytes().chain(std::io::repeat(b'1'));
-        http::read_body(endless, std::io::sink()).map(|body| body.len()).map_err(|it| it.status)
+        http::read_body(endless).map(|body| body.len()).map_err(|it| it.status)
     };
     assert_eq!(status(head), Err(431));
     assert_eq!(status(&format!("{head}{}\r\n\r\n", 16 << 20)), Ok(16 << 20));

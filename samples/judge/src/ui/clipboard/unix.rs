@@ -1,8 +1,8 @@
 //! The clipboard of Linux and macOS, through whichever of its programs works here.
 
 use crate::Result;
-use std::io::{ErrorKind, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::io::{self, ErrorKind, Write};
+use std::process::{Command, Stdio};
 
 const PROGRAMS: [(&str, &[&str]); 5] = [
     ("pbcopy", &[]),
@@ -17,8 +17,7 @@ pub fn put(text: &str) -> Result {
     let mut failures = Vec::new();
     for (program, options) in PROGRAMS {
         match feed(program, options, text) {
-            Ok(status) if status.success() => return Ok(()),
-            Ok(status) => failures.push(format!("{program} failed ({status})")),
+            Ok(()) => return Ok(()),
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             Err(error) => failures.push(format!("{program} failed ({error})")),
         }
@@ -29,7 +28,7 @@ pub fn put(text: &str) -> Result {
     }))
 }
 
-fn feed(program: &str, options: &[&str], text: &str) -> std::io::Result<ExitStatus> {
+fn feed(program: &str, options: &[&str], text: &str) -> io::Result<()> {
     let mut command = Command::new(program);
     // Some stay behind to serve the clipboard, and would hold our output open.
     command.args(options).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
@@ -45,10 +44,8 @@ fn feed(program: &str, options: &[&str], text: &str) -> std::io::Result<ExitStat
     };
     let mut child = command.spawn()?;
     let sent = child.stdin.take().unwrap().write_all(&bytes);
-    let status = child.wait()?;
-    if status.success() {
-        sent.map(|()| status)
-    } else {
-        Ok(status)
+    match child.wait()? {
+        status if status.success() => sent,
+        status => Err(io::Error::other(status.to_string())),
     }
 }

@@ -43,7 +43,7 @@ impl Task<'_> {
     /// A helper that breaks on `input` only rules it out.
     fn same_failure(self, judge: &mut Judge, input: &[u8]) -> Result<Option<Judgement>> {
         judge.runner.deadline = Some(self.deadline);
-        let judgement = judge.against_brute(input.into())?;
+        let judgement = judge.against_brute(input)?;
         // A program that the deadline has cut short proves nothing.
         Ok((judgement.is_like(self.failure) && Instant::now() < self.deadline).then_some(judgement))
     }

@@ -20,7 +20,8 @@ impl<'a> Adviser<'a> {
             sort => sort != Sort::Trait,
         };
         let item_at = |mark: &Mark| {
-            let snippet = self.catalogue.listed().find(|snippet| snippet.file == mark.file)?;
+            let snippet =
+                self.catalogue.snippets.iter().find(|snippet| snippet.file == mark.file)?;
             let is_there = |it: &&Item| it.lines.contains(&mark.line) && is_of_use(it);
             Some((snippet, snippet.items().iter().find(is_there)?))
         };
@@ -36,7 +37,9 @@ impl<'a> Adviser<'a> {
         match &*error.code {
             "E0050" | "E0053" | "E0593" | "E0631" => {
                 let names = callee.signature.parameters().map(|(name, _)| name);
-                lines.extend(names.chain([&*callee.name]).find_map(|name| self.idiom(name)));
+                lines.extend(
+                    names.chain([&*callee.name]).find_map(|it| self.idiom(it)).unwrap_or_default(),
+                );
             }
             "E0271" | "E0277" | "E0308" if !is_in_closure => {
                 let siblings = snippet.items().iter().filter(|it| are_siblings(it, callee));

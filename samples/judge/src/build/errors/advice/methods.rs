@@ -1,14 +1,14 @@
 //! A method or a field that its type does not offer.
 
-use super::{akin, among_own, named, see, Adviser, Found};
+use super::{akin, among_own, any, named, see, Adviser, Found, Helps};
 use crate::build::errors::mistake::Mistake;
 use crate::catalogue::Sort;
 
 impl<'a> Adviser<'a> {
-    pub(super) fn on_unknown_method(&self, error: &Mistake) -> Vec<String> {
+    pub(super) fn on_unknown_method(&self, error: &Mistake) -> Helps {
         let name = error.marked();
         if type_name(error).is_some_and(|name| self.program.declares(name)) {
-            return Vec::new();
+            return None;
         }
         let Some((snippet, owner)) = self.receiver(error) else {
             return self.for_type_of_std(name, error);
@@ -17,64 +17,54 @@ impl<'a> Adviser<'a> {
         let told = |start: &str, found: &[Found], end: &str| {
             let names = Vec::from_iter(found.iter().map(|(_, it)| &*it.name)).join("` or `");
             let descriptions = Vec::from_iter(found.iter().map(|(_, it)| it.description()));
-            vec![format!("{start} `{names}`{end}\n{}", descriptions.join("\n"))]
+            Some(vec![format!("{start} `{names}`{end}\n{}", descriptions.join("\n"))])
         };
-        match &named(name, &methods)[..] {
-            all @ [(_, item), ..] if item.name != name => return told("here it is", all, ""),
-            [first, ..] if error.code != "E0599" => return told("call the method", &[*first], ""),
+        match named(name, &methods) {
+            Some(all) if all[0].1.name != name => return told("here it is", &all, ""),
+            Some(all) if error.code != "E0599" => return told("call the method", &all[..1], ""),
             // It is there, but not for these type arguments; rustc says why.
-            [_, ..] => return Vec::new(),
-            [] => {}
+            Some(_) => return None,
+            None => {}
         }
-        let mut elsewhere = self.items(|item| match item.sort {
+        let elsewhere = self.items(|item| match item.sort {
             Sort::TraitMethod => error.names_unimported_trait(item.owner.as_deref().unwrap_or("")),
-            _ => item.sort == Sort::Function,
+            sort => sort == Sort::Function && item.signature.mentions(&owner.name),
         });
-        elsewhere.retain(|(_, it)| it.sort != Sort::Function || it.signature.mentions(&owner.name));
-        let elsewhere = named(name, &elsewhere);
-        if !elsewhere.is_empty() {
-            return elsewhere
-                .into_iter()
-                .map(|found| self.in_place_of_method(name, found))
-                .collect();
+        if let Some(elsewhere) = named(name, &elsewhere) {
+            return any(elsewhere.into_iter().map(|found| self.in_place_of_method(name, found)));
         }
-        if let Some(other) = self.catalogue.listed().find(|it| it.module == name) {
-            return vec![format!("`{name}` is a snippet of its own; {}", see(other))];
+        if let Some(other) = self.catalogue.module(name) {
+            return Some(vec![format!("`{name}` is a snippet of its own; {}", see(other))]);
         }
         match &akin(name, &methods)[..] {
             // rustc may know of a field, or of a method that comes through `Deref` or a trait.
-            [] if error.suggests_code() && error.message.starts_with("no method") => Vec::new(),
+            [] if error.suggests_code() && error.message.starts_with("no method") => None,
             [] => {
                 let names = Vec::from_iter(methods.iter().map(|(_, item)| &*item.name));
-                vec![format!("`{}` has {}\n{}", owner.name, names.join(", "), see(snippet))]
+                Some(vec![format!("`{}` has {}\n{}", owner.name, names.join(", "), see(snippet))])
             }
             all => told("did you mean", all, "?"),
         }
     }
 
     /// An idiom, an extension trait or a function that does what a method of a number or a slice would.
-    fn for_type_of_std(&self, name: &str, error: &Mistake) -> Vec<String> {
+    fn for_type_of_std(&self, name: &str, error: &Mistake) -> Helps {
         // As in an `Option`, the receiver may only be wrapped.
         let is_wrapped = error.remarks.iter().any(|it| it.message.contains("exists on the type"));
         if is_wrapped || !matches!(&*error.code, "E0599" | "E0658" | "E0689") {
-            return Vec::new();
+            return None;
         }
         if let Some(helps) = among_own(name, self.program.trait_methods()) {
             return helps;
         }
-        if let Some(idiom) = self.idiom(name) {
-            return vec![idiom];
-        }
-        if error.code != "E0599" || error.suggests_std() {
-            return Vec::new();
-        }
-        let mut found = named(name, &self.items(|item| item.sort == Sort::TraitMethod));
-        if found.is_empty() {
-            found = named(name, &self.items(|item| item.sort == Sort::Function));
-        }
-        // With its trait in scope and its name right, the receiver is at fault.
-        found.retain(|&it| it.1.name != name || it.1.owner.is_none() || !self.is_imported(it));
-        found.into_iter().map(|found| self.in_place_of_method(name, found)).collect()
+        let of_sort = |sort| named(name, &self.items(|item| item.sort == sort));
+        self.idiom(name).or_else(|| {
+            let found = of_sort(Sort::TraitMethod).or_else(|| of_sort(Sort::Function));
+            let mut found = found.filter(|_| error.code == "E0599" && !error.suggests_std())?;
+            // With its trait in scope and its name right, the receiver is at fault.
+            found.retain(|&it| it.1.name != name || it.1.owner.is_none() || !self.is_imported(it));
+            any(found.into_iter().map(|found| self.in_place_of_method(name, found)))
+        })
     }
 
     fn in_place_of_method(&self, typed: &str, found @ (snippet, item): Found) -> String {

@@ -20,7 +20,6 @@ pub enum Advice {
     Names(Vec<String>),
     /// What was used wrongly.
     Signature(String),
-    None,
 }
 
 pub struct Adviser<'a> {
@@ -31,24 +30,24 @@ pub struct Adviser<'a> {
 }
 
 type Found<'a> = (&'a Snippet, &'a Item);
+/// One or more, if there is anything to say.
+pub type Helps = Option<Vec<String>>;
 
 impl<'a> Adviser<'a> {
     pub fn new(catalogue: &'a Catalogue, source: &'a str, bundled: &'a [PathBuf]) -> Self {
         Self { catalogue, program: Program::new(source), bundled }
     }
 
-    pub fn on(&self, error: &Mistake) -> Advice {
+    pub fn on(&self, error: &Mistake) -> Option<Advice> {
         let names = match (error.unknown_name(), &*error.code) {
             (Some(name), _) => self.on_unknown_name(name, error),
             (None, "E0599" | "E0608" | "E0609" | "E0616" | "E0624" | "E0658" | "E0689") => {
                 self.on_unknown_method(error)
             }
-            _ => Vec::new(),
+            _ => None,
         };
-        if !names.is_empty() {
-            return Advice::Names(names);
-        }
-        self.callee(error).map_or(Advice::None, |it| Advice::Signature(self.usage(it, error)))
+        let usage = || Some(Advice::Signature(self.usage(self.callee(error)?, error)));
+        names.map(Advice::Names).or_else(usage)
     }
 
     pub fn on_missing_main(&self) -> String {
@@ -57,8 +56,8 @@ impl<'a> Adviser<'a> {
             + &guess.map_or(String::new(), |it| format!("; is it `{it}`?"))
     }
 
-    fn idiom(&self, name: &str) -> Option<String> {
-        self.catalogue.idiom(name).map(|code| format!("`{name}` is written another way\n{code}"))
+    fn idiom(&self, name: &str) -> Helps {
+        Some(vec![format!("`{name}` is written another way\n{}", self.catalogue.idiom(name)?)])
     }
 
     fn is_imported(&self, (snippet, item): Found) -> bool {
@@ -94,29 +93,29 @@ impl<'a> Adviser<'a> {
                 format!("{cure}\n{}", item.description())
             }
             _ if name == typed => cure,
-            _ => format!("{cure}\n{}\n{}", item.summary, see(snippet)),
+            _ => format!("{cure}\n{}\n{}", item.summary(), see(snippet)),
         }
     }
 }
 
 /// If `name` is, or is nearly, one of the user's `own`: then the library has no say.
-fn among_own<'a>(name: &str, own: impl Iterator<Item = &'a str>) -> Option<Vec<String>> {
+fn among_own<'a>(name: &str, own: impl Iterator<Item = &'a str>) -> Option<Helps> {
     let is_type = |name: &str| name.starts_with(char::is_uppercase);
     let own = text::nearest(name, own.filter(|own| is_type(own) == is_type(name)))?;
-    Some(Vec::from_iter((own != name).then(|| format!("did you mean your own `{own}`?"))))
+    Some(any((own != name).then(|| format!("did you mean your own `{own}`?"))))
 }
 
-/// Those of `items` that have `name`; or if none has, those that have it as an alias.
-fn named<'a>(name: &str, items: &[Found<'a>]) -> Vec<Found<'a>> {
+/// The first few of `items` that have `name`; or if none has, of those that have it as an alias.
+fn named<'a>(name: &str, items: &[Found<'a>]) -> Option<Vec<Found<'a>>> {
     let having = |has_it: &dyn Fn(&Item) -> bool| {
-        Vec::from_iter(items.iter().copied().filter(|(_, item)| has_it(item)).take(MAX_MEANINGS))
+        any(items.iter().copied().filter(|(_, item)| has_it(item)).take(MAX_MEANINGS))
     };
-    let exact = having(&|item| item.name == name);
-    if exact.is_empty() {
-        having(&|item| item.has_alias(name))
-    } else {
-        exact
-    }
+    having(&|item| item.name == name).or_else(|| having(&|item| item.has_alias(name)))
+}
+
+/// Nothing, in place of an empty list.
+fn any<T>(items: impl IntoIterator<Item = T>) -> Option<Vec<T>> {
+    Some(Vec::from_iter(items)).filter(|items| !items.is_empty())
 }
 
 /// Those of `items` that `name` is a misspelling, a shortening or a lengthening of, the likeliest first.
