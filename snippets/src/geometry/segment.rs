@@ -67,7 +67,12 @@ impl<T: Coordinate> Segment<T> {
     #[doc(alias = "intersect")]
     #[track_caller]
     pub fn intersects(self, other: Self) -> bool {
-        self.crosses(other) || self.shared_ends(other) != [None; 4]
+        let (a, b) = (self.side(other.start), self.side(other.end));
+        let (c, d) = (other.side(self.start), other.side(self.end));
+        match a * b * c * d {
+            0 => self.shared_ends(other) != [None; 4],
+            _ => a != b && c != d,
+        }
     }
 
     /// Whether the two meet in just one point, which is an end of neither.
