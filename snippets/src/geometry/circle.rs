@@ -80,15 +80,15 @@ impl<T: Coordinate> Circle<T> {
         let middle = self.centre.to_f64() + step.perpendicular() * height.to_f64();
         let tolerance = T::TOLERANCE * line.tolerances_at(self.centre).max(self.tolerances());
         let lengths = radius.to_f64() + line.distance(self.centre);
-        let touches = excess.abs() <= tolerance * lengths * length_squared.to_f64();
-        let mut points = chord_ends(middle, step, if touches { 0.0 } else { excess });
-        // Put on the one that is made of smaller numbers, a point is on both.
-        for point in &mut points {
-            if line.start().tolerances() < self.tolerances() {
-                *point = line.to_f64().projection(*point);
-            } else if touches {
-                *point = self.towards(*point - self.centre.to_f64());
+        if excess.abs() <= tolerance * lengths * length_squared.to_f64() {
+            if let Some(touch) = self.to_f64().touch_near(middle, line.to_f64()) {
+                return vec![touch];
             }
+        }
+        let mut points = chord_ends(middle, step, excess);
+        // Put on the one that is made of smaller numbers, a point is on both.
+        if line.start().tolerances() < self.tolerances() {
+            points.iter_mut().for_each(|point| *point = line.to_f64().projection(*point));
         }
         points
     }
@@ -106,15 +106,21 @@ impl<T: Coordinate> Circle<T> {
         if self.coincides(other) {
             return (sum.sign(other.tolerances()) == 0).then(|| vec![self.centre.to_f64()]);
         }
+        let is_outer = self.clearance(other, sum) == 0.0;
+        if is_outer || self.clearance(other, difference) == 0.0 {
+            let is_away = !is_outer && difference < T::default();
+            let between = (other.centre - self.centre).to_f64();
+            let touch = self.towards(if is_away { -between } else { between });
+            // At the edge of the tolerance, rounding may part them after all.
+            if other.to_f64().passes(touch) {
+                return Some(vec![touch]);
+            }
+        }
         let apart = self.centre.distance_squared(other.centre);
-        let (outer, inner) = (self.clearance(other, sum), self.clearance(other, difference));
+        let outer = apart.minus(sum.times(sum)).to_f64();
+        let inner = apart.minus(difference.times(difference)).to_f64();
         if outer > 0.0 || inner < 0.0 {
             return Some(Vec::new());
-        } else if outer == 0.0 || inner == 0.0 {
-            let is_away = outer != 0.0 && difference < T::default();
-            let towards =
-                if is_away { self.centre - other.centre } else { other.centre - self.centre };
-            return Some(vec![self.towards(towards.to_f64())]);
         }
         let step = (other.centre - self.centre).to_f64() / (2.0 * apart.to_f64());
         let to_middle = step * apart.plus(sum.times(difference)).to_f64();
@@ -210,6 +216,10 @@ impl<T: Coordinate> Circle<T> {
         clearance(self.centre.distance_squared(other.centre), reach, tolerances)
     }
 
+    fn to_f64(self) -> Circle<f64> {
+        Circle { centre: self.centre.to_f64(), radius: self.radius.to_f64() }
+    }
+
     fn tolerances(self) -> f64 {
         tolerances(self.centre.size() + self.radius.to_f64())
     }
@@ -218,6 +228,24 @@ impl<T: Coordinate> Circle<T> {
     fn towards(self, direction: Point<f64>) -> Point<f64> {
         let length = direction.length().max(f64::MIN_POSITIVE);
         self.centre.to_f64() + direction * self.radius.to_f64() / length
+    }
+}
+
+impl Circle<f64> {
+    /// Whether `point` is on the circle.
+    #[track_caller]
+    fn passes(self, point: Point<f64>) -> bool {
+        clearance(self.centre.distance_squared(point), self.radius, self.tolerances()) == 0.0
+    }
+
+    /// A point on both the circle and `line`, whose nearest point to the centre is `foot`.
+    #[track_caller]
+    fn touch_near(self, foot: Point<f64>, line: Line<f64>) -> Option<Point<f64>> {
+        let is_on_both = |&point: &Point<f64>| self.passes(point) && line.contains(point);
+        let nearest = [line.projection(foot), self.towards(foot - self.centre)];
+        // Rounding may have turned a short line about its start, and so moved the foot.
+        let turned = || self.tangent_points(line.start()).into_iter().find(is_on_both);
+        nearest.into_iter().find(is_on_both).or_else(turned)
     }
 }
 

@@ -267,3 +267,40 @@ fn what_is_constructed_from_near_and_far_points_is_on_both() {
         assert!([a, b, c].iter().all(|&corner| is_on(round, corner)), "{a:?} {b:?} {c:?}");
     }
 }
+
+#[test]
+fn a_meeting_at_the_edge_of_the_tolerance_is_on_both() {
+    let mut random = Random::new(8);
+    let is_on = |circle: Circle<f64>, point| circle.tangent_points(point).len() == 1;
+    for _ in 0..3000 {
+        let [a, b, touch] = [(); 3].map(|()| near_or_far(&mut random));
+        let (first, outwards) = (Circle::new(a, gap(a, touch)), (touch - a).unit());
+        // They touch exactly, or are about a tolerance off either way.
+        let share = random.pick(&[-1.0, 0.0, 1.0]) * (0.9 + 0.2 * random.float());
+        let error = |centre: Point<f64>| {
+            (2e-15 * (centre.x.abs().max(centre.y.abs()) + gap(centre, touch))).max(1e-9)
+        };
+
+        let centre = touch + outwards * b.x;
+        let second = Circle::new(centre, (b.x.abs() + share * error(a).max(error(centre))).abs());
+        let found = first.intersections(second).unwrap_or(vec![touch]);
+        let are_on_both = found.iter().all(|&it| is_on(first, it) && is_on(second, it));
+        assert!(are_on_both && (share != 0.0 || found.len() == 1), "{first:?} {second:?}");
+
+        let foot = touch + outwards * (share * error(a));
+        let along = outwards.perpendicular() * b.length().max(1.0);
+        let start = foot + along * random.pick(&[0.0, 1.0, 100.0]);
+        let line = Line::new(start, start - along);
+        let found = first.line_intersections(line);
+        let are_on_both = found.iter().all(|&it| is_on(first, it) && line.contains(it));
+        assert!(are_on_both && (share != 0.0 || found.len() == 1), "{first:?} {line:?}");
+    }
+}
+
+#[test]
+fn a_short_line_far_from_a_huge_circle_misses_it() {
+    let circle = Circle::new((0.0, 0.0), 5e8);
+    // It passes 100 outside the point (3·10⁸, 4·10⁸).
+    let (x, y) = (3e8 + 60.0, 4e8 + 80.0);
+    assert_eq!(circle.line_intersections(Line::new((x, y), (x + 0.8, y - 0.6))), []);
+}
