@@ -17,9 +17,8 @@ pub fn snippets(Library { name: library, folder }: &Library) -> Result<Vec<Snipp
         let paths = path.into_iter().chain([format!("{name}.rs"), format!("{name}/mod.rs")]);
         let file = paths.map(|path| folder.join(path)).find(|file| file.is_file());
         let heading = headings.iter().rfind(|it| it.0 < tree.tokens[tree[id].keyword].line);
-        let mut snippet = Snippet::read(library, name, file.unwrap_or_default());
-        snippet.subject = heading.map_or("", |&(_, subject)| subject).into();
-        snippet
+        let subject = heading.map_or("", |&(_, subject)| subject);
+        Snippet::read(library, name, subject, file.unwrap_or_default())
     };
     let is_wanted = |&&id: &&ItemId| tree[id].kind == ItemKind::Module && is_offered(tree, id);
     Ok(tree[ROOT].children.iter().filter(is_wanted).map(snippet).collect())

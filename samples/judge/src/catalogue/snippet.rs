@@ -7,7 +7,6 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-#[derive(Default)]
 pub struct Snippet {
     /// Its module's name, after its library's if an earlier library has such a module too.
     pub name: String,
@@ -26,12 +25,12 @@ const ALSO_CALLED: &str = "- Also called:";
 const FENCE: &str = "```";
 
 impl Snippet {
-    pub(super) fn read(library: &str, module: &str, file: PathBuf) -> Self {
+    pub(super) fn read(library: &str, module: &str, subject: &str, file: PathBuf) -> Self {
         let source = fs::read_to_string(&file).unwrap_or_default();
         let header = header(&source).map(str::trim).take_while(|line| !line.starts_with(FENCE));
         let header = header.map(String::from).collect();
-        let [name, library, module] = [module, library, module].map(String::from);
-        Self { name, library, module, file, source, header, ..Self::default() }
+        let [name, library, module, subject] = [module, library, module, subject].map(String::from);
+        Self { name, library, module, subject, file, source, header, items: OnceLock::new() }
     }
 
     /// As in a `use`.

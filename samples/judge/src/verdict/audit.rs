@@ -15,9 +15,8 @@ pub struct Audit {
 
 #[derive(Clone, PartialEq)]
 pub struct Panic {
-    /// `FILE:LINE`.
+    /// `FILE:LINE:COLUMN`.
     pub place: String,
-    pub column: String,
     /// Its first line.
     pub message: String,
 }
@@ -37,9 +36,8 @@ impl Audit {
 pub fn panics(stderr: &str) -> impl Iterator<Item = Panic> + '_ {
     stderr.split(PANICKED).skip(1).filter_map(|report| {
         let mut lines = report.lines();
-        let (place, column) = lines.next()?.strip_suffix(':')?.rsplit_once(':')?;
-        let message = lines.next().unwrap_or_default().into();
-        Some(Panic { place: place.into(), column: column.into(), message })
+        let place = lines.next()?.strip_suffix(':').filter(|it| it.contains(':'))?.into();
+        Some(Panic { place, message: lines.next().unwrap_or_default().into() })
     })
 }
 
@@ -58,6 +56,7 @@ impl fmt::Display for Panic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let kind = if self.is_overflow() { "overflow" } else { "panic" };
         let message = crate::text::printable(self.message.as_bytes());
-        write!(f, "{kind} at {}: {message}", files::name(self.place.as_ref()))
+        let (line, _column) = self.place.rsplit_once(':').unwrap_or_default();
+        write!(f, "{kind} at {}: {message}", files::name(line.as_ref()))
     }
 }

@@ -88,7 +88,7 @@ impl Judgement {
     /// Whether two failures have one verdict, and either panic at one place or have one cause.
     fn is_like(&self, other: &Self) -> bool {
         let cause = |it: &Self| match (it.panic(), it.ruling.verdict) {
-            (Some(panic), _) => format!("{}:{}", panic.place, panic.column),
+            (Some(panic), _) => panic.place,
             (None, Verdict::RuntimeError) => it.ruling.reason.clone(),
             (None, _) => String::new(),
         };

@@ -131,8 +131,7 @@ impl Workspace {
     /// Cargo's description of the package in `folder`.
     pub fn package(&self, folder: &Path) -> Result<&Json> {
         let manifest = folder.join("Cargo.toml");
-        let is_it =
-            |package: &&Json| package["manifest_path"].as_str().map(Path::new) == Some(&manifest);
+        let is_it = |package: &&Json| manifest == Path::new(package["manifest_path"].text());
         let complaint =
             "not a member of the workspace; give its folder a src/main.rs, or move it out";
         self.packages()?.iter().find(is_it).ok_or(complaint).at(&manifest)

@@ -38,8 +38,8 @@ pub fn helper(problem: &Problem, role: Role) -> Result {
     if !problem.has(role) {
         files::create(&source, templates::read(problem.workspace, &role.file())?)?;
     }
-    let mut declared = targets.iter().flat_map(|target| target["src_path"].as_str());
-    if files::extension(&source) != "rs" || declared.any(|path| source == Path::new(path)) {
+    let is_declared = targets.iter().any(|target| source == Path::new(target["src_path"].text()));
+    if is_declared || files::extension(&source) != "rs" {
         return Ok(());
     }
     let path = problem.folder.join("Cargo.toml");

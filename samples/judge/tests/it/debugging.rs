@@ -89,6 +89,13 @@ fn watch_judges_again_on_each_save() {
     assert!(round().contains("1 of 2 cases accepted"));
     sandbox.write("problems/p/src/main.rs", "fn main( {");
     assert!(round().starts_with("CE"));
+    // A file outside the problem's folder is watched once a bundle has held it.
+    sandbox.write("shared.rs", "pub const N: u8 = 1;");
+    let solution = r#"#[path = "../../../shared.rs"] mod far; fn main() { print!("{}", far::N) }"#;
+    sandbox.write("problems/p/src/main.rs", solution);
+    assert!(round().contains("AC   1"));
+    sandbox.write("shared.rs", "pub const N: u8 = 2;");
+    assert!(round().contains("WA   1"));
 }
 
 /// Ends the judge, even if the test fails.

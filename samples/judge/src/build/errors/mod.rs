@@ -39,20 +39,9 @@ pub fn explain(
     let paragraphs =
         mistakes.iter().map(|mistake| wording.paragraph(mistake, adviser.on(mistake).as_ref()));
     Error::Compile(match Vec::from_iter(no_main.chain(paragraphs)).join("\n\n") {
-        text if text.is_empty() => with_refused_path(&message, &adviser).unwrap_or(message),
+        text if text.is_empty() => adviser.on_refusal(&message).unwrap_or(message),
         text => text,
     })
-}
-
-/// The bundler's "`MODULE` has no public `NAME`", with our help in place of its guess.
-fn with_refused_path(message: &str, adviser: &Adviser) -> Option<String> {
-    let (start, rest) = message.split_once("` has no public `")?;
-    let (module, name) = (start.rsplit('`').next()?, rest.split('`').next()?);
-    let (complaint, helps) = match adviser.instead_of(name) {
-        Some(meanings) => (format!("{start}` has no public `{name}`"), meanings),
-        None => (message.into(), adviser.manual_of(module)?),
-    };
-    Some(helps.iter().fold(complaint, |text, help| text + &wording::remark("help", help)))
 }
 
 /// The first errors from the top of the file down, one for each mistake.

@@ -4,6 +4,7 @@ use super::named::Request;
 use crate::ui::terminal;
 use crate::workspace::{Problem, Workspace};
 use crate::{files, Result};
+use bundler::support::paths::canonical;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::thread;
@@ -27,6 +28,7 @@ pub fn forever(workspace: &Workspace, request: &Request) -> Result<bool> {
             request.test(&Workspace::find()?).inspect_err(|it| terminal::error(&it.to_string()));
         // The files of other libraries are known only once a bundle has been made.
         for input in tested.into_iter().flat_map(|tested| tested.inputs) {
+            let input = canonical(&input).unwrap_or(input);
             if !watched.iter().any(|path| input.starts_with(path)) {
                 judged.extend(stamp(input.clone()));
                 watched.push(input);

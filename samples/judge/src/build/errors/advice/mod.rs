@@ -6,7 +6,7 @@ mod methods;
 mod names;
 mod program;
 
-use super::mistake::Mistake;
+use super::{mistake::Mistake, wording::remark};
 use crate::catalogue::{Catalogue, Item, Snippet, Sort, MIN_STEM};
 use crate::text;
 use program::Program;
@@ -54,6 +54,17 @@ impl<'a> Adviser<'a> {
         let guess = text::nearest("main", self.program.declared());
         "there is no `fn main`".to_owned()
             + &guess.map_or(String::new(), |it| format!("; is it `{it}`?"))
+    }
+
+    /// The bundler's "`MODULE` has no public `NAME`", with our help in place of its guess.
+    pub fn on_refusal(&self, message: &str) -> Option<String> {
+        let (start, rest) = message.split_once("` has no public `")?;
+        let (module, name) = (start.rsplit('`').next()?, rest.split('`').next()?);
+        let (complaint, helps) = match self.instead_of(name) {
+            Some(meanings) => (format!("{start}` has no public `{name}`"), meanings),
+            None => (message.into(), vec![see(self.catalogue.get(module)?)]),
+        };
+        Some(helps.iter().fold(complaint, |text, help| text + &remark("help", help)))
     }
 
     fn idiom(&self, name: &str) -> Helps {

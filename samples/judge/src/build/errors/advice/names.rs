@@ -48,14 +48,10 @@ impl Adviser<'_> {
     }
 
     /// Ours for `name`, which was asked of another library or of the wrong snippet.
-    pub fn instead_of(&self, name: &str) -> Helps {
+    pub(super) fn instead_of(&self, name: &str) -> Helps {
         any(self.catalogue.cure_if_unlisted(name))
             .or_else(|| self.meanings(name, |item| item.owner.is_none()))
             .or_else(|| self.guess_at_type(name))
-    }
-
-    pub fn manual_of(&self, snippet: &str) -> Helps {
-        any(self.catalogue.get(snippet).map(see))
     }
 
     fn guess_at_type(&self, name: &str) -> Helps {

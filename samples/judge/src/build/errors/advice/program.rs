@@ -44,11 +44,8 @@ impl<'a> Program<'a> {
     /// If `mark` is the crate of a `use`: the last name of each of its paths.
     pub fn asked_of_crate(&self, mark: &Mark) -> Vec<&'a str> {
         let imports = self.imports_from(|at| Some(at) == self.place(mark));
-        imports
-            .filter(|it| it.name != "*")
-            .flat_map(|it| it.path.last())
-            .map(|&at| self.0.text(at))
-            .collect()
+        let lasts = imports.filter(|it| it.name != "*").flat_map(|it| it.path.last());
+        lasts.map(|&at| self.0.text(at)).collect()
     }
 
     fn imports_from(&self, is_crate: impl Fn(At) -> bool) -> impl Iterator<Item = &Item<'a>> {
@@ -66,9 +63,8 @@ impl<'a> Program<'a> {
 
     /// The path of the call that starts at `mark`.
     pub fn call_at(&self, mark: &Mark) -> Option<Vec<&'a str>> {
-        (self.place(mark)?..self.0.tokens.len())
-            .find(|&at| self.0.text(at) == "(")
-            .map(|it| self.callee(it))
+        let open = (self.place(mark)?..self.0.tokens.len()).find(|&at| self.0.text(at) == "(")?;
+        Some(self.callee(open))
     }
 
     /// The names in the path before the bracket at `open`, without its type arguments.
