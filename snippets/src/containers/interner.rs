@@ -1,7 +1,7 @@
 //! Numbers for values of any hashable type, from 0 in order of first sight, and the way back.
 //!
 //! - Also called: index set, id map, string interning, names to indices
-//! - Cost: expected O(1) an operation; each value is stored once, with at most 22 bytes more
+//! - Cost: expected O(1) an operation; each value is stored once, with at most 20 bytes more
 //! - Verified by: boj-1525
 //! - Trick: a table of its own, which a search can prefetch from, saves 24% on boj-1525
 //!
@@ -18,23 +18,18 @@ use super::fast_hasher::FastHasher;
 use std::hash::{BuildHasher, Hash};
 
 const FIRST_SLOTS: usize = 16;
-
-/// A value's number beside its hash, which spares most comparisons and all hashing anew.
-#[derive(Clone, Copy, Debug)]
-struct Slot {
-    hash: u32,
-    number: u32,
-}
-
-const VACANT: Slot = Slot { hash: 0, number: u32::MAX };
+const VACANT: u32 = u32::MAX;
 
 /// The values in order, and a hash table of their numbers with linear probing.
 #[doc(alias = "IndexSet")]
 #[derive(Clone, Debug)]
 pub struct Interner<T> {
     values: Vec<T>,
-    /// A power of two of them, at least a quarter vacant.
-    slots: Vec<Slot>,
+    /// Kept so that growing need not hash anew.
+    hashes: Vec<u32>,
+    /// A power of two of them, at least half vacant. The low bits, as many as a place has, are a
+    /// value's number; the rest are those of its hash, which spare most comparisons.
+    slots: Vec<u32>,
     hasher: FastHasher,
 }
 
@@ -80,9 +75,10 @@ impl<T: Hash + Eq + Clone> Interner<T> {
             Err(place) => place,
         };
         let number = self.len();
-        self.slots[place] = Slot { hash, number: number as u32 };
+        self.slots[place] = hash & !self.mask() | number as u32;
         self.values.push(value.clone());
-        if 4 * self.len() >= 3 * self.slots.len() {
+        self.hashes.push(hash);
+        if 2 * self.len() >= self.slots.len() {
             self.grow();
         }
         number
@@ -91,7 +87,7 @@ impl<T: Hash + Eq + Clone> Interner<T> {
     /// Brings the first slot for `hash` into the cache.
     #[inline(always)]
     pub(super) fn prefetch(&self, hash: u32) {
-        std::hint::black_box(self.slots[hash as usize & (self.slots.len() - 1)].number);
+        std::hint::black_box(self.slots[(hash & self.mask()) as usize]);
     }
 
     #[inline(always)]
@@ -102,38 +98,47 @@ impl<T: Hash + Eq + Clone> Interner<T> {
     /// The number of `value`, or else the vacant slot where it belongs.
     #[inline(always)]
     fn probe(&self, hash: u32, value: &T) -> Result<usize, usize> {
-        let mask = self.slots.len() - 1;
-        let mut place = hash as usize & mask;
+        let mask = self.mask();
+        let mut place = hash & mask;
         loop {
-            let slot = self.slots[place];
-            if slot.number == VACANT.number {
-                return Err(place);
+            let slot = self.slots[place as usize];
+            if slot == VACANT {
+                return Err(place as usize);
             }
-            if slot.hash == hash && self.values[slot.number as usize] == *value {
-                return Ok(slot.number as usize);
+            if slot ^ hash <= mask && self.values[(slot & mask) as usize] == *value {
+                return Ok((slot & mask) as usize);
             }
-            place = (place + 1) & mask;
+            place = place.wrapping_add(1) & mask;
         }
     }
 
     #[cold]
     fn grow(&mut self) {
         assert!(self.len() < 1 << 31, "the values do not fit in 31 bits");
-        let mut slots = vec![VACANT; 2 * self.slots.len()];
-        let mask = slots.len() - 1;
-        for &slot in self.slots.iter().filter(|slot| slot.number != VACANT.number) {
-            let mut place = slot.hash as usize & mask;
-            while slots[place].number != VACANT.number {
-                place = (place + 1) & mask;
+        self.slots.fill(VACANT);
+        self.slots.resize(2 * self.slots.len(), VACANT);
+        let mask = self.mask();
+        for (&hash, number) in self.hashes.iter().zip(0..) {
+            let mut place = hash & mask;
+            while self.slots[place as usize] != VACANT {
+                place = place.wrapping_add(1) & mask;
             }
-            slots[place] = slot;
+            self.slots[place as usize] = hash & !mask | number;
         }
-        self.slots = slots;
+    }
+
+    fn mask(&self) -> u32 {
+        (self.slots.len() - 1) as u32
     }
 }
 
 impl<T> Default for Interner<T> {
     fn default() -> Self {
-        Self { values: Vec::new(), slots: vec![VACANT; FIRST_SLOTS], hasher: FastHasher::default() }
+        Self {
+            values: Vec::new(),
+            hashes: Vec::new(),
+            slots: vec![VACANT; FIRST_SLOTS],
+            hasher: FastHasher::default(),
+        }
     }
 }
