@@ -5,7 +5,7 @@ use crate::check::{self, Rustc};
 use crate::error::{Error, Result};
 use crate::listing::{Code, Edits, Listing};
 use crate::support::syntax::ROOT;
-use crate::trim::{Keep, Names, trim};
+use crate::trim::{Keep, Names, Unused, needed, trim};
 
 /// Without one of these words or another crate, a program can start no thread.
 const THREAD_STARTERS: &str = "spawn spawn_scoped spawn_unchecked extern asm global_asm";
@@ -34,9 +34,16 @@ pub fn finish(
             .map_or(Ok(settle_threads(modules, rustc)), Err);
     }
     if effort == Effort::Prune && modules.all().any(|at| modules.in_library(at)) {
-        let names = &Names::new(modules)?;
+        let names = &Names::new(modules, all.foreign)?;
         let mut unused = rustc.unused(names).map_err(explain)?;
-        let pruned = |unused: &_| checked(&trim(names, Keep::Used(unused))?.parse()?, rustc);
+        let pruned = |unused: &Unused| {
+            let needed = needed(names, Keep::Used(unused));
+            let listing = trim(names, &needed)?;
+            let code = &listing.parse()?;
+            // rustc has just compiled what is left, and found that it uses nothing which went.
+            let is_proved = !needed.has_doubts && !unused.has_branches && all.foreign.is_empty();
+            if is_proved { Ok(settle_threads(code, rustc)) } else { checked(code, rustc) }
+        };
         let mut outcome = pruned(&unused);
         if outcome.is_err() && unused.doubted.insert(ROOT) {
             outcome = pruned(&unused);

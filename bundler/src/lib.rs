@@ -11,6 +11,7 @@ mod finish;
 mod link;
 mod listing;
 mod load;
+mod macros;
 mod output;
 mod paste;
 #[doc(hidden)]
@@ -23,7 +24,7 @@ pub use load::{LeftOut, Reason, find_solution, inputs::ENVIRONMENT};
 pub use output::Bundle;
 #[doc(hidden)]
 pub use output::forecast;
-pub use paste::paste;
+pub use paste::{paste, paste_each};
 
 use check::Rustc;
 use error::Result;
@@ -80,12 +81,13 @@ pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
     let mut inputs = Inputs::default();
     let (mut crates, edition) = load::crates(solution, options, &mut inputs)?;
     let assembly = load::assemble(&mut crates, None, options, &mut inputs)?;
-    let (linked, refusals) = link::link(&assembly, &crates)?;
-    let all = &linked.parse()?;
-    let all = Names::new(all)?;
-    let modules = trim::trim(&all, Keep::Modules)?;
+    let linked = link::link(&assembly, &crates)?;
+    let all = &linked.listing.parse()?;
+    let foreign = load::foreign_words(&crates);
+    let all = Names::new(all, &foreign)?;
+    let modules = trim::trim(&all, &trim::needed(&all, Keep::Modules))?;
     let modules = &modules.parse()?;
-    check::refuse(modules, &refusals)?;
+    check::refuse(modules, &linked.refusals)?;
 
     let program = options.compiler();
     let link_flags = load::link_flags(&load::left_out(modules, &crates), &crates, &program)?;
@@ -94,7 +96,7 @@ pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
     let mut warnings = Vec::new();
     let listing = finish::finish(modules, &all, options.effort, &rustc, &mut warnings)?;
     let code = &listing.parse()?;
-    warnings.extend(check::warnings(code));
+    warnings.extend(linked.warnings.to(code).map(Error::to_string).chain(check::warnings(code)));
     let left_out = load::left_out(code, &crates);
     Ok(Bundle::new(listing, edition, warnings, left_out, link_flags, inputs))
 }

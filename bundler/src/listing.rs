@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::load::{CrateId, SOLUTION};
 use crate::support::paths::shown;
-use crate::support::syntax::{At, ItemId, Span, Tree};
+use crate::support::syntax::{At, ItemId, Span, Tree, line_ends};
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
@@ -24,7 +24,7 @@ pub struct Listing {
 
 impl Listing {
     pub fn new(text: String, file: &Path, krate: CrateId) -> Self {
-        let (file, lines) = (Arc::<Path>::from(file), 1..=text.split('\n').count());
+        let (file, lines) = (Arc::<Path>::from(file), 1..=line_ends(&text) + 1);
         Self {
             origins: lines.map(|line| Origin { file: file.clone(), line, krate }).collect(),
             text,
@@ -56,7 +56,7 @@ impl Listing {
             self.origins.pop();
             self.origins.push(origin(0));
         }
-        self.origins.extend((1..text.split('\n').count()).map(origin));
+        self.origins.extend((1..=line_ends(text)).map(origin));
         self.text += text;
     }
 
@@ -138,7 +138,7 @@ impl<'a> Edits<'a> {
 
     /// The solution keeps its line numbers.
     pub fn replace(&mut self, span: Span, text: &str) {
-        let lines = self.code.spelling(span.clone()).matches('\n').count();
+        let lines = line_ends(self.code.spelling(span.clone()));
         let kept = if self.code.in_library(span.start) { 0 } else { lines };
         self.rewrite(self.code.bytes(span), &(text.to_owned() + &"\n".repeat(kept)));
     }
@@ -163,12 +163,16 @@ impl<'a> Edits<'a> {
         }
     }
 
+    pub fn offsets(&self) -> impl Iterator<Item = usize> {
+        self.changes.iter().map(|(bytes, _)| bytes.start)
+    }
+
     pub fn apply(mut self) -> Listing {
         let Listing { text, origins } = self.code.listing;
         self.insert(text.len(), "");
         self.changes.sort_by_key(|(it, _)| (it.start, !it.is_empty(), std::cmp::Reverse(it.end)));
         let (mut edited, mut done, mut line) = (Listing::default(), 0, 0);
-        let lines = |bytes: Range<usize>| text[bytes].matches('\n').count();
+        let lines = |bytes: Range<usize>| line_ends(&text[bytes]);
         for (bytes, new) in self.changes {
             if bytes.start >= done {
                 edited.push(&text[done..bytes.start], &origins[line..]);

@@ -1,9 +1,10 @@
 //! Snippets as a block to paste below a solution.
 
 use crate::error::{Error, Result};
-use crate::link::{self, Refusals};
+use crate::link::{self, Linked, Objections};
 use crate::listing::{Code, Edits, Listing};
 use crate::load::{self, Crate, SOLUTION, inputs::Inputs};
+use crate::macros::STD_MACROS;
 use crate::support::syntax::ItemKind::{Alias, Impl, Import, Macro, Module, Trait, Type, Use};
 use crate::support::syntax::{At, ItemId, ROOT, Span};
 use crate::support::text::suggestion;
@@ -12,16 +13,33 @@ use crate::{Options, check};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+/// Stands for the name of a block until that is cut out.
+const BLOCK: &str = "pasted_BLOCK";
+
 /// The modules `names` of the library in the folder `lib`, and all that they need, as a block to
 /// paste at file level. It brings in those modules, their exported macros, and the types of other
 /// modules that stand in their signatures. Blocks for different names can stand in one file.
 ///
 /// A name that the library lacks is looked for in those that it depends on.
 pub fn paste(lib: &Path, names: &[&str]) -> Result<String> {
-    let block = format!("pasted_{}", names.join("_"));
-    let (linked, refusals) = link_libraries(lib, &block)?;
-    let code = &linked.parse()?;
-    let known = &Names::new(code)?;
+    Ok(paste_each(lib, &[names])?.concat())
+}
+
+/// A block for each of `lists`, from one reading of the library.
+#[doc(hidden)]
+pub fn paste_each(lib: &Path, lists: &[&[&str]]) -> Result<Vec<String>> {
+    let linked = link_libraries(lib)?;
+    let (code, foreign) = (&linked.listing.parse()?, &BTreeSet::new());
+    let known = &Names::new(code, foreign)?;
+    let named = |names: &&[&str]| {
+        let text = block(lib, known, &linked.refusals, names)?;
+        Ok(text.replace(BLOCK, &format!("pasted_{}", names.join("_"))))
+    };
+    lists.iter().map(named).collect()
+}
+
+fn block(lib: &Path, known: &Names, refusals: &Objections, names: &[&str]) -> Result<String> {
+    let code = known.code;
     let at_root = |kind| code.of_kind(kind).filter(|&id| code.at_library_root(id));
     let find = |name: &&str| {
         let all = || at_root(Module).filter(|&id| code[id].is_public);
@@ -35,25 +53,28 @@ pub fn paste(lib: &Path, names: &[&str]) -> Result<String> {
     };
     let macros = at_root(Import).filter(|&id| known.meanings[id].iter().any(is_theirs));
     let offered = Vec::from_iter(snippets.iter().copied().chain(macros));
-    let home = code.of_kind(Module).filter(|&id| code[id].name == block);
-    let kept = trim::trim(known, Keep::Pasted(&Vec::from_iter(home.chain(offered.clone()))))?;
+    let home = code.of_kind(Module).filter(|&id| code[id].name == BLOCK);
+    let kept = trim::trim(
+        known,
+        &trim::needed(known, Keep::Pasted(&Vec::from_iter(home.chain(offered.clone())))),
+    )?;
     let kept = &kept.parse()?;
-    check::refuse(kept, &refusals)?;
-    let kept = qualify_std_macros(&Names::new(kept)?);
+    check::refuse(kept, refusals)?;
+    let kept = qualify_std_macros(&Names::new(kept, known.foreign)?);
 
     let path = |&id: &ItemId| format!("{}::{}", code[code.holder(id)].name, code[id].name);
     let paths = BTreeSet::from_iter(offered.iter().map(path).chain(vocabulary(known, &snippets)));
     let paths = Vec::from_iter(paths).join(", ");
-    let opening = format!("mod {block} {{\n");
+    let opening = format!("mod {BLOCK} {{\n");
     let offer = format!("{opening}pub mod offered {{\npub(crate) use crate::{{{paths}}};\n}}\n\n");
     let (_, libraries) = kept.text.split_once('\n').unwrap_or_default();
     let libraries = libraries.replacen(&opening, &offer, 1);
     // A glob gives way to another block's name for the same thing, where two names would clash.
     // It cannot hide one of std's macros, though.
-    let is_outright = |name: &&str| names.len() == 1 || link::is_std_macro(name);
+    let is_outright = |name: &&str| names.len() == 1 || STD_MACROS.contains(name);
     let outright = BTreeSet::from_iter(offered.iter().map(|&id| code[id].name).filter(is_outright));
     let imports = String::from_iter(outright.into_iter().map(|name| format!("{name}, ")));
-    Ok(format!("#[allow(unused_imports)]\nuse {block}::offered::{{{imports}*}};\n{libraries}"))
+    Ok(format!("#[allow(unused_imports)]\nuse {BLOCK}::offered::{{{imports}*}};\n{libraries}"))
 }
 
 /// Writes `std::vec!` for `vec!`, since a macro above the block would take the bare name. An exported
@@ -68,7 +89,7 @@ fn qualify_std_macros(names: &Names) -> Listing {
             code.all().filter(|&at| code.is_call(at) && code.name(at) == code.name(name));
         calls.any(|at| !code.definition_round(at).is_some_and(is_exported))
     };
-    for at in code.all().filter(|&at| code.is_call(at) && link::is_std_macro(code.name(at))) {
+    for at in code.all().filter(|&at| code.is_call(at) && STD_MACROS.contains(&code.name(at))) {
         let (name, site) = (code.name(at), code.module_of(code.owners[at]));
         // An import of the name from elsewhere than std says what it means already.
         let is_other = |id: ItemId| {
@@ -76,7 +97,7 @@ fn qualify_std_macros(names: &Names) -> Listing {
             code[id].kind == Import && names.meanings[id].is_empty() && !path.eq(["std", name])
         };
         let is_std = !matches!(code.before(at), "::" | "$")
-            && !names.is_macro(at, site)
+            && !names.macros.is_ours(at)
             && !names.look_up(site, name, at).into_iter().any(is_other);
         let is_callers =
             code.definition_round(at).is_some_and(|it| is_exported(it) && !is_called_in_block(it));
@@ -87,8 +108,8 @@ fn qualify_std_macros(names: &Names) -> Listing {
     edits.apply()
 }
 
-/// One line, and then the library in `folder` as the module `block`, and those that it uses.
-fn link_libraries(folder: &Path, block: &str) -> Result<(Listing, Refusals)> {
+/// One line, and then the library in `folder` as the module [`BLOCK`], and those that it uses.
+fn link_libraries(folder: &Path) -> Result<Linked> {
     let (root, options, inputs) =
         (load::library_root(folder)?, &Options::default(), &mut Inputs::default());
     let manifest = std::fs::read_to_string(root.with_file_name("../Cargo.toml"));
@@ -98,8 +119,8 @@ fn link_libraries(folder: &Path, block: &str) -> Result<(Listing, Refusals)> {
         (crates, _) = load::crates(&root, options, inputs)?;
     }
     let (library, id) = (crates[SOLUTION].clone(), crates.len());
-    let others = library.dependencies.iter().map(|(name, &id)| (format!("{block}_{name}"), id));
-    crates[SOLUTION].dependencies = others.chain([(block.into(), id)]).collect();
+    let others = library.dependencies.iter().map(|(name, &id)| (format!("{BLOCK}_{name}"), id));
+    crates[SOLUTION].dependencies = others.chain([(BLOCK.into(), id)]).collect();
     crates.push(library);
     let line =
         crates[SOLUTION].dependencies.keys().map(|name| format!("use {name}::{{}};")).collect();

@@ -44,9 +44,8 @@ impl Rustc<'_> {
         const NARROWER: &str = "(crate)";
         let (code, lints) = (names.code, ["--force-warn=dead_code", "--force-warn=unused_imports"]);
         // rustc calls nothing dead that is `pub` in a type which an impl for one of std's mentions.
-        let public = Vec::from_iter(
-            code.all().filter(|&at| code.text(at) == "pub" && code.text(at + 1) != "("),
-        );
+        let is_whole = |&at: &_| code.text(at) == "pub" && code.text(at + 1) != "(";
+        let public = Vec::from_iter(code.all().filter(is_whole).filter(|&at| !code.is_matched(at)));
         let mut edits = Edits::new(code);
         public.iter().for_each(|&at| edits.insert(code.tokens[at].end(), NARROWER));
         let (warnings, narrowed) = match self.run(&edits.apply(), &lints) {
@@ -63,8 +62,7 @@ impl Rustc<'_> {
             let primary = marks.filter(|mark| mark.is_primary).map(|mark| &mark.bytes);
             Vec::from_iter(primary.flat_map(|bytes| token_at(bytes.start)..token_at(bytes.end)))
         };
-        let unused = Unused::new(names, &marked("dead_code"), &marked("unused_imports"));
-        Ok(Unused { has_unseen_calls: !self.link_flags.is_empty(), ..unused })
+        Ok(Unused::new(names, &marked("dead_code"), &marked("unused_imports")))
     }
 
     /// The warnings about `listing`, or the errors in it.

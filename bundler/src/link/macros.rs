@@ -4,20 +4,12 @@
 
 use super::Linker;
 use crate::load::{Crate, CrateId, SOLUTION};
+use crate::macros::STD_MACROS;
 use crate::support::syntax::ItemKind::{Call, Function, Import, Macro, Module, Use};
 use crate::support::syntax::{At, ItemId, ItemKind, Span};
 use std::collections::BTreeSet;
 
 pub const MACRO_USE: &str = "cannot bundle this `macro_use`; import the macros with `use`";
-
-/// Those that a program may have its own form of. A call that loses sight of that still compiles.
-const STD_MACROS: &str = "assert assert_eq assert_ne concat dbg debug_assert debug_assert_eq \
-    debug_assert_ne eprint eprintln format format_args matches panic print println stringify todo \
-    unimplemented unreachable vec write writeln";
-
-pub fn is_std_macro(name: &str) -> bool {
-    STD_MACROS.split(' ').any(|it| it == name)
-}
 
 /// The module that holds macro `name` and nothing else, since a function may have that name too.
 fn exporter(name: &str) -> String {
@@ -37,8 +29,9 @@ impl Linker<'_> {
     /// Whether the word at `at` may call the macro `name`, perhaps by way of another macro or name.
     fn may_call(&self, at: At, name: &str) -> bool {
         let code = self.code;
-        let is_passed_on = || code.in_macro(at) || code.text(at + 1) == "as";
-        code.name(at) == name && (code.text(at + 1) == "!" || is_std_macro(name) && is_passed_on())
+        let is_passed_on = || self.macros.takers(at).next().is_some() || code.text(at + 1) == "as";
+        code.name(at) == name
+            && (code.text(at + 1) == "!" || STD_MACROS.contains(&name) && is_passed_on())
     }
 
     pub(super) fn export_macros(&mut self, krate: CrateId, crates: &[Crate]) {
@@ -87,7 +80,14 @@ impl Linker<'_> {
                 && code[id].span.clone().any(|at| code.text(at) == "macro_use")
         };
         let has_unseen = self.items_of(SOLUTION, ItemKind::Crate).into_iter().any(is_unseen);
-        let own = own.chain(STD_MACROS.split(' ').filter(|_| has_unseen));
+        // A call may define one too, if its macro is not ours or has a `macro_rules!` in it.
+        let calls = Vec::from_iter(self.items_of(SOLUTION, Call).into_iter().filter(is_global));
+        let may_define = |id, name: &str| {
+            self.macros.parts(id).len() == 1
+                || self.macros.makes_macros(id) && self.macros.has(id, name)
+        };
+        let may_have = |name: &&str| has_unseen || calls.iter().any(|&id| may_define(id, name));
+        let own = Vec::from_iter(own.chain(STD_MACROS.iter().copied().filter(may_have)));
         let is_called =
             |name: &&str| code.all().any(|at| self.may_call(at, name) && code.in_library(at));
         let inside = code.inside(code[library].body.unwrap_or_default());
@@ -95,7 +95,7 @@ impl Linker<'_> {
         let first = code.siblings(inside).find(|&at| {
             !(code.reads(at, &["#", "!"]) || code.before(at) == "#" || code.before(at) == "!")
         });
-        for name in BTreeSet::from_iter(own.filter(is_called)) {
+        for name in BTreeSet::from_iter(own.into_iter().filter(is_called)) {
             let rule = format!("($($all:tt)*) => {{ ::std::{name}! {{ $($all)* }} }}");
             let offset = code.gap_before(first.unwrap_or_default()).start;
             self.edits.insert(offset, &format!("\nmacro_rules! {name} {{ {rule} }}"));
@@ -125,7 +125,7 @@ impl Linker<'_> {
                     }
                     // Below the library's root, rustc finds such a call ambiguous.
                     Some(caller)
-                        if is_std_macro(name)
+                        if STD_MACROS.contains(&name)
                             && importers.contains(&library)
                             && code[caller].name != name =>
                     {
@@ -160,7 +160,7 @@ impl Linker<'_> {
                     || crates[user].dependencies.contains_key(code.name(path[0])))
         };
         let mut imports = self.items_of(user, Import);
-        imports.retain(|&id| !is_std_macro(code[id].name) || is_from_root(&code[id].path));
+        imports.retain(|&id| !STD_MACROS.contains(&code[id].name) || is_from_root(&code[id].path));
         for module in self.modules_of(user) {
             let is_imported =
                 |name| imports.iter().any(|&id| code[id].name == name && code.holder(id) == module);
@@ -195,7 +195,7 @@ impl Linker<'_> {
                         || self.items_of(user, Use).into_iter().any(|id| is_conditional(id, name)))
         };
         let is_called = |name| code.all().any(|at| self.may_call(at, name));
-        STD_MACROS.split(' ').any(|name| is_missed(name) && is_called(name))
+        STD_MACROS.iter().any(|&name| is_missed(name) && is_called(name))
     }
 
     /// The libraries that call or rename the macro whose name is at `name`, other than by recursion.

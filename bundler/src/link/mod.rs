@@ -2,19 +2,35 @@
 
 mod macros;
 
-pub use macros::is_std_macro;
-
 use macros::MACRO_USE;
 
 use crate::error::{Error, Result};
 use crate::listing::{Code, Edits, Listing, Origin};
 use crate::load::{Crate, CrateId, SOLUTION, names_crate};
-use crate::support::syntax::ItemKind::{self, Import, Module, Use};
+use crate::macros::Macros;
+use crate::support::syntax::ItemKind::{self, Call, Import, Module, Use};
 use crate::support::syntax::{At, ItemId, ROOT};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// What cannot be bundled, which matters only if its line is needed.
-pub type Refusals = Vec<(Origin, Error)>;
+/// Faults that matter only if their lines are needed.
+#[derive(Default)]
+pub struct Objections(Vec<(Origin, Error)>);
+
+impl Objections {
+    fn add(&mut self, code: &Code, at: At, cause: &str) {
+        self.0.push((code.origin(at).clone(), code.error(at, cause)));
+    }
+
+    pub fn to(&self, code: &Code) -> impl Iterator<Item = &Error> {
+        self.0.iter().filter(|(line, _)| code.listing.origins.contains(line)).map(|it| &it.1)
+    }
+}
+
+pub struct Linked {
+    pub listing: Listing,
+    pub refusals: Objections,
+    pub warnings: Objections,
+}
 
 /// The modules of std that a library could be named like.
 const STD_MODULES: &str =
@@ -23,15 +39,17 @@ const STD_MODULES: &str =
 struct Linker<'a> {
     code: &'a Code<'a>,
     edits: Edits<'a>,
-    refusals: Refusals,
+    macros: Macros<'a>,
+    refusals: Objections,
     /// The module of each inlined crate, and the path to that.
     homes: BTreeMap<CrateId, (ItemId, String)>,
 }
 
-pub fn link(assembly: &Listing, crates: &[Crate]) -> Result<(Listing, Refusals)> {
+pub fn link(assembly: &Listing, crates: &[Crate]) -> Result<Linked> {
     let code = &assembly.parse()?;
     let homes = BTreeMap::from([(SOLUTION, (ROOT, "crate".to_owned()))]);
-    let mut linker = Linker { code, edits: Edits::new(code), refusals: Vec::new(), homes };
+    let (edits, macros) = (Edits::new(code), Macros::new(code));
+    let mut linker = Linker { code, edits, macros, refusals: Objections::default(), homes };
     for &id in code[ROOT].children.iter().filter(|&&id| code.in_library(code[id].keyword)) {
         linker.name_library(id, crates);
     }
@@ -57,11 +75,13 @@ pub fn link(assembly: &Listing, crates: &[Crate]) -> Result<(Listing, Refusals)>
             linker.edits.insert(code.tokens[code[id].keyword - 1].end(), "(crate)");
         }
     }
-    Ok((linker.edits.apply(), linker.refusals))
+    let warnings = linker.visible_edits();
+    Ok(Linked { listing: linker.edits.apply(), refusals: linker.refusals, warnings })
 }
 
 pub fn is_quoted(code: &Code, at: At) -> bool {
-    code.callees(at).any(|name| code.text(name) == "stringify")
+    let is_redefined = || code.items.iter().any(|it| it.name == "stringify" && it.kind != Call);
+    code.callees(at).any(|name| code.text(name) == "stringify") && !is_redefined()
 }
 
 impl<'a> Linker<'a> {
@@ -75,7 +95,26 @@ impl<'a> Linker<'a> {
     }
 
     fn refuse(&mut self, at: At, cause: &str) {
-        self.refusals.push((self.code.origin(at).clone(), self.code.error(at, cause)));
+        self.refusals.add(self.code, at, cause);
+    }
+
+    /// The places where a macro may print what has been changed, or take it apart.
+    fn visible_edits(&self) -> Objections {
+        let (code, macros, mut found) = (self.code, &self.macros, Objections::default());
+        let looks = |at| match code.text(at) {
+            "ident" | "tt" => code.before(at) == ":",
+            word => word == "stringify",
+        };
+        let may_look = |call| macros.parts(call).len() == 1 || macros.words(call).any(looks);
+        let token_at = |offset| code.tokens.partition_point(|token| token.end() <= offset);
+        for at in BTreeSet::from_iter(self.edits.offsets().map(token_at)) {
+            if at < code.tokens.len() && macros.takers(at).any(may_look) {
+                let cause =
+                    "a bundle spells this otherwise, and the macro that is given it may tell";
+                found.add(code, at, cause);
+            }
+        }
+        found
     }
 
     /// Adds `item` where no line or column of `module` moves for it.
@@ -116,8 +155,10 @@ impl<'a> Linker<'a> {
         self.homes.insert(krate, (module, format!("crate::{name}")));
         // This does nothing for a crate, but a module would pass its macros on to the next library.
         let inside = code.siblings(code.inside(name_at + 1));
-        for at in inside.filter(|&at| code.reads(at, &["#", "!", "[", "macro_use"])) {
-            self.edits.replace(at..code.skip(at + 2), "");
+        for at in inside.filter(|&at| code.reads(at, &["#", "!", "["])) {
+            for word in code.inside(at + 2).filter(|&word| code.text(word) == "macro_use") {
+                self.edits.replace(word..word + 1, "allow(unused)");
+            }
         }
         // What the solution denies itself is no concern of its libraries.
         let denies = |&at: &At| {

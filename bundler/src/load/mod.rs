@@ -2,12 +2,14 @@
 
 mod cargo;
 mod cfg;
+mod foreign;
 pub mod inputs;
 mod left_out;
 mod locate;
 mod read;
 
 pub use cfg::is_open_condition;
+pub use foreign::foreign_words;
 pub use left_out::{LeftOut, Reason, left_out, link_flags};
 pub use locate::find_solution;
 pub use read::{as_rustc_reads, names_crate};
@@ -30,7 +32,7 @@ pub const SOLUTION: CrateId = 0;
 /// Starts each library. Cargo shows no warnings for other people's code, and nor should a judge.
 pub const LIBRARY_OPENING: &str = "\n\n#[allow(unused, warnings)]\nmod ";
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Crate {
     pub root: PathBuf,
     /// What `cargo metadata` says of its package, if it has one.
@@ -43,19 +45,13 @@ pub struct Crate {
     pub is_migrated: bool,
     /// Why it is not inlined, if it is not.
     pub left_out: Option<Reason>,
+    /// Whether it is left out, and the program uses it.
+    pub is_linked: bool,
 }
 
 impl Crate {
     pub fn bare(root: &Path) -> Self {
-        let (features, dependencies, is_migrated, left_out) = Default::default();
-        Self {
-            root: root.into(),
-            package: Json::Null,
-            features,
-            dependencies,
-            is_migrated,
-            left_out,
-        }
+        Self { root: root.into(), ..Self::default() }
     }
 }
 
@@ -146,6 +142,7 @@ pub fn assemble(
 /// A crate that was both inlined and linked would have two sets of types and statics.
 fn leave_out_dependencies(crates: &mut [Crate], user: CrateId) {
     let reason = format!("`{}` uses it and is left out", crates[user].package["name"].text());
+    crates[user].is_linked = true;
     // What is taken is not walked again.
     for id in std::mem::take(&mut crates[user].dependencies).into_values() {
         crates[id].left_out.get_or_insert(Reason::NotPlain(reason.clone()));

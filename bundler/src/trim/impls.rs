@@ -1,171 +1,216 @@
-//! When an impl matters, which no path need name: once the types and traits in its header do.
+//! When an impl matters, which no path need name.
+//!
+//! rustc never infers the trait or the outermost type of an impl, so one matters only if code names
+//! both. Where neither is surely ours, the orphan rule says that some type in its header is.
 
 use super::Names;
-use crate::support::syntax::ItemKind::{Alias, Call, Impl, Macro, Trait, Type};
-use crate::support::syntax::{ItemId, Span};
+use crate::support::syntax::ItemKind::{Alias, Call, Function, Impl, Module, Trait, Type};
+use crate::support::syntax::{At, ItemId, Kind, Span};
 
 const MAX_ALIAS_CHAIN: usize = 4;
+
+/// What a name may mean with no import at all.
+#[rustfmt::skip]
+const STD_PRELUDE: &[&str] = &[
+    "AsMut", "AsRef", "Box", "Clone", "Copy", "Default", "DoubleEndedIterator", "Drop", "Eq",
+    "ExactSizeIterator", "Extend", "Fn", "FnMut", "FnOnce", "From", "FromIterator", "Future", "Into",
+    "IntoFuture", "IntoIterator", "Iterator", "Option", "Ord", "PartialEq", "PartialOrd", "Result",
+    "Send", "Sized", "String", "Sync", "ToOwned", "ToString", "TryFrom", "TryInto", "Unpin", "Vec",
+];
 
 /// It is met when each list has an item that is needed.
 pub type Condition = Vec<Vec<ItemId>>;
 
-impl Names<'_> {
+/// The `Trait for Type` of an impl.
+struct Header<'a> {
+    span: Span,
+    /// Where the type starts, if a trait stands before it.
+    after_for: Option<At>,
+    parameters: Vec<&'a str>,
+}
+
+impl<'a> Names<'a> {
     pub fn is_trait_impl(&self, id: ItemId) -> bool {
-        self.code[id].kind == Impl && self.header(id).0.any(|at| self.code.text(at) == "for")
+        self.code[id].kind == Impl && self.header(id).after_for.is_some()
     }
 
-    /// The traits of ours that impl `id` may be of.
-    pub fn trait_of(&self, id: ItemId) -> Vec<ItemId> {
-        self.resolve(&self.code.path_at(self.header(id).0.start), self.code.module_of(id))
+    /// The traits of which impl `id` is surely one's, if those are ours.
+    pub fn trait_of(&self, id: ItemId) -> Option<Vec<ItemId>> {
+        self.head(self.header(id).span.start, self.code.module_of(id), &[], 0)
     }
 
-    /// What impl `id` is about, where it stands in the module `site`.
-    pub fn subjects(&self, id: ItemId, site: ItemId) -> Condition {
-        let (header, parameters) = self.header(id);
-        if header.clone().any(|at| self.code.is_call(at)) {
-            // A macro may give any type at all.
-            return Condition::new();
+    /// A condition for each impl that item `id` is, or may make if it is a call.
+    pub fn conditions(&self, id: ItemId) -> Vec<Condition> {
+        let (code, macros) = (self.code, &self.macros);
+        if code[id].kind == Impl {
+            return vec![self.subjects(id, id)];
         }
-        let mut subjects = self.mentions(header, site, &parameters, 0);
-        if !self.is_trait_impl(id) {
-            // A call to one of its methods may be all that decides the type's arguments.
-            subjects.truncate(1);
+        let mut conditions = Vec::from_iter(self.impls(id).map(|it| self.subjects(it, id)));
+        let is_stray =
+            |at| code.text(at) == "impl" && !matches!(code[code.owners[at]].kind, Impl | Function);
+        // It may also make an impl that we cannot read, for what it is given.
+        let is_foreign = macros.parts(id).len() == 1 && !code.is_local(id);
+        if is_foreign || macros.words(id).any(is_stray) {
+            let given = self.mentions(&self.macros.given(id), code.module_of(id), 0);
+            conditions.push(Vec::from_iter(given.filter(|it| is_foreign || !it.is_empty())));
         }
-        subjects
+        conditions
     }
 
-    /// A condition for each impl that macro call `id` may make.
-    pub fn impls_made_by(&self, id: ItemId) -> Vec<Condition> {
-        let (code, site, parts) = (self.code, self.code.module_of(id), self.expansion(id));
-        let made = parts.iter().flat_map(|&part| code.within(part)).collect::<Vec<_>>();
-        let spans =
-            made.iter().filter(|&&it| code[it].kind == Call).map(|&call| code[call].span.clone());
-        let given =
-            || spans.clone().flat_map(|span| self.mentions(span, site, &[], 0)).flatten().collect();
-        if parts.len() == 1 && code[id].parent == site && code[id].children.is_empty() {
-            // A macro that another one defines may make any impl.
-            let may_be_it = |it: ItemId| ["$", code[id].name].contains(&code[it].name);
-            if code.of_kind(Macro).any(|it| may_be_it(it) && code.in_macro(code[it].keyword)) {
-                return vec![Condition::new()];
-            }
-            // One that is not ours may make an impl for what it is given.
-            return vec![vec![given()]];
+    /// All the types and traits of ours that the impls of item `id` may be about, if that is known.
+    pub fn types_of_impls(&self, id: ItemId) -> Option<Vec<ItemId>> {
+        let lists = self.impls(id).map(|it| self.types_in_header(it, id));
+        Some(lists.collect::<Option<Vec<_>>>()?.concat())
+    }
+
+    fn impls(&self, id: ItemId) -> impl Iterator<Item = ItemId> {
+        self.macros.items(id).chain([id]).filter(|&it| self.code[it].kind == Impl)
+    }
+
+    /// The condition of impl `id`, which `maker` is or expands.
+    fn subjects(&self, id: ItemId, maker: ItemId) -> Condition {
+        let (code, Header { span, after_for, parameters }) = (self.code, self.header(id));
+        // Every type is `From` itself, so this argument is never inferred either.
+        let converts = ["From", "TryFrom"].iter().any(|it| code.reads(span.start, &[it, "<"]));
+        let starts = [Some(span.start), after_for, converts.then_some(span.start + 2)];
+        let head = |at| self.head(at, code.module_of(maker), &parameters, 0);
+        let mut heads = Condition::from_iter(starts.into_iter().flatten().filter_map(head));
+        if heads.is_empty() {
+            heads.extend(self.types_in_header(id, maker).filter(|list| !list.is_empty()));
         }
-        let impls = made.iter().copied().filter(|&it| code[it].kind == Impl);
-        let condition = |it| match self.subjects(it, site) {
-            none if none.is_empty() && !self.may_name_made_type(id) => {
-                Vec::from_iter(Some(given()).filter(|it: &Vec<_>| !it.is_empty()))
-            }
-            subjects => subjects,
-        };
-        impls.map(condition).collect()
+        heads
     }
 
-    /// Whether call `id` shares a name with another that makes a type, to which no path of ours leads.
-    fn may_name_made_type(&self, id: ItemId) -> bool {
-        let code = self.code;
-        let words = code[id].span.clone().map(|at| code.text(at));
-        let words = Vec::from_iter(words.filter(|it| it.starts_with(char::is_uppercase)));
-        let is_maker = |call: ItemId| {
-            let is_given = code[call].span.clone().any(|at| words.contains(&code.text(at)));
-            let mut made = self.expansion(call).into_iter().flat_map(|part| code.within(part));
-            made.any(|it| {
-                matches!(code[it].kind, Type | Alias | Trait)
-                    && code[code[it].parent].kind != Impl
-                    && (is_given && code[it].name == "$" || words.contains(&code[it].name))
-            })
-        };
-        code.of_kind(Call).filter(|&it| it != id && !code.is_local(it)).any(is_maker)
+    fn types_in_header(&self, id: ItemId, maker: ItemId) -> Option<Vec<ItemId>> {
+        let (code, header) = (self.code, self.header(id).span);
+        let has_variable = header.clone().any(|at| code.text(at) == "$");
+        let mut spans = if has_variable { self.macros.given(maker) } else { Vec::new() };
+        spans.push(header);
+        self.mentions(&spans, code.module_of(maker), 0)
     }
 
-    pub fn makes_only_impls(&self, id: ItemId) -> bool {
-        let (code, parts) = (self.code, self.expansion(id));
-        let is_ours = |call: ItemId| parts[1..].iter().any(|&it| code[it].name == code[call].name);
-        let mut made =
-            parts.iter().flat_map(|&part| &code[part].children).map(|&it| (it, code[it].kind));
-        // As in `$keyword $name: u8 = 1;`, which is no item that we know.
-        let assigns = |&part: &ItemId| {
-            code[part].span.clone().any(|at| code.text(at) == "=" && code.owners[at] == part)
-        };
-        code[id].parent == code.module_of(id)
-            && !parts[1..].iter().any(assigns)
-            && is_ours(id)
-            && made.clone().any(|(_, kind)| kind == Impl)
-            && made.all(|(it, kind)| kind == Impl || kind == Call && is_ours(it))
-    }
-
-    /// Call `id`, and the macros that it may expand.
-    pub fn expansion(&self, id: ItemId) -> Vec<ItemId> {
-        let (code, site) = (self.code, self.code.module_of(id));
-        let macros_at = |at| {
-            self.resolve(&code.path_at(at), site).into_iter().filter(|&it| code[it].kind == Macro)
-        };
-        let (mut parts, mut next) = (vec![id], 0);
-        let is_ours = macros_at(code[id].keyword).next().is_some();
-        while let Some(&part) = parts.get(next).filter(|_| is_ours) {
-            for found in code[part].span.clone().flat_map(macros_at) {
-                parts.extend((!parts.contains(&found)).then_some(found));
-            }
-            next += 1;
-        }
-        parts
-    }
-
-    /// The `Trait for Type` of impl `id`, and the names of its generic parameters.
-    fn header(&self, id: ItemId) -> (Span, Vec<&str>) {
+    fn header(&self, id: ItemId) -> Header<'a> {
         let code = self.code;
         let whole = code[id].keyword + 1..code[id].body.unwrap_or_default();
         let (mut start, mut depth, mut parameters) = (whole.start, 0, Vec::new());
         while start < whole.end && (depth > 0 || start == whole.start && code.text(start) == "<") {
             depth += i32::from(code.text(start) == "<") - i32::from(code.text(start) == ">");
-            if depth == 1 && matches!(code.text(start), "<" | "," | "const") {
-                parameters.push(code.name(start + 1));
+            if code.is(start, Kind::Word) && matches!(code.text(start + 1), ":" | "," | ">") {
+                parameters
+                    .extend((depth == 1 && code.before(start) != ":").then(|| code.name(start)));
             }
             start = code.skip(start);
         }
         let bounds = code.siblings(start..whole.end).find(|&at| code.text(at) == "where");
-        (start..bounds.unwrap_or(whole.end), parameters)
+        let span = start..bounds.unwrap_or(whole.end);
+        let binds_lifetimes = |at| code.text(at + 1) == "<" && code.text(at + 2).starts_with('\'');
+        let divides = |&at: &At| code.text(at) == "for" && !binds_lifetimes(at);
+        Header {
+            after_for: code.siblings(span.clone()).find(divides).map(|at| at + 1),
+            span,
+            parameters,
+        }
     }
 
-    /// For each path in `span` that names types or traits of ours, those, behind any aliases.
-    fn mentions(&self, span: Span, site: ItemId, parameters: &[&str], aliases: usize) -> Condition {
+    /// The types or traits of ours that the one at `at` surely is one of, or refers to.
+    fn head(
+        &self,
+        at: At,
+        site: ItemId,
+        parameters: &[&str],
+        aliases: usize,
+    ) -> Option<Vec<ItemId>> {
         let code = self.code;
-        let behind = |id: ItemId| match code[id].kind {
-            Type | Trait => Some(vec![id]),
-            Alias if aliases < MAX_ALIAS_CHAIN => {
-                let definition =
-                    (code[id].name_at..code[id].span.end).rfind(|&at| code.text(at) == "=")?;
-                let own = Vec::from_iter((code[id].name_at..definition).map(|at| code.name(at)));
-                self.mentions(definition..code[id].span.end, code.module_of(id), &own, aliases + 1)
-                    .into_iter()
-                    .next()
-            }
-            Alias => None,
-            _ => Some(Vec::new()),
+        let leads_on =
+            |at| matches!(code.text(at), "&" | "mut" | "dyn") || code.is(at, Kind::Literal);
+        let path = code.path_at((at..).find(|&at| !leads_on(at))?);
+        let (first, last) = (code.name(*path.first()?), *path.last()?);
+        let name = code.name(last);
+        if parameters.contains(&first) || code.is_call(last) || aliases > MAX_ALIAS_CHAIN {
+            return None;
+        }
+        // What its own module always declares, nothing but a block's items can hide.
+        let is_declared = |&id: &ItemId| {
+            matches!(code[id].kind, Type | Trait)
+                && code[id].parent == site
+                && (code[id].span.start..code[id].keyword)
+                    .all(|at| !code.text(at).starts_with("cfg"))
         };
-        // A projection may be any type at all.
-        let is_projection = aliases > 0 && span.clone().any(|at| code.text(at) == "as");
-        // What an array's length or another constant names is no part of the type.
-        let first = span.start;
-        let in_constant = |at| {
-            code.groups_round(at).take_while(|&open| open >= first).any(|open| {
-                code.text(open) == "{" || code.siblings(open + 1..at).any(|it| code.text(it) == ";")
-            })
-        };
-        let starts = span.take_while(|&at| !is_projection && !code.reads(at, &["for", "<"]));
-        // `=` follows an associated type in a bound.
-        let starts = starts.filter(|&at| !in_constant(at) && code.text(at + 1) != "=");
-        let paths =
-            starts.filter(|&at| !parameters.contains(&code.name(at))).map(|at| code.path_at(at));
-        let meant = paths.filter_map(|path| {
-            // An import from outside hides what a glob brings of ours.
-            let mut may_be_foreign = false;
-            let found = self.walk(&path, site, &mut |id| {
-                may_be_foreign |= self.meanings[id].is_empty();
-                true
-            });
-            found.into_iter().map(behind).collect::<Option<Vec<_>>>().filter(|_| !may_be_foreign)
+        if path.len() == 1
+            && code[code.owners[last]].parent == site
+            && !code.in_macro(last)
+            && let Some(declared) = self.bound(site, name).find(is_declared)
+        {
+            return Some(vec![declared]);
+        }
+        let mut is_ours = name.starts_with(char::is_uppercase) && !STD_PRELUDE.contains(&name);
+        let found = self.walk(&path, site, &mut |id| {
+            is_ours &= !self.meanings[id].is_empty();
+            true
         });
-        meant.map(|lists| lists.concat()).filter(|list| !list.is_empty()).collect()
+        let mut heads = Vec::new();
+        for id in found {
+            match code[id].kind {
+                Type | Trait => heads.push(id),
+                Alias => {
+                    let definition = self.definition(id);
+                    let own = Vec::from_iter(
+                        (code[id].name_at..definition.start).map(|at| code.name(at)),
+                    );
+                    heads.extend(self.head(
+                        definition.start,
+                        code.module_of(id),
+                        &own,
+                        aliases + 1,
+                    )?);
+                }
+                Call => return None,
+                _ => {}
+            }
+        }
+        (is_ours && !heads.is_empty()).then_some(heads)
+    }
+
+    /// What follows the `=` of alias `id`.
+    fn definition(&self, id: ItemId) -> Span {
+        let (code, end, mut depth) = (self.code, self.code[id].span.end, 0);
+        let equals = code.siblings(code[id].name_at..end).find(|&at| {
+            depth += i32::from(code.text(at) == "<") - i32::from(code.text(at) == ">");
+            depth == 0 && code.text(at) == "="
+        });
+        equals.map_or(end, |at| at + 1)..end
+    }
+
+    /// Every type and trait of ours that `spans` may stand for, and the calls that may make one.
+    fn mentions(&self, spans: &[Span], site: ItemId, aliases: usize) -> Option<Vec<ItemId>> {
+        let (code, mut mentioned) = (self.code, Vec::new());
+        for span in spans {
+            // A projection or a macro may be any type at all.
+            let has = |texts: &[&str]| span.clone().any(|at| code.reads(at, texts));
+            let is_call = |at| code.is_call(at) && !self.macros.parts(code.owners[at]).is_empty();
+            if has(&["as"]) && has(&[">", "::"]) || span.clone().any(is_call) {
+                return None;
+            }
+            let paths =
+                span.clone().filter(|&at| code.text(at) != "self").map(|at| code.path_at(at));
+            for id in paths.flat_map(|path| self.resolve(&path, site)) {
+                match code[id].kind {
+                    Type | Trait => mentioned.push(id),
+                    Call if !self.is_open(id) => mentioned.push(id),
+                    Alias if aliases < MAX_ALIAS_CHAIN => {
+                        let whole = code[id].name_at + 1..code[id].span.end;
+                        mentioned.extend(self.mentions(
+                            &[whole],
+                            code.module_of(id),
+                            aliases + 1,
+                        )?);
+                    }
+                    // A macro that is given a module may go on to any of its types.
+                    Alias | Call | Module => return None,
+                    _ => {}
+                }
+            }
+        }
+        Some(mentioned)
     }
 }

@@ -8,6 +8,7 @@ mod rules;
 mod unused;
 
 pub use names::Names;
+pub use reach::{Needed, needed};
 pub use rules::Keep;
 pub use unused::Unused;
 
@@ -17,8 +18,8 @@ use crate::support::syntax::ItemKind::{Module, Use};
 use crate::support::syntax::{ItemId, ROOT};
 
 /// The code without what is not needed.
-pub fn trim(names: &Names, keep: Keep) -> Result<Listing> {
-    let (code, needed) = (names.code, reach::needed(names, keep));
+pub fn trim(names: &Names, needed: &Needed) -> Result<Listing> {
+    let (code, needed) = (names.code, &needed.items);
     let mut edits = Edits::new(code);
     let holders = (ROOT..code.items.len()).filter(|&id| needed[id] && code[id].kind != Use);
     for &id in holders.flat_map(|id| &code[id].children) {
@@ -26,7 +27,7 @@ pub fn trim(names: &Names, keep: Keep) -> Result<Listing> {
         if !needed[id] {
             edits.remove(item.span.clone());
         } else if item.kind == Use && code.within(id).any(|it| !needed[it]) {
-            match item.children.first().and_then(|&tree| needed_imports(code, tree, &needed)) {
+            match item.children.first().and_then(|&tree| needed_imports(code, tree, needed)) {
                 Some(imports) => edits.replace(item.keyword + 1..item.span.end - 1, &imports),
                 None => edits.remove(item.span.clone()),
             }

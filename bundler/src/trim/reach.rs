@@ -1,7 +1,8 @@
 //! The search for what a solution needs.
 //!
 //! An item is needed along with whatever holds it, unless it is optional. Then it sleeps until a path
-//! in needed code leads to it, or until one of its triggers fires.
+//! in needed code leads to it, or until one of its triggers fires. A word that macros keep us from
+//! following wakes whatever has its name in a needed module.
 
 use super::Names;
 use super::rules::{Cue, Keep};
@@ -10,6 +11,9 @@ use crate::support::syntax::ItemKind::{self, Call, Constant, Function, Import, M
 use crate::support::syntax::ItemKind::{Trait, Type, Use};
 use crate::support::syntax::{At, ItemId, Kind, ROOT, is_word_char};
 use std::collections::{HashMap, HashSet};
+
+/// What a word cannot be where a value or a type stands, though a variable may have its name.
+const VALUE: &[ItemKind] = &[Module, Macro];
 
 /// An item to be read, as it stands in the module `site`: a macro's is that of its call.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -27,15 +31,23 @@ struct Search<'a> {
     seen: HashSet<Visit>,
     unread: Vec<Visit>,
     cues: HashSet<Cue<'a>>,
+    /// The words that could not be followed, each with the kinds of item that it cannot be.
+    loose: HashSet<(&'a str, &'static [ItemKind])>,
     /// For a member's name, those of the traits that declare it.
     declarers: HashMap<&'a str, Vec<&'a str>>,
 }
 
-/// For each item, whether it is needed.
-pub fn needed(names: &Names, keep: Keep) -> Vec<bool> {
+pub struct Needed {
+    /// For each item.
+    pub items: Vec<bool>,
+    /// Whether any of them is doubted.
+    pub has_doubts: bool,
+}
+
+pub fn needed(names: &Names, keep: Keep) -> Needed {
     let (code, needed) = (names.code, vec![false; names.code.items.len()]);
-    let (seen, unread, cues, declarers) = Default::default();
-    let mut search = Search { code, names, keep, needed, seen, unread, cues, declarers };
+    let (seen, unread, cues, loose, declarers) = Default::default();
+    let mut search = Search { code, names, keep, needed, seen, unread, cues, loose, declarers };
     for &member in code.of_kind(Trait).flat_map(|id| &code[id].children) {
         search.declarers.entry(code[member].name).or_default().push(code[code[member].parent].name);
     }
@@ -47,13 +59,14 @@ pub fn needed(names: &Names, keep: Keep) -> Vec<bool> {
         while let Some(visit) = search.unread.pop() {
             search.read(visit);
         }
+        search.wake_namesakes();
         waiting.retain(|(id, (condition, cue))| {
             let is_met = condition.iter().all(|list| list.iter().any(|&id| search.needed[id]));
             let fires = is_met && cue.is_none_or(|cue| search.cues.contains(&cue));
             fires.then(|| search.wake(*id)).is_none()
         });
     }
-    search.needed
+    Needed { has_doubts: search.seen.iter().any(|it| it.is_doubted), items: search.needed }
 }
 
 impl<'a> Search<'a> {
@@ -79,10 +92,21 @@ impl<'a> Search<'a> {
             let site = if code[id].kind == Module { id } else { visit.site };
             self.visit(Visit { id, site, ..visit });
         }
-        if item.kind == Import {
-            item.path.iter().for_each(|&at| self.cue_hidden_call(at, visit));
-            // Names that a macro imports are used where they are not looked up.
-            return self.follow(&item.path, visit, &[], code.in_macro(item.keyword));
+        for &id in names.macros.parts(visit.id).iter().skip(1) {
+            self.wake(id);
+            self.visit(Visit { id, ..visit });
+        }
+        if names.macros.joins_paths(visit.id) {
+            self.loosen(
+                &names.macros.given(visit.id).into_iter().flatten().collect::<Vec<_>>(),
+                &[],
+            );
+        }
+        if item.kind == Module {
+            self.read_foreign_macros(visit);
+        } else if item.kind == Import {
+            item.path.iter().for_each(|&at| self.cue_hidden_call(code.name(at), visit));
+            return self.follow(&item.path, visit, &[]);
         }
         for at in item.span.clone().filter(|&at| code.owners[at] == visit.id && item.kind != Use) {
             if code.is(at, Kind::Word) {
@@ -106,18 +130,36 @@ impl<'a> Search<'a> {
         let is_selected = matches!(code.before(at), "." | "::") || code.text(at + 1) == "=";
         if code.in_macro(at) || if is_declared { is_shared() } else { is_selected } {
             self.cue(word, visit);
-            let declarers = self.declarers.get(word).filter(|_| !is_declared).cloned();
-            declarers.into_iter().flatten().for_each(|it| self.wake_named(it, &[Trait], at, visit));
+            if !is_declared {
+                self.wake_declarers(word, at, visit);
+            }
         }
-        self.cue_hidden_call(at, visit);
+        self.cue_hidden_call(word, visit);
+        if code.before(at) == "$" && word != "crate" {
+            return self.loosen(&code.segments(at)[1..], VALUE);
+        }
+        let is_given = self.names.macros.takers(at).next().is_some();
         let path = code.path_at(at);
         let Some(&last) = path.last().filter(|_| !is_declared) else { return };
-        let is_ours = |name| code.before(name) == "::" || self.names.is_macro(name, visit.site);
-        let is_given = code.callees(at).next().is_some_and(is_ours);
-        // A variable may have the name of a module or a macro.
-        let may_be_variable = !is_given && !matches!(code.text(at + 1), "!" | "::");
-        let unmeant: &[_] = if may_be_variable { &[Module, Macro] } else { &[] };
-        self.follow(&path, visit, unmeant, is_given || code.text(last) == "$");
+        let is_value = !is_given && !matches!(code.text(last + 1), "!" | "::");
+        self.follow(&path, visit, if is_value { VALUE } else { &[] });
+    }
+
+    /// A left-out crate's macro may put its words in any module.
+    fn read_foreign_macros(&mut self, module: Visit) {
+        let (code, foreign) = (self.code, self.names.foreign);
+        let reader = Visit { is_doubted: module.is_doubted || foreign.contains("cfg"), ..module };
+        for word in foreign {
+            self.cue(word, reader);
+            self.wake_declarers(word, code[module.id].keyword, reader);
+            self.wake_named(word, &[Constant, Function, Type], code[module.id].keyword, reader);
+        }
+    }
+
+    fn wake_declarers(&mut self, member: &str, at: At, reader: Visit) {
+        for name in self.declarers.get(member).cloned().unwrap_or_default() {
+            self.wake_named(name, &[Trait], at, reader);
+        }
     }
 
     fn cue(&mut self, member: &'a str, reader: Visit) {
@@ -125,8 +167,8 @@ impl<'a> Search<'a> {
         self.cues.extend(reader.is_doubted.then_some(Cue::InDoubtedCode(member)));
     }
 
-    fn cue_hidden_call(&mut self, at: At, reader: Visit) {
-        if matches!(self.code.name(at), "write" | "writeln") {
+    fn cue_hidden_call(&mut self, word: &str, reader: Visit) {
+        if matches!(word, "write" | "writeln") {
             self.cue("write_fmt", reader);
         }
     }
@@ -138,55 +180,61 @@ impl<'a> Search<'a> {
             || !(self.keep.is_dead(id) && matches!(self.code[id].kind, Import | Function))
     }
 
-    /// Wakes what `path` leads through and to, unless that is only of the kinds `unmeant`. If a macro
-    /// `may_go_on` from a module there, all that it could find is woken too.
-    fn follow(&mut self, path: &[At], reader: Visit, unmeant: &[ItemKind], may_go_on: bool) {
+    /// Whether item `id` may be something other than the kinds `unmeant`.
+    fn fits(&self, id: ItemId, unmeant: &[ItemKind]) -> bool {
+        let meanings = &self.names.meanings[id];
+        meanings.is_empty() || meanings.iter().any(|&it| !unmeant.contains(&self.code[it].kind))
+    }
+
+    /// Wakes what `path` leads through and to. Its last word is not of the kinds `unmeant`.
+    fn follow(&mut self, path: &[At], reader: Visit, unmeant: &'static [ItemKind]) {
         let (code, names) = (self.code, self.names);
         let found = names.walk(path, reader.site, &mut |id| {
-            let (meanings, fits) = (&names.meanings[id], |&it| !unmeant.contains(&code[it].kind));
-            let passes =
-                (meanings.is_empty() || meanings.iter().any(fits)) && self.may_mean(reader, id);
+            let passes = (path.len() > 1 || self.fits(id, unmeant)) && self.may_mean(reader, id);
             if passes && !code.is_local(id) {
                 self.wake(id);
             }
             passes
         });
-        for id in found {
-            if code[id].kind == Macro && code[reader.id].kind != Import {
-                self.visit(Visit { id, ..reader });
-            } else if code[id].kind == Module && may_go_on {
-                self.wake_inside(id, reader);
-            }
+        if found.into_iter().any(|id| names.is_open(id)) {
+            self.loosen(path, unmeant);
         }
     }
 
-    /// Wakes the modules and imports in `module`, and in those that it passes on.
-    fn wake_inside(&mut self, module: ItemId, reader: Visit) {
-        let (code, keep, mut modules, mut next) = (self.code, self.keep, vec![module], 0);
-        let is_used = |&it: &ItemId| reader.is_doubted || !keep.is_dead(it);
-        while let Some(&module) = modules.get(next) {
-            let names = code.within(module).filter(|&it| matches!(code[it].kind, Module | Import));
-            for id in names.filter(is_used).filter(|&it| !code.is_local(it)) {
-                self.wake(id);
-                let is_passed_on = code[id].kind == Import && code[id].is_public;
-                for &it in self.names.meanings[id].iter().filter(|_| is_passed_on) {
-                    modules
-                        .extend((code[it].kind == Module && !modules.contains(&it)).then_some(it));
+    fn loosen(&mut self, path: &[At], unmeant: &'static [ItemKind]) {
+        for &at in path {
+            let leads_on = matches!(self.code.text(at + 1), "!" | "::");
+            self.loose.insert((self.code.name(at), if leads_on { &[] } else { unmeant }));
+        }
+    }
+
+    fn wake_namesakes(&mut self) {
+        let (code, names, loose) = (self.code, self.names, self.loose.clone());
+        for module in Vec::from_iter(code.of_kind(Module).filter(|&id| self.needed[id])) {
+            for &(name, unmeant) in &loose {
+                for id in names.bound(module, name) {
+                    if self.fits(id, unmeant) && !code.is_local(id) {
+                        self.wake(id);
+                    }
                 }
             }
-            next += 1;
         }
     }
 
     /// Wakes whatever of the `kinds` is called `name` at `at`, though no path says so.
-    fn wake_named(&mut self, name: &str, kinds: &[ItemKind], at: At, reader: Visit) {
-        let (code, keep) = (self.code, self.keep);
+    fn wake_named(&mut self, name: &'a str, kinds: &[ItemKind], at: At, reader: Visit) {
+        let (code, names, keep) = (self.code, self.names, self.keep);
         let fits = |&it: &ItemId| {
-            kinds.contains(&code[it].kind) && (reader.is_doubted || !keep.is_dead(it))
+            (kinds.contains(&code[it].kind) || code[it].kind == Call)
+                && (reader.is_doubted || !keep.is_dead(it))
         };
-        for id in self.names.look_up(reader.site, name, at) {
-            let is_meant = self.names.meanings[id].iter().any(fits) && self.may_mean(reader, id);
-            if is_meant && !code.is_local(id) {
+        for id in names.look_up(reader.site, name, at) {
+            if names.is_open(id) {
+                self.loose.insert((name, VALUE));
+            } else if names.meanings[id].iter().any(fits)
+                && self.may_mean(reader, id)
+                && !code.is_local(id)
+            {
                 self.wake(id);
             }
         }

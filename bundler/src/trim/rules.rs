@@ -3,7 +3,9 @@
 use super::impls::Condition;
 use super::{Names, Unused};
 use crate::support::syntax::ItemId;
-use crate::support::syntax::ItemKind::{Call, Impl, Import, Macro, Module, Trait};
+use crate::support::syntax::ItemKind::{
+    Call, Constant, Function, Impl, Import, Macro, Module, Trait,
+};
 
 /// Words in an attribute by which an item works without being named.
 const MARKERS: &[&str] = &["export_name", "global_allocator", "link_section", "no_mangle", "used"];
@@ -37,13 +39,13 @@ impl Keep<'_> {
         match (item.kind, self) {
             _ if !code.in_library(item.keyword) || code.is_local(id) => false,
             (Module, _) => true,
-            _ if self.is_dead(id) && hides_trait(names, id) => false,
+            _ if (item.kind == Import || self.is_dead(id)) && hides_trait(names, id) => false,
             (Import, Keep::Pasted(_)) if !code.at_library_root(id) => false,
             (Import, Keep::Used(unused)) if !unused.has_branches && self.is_dead(id) => true,
             (Import, Keep::Used(_)) => serves_by_name(names, id),
             (Import, _) => item.is_public && serves_by_name(names, id),
             (Macro | Impl, Keep::Used(_)) => true,
-            (Call, Keep::Used(_)) => names.makes_only_impls(id),
+            (Call, Keep::Used(_)) => code[item.parent].kind == Module && !names.macros.declares(id),
             _ => self.is_dead(id),
         }
     }
@@ -54,30 +56,26 @@ impl Keep<'_> {
         let (site, holder) = (code.module_of(id), item.parent);
         let is_marker = |at| {
             MARKERS.contains(&code.text(at))
-                && code.groups_round(at).any(|it| code.before(it) == "#")
+                && (!code.is_local(id) || code.groups_round(at).any(|it| code.before(it) == "#"))
         };
-        let makes_marker = |part: ItemId| code[part].span.clone().any(is_marker);
         let has_unseen_members = item.children.iter().any(|&it| code[it].kind == Call);
+        let subjects = |id| names.conditions(id).concat();
         match (item.kind, code[holder].kind) {
             _ if !code.in_library(item.keyword) || code.in_macro(item.keyword) => Vec::new(),
             _ if (item.span.start..item.keyword).any(is_marker) => vec![(Vec::new(), None)],
-            (Call, _) if names.expansion(id).into_iter().any(makes_marker) => {
-                vec![(Vec::new(), None)]
-            }
-            (Call, _) => names.impls_made_by(id).into_iter().map(|it| (it, None)).collect(),
+            (Call, _) if names.macros.words(id).any(is_marker) => vec![(Vec::new(), None)],
+            (Call, _) => names.conditions(id).into_iter().map(|it| (it, None)).collect(),
             (Impl, _) if names.is_trait_impl(id) || has_unseen_members => {
-                vec![(names.subjects(id, site), None)]
+                vec![(subjects(id), None)]
             }
             // A pasted snippet has its methods for the types of others, called or not.
             (Impl, _) if matches!(self, Keep::Pasted(_)) => {
                 let snippet = vec![code.module_of(code[site].parent)];
-                vec![([names.subjects(id, site), vec![snippet]].concat(), None)]
+                vec![([subjects(id), vec![snippet]].concat(), None)]
             }
             (_, Impl) if !names.is_trait_impl(holder) => {
                 let cue = if self.is_dead(id) { Cue::InDoubtedCode } else { Cue::Anywhere };
-                let is_unseen = matches!(self, Keep::Used(it) if it.has_unseen_calls);
-                let needs_cue = self.is_dead(id) || !is_unseen;
-                vec![(names.subjects(holder, site), needs_cue.then_some(cue(item.name)))]
+                vec![(subjects(holder), Some(cue(item.name)))]
             }
             (_, Impl | Trait) if self.is_dead(id) => {
                 vec![(vec![vec![holder]], Some(Cue::InDoubtedCode(item.name)))]
@@ -87,13 +85,18 @@ impl Keep<'_> {
     }
 }
 
-/// Whether item `id` keeps a glob's trait of its name out of scope, and so that trait's methods.
+/// Whether item `id` may keep a glob's trait of its name out of scope, and so that trait's methods.
 fn hides_trait(names: &Names, id: ItemId) -> bool {
     let (code, item) = (names.code, &names.code[id]);
-    let is_other = |it: &ItemId| code[*it].kind == Trait && !names.meanings[id].contains(it);
-    let namesakes = || names.look_up(code.module_of(id), item.name, item.name_at);
-    item.name.starts_with(char::is_uppercase)
-        && namesakes().into_iter().any(|it| names.meanings[it].iter().any(is_other))
+    let is_other = |it: &ItemId| {
+        (code[*it].kind == Trait || names.is_open(*it)) && !names.meanings[id].contains(it)
+    };
+    let may_be_trait = |it: ItemId| match &names.meanings[it][..] {
+        [] => it != id && item.name.starts_with(char::is_uppercase),
+        meanings => meanings.iter().any(is_other),
+    };
+    !matches!(item.kind, Function | Constant)
+        && names.look_up(code.module_of(id), item.name, item.name_at).into_iter().any(may_be_trait)
 }
 
 /// Whether code that uses import `id` must have its name, or that of a member of its trait.
@@ -108,5 +111,16 @@ fn serves_by_name(names: &Names, id: ItemId) -> bool {
         return name.starts_with(char::is_lowercase)
             || name != "*" && start.eq(["std", "collections"]);
     }
-    name != "*" && meanings.iter().all(|&it| code[it].kind != Trait || is_plain(it))
+    // A trait of std's may have come through an import of ours.
+    let mut is_ours = true;
+    names.walk(&code[id].path, code.module_of(id), &mut |it| {
+        is_ours &= !names.meanings[it].is_empty() || name.starts_with(char::is_lowercase);
+        true
+    });
+    let serves = |&it: &ItemId| match code[it].kind {
+        Trait => is_plain(it),
+        Call => !names.is_open(it) && !names.macros.has(it, "trait"),
+        _ => true,
+    };
+    name != "*" && is_ours && meanings.iter().all(serves)
 }

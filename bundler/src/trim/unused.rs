@@ -6,8 +6,8 @@
 use super::Names;
 use crate::listing::Code;
 use crate::load::is_open_condition;
-use crate::support::syntax::ItemKind::{Call, Function, Impl, Import, Macro, Trait};
-use crate::support::syntax::{At, Item, ItemId, Kind, ROOT};
+use crate::support::syntax::ItemKind::{Call, Function, Impl, Import, Trait};
+use crate::support::syntax::{At, ItemId, ROOT};
 use std::collections::HashSet;
 
 #[derive(Default)]
@@ -18,8 +18,6 @@ pub struct Unused {
     pub doubted: HashSet<ItemId>,
     /// Whether a judge may compile other code than rustc did here.
     pub has_branches: bool,
-    /// Whether a left-out crate's macro may call a method that no word of the bundle names.
-    pub has_unseen_calls: bool,
 }
 
 impl Unused {
@@ -27,30 +25,31 @@ impl Unused {
     pub fn new(names: &Names, dead: &[At], imports: &[At]) -> Self {
         let (code, mut unused) = (names.code, Self::default());
         // What a macro makes may be dead in one expansion and not in another.
-        let (made, written): (Vec<At>, Vec<At>) = dead.iter().partition(|&&at| code.in_macro(at));
+        let (mut made, written): (Vec<At>, Vec<At>) =
+            dead.iter().partition(|&&at| code.in_macro(at));
         let named = written.into_iter().filter(|&at| code[code.owners[at]].name_at == at);
         unused.dead.extend(named.map(|at| code.owners[at]));
-        unused.add_trait_members(names);
-        unused.doubted.extend(made.iter().map(|&at| code.owners[at]).chain(unused.dead.clone()));
+        made.extend(unused.add_trait_members(names));
+        unused.doubted.extend(&unused.dead);
         // rustc keeps quiet about a dead item whose name starts with `_`.
-        let is_hushed = |it: &&Item| it.name.len() > 1 && it.name.starts_with('_');
-        let hushed = Vec::from_iter(
-            code.items
-                .iter()
-                .filter(is_hushed)
-                .filter(|it| !matches!(it.kind, Call | Macro))
-                .map(|it| it.name_at),
-        );
-        unused.doubted.extend(hushed.iter().map(|&at| code.owners[at]));
-        unused.doubt_impls_of(&[dead, &hushed].concat(), code);
+        for at in code.all().filter(|&at| code.name(at).len() > 1 && code.name(at).starts_with('_'))
+        {
+            if code[code.owners[at]].name_at == at {
+                unused.doubted.insert(code.owners[at]);
+            }
+            made.extend(may_be_declared(names, at).then_some(at));
+        }
+        unused.doubt_calls_with(&made, names);
+        unused.doubt_impls(names);
         unused.doubt_branches(code);
         let imports = imports.iter().filter(|&&at| !code.in_macro(at)).map(|&at| code.owners[at]);
         unused.dead.extend(imports.filter(|&id| code[id].kind == Import));
         unused
     }
 
-    /// rustc lists neither the members of a dead trait, nor the impls of a dead member.
-    fn add_trait_members(&mut self, names: &Names) {
+    /// rustc lists neither the members of a dead trait, nor the impls of a dead member. Gives the
+    /// tokens from which a macro may make such an impl.
+    fn add_trait_members(&mut self, names: &Names) -> Vec<At> {
         let (code, mut dead) = (names.code, HashSet::new());
         for &id in code.of_kind(Trait).flat_map(|id| &code[id].children) {
             if self.dead.contains(&id) || self.dead.contains(&code[id].parent) {
@@ -59,35 +58,47 @@ impl Unused {
             }
         }
         let dead_names = HashSet::<_>::from_iter(dead.iter().map(|&(_, name)| name));
-        for (id, item) in code.items.iter().enumerate() {
-            let (in_macro, in_impl) =
-                (|| code.in_macro(item.keyword), || names.is_trait_impl(item.parent));
-            if item.kind != Call && dead_names.contains(item.name) && (in_macro() || in_impl()) {
-                let traits = if in_macro() { Vec::new() } else { names.trait_of(item.parent) };
-                if traits.iter().all(|&it| dead.contains(&(it, item.name))) {
-                    if traits.is_empty() { &mut self.doubted } else { &mut self.dead }.insert(id);
-                }
+        let mut given = Vec::new();
+        for at in code.all().filter(|&at| dead_names.contains(code.name(at))) {
+            let (id, item) = (code.owners[at], &code[code.owners[at]]);
+            if item.name_at != at || item.kind == Call {
+                given.extend(may_be_declared(names, at).then_some(at));
+            } else if code.in_macro(at) {
+                self.doubted.insert(id);
+            } else if names.is_trait_impl(item.parent) {
+                let is_dead = |&it: &ItemId| dead.contains(&(it, item.name));
+                match names.trait_of(item.parent) {
+                    Some(traits) if traits.iter().all(is_dead) => self.dead.insert(id),
+                    Some(traits) if !traits.iter().any(is_dead) => false,
+                    _ => self.doubted.insert(id),
+                };
             }
+        }
+        given
+    }
+
+    /// Doubts the calls that may make something dead from one of `tokens`.
+    fn doubt_calls_with(&mut self, tokens: &[At], names: &Names) {
+        let (code, macros) = (names.code, &names.macros);
+        self.doubted.extend(tokens.iter().map(|&at| code.owners[at]));
+        let holds = |&part: &ItemId| tokens.iter().any(|at| code[part].span.contains(at));
+        for call in code.of_kind(Call).filter(|&call| macros.parts(call).iter().any(holds)) {
+            // The impls of a trait that a macro makes may be anywhere.
+            self.doubted.insert(if macros.has(call, "trait") { ROOT } else { call });
         }
     }
 
-    /// Doubts the impls that may be for the types and traits among the `dead` tokens.
-    fn doubt_impls_of(&mut self, dead: &[At], code: &Code) {
-        let is_type = |&&at: &&At| {
-            let item = &code[code.owners[at]];
-            item.kind != Function
-                && (item.name_at == at || code.in_macro(at) && code.is(at, Kind::Word))
+    /// rustc follows an impl only if its type and its trait are live.
+    fn doubt_impls(&mut self, names: &Names) {
+        let code = names.code;
+        let is_followed = |id: ItemId| {
+            names
+                .types_of_impls(id)
+                .is_some_and(|it| it.iter().all(|it| !self.doubted.contains(it)))
         };
-        let mut dead =
-            HashSet::<_>::from_iter(dead.iter().filter(is_type).map(|&at| code.name(at)));
-        for import in code.of_kind(Import).map(|id| &code[id]) {
-            let is_dead = import.path.last().is_some_and(|&at| dead.contains(code.name(at)));
-            dead.extend((is_dead && import.name != "_").then_some(import.name));
-        }
-        let holders =
-            code.all().filter(|&at| dead.contains(code.name(at))).map(|at| code.owners[at]);
-        let makes_items = |id: ItemId| code[id].kind == Call && !code.is_local(id);
-        self.doubted.extend(holders.filter(|&id| code[id].kind == Impl || makes_items(id)));
+        let makers = code.of_kind(Call).chain(code.of_kind(Impl));
+        let makers = makers.filter(|&id| code.definition_round(code[id].keyword).is_none());
+        self.doubted.extend(Vec::from_iter(makers.filter(|&id| !is_followed(id))));
     }
 
     /// A condition in a function changes nothing outside it, unless the function holds an impl.
@@ -105,4 +116,10 @@ impl Unused {
             self.has_branches = true;
         }
     }
+}
+
+/// Whether a macro is given the word at `at`, and may make it an item's name.
+fn may_be_declared(names: &Names, at: At) -> bool {
+    let declares = |call| names.macros.has(call, "fn") || names.macros.declares(call);
+    !matches!(names.code.before(at), "." | "::") && names.macros.takers(at).any(declares)
 }

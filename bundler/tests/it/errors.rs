@@ -127,5 +127,5 @@ const SIZE: u8 = 1;
 pub fn run() { show!(crate::SIZE) }"#,
     );
     let warnings = project.run("cp-bundle main.rs --lib lib --no-check").1;
-    assert!(warnings.contains("lib.rs:3:22: `crate` has another value"), "{warnings}");
+    assert!(warnings.contains("lib.rs:3:22: a bundle spells this otherwise"), "{warnings}");
 }

@@ -208,12 +208,10 @@ fn a_pruned_bundle_that_does_not_compile_is_not_printed() {
 //- main.rs
 fn main() { println!("{}", snippets::used()); }
 //- lib/lib.rs
-pub mod hidden { pub fn get() -> u8 { 2 } }
-pub fn used() -> u8 { let _ = hidden::get; 1 }
-pub mod other { pub fn get() -> u8 { 3 } }
-use other as _;
-macro_rules! dead { ($($part:ident)+) => { pub fn dead() -> u8 { $($part)::+() } }; }
-dead!(other get);
+pub fn used() -> u8 { 1 }
+const LIMIT: u8 = 2;
+macro_rules! dead { () => { pub fn dead() -> String { format!("{\x4cIMIT}") } }; }
+dead!();
 "#,
     );
     let (bundle, warnings) = project.run("cp-bundle main.rs --lib lib");

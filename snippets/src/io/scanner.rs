@@ -148,14 +148,14 @@ impl<R: Read> Scanner<R> {
     #[doc(alias("bytes", "chars", "Bytes", "Chars"))]
     #[track_caller]
     pub fn word(&mut self) -> Vec<u8> {
-        self.token("a word").to_vec()
+        self.token().to_vec()
     }
 
     /// What `look` makes of the next token's bytes, which are not copied.
     #[inline]
     #[track_caller]
     pub fn with_word<T>(&mut self, look: impl FnOnce(&[u8]) -> T) -> T {
-        look(self.token("a word"))
+        look(self.token())
     }
 
     /// The next byte that is not blank. For a number, use `read::<u8>()`.
@@ -234,7 +234,8 @@ impl<R: Read> Scanner<R> {
     #[inline(never)]
     #[track_caller]
     fn parse<Parsed: FromStr, T>(&mut self, convert: impl FnOnce(Parsed) -> Option<T>) -> T {
-        let token = self.token(type_name::<T>());
+        assert!(self.skip_blanks(), "expected {}, found the end of input", type_name::<T>());
+        let token = self.token();
         let Some(value) = from_utf8(token).ok().and_then(|text| convert(text.parse().ok()?)) else {
             panic!("expected {}, found `{:.60}`", type_name::<T>(), String::from_utf8_lossy(token))
         };
@@ -243,8 +244,8 @@ impl<R: Read> Scanner<R> {
 
     #[inline]
     #[track_caller]
-    fn token(&mut self, expected: &str) -> &[u8] {
-        assert!(self.skip_blanks(), "expected {expected}, found the end of input");
+    fn token(&mut self) -> &[u8] {
+        assert!(self.skip_blanks(), "expected a word, found the end of input");
         let len = self.len_until(is_blank);
         self.ahead.take(len)
     }

@@ -81,8 +81,8 @@ impl<W: Amount, C: Copy + TryInto<i64> + TryFrom<i64>> AreaSums<W, C> {
         if cfg!(debug_assertions) && W::default().residue().is_some() {
             let residues = self.solve(|amount| amount.residue().unwrap_or_default());
             for (index, (answer, residue)) in answers.iter().zip(residues).enumerate() {
-                let name = std::any::type_name::<W>();
-                assert!(answer.residue() == residue.residue(), "answer {index} overflows {name}");
+                let fits = answer.residue() == residue.residue();
+                assert!(fits, "answer {index} overflows {}", std::any::type_name::<W>());
             }
         }
         answers

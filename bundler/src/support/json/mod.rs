@@ -9,8 +9,9 @@ use std::collections::BTreeMap;
 pub use write::quoted;
 
 /// A JSON value. Looking up what is not there gives `Null`, so lookups chain.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Json {
+    #[default]
     Null,
     Bool(bool),
     Number(f64),

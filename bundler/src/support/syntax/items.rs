@@ -14,7 +14,7 @@ const QUALIFIERS: [&str; 6] = ["pub", "const", "async", "unsafe", "safe", "exter
 /// As in `pub(crate) const async unsafe extern "C" fn`.
 const LONGEST_OPENING: usize = 8;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum ItemKind {
     #[default]
     Module,
@@ -112,7 +112,7 @@ impl<'a> Tree<'a> {
     fn find_items(&mut self, Span { mut start, end }: Span, parent: ItemId) {
         while start < end {
             let first = successors(Some(start), |&at| self.attribute_end(at)).last().unwrap();
-            let Some(item) = self.is(first, Kind::Word).then(|| self.item_at(first, end)).flatten()
+            let Some(item) = self.may_start_item(first).then(|| self.item_at(first, end)).flatten()
             else {
                 if self.is(first, Kind::Open) {
                     self.find_items(self.inside(first), parent);
@@ -131,6 +131,14 @@ impl<'a> Tree<'a> {
             }
             start = end;
         }
+    }
+
+    /// Rules out most tokens at little cost: a keyword goes on with a name, or a call with its path.
+    fn may_start_item(&self, at: At) -> bool {
+        self.is(at, Kind::Word)
+            && (matches!(self.text(at), "pub" | "impl" | "use" | "extern")
+                || matches!(self.text(at + 1), "!" | "::" | "$")
+                || self.is(at + 1, Kind::Word))
     }
 
     /// The item that starts at `first`, after its attributes, and ends by `limit`.

@@ -41,20 +41,29 @@ pub type Fault = (usize, &'static str);
 
 pub fn tokens(source: &str) -> Result<Vec<Token<'_>>, Fault> {
     let has_shebang = source.strip_prefix("#!").is_some_and(|after| !opens_attribute(after));
-    let (mut tokens, mut line) = (Vec::new(), 1);
+    let (mut tokens, mut line) = (Vec::with_capacity(source.len() / 3), 1);
     let mut start = if has_shebang { line_len(source) } else { 0 };
-    while start < source.len() {
+    while let Some(&byte) = source.as_bytes().get(start) {
+        // Half of all pieces are these.
+        if matches!(byte, b' ' | b'\n') {
+            (start, line) = (start + 1, line + usize::from(byte == b'\n'));
+            continue;
+        }
         let (kind, len) = piece(&source[start..]).map_err(|cause| (start, cause))?;
         let text = &source[start..start + len];
         if kind != Kind::Trivia {
             tokens.push(Token { kind, text, start, line });
         }
         if matches!(kind, Kind::Trivia | Kind::Literal) || text.starts_with("/*") {
-            line += text.bytes().filter(|&byte| byte == b'\n').count();
+            line += line_ends(text);
         }
         start += len;
     }
     Ok(tokens)
+}
+
+pub fn line_ends(text: &str) -> usize {
+    text.bytes().filter(|&byte| byte == b'\n').count()
 }
 
 fn opens_attribute(mut text: &str) -> bool {
@@ -82,9 +91,9 @@ fn piece(text: &str) -> Result<(Kind, usize), &'static str> {
         [b')' | b']' | b'}', ..] => (Kind::Close, 1),
         [b':', b':', ..] | [b'=' | b'-', b'>', ..] | [b'.', b'.', ..] => (Kind::Punct, 2),
         [b'0'..=b'9', ..] => (Kind::Literal, run_len(text, is_word_char)),
+        [byte, ..] if byte.is_ascii_punctuation() && !b"_\\`".contains(byte) => (Kind::Punct, 1),
         _ if text.starts_with(is_word_char) => prefixed(text).ok_or("this string never ends")?,
         _ if text.starts_with(is_space) => (Kind::Trivia, run_len(text, is_space)),
-        [byte, ..] if byte.is_ascii_punctuation() && !b"\\`".contains(byte) => (Kind::Punct, 1),
         _ => return Err("this character cannot stand in Rust code"),
     })
 }
@@ -92,6 +101,9 @@ fn piece(text: &str) -> Result<(Kind, usize), &'static str> {
 /// A word, or the literal or raw identifier that it begins.
 fn prefixed(text: &str) -> Option<(Kind, usize)> {
     let word = run_len(text, is_word_char);
+    if !matches!(text.as_bytes().get(word), Some(b'#' | b'"' | b'\'')) {
+        return Some((Kind::Word, word));
+    }
     let hashes = run_len(&text[word..], |c| c == '#');
     let rest = &text[word + hashes..];
     Some(match (&text[..word], hashes, rest.bytes().next()) {
@@ -140,7 +152,8 @@ fn line_len(text: &str) -> usize {
 }
 
 fn run_len(text: &str, belongs: impl Fn(char) -> bool) -> usize {
-    text.find(|c| !belongs(c)).unwrap_or(text.len())
+    let ascii = text.bytes().take_while(|&byte| byte.is_ascii() && belongs(byte.into())).count();
+    ascii + text[ascii..].find(|c| !belongs(c)).unwrap_or(text.len() - ascii)
 }
 
 fn is_space(c: char) -> bool {

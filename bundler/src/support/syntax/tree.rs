@@ -26,7 +26,8 @@ pub struct Tree<'a> {
 impl<'a> Tree<'a> {
     pub fn parse(source: &'a str) -> Result<Self, Fault> {
         let tokens = tokens(source)?;
-        let (mut partners, mut groups) = (Vec::from_iter(0..tokens.len()), Vec::new());
+        let (mut partners, mut groups) =
+            (Vec::from_iter(0..tokens.len()), Vec::with_capacity(tokens.len()));
         let mut unclosed = Vec::<At>::new();
         for (at, token) in tokens.iter().enumerate() {
             groups.push(unclosed.last().copied());
@@ -125,17 +126,28 @@ impl<'a> Tree<'a> {
         self.groups_round(at).filter(defines).last().map(|open| open - 1)
     }
 
+    /// Whether a macro may tell `at` from other tokens: it is in a call, or in a rule's pattern.
+    pub fn is_matched(&self, at: At) -> bool {
+        let is_pattern = |open| self.text(self.skip(open)) == "=>";
+        self.callees(at).next().is_some()
+            || self.in_macro(at) && self.groups_round(at).any(is_pattern)
+    }
+
     pub fn in_macro(&self, at: At) -> bool {
         self.callees(at).next().or(self.definition_round(at)).is_some()
     }
 
-    /// The segments of the path that starts at `at`, if one does. A macro's `$` stands for one.
+    /// The segments of the path that starts at `at`, if one does and no macro's variable is first.
     pub fn path_at(&self, at: At) -> Vec<At> {
         let is_variable = self.before(at) == "$" && self.text(at) != "crate";
         let starts = self.is(at, Kind::Word) && !matches!(self.before(at), "." | "::");
-        let is_segment = |at| self.is(at, Kind::Word) || self.text(at) == "$";
-        let next = |&at: &At| (self.text(at + 1) == "::" && is_segment(at + 2)).then_some(at + 2);
-        successors((starts && !is_variable).then_some(at), next).collect()
+        if starts && !is_variable { self.segments(at) } else { Vec::new() }
+    }
+
+    /// The word at `at` and those that `::` joins to it.
+    pub fn segments(&self, at: At) -> Vec<At> {
+        let is_joined = |at| self.text(at + 1) == "::" && self.is(at + 2, Kind::Word);
+        successors(Some(at), |&at| is_joined(at).then_some(at + 2)).collect()
     }
 
     /// The end of the doc comment or the attribute at `at`, if it is an outer one.
