@@ -35,7 +35,7 @@ impl<'a> Macros<'a> {
     pub fn new(code: &'a Code<'a>) -> Self {
         let (mut imported, mut givers) = (Vec::new(), HashMap::<_, Vec<_>>::new());
         for id in code.of_kind(Import) {
-            let original = code[id].path.last().map_or("", |&at| code.name(at));
+            let original = code.original(id);
             imported.push(original);
             if original != code[id].name {
                 givers.entry(code[id].name).or_default().push((id, code.all()));
@@ -101,6 +101,11 @@ impl<'a> Macros<'a> {
         &self.parts[call]
     }
 
+    /// Whether `call` is of a macro that is neither ours nor std's.
+    pub fn is_foreign(&self, call: ItemId) -> bool {
+        self.parts[call].len() == 1
+    }
+
     /// The calls that are given `at` and may put it anywhere.
     pub fn takers(&self, at: At) -> impl Iterator<Item = ItemId> {
         let calls = self.code.callees(at).map(|name| self.code.owners[name]);
@@ -136,24 +141,40 @@ impl<'a> Macros<'a> {
             let owner = code.owners[at];
             code.holders(owner).chain([owner]).any(|id| code[id].kind == Impl)
         };
-        self.parts[call].len() < 2 || self.words(call).any(|at| declares(at) && !in_impl(at))
+        self.is_foreign(call) || self.words(call).any(|at| declares(at) && !in_impl(at))
     }
 
-    /// Whether `call` may import names or make a module, so that no word near it is sure.
-    pub fn is_open(&self, call: ItemId) -> bool {
-        let opens = |at| {
-            matches!(self.code.text(at), "use" | "mod") || self.code.reads(at, &["extern", "crate"])
-        };
-        self.parts[call].len() > 1 && self.words(call).any(opens)
+    /// Whether `call` may import names or make a module.
+    pub fn imports(&self, call: ItemId) -> bool {
+        let code = self.code;
+        self.writes(call, |at| {
+            matches!(code.text(at), "use" | "mod") || code.reads(at, &["extern", "crate"])
+        })
     }
 
     /// Whether `call` may put a word that it is given after a `::`.
     pub fn joins_paths(&self, call: ItemId) -> bool {
         let code = self.code;
-        let mut tokens = self.parts[call].iter().flat_map(|&part| code[part].span.clone());
-        tokens.any(|at| {
+        self.writes(call, |at| {
             code.text(at) == "::" && code.text(at + 1) != "<" && !code.is(at + 1, Kind::Word)
         })
+    }
+
+    /// Whether a word that `call` is given may be a module.
+    pub fn takes_modules(&self, call: ItemId) -> bool {
+        let code = self.code;
+        let leads =
+            |at| code.text(at) == "$" && code.text(at + 1) != "crate" && code.text(at + 2) == "::";
+        self.is_foreign(call)
+            || self.imports(call)
+            || self.joins_paths(call)
+            || self.writes(call, leads)
+    }
+
+    /// Whether `call` is of a macro of ours, and any token of its parts `is_it`.
+    fn writes(&self, call: ItemId, is_it: impl Fn(At) -> bool) -> bool {
+        let parts = &self.parts[call];
+        parts.len() > 1 && parts.iter().flat_map(|&part| self.code[part].span.clone()).any(is_it)
     }
 
     /// The arguments of `call`, and of those in its macros that stand outside impls.
@@ -168,7 +189,7 @@ impl<'a> Macros<'a> {
 }
 
 /// Whether `module` has `macro_use` in any form: before it, inside it, or under a `cfg_attr`.
-pub fn passes_macros_on(code: &Code, module: ItemId) -> bool {
+fn passes_macros_on(code: &Code, module: ItemId) -> bool {
     let item = &code[module];
     let end = item.children.first().map_or(item.span.end, |&first| code[first].span.start);
     module != ROOT && (item.span.start..end).any(|at| code.text(at) == "macro_use")

@@ -8,7 +8,7 @@ use crate::macros::STD_MACROS;
 use crate::support::syntax::ItemKind::{Alias, Impl, Import, Macro, Module, Trait, Type, Use};
 use crate::support::syntax::{At, ItemId, ROOT, Span};
 use crate::support::text::suggestion;
-use crate::trim::{self, Keep, Names};
+use crate::trim::{self, Keep, Names, Needed};
 use crate::{Options, check};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -22,20 +22,24 @@ const BLOCK: &str = "pasted_BLOCK";
 ///
 /// A name that the library lacks is looked for in those that it depends on.
 pub fn paste(lib: &Path, names: &[&str]) -> Result<String> {
-    Ok(paste_each(lib, &[names])?.concat())
+    Ok(blocks(lib, [names].into_iter())?.concat())
 }
 
-/// A block for each of `lists`, from one reading of the library.
+/// A block for each of `names` alone, from one reading of the library.
 #[doc(hidden)]
-pub fn paste_each(lib: &Path, lists: &[&[&str]]) -> Result<Vec<String>> {
+pub fn paste_each(lib: &Path, names: &[&str]) -> Result<Vec<String>> {
+    blocks(lib, names.chunks(1))
+}
+
+fn blocks<'a>(lib: &Path, lists: impl Iterator<Item = &'a [&'a str]>) -> Result<Vec<String>> {
     let linked = link_libraries(lib)?;
     let (code, foreign) = (&linked.listing.parse()?, &BTreeSet::new());
     let known = &Names::new(code, foreign)?;
-    let named = |names: &&[&str]| {
+    let named = |names: &[&str]| {
         let text = block(lib, known, &linked.refusals, names)?;
         Ok(text.replace(BLOCK, &format!("pasted_{}", names.join("_"))))
     };
-    lists.iter().map(named).collect()
+    lists.map(named).collect()
 }
 
 fn block(lib: &Path, known: &Names, refusals: &Objections, names: &[&str]) -> Result<String> {
@@ -51,19 +55,18 @@ fn block(lib: &Path, known: &Names, refusals: &Objections, names: &[&str]) -> Re
     let is_theirs = |&id: &ItemId| {
         code[id].kind == Macro && code.holders(id).any(|holder| snippets.contains(&holder))
     };
-    let macros = at_root(Import).filter(|&id| known.meanings[id].iter().any(is_theirs));
+    let macros = at_root(Import).filter(|&id| known.named(code[id].name).any(|it| is_theirs(&it)));
     let offered = Vec::from_iter(snippets.iter().copied().chain(macros));
     let home = code.of_kind(Module).filter(|&id| code[id].name == BLOCK);
-    let kept = trim::trim(
-        known,
-        &trim::needed(known, Keep::Pasted(&Vec::from_iter(home.chain(offered.clone())))),
-    )?;
+    let needed = trim::needed(known, Keep::Pasted(&Vec::from_iter(home.chain(offered.clone()))));
+    let kept = trim::trim(known, &needed)?;
     let kept = &kept.parse()?;
     check::refuse(kept, refusals)?;
     let kept = qualify_std_macros(&Names::new(kept, known.foreign)?);
 
     let path = |&id: &ItemId| format!("{}::{}", code[code.holder(id)].name, code[id].name);
-    let paths = BTreeSet::from_iter(offered.iter().map(path).chain(vocabulary(known, &snippets)));
+    let paths =
+        BTreeSet::from_iter(offered.iter().map(path).chain(vocabulary(known, &needed, &snippets)));
     let paths = Vec::from_iter(paths).join(", ");
     let opening = format!("mod {BLOCK} {{\n");
     let offer = format!("{opening}pub mod offered {{\npub(crate) use crate::{{{paths}}};\n}}\n\n");
@@ -94,11 +97,11 @@ fn qualify_std_macros(names: &Names) -> Listing {
         // An import of the name from elsewhere than std says what it means already.
         let is_other = |id: ItemId| {
             let path = code[id].path.iter().map(|&it| code.name(it));
-            code[id].kind == Import && names.meanings[id].is_empty() && !path.eq(["std", name])
+            code[id].kind == Import && code.holder(id) == site && !path.eq(["std", name])
         };
         let is_std = !matches!(code.before(at), "::" | "$")
             && !names.macros.is_ours(at)
-            && !names.look_up(site, name, at).into_iter().any(is_other);
+            && !names.named(name).any(is_other);
         let is_callers =
             code.definition_round(at).is_some_and(|it| is_exported(it) && !is_called_in_block(it));
         if is_std && !is_callers && !link::is_quoted(code, at) {
@@ -133,11 +136,22 @@ fn link_libraries(folder: &Path) -> Result<Linked> {
 
 /// The paths of other snippets' types in the signatures of `snippets`, and of those snippets.
 /// A trait gives only its module, since bringing it into scope could change what a call means.
-fn vocabulary(names: &Names, snippets: &[ItemId]) -> Vec<String> {
+fn vocabulary(names: &Names, needed: &Needed, snippets: &[ItemId]) -> Vec<String> {
     let (code, mut paths_by_name) = (names.code, BTreeMap::<_, BTreeSet<_>>::new());
     let tokens = snippets.iter().flat_map(|&id| signatures(code, id));
-    for id in
-        tokens.flat_map(|at| names.resolve(&code.path_at(at), code.module_of(code.owners[at])))
+    let is_borrowed = |&at: &At| {
+        let is_import = |id: ItemId| {
+            code[id].kind == Import && code.holder(id) == code.module_of(code.owners[at])
+        };
+        let mut imports = names
+            .named(code.name(at))
+            .filter(|&id| is_import(id) && !names.is_foreign(&code[id].path));
+        code.before(at) == "::" && code.before(at - 1) != "Self" || imports.next().is_some()
+    };
+    for id in tokens
+        .filter(is_borrowed)
+        .flat_map(|at| names.named(code.name(at)))
+        .filter(|&id| needed.items[id])
     {
         if let [home, library, ROOT] = Vec::from_iter(code.holders(id))[..]
             && matches!(code[id].kind, Type | Alias | Trait)

@@ -47,23 +47,20 @@ pub fn refuse(code: &Code, refusals: &Objections) -> Result<()> {
 pub fn misspellings(names: &Names) -> Vec<(usize, Error)> {
     let code = names.code;
     let is_public = |&id: &ItemId| code[id].is_public && code[id].kind != Impl;
-    let misspelling = |at: At| {
-        let (owner, site) = (&code[code.owners[at]], code.module_of(code.owners[at]));
-        let path = if owner.kind == Import { owner.path.clone() } else { code.path_at(at) };
-        let found = (1..path.len())
-            .take_while(|&known| !names.resolve(&path[..known], site).is_empty())
-            .last()?;
-        let ([module], segment) =
-            (<[_; 1]>::try_from(names.resolve(&path[..found], site)).ok()?, path[found]);
-        let name = code.name(segment);
-        let is_missing = code[module].kind == Module
-            && code.in_library(code[module].keyword)
-            && name != "self"
-            && names.look_up(module, name, segment).is_empty();
-        let members = code.within(module).filter(|&id| is_missing && code.holder(id) == module);
-        let hint = suggestion(name, members.filter(is_public).map(|id| code[id].name));
-        let cause = format!("`{}` has no public `{name}`{hint}", code[module].name);
-        is_missing.then(|| (code.tokens[segment].start, code.error(segment, cause)))
+    let misspelling = |pair: &[At]| {
+        let (owner, name) = (code.name(pair[0]), code.name(pair[1]));
+        let is_module = |&id: &ItemId| code[id].kind == Module && code.in_library(code[id].keyword);
+        let module = names.named(owner).find(is_module)?;
+        let members = code.within(module).filter(|&id| id != module && code.holder(id) == module);
+        let members = Vec::from_iter(members.filter(is_public).map(|id| code[id].name));
+        let is_missing = name != "self" && !members.contains(&name) && !members.contains(&"*");
+        let cause = || format!("`{owner}` has no public `{name}`{}", suggestion(name, &members));
+        is_missing.then(|| (code.tokens[pair[1]].start, code.error(pair[1], cause())))
     };
-    code.all().take_while(|&at| !code.in_library(at)).filter_map(misspelling).collect()
+    let path = |at| match &code[code.owners[at]] {
+        import if import.kind == Import => import.path.clone(),
+        _ => code.path_at(at),
+    };
+    let paths = code.all().take_while(|&at| !code.in_library(at)).map(path);
+    paths.filter_map(|path| path.windows(2).find_map(misspelling)).collect()
 }

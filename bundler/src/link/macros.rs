@@ -83,8 +83,7 @@ impl Linker<'_> {
         // A call may define one too, if its macro is not ours or has a `macro_rules!` in it.
         let calls = Vec::from_iter(self.items_of(SOLUTION, Call).into_iter().filter(is_global));
         let may_define = |id, name: &str| {
-            self.macros.parts(id).len() == 1
-                || self.macros.makes_macros(id) && self.macros.has(id, name)
+            self.macros.is_foreign(id) || self.macros.makes_macros(id) && self.macros.has(id, name)
         };
         let may_have = |name: &&str| has_unseen || calls.iter().any(|&id| may_define(id, name));
         let own = Vec::from_iter(own.chain(STD_MACROS.iter().copied().filter(may_have)));

@@ -105,7 +105,7 @@ impl<'a> Linker<'a> {
             "ident" | "tt" => code.before(at) == ":",
             word => word == "stringify",
         };
-        let may_look = |call| macros.parts(call).len() == 1 || macros.words(call).any(looks);
+        let may_look = |call| macros.is_foreign(call) || macros.words(call).any(looks);
         let token_at = |offset| code.tokens.partition_point(|token| token.end() <= offset);
         for at in BTreeSet::from_iter(self.edits.offsets().map(token_at)) {
             if at < code.tokens.len() && macros.takers(at).any(may_look) {

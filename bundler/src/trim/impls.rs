@@ -4,10 +4,10 @@
 //! both. Where neither is surely ours, the orphan rule says that some type in its header is.
 
 use super::Names;
-use crate::support::syntax::ItemKind::{Alias, Call, Function, Impl, Module, Trait, Type};
+use crate::support::syntax::ItemKind::{
+    Alias, Call, Constant, Function, Impl, Import, Trait, Type,
+};
 use crate::support::syntax::{At, ItemId, Kind, Span};
-
-const MAX_ALIAS_CHAIN: usize = 4;
 
 /// What a name may mean with no import at all.
 #[rustfmt::skip]
@@ -36,7 +36,7 @@ impl<'a> Names<'a> {
 
     /// The traits of which impl `id` is surely one's, if those are ours.
     pub fn trait_of(&self, id: ItemId) -> Option<Vec<ItemId>> {
-        self.head(self.header(id).span.start, self.code.module_of(id), &[], 0)
+        self.head(self.header(id).span.start, id, &[])
     }
 
     /// A condition for each impl that item `id` is, or may make if it is a call.
@@ -49,9 +49,9 @@ impl<'a> Names<'a> {
         let is_stray =
             |at| code.text(at) == "impl" && !matches!(code[code.owners[at]].kind, Impl | Function);
         // It may also make an impl that we cannot read, for what it is given.
-        let is_foreign = macros.parts(id).len() == 1 && !code.is_local(id);
+        let is_foreign = macros.is_foreign(id) && !code.is_local(id);
         if is_foreign || macros.words(id).any(is_stray) {
-            let given = self.mentions(&self.macros.given(id), code.module_of(id), 0);
+            let given = self.mentions(&self.macros.given(id), id);
             conditions.push(Vec::from_iter(given.filter(|it| is_foreign || !it.is_empty())));
         }
         conditions
@@ -73,7 +73,7 @@ impl<'a> Names<'a> {
         // Every type is `From` itself, so this argument is never inferred either.
         let converts = ["From", "TryFrom"].iter().any(|it| code.reads(span.start, &[it, "<"]));
         let starts = [Some(span.start), after_for, converts.then_some(span.start + 2)];
-        let head = |at| self.head(at, code.module_of(maker), &parameters, 0);
+        let head = |at| self.head(at, maker, &parameters);
         let mut heads = Condition::from_iter(starts.into_iter().flatten().filter_map(head));
         if heads.is_empty() {
             heads.extend(self.types_in_header(id, maker).filter(|list| !list.is_empty()));
@@ -86,7 +86,7 @@ impl<'a> Names<'a> {
         let has_variable = header.clone().any(|at| code.text(at) == "$");
         let mut spans = if has_variable { self.macros.given(maker) } else { Vec::new() };
         spans.push(header);
-        self.mentions(&spans, code.module_of(maker), 0)
+        self.mentions(&spans, maker)
     }
 
     fn header(&self, id: ItemId) -> Header<'a> {
@@ -112,105 +112,84 @@ impl<'a> Names<'a> {
         }
     }
 
-    /// The types or traits of ours that the one at `at` surely is one of, or refers to.
-    fn head(
-        &self,
-        at: At,
-        site: ItemId,
-        parameters: &[&str],
-        aliases: usize,
-    ) -> Option<Vec<ItemId>> {
-        let code = self.code;
+    /// The types or traits of ours that the one at `at` in an impl of `maker` surely is one of.
+    fn head(&self, at: At, maker: ItemId, parameters: &[&str]) -> Option<Vec<ItemId>> {
+        let (code, site) = (self.code, self.code.module_of(maker));
         let leads_on =
             |at| matches!(code.text(at), "&" | "mut" | "dyn") || code.is(at, Kind::Literal);
-        let path = code.path_at((at..).find(|&at| !leads_on(at))?);
+        let mut path = code.path_at((at..).find(|&at| !leads_on(at))?);
         let (first, last) = (code.name(*path.first()?), *path.last()?);
         let name = code.name(last);
-        if parameters.contains(&first) || code.is_call(last) || aliases > MAX_ALIAS_CHAIN {
+        if parameters.contains(&first) || matches!(code.text(last + 1), "!" | "::") {
             return None;
         }
-        // What its own module always declares, nothing but a block's items can hide.
-        let is_declared = |&id: &ItemId| {
-            matches!(code[id].kind, Type | Trait)
-                && code[id].parent == site
-                && (code[id].span.start..code[id].keyword)
-                    .all(|at| !code.text(at).starts_with("cfg"))
+        // What its own module always declares or imports, only the items of a block can hide.
+        let in_block = |id| code.holders(id).any(|it| matches!(code[it].kind, Function | Constant));
+        let is_own = |&id: &ItemId| {
+            let head = code[site]
+                .children
+                .iter()
+                .map(|&it| &code[it])
+                .find(|it| it.span.contains(&code[id].keyword));
+            code.holder(id) == site
+                && matches!(code[id].kind, Type | Trait | Import)
+                && head.is_some_and(|it| {
+                    (it.span.start..it.keyword).all(|at| !code.text(at).starts_with("cfg"))
+                })
         };
-        if path.len() == 1
-            && code[code.owners[last]].parent == site
-            && !code.in_macro(last)
-            && let Some(declared) = self.bound(site, name).find(is_declared)
-        {
-            return Some(vec![declared]);
+        let is_exposed = path.len() == 1
+            && !in_block(maker)
+            && !in_block(code.owners[last])
+            && !self.macros.imports(maker);
+        match self.named(name).find(|id| is_exposed && is_own(id)) {
+            Some(id) if code[id].kind != Import => return Some(vec![id]),
+            Some(id) => path = code[id].path.clone(),
+            None => {}
         }
-        let mut is_ours = name.starts_with(char::is_uppercase) && !STD_PRELUDE.contains(&name);
-        let found = self.walk(&path, site, &mut |id| {
-            is_ours &= !self.meanings[id].is_empty();
-            true
-        });
-        let mut heads = Vec::new();
-        for id in found {
-            match code[id].kind {
-                Type | Trait => heads.push(id),
-                Alias => {
-                    let definition = self.definition(id);
-                    let own = Vec::from_iter(
-                        (code[id].name_at..definition.start).map(|at| code.name(at)),
-                    );
-                    heads.extend(self.head(
-                        definition.start,
-                        code.module_of(id),
-                        &own,
-                        aliases + 1,
-                    )?);
-                }
-                Call => return None,
-                _ => {}
-            }
-        }
-        (is_ours && !heads.is_empty()).then_some(heads)
+        let is_std = STD_PRELUDE.contains(&name) || name.starts_with(char::is_lowercase);
+        let has_alias = self.visible(name, site).any(|id| code[id].kind == Alias);
+        let is_sure = !is_std && !has_alias && self.is_ours(&path, site);
+        self.types(vec![(name, site)]).filter(|types| is_sure && !types.is_empty())
     }
 
-    /// What follows the `=` of alias `id`.
-    fn definition(&self, id: ItemId) -> Span {
-        let (code, end, mut depth) = (self.code, self.code[id].span.end, 0);
-        let equals = code.siblings(code[id].name_at..end).find(|&at| {
-            depth += i32::from(code.text(at) == "<") - i32::from(code.text(at) == ">");
-            depth == 0 && code.text(at) == "="
-        });
-        equals.map_or(end, |at| at + 1)..end
+    /// Every type and trait of ours that `spans` may stand for in the module of `maker`, and the
+    /// calls that may make one.
+    fn mentions(&self, spans: &[Span], maker: ItemId) -> Option<Vec<ItemId>> {
+        let words = spans.iter().map(|span| self.words_of_types(span.clone()));
+        let words = words.collect::<Option<Vec<_>>>()?.into_iter().flatten();
+        self.types(words.map(|word| (word, self.code.module_of(maker))).collect())
     }
 
-    /// Every type and trait of ours that `spans` may stand for, and the calls that may make one.
-    fn mentions(&self, spans: &[Span], site: ItemId, aliases: usize) -> Option<Vec<ItemId>> {
-        let (code, mut mentioned) = (self.code, Vec::new());
-        for span in spans {
-            // A projection or a macro may be any type at all.
-            let has = |texts: &[&str]| span.clone().any(|at| code.reads(at, texts));
-            let is_call = |at| code.is_call(at) && !self.macros.parts(code.owners[at]).is_empty();
-            if has(&["as"]) && has(&[">", "::"]) || span.clone().any(is_call) {
-                return None;
-            }
-            let paths =
-                span.clone().filter(|&at| code.text(at) != "self").map(|at| code.path_at(at));
-            for id in paths.flat_map(|path| self.resolve(&path, site)) {
-                match code[id].kind {
-                    Type | Trait => mentioned.push(id),
-                    Call if !self.is_open(id) => mentioned.push(id),
-                    Alias if aliases < MAX_ALIAS_CHAIN => {
-                        let whole = code[id].name_at + 1..code[id].span.end;
-                        mentioned.extend(self.mentions(
-                            &[whole],
-                            code.module_of(id),
-                            aliases + 1,
-                        )?);
+    /// Nothing if `span` has a projection or a macro, which may be any type at all.
+    fn words_of_types(&self, span: Span) -> Option<Vec<&'a str>> {
+        let code = self.code;
+        let has = |texts: &[&str]| span.clone().any(|at| code.reads(at, texts));
+        let is_call = |at| code.is_call(at) && !self.macros.parts(code.owners[at]).is_empty();
+        let is_plain = !(has(&["as"]) && has(&[">", "::"]) || span.clone().any(is_call));
+        let words = span.filter(|&at| code.is(at, Kind::Word) && code.before(at) != "$");
+        is_plain.then(|| words.map(|at| code.name(at)).collect())
+    }
+
+    /// For `words` that each stand in a module, behind any aliases and imports.
+    fn types(&self, mut words: Vec<(&'a str, ItemId)>) -> Option<Vec<ItemId>> {
+        let (code, mut types, mut next) = (self.code, Vec::new(), 0);
+        while let Some(&(word, site)) = words.get(next) {
+            for id in self.visible(word, site) {
+                let more = match code[id].kind {
+                    Import => vec![code.original(id)],
+                    Alias => self.words_of_types(code[id].name_at..code[id].span.end)?,
+                    Call if self.macros.imports(id) || self.macros.has(id, "type") => {
+                        self.macros.words(id).map(|at| code.name(at)).collect()
                     }
-                    // A macro that is given a module may go on to any of its types.
-                    Alias | Call | Module => return None,
-                    _ => {}
+                    _ => Vec::new(),
+                };
+                types.extend(matches!(code[id].kind, Type | Trait | Call).then_some(id));
+                for word in more.into_iter().map(|word| (word, code.module_of(id))) {
+                    words.extend((!words.contains(&word)).then_some(word));
                 }
             }
+            next += 1;
         }
-        Some(mentioned)
+        Some(types)
     }
 }

@@ -1,28 +1,25 @@
-//! What a path may mean. Namespaces, shadowing and variables are ignored, so an answer may hold too
-//! much, which costs bytes. Too little could change a program: a lost constant is a new variable.
-//! So a macro's call is itself the meaning of each name that it may declare or import.
+//! The items of a program by name. No path is resolved: a macro cannot make up a word, so an item
+//! that is used has its name in the code that uses it.
 
 use crate::error::Result;
 use crate::listing::Code;
-use crate::macros::{Macros, passes_macros_on};
-use crate::support::syntax::ItemKind::{Call, Crate, Impl, Import, Macro, Module, Trait, Use};
-use crate::support::syntax::{At, ItemId, ROOT};
-use std::collections::{BTreeSet, HashMap};
+use crate::macros::Macros;
+use crate::support::syntax::ItemKind::{Call, Crate, Impl, Import, Module, Trait, Use};
+use crate::support::syntax::{At, ItemId};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 const MAX_MODULES: usize = 2000;
-const MAX_IMPORT_CHAIN: usize = 64;
+const OWN_STARTS: [&str; 3] = ["crate", "self", "super"];
 
 pub struct Names<'a> {
     pub code: &'a Code<'a>,
     pub macros: Macros<'a>,
     /// The words of left-out crates' macros.
     pub foreign: &'a BTreeSet<String>,
-    /// The items and imports of each module, by name.
-    bindings: HashMap<(ItemId, &'a str), Vec<ItemId>>,
-    /// For each module, its globs and its open calls, which may bring any name.
-    globs: Vec<Vec<ItemId>>,
-    /// For each item, itself; but for an import, the items that it leads to.
-    pub meanings: Vec<Vec<ItemId>>,
+    /// A call is under each name that it may declare, and under `*` if it may import.
+    items: HashMap<&'a str, Vec<ItemId>>,
+    /// The modules where a word may mean an item of another, through a glob or a macro.
+    pub wide: HashSet<ItemId>,
 }
 
 impl<'a> Names<'a> {
@@ -31,143 +28,100 @@ impl<'a> Names<'a> {
             let cause = format!("a bundle may draw on {MAX_MODULES} modules, and this is one more");
             return Err(code.error(code[id].keyword, cause));
         }
-        let own = |id: ItemId| Vec::from_iter((code[id].kind != Import).then_some(id));
-        let mut names = Self {
-            code,
-            macros: Macros::new(code),
-            foreign,
-            bindings: HashMap::new(),
-            globs: vec![Vec::new(); code.items.len()],
-            meanings: (ROOT..code.items.len()).map(own).collect(),
-        };
-        (ROOT + 1..code.items.len()).for_each(|id| names.bind(id));
-        for round in 0.. {
-            match code.of_kind(Import).filter(|&id| names.learn(id)).last() {
-                Some(id) if round == MAX_IMPORT_CHAIN => {
-                    return Err(code.error(code[id].keyword, "imports lead through over 64 others"));
+        let (macros, mut items) = (Macros::new(code), HashMap::<_, Vec<_>>::new());
+        let mut wide = HashSet::new();
+        for (id, item) in code.items.iter().enumerate().skip(1) {
+            let is_member = matches!(code[item.parent].kind, Impl | Trait);
+            let names = match item.kind {
+                Use | Impl | Crate => continue,
+                _ if code.definition_round(item.keyword).is_some() => continue,
+                Call if macros.declares(id) && (!is_member || macros.imports(id)) => {
+                    let words = macros.words(id).map(|at| code.name(at));
+                    words.chain(macros.imports(id).then_some("*")).collect()
                 }
-                Some(_) => {}
-                None => break,
+                Call => BTreeSet::new(),
+                _ if is_member => continue,
+                _ => BTreeSet::from([item.name]),
+            };
+            if item.name == "*" || macros.imports(id) || macros.joins_paths(id) {
+                wide.insert(code.module_of(id));
             }
+            names.into_iter().for_each(|name| items.entry(name).or_default().push(id));
         }
-        Ok(names)
+        Ok(Self { code, macros, foreign, items, wide })
     }
 
-    fn bind(&mut self, id: ItemId) {
-        let (code, item, macros) = (self.code, &self.code[id], &self.macros);
-        let mut module = code.module_of(item.parent);
-        let is_member = matches!(code[item.parent].kind, Impl | Trait);
-        let mut bind = |module, name| self.bindings.entry((module, name)).or_default().push(id);
-        match item.kind {
-            Use | Impl | Crate => {}
-            Call if macros.parts(id).is_empty() && code.is_local(id) => {}
-            // What a macro's own text declares comes with each call.
-            _ if code.definition_round(item.keyword).is_some() => {}
-            Call if macros.is_open(id) => self.globs[module].push(id),
-            _ if is_member => {}
-            Call if macros.declares(id) => {
-                let words = item.span.clone().chain(macros.words(id)).map(|at| code.name(at));
-                BTreeSet::from_iter(words).into_iter().for_each(|name| bind(module, name));
-            }
-            Call => {}
-            Import if item.name == "*" => self.globs[module].push(id),
-            _ => {
-                bind(module, item.name);
-                while item.kind == Macro && passes_macros_on(code, module) {
-                    module = code.module_of(code[module].parent);
-                    bind(module, item.name);
-                }
-            }
-        }
+    /// The items and imports that are called `name`, but for members of impls and traits.
+    pub fn named(&self, name: &str) -> impl Iterator<Item = ItemId> + use<'_> {
+        self.items.get(name).into_iter().flatten().copied()
     }
 
-    /// Tells whether import `id` leads to more than was known.
-    fn learn(&mut self, id: ItemId) -> bool {
-        let found = self.resolve(&self.code[id].path, self.code.module_of(id));
-        found.len() > std::mem::replace(&mut self.meanings[id], found).len()
+    /// Whether item `id` is a module, or the import of nothing else.
+    pub fn is_module(&self, id: ItemId) -> bool {
+        let item = &self.code[id];
+        item.kind == Module || item.kind == Import && self.code.text(item.span.end - 1) == "self"
     }
 
-    /// Whether item `id` is a call after which a name may be anything of that name.
-    pub fn is_open(&self, id: ItemId) -> bool {
-        self.code[id].kind == Call && self.globs[self.code.module_of(id)].contains(&id)
-    }
-
-    /// The items that `path` may mean in the module `site`. A type stands for its members too.
-    pub fn resolve(&self, path: &[At], site: ItemId) -> Vec<ItemId> {
-        self.walk(path, site, &mut |_| true)
-    }
-
-    /// As `resolve`, through only those items and imports that `passes` accepts.
-    pub fn walk(
-        &self,
-        path: &[At],
-        site: ItemId,
-        passes: &mut dyn FnMut(ItemId) -> bool,
-    ) -> Vec<ItemId> {
+    /// Those called `name` that code in the module `site` may see, if a path or a glob leads there.
+    pub fn visible(&self, name: &str, site: ItemId) -> impl Iterator<Item = ItemId> + use<'_> {
         let code = self.code;
-        let mut found = Vec::from_iter((!path.is_empty()).then_some(site));
-        for &at in path {
-            for id in std::mem::take(&mut found) {
-                match code.name(at) {
-                    _ if code[id].kind != Module => found.push(id),
-                    "crate" => found.push(ROOT),
-                    "self" => found.push(id),
-                    "super" => {
-                        found.push(code.module_of(code[id].parent));
-                        // A macro may have put this in a module of its own.
-                        let calls = self.globs[id].iter().filter(|&&it| code[it].kind == Call);
-                        found.extend(calls.filter(|_| code.in_macro(at)));
-                    }
-                    name => {
-                        let passed =
-                            self.look_up(id, name, at).into_iter().filter(|&it| passes(it));
-                        found.extend(passed.flat_map(|it| &self.meanings[it]));
-                    }
-                }
-            }
-            found.sort();
-            found.dedup();
-        }
-        found
+        self.named(name).filter(move |&id| {
+            let home = code.module_of(code[id].parent);
+            let is_shared = code[id].is_public || code[id].kind == Call;
+            let is_inside = || code.holders(site).any(|it| it == home);
+            home == site
+                || !code.is_local(id)
+                    && (code.in_library(code[id].keyword) || !code.in_library(code[site].keyword))
+                    && (is_shared || is_inside())
+        })
     }
 
-    /// The items and imports that `module` itself has under `name`.
-    pub fn bound(&self, module: ItemId, name: &'a str) -> impl Iterator<Item = ItemId> {
-        self.bindings.get(&(module, name)).into_iter().flatten().copied()
-    }
-
-    /// The items and imports that `name` at `at` may be in `module`. A glob of what is not ours is
-    /// among them, and has no meaning.
-    pub fn look_up(&self, module: ItemId, name: &'a str, at: At) -> Vec<ItemId> {
+    /// The modules of ours that a segment `name` may be, if that is known.
+    pub fn modules(&self, name: &str) -> Option<Vec<ItemId>> {
         let code = self.code;
-        let is_visible = |&id: &ItemId| match code.holder(id) {
-            // A macro's words are looked up wherever it is called.
-            holder if !matches!(code[holder].kind, Module | Call) => {
-                code[holder].span.contains(&at) || code.definition_round(at).is_some()
-            }
-            _ if code[id].is_public || matches!(code[id].kind, Macro | Call) => true,
-            _ if code.is_local(id) => true,
-            holder => holder == module || code.holders(module).any(|it| it == holder),
+        let is_unknown = |id: ItemId| match code[id].kind {
+            Module => code.is_local(id),
+            Import => code.original(id) != name,
+            _ => self.macros.imports(id) || self.macros.is_foreign(id),
         };
-        let (mut sources, mut found, mut next) = (vec![module], Vec::new(), 0);
-        while let Some(&source) = sources.get(next) {
-            found.extend(self.bound(source, name).filter(is_visible));
-            for &glob in self.globs[source].iter().filter(|it| source == module || is_visible(it)) {
-                found.extend(self.meanings[glob].is_empty().then_some(glob));
-                for &id in &self.meanings[glob] {
-                    match code[id].kind {
-                        Module if !sources.contains(&id) => sources.push(id),
-                        Call if id != glob || is_visible(&id) => found.push(id),
-                        _ => {}
-                    }
-                }
+        let is_known = !OWN_STARTS.contains(&name) && !self.named(name).any(is_unknown);
+        is_known.then(|| self.named(name).filter(|&id| code[id].kind == Module).collect())
+    }
+
+    /// Whether `path` may start in a crate that is not inlined.
+    pub fn is_foreign(&self, path: &[At]) -> bool {
+        let code = self.code;
+        let starts_here =
+            |path: &[At]| path.first().is_some_and(|&at| OWN_STARTS.contains(&code.text(at)));
+        let is_ours = |id: ItemId| code[id].kind == Module || starts_here(&code[id].path);
+        let first = path.first().map_or("", |&at| code.name(at));
+        matches!(first, "std" | "core" | "alloc")
+            || !starts_here(path) && !self.named(first).any(is_ours)
+    }
+
+    /// Whether `name` in the module `site` may stand for something of another name or crate.
+    pub fn is_borrowed(&self, name: &str, site: ItemId) -> bool {
+        let code = self.code;
+        let is_only_module = |name| self.named(name).all(|id| code[id].kind == Module);
+        self.visible(name, site).any(|id| match code[id].kind {
+            Import if self.is_foreign(&code[id].path) => true,
+            Import if name == "*" => {
+                code[id].path.iter().any(|&at| self.is_borrowed(code.name(at), site))
             }
-            next += 1;
-        }
-        if code.text(at + 1) == "!" || code[code.owners[at]].kind == Import {
-            let outer = code.holders(module).flat_map(|outer| self.bound(outer, name));
-            found.extend(outer.filter(|&id| code[id].kind == Macro).filter(is_visible));
-        }
-        found
+            Import => code.original(id) != name && !is_only_module(code.original(id)),
+            _ => self.macros.imports(id),
+        })
+    }
+
+    /// Whether `path` in the module `site` surely means an item of ours that has its last name.
+    pub fn is_ours(&self, path: &[At], site: ItemId) -> bool {
+        let code = self.code;
+        let is_plain = |&at: &At| !self.is_borrowed(code.name(at), site);
+        let is_direct = matches!(path, &[.., module, last] if self.named(code.name(last)).any(|id| {
+            code[id].kind != Import && code[code.holder(id)].name == code.name(module)
+        }));
+        (path.len() == 1 || !self.is_foreign(path))
+            && path.iter().all(is_plain)
+            && (is_direct || !self.is_borrowed("*", site))
     }
 }

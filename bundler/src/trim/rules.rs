@@ -28,6 +28,9 @@ pub enum Cue<'a> {
     InDoubtedCode(&'a str),
 }
 
+/// An item is needed once the condition is met, with its cue.
+pub type Trigger<'a> = (Condition, Option<Cue<'a>>);
+
 impl Keep<'_> {
     pub fn is_dead(self, id: ItemId) -> bool {
         matches!(self, Keep::Used(unused) if unused.dead.contains(&id))
@@ -50,8 +53,7 @@ impl Keep<'_> {
         }
     }
 
-    /// Item `id` is needed once any of these conditions is met, with its cue.
-    pub fn triggers<'a>(self, names: &Names<'a>, id: ItemId) -> Vec<(Condition, Option<Cue<'a>>)> {
+    pub fn triggers<'a>(self, names: &Names<'a>, id: ItemId) -> Vec<Trigger<'a>> {
         let (code, item) = (names.code, &names.code[id]);
         let (site, holder) = (code.module_of(id), item.parent);
         let is_marker = |at| {
@@ -87,40 +89,33 @@ impl Keep<'_> {
 
 /// Whether item `id` may keep a glob's trait of its name out of scope, and so that trait's methods.
 fn hides_trait(names: &Names, id: ItemId) -> bool {
-    let (code, item) = (names.code, &names.code[id]);
-    let is_other = |it: &ItemId| {
-        (code[*it].kind == Trait || names.is_open(*it)) && !names.meanings[id].contains(it)
-    };
-    let may_be_trait = |it: ItemId| match &names.meanings[it][..] {
-        [] => it != id && item.name.starts_with(char::is_uppercase),
-        meanings => meanings.iter().any(is_other),
-    };
-    !matches!(item.kind, Function | Constant)
-        && names.look_up(code.module_of(id), item.name, item.name_at).into_iter().any(may_be_trait)
+    let (code, item, site) = (names.code, &names.code[id], names.code.module_of(id));
+    let declared = || names.named(item.name).filter(|&it| code[it].kind != Import);
+    let is_borrowed = || names.is_borrowed(item.name, site) || names.is_borrowed("*", site);
+    names.named("*").any(|glob| code.module_of(glob) == site)
+        && !matches!(item.kind, Function | Constant)
+        && (item.name.starts_with(char::is_uppercase) && is_borrowed()
+            || declared().count() > 1 && declared().any(|it| may_be_trait(names, it)))
+}
+
+fn may_be_trait(names: &Names, id: ItemId) -> bool {
+    names.code[id].kind == Trait || names.macros.has(id, "trait")
 }
 
 /// Whether code that uses import `id` must have its name, or that of a member of its trait.
 fn serves_by_name(names: &Names, id: ItemId) -> bool {
-    let (code, name, meanings) = (names.code, names.code[id].name, &names.meanings[id]);
+    let (code, item, original) = (names.code, &names.code[id], names.code.original(id));
     // `write!` calls a method that it does not name, and a macro may declare any.
     let is_unseen = |&it: &ItemId| code[it].kind == Call || code[it].name == "write_fmt";
-    let is_plain = |it: ItemId| code[it].name == name && !code[it].children.iter().any(is_unseen);
-    if meanings.is_empty() {
-        // What is not ours may be a trait.
-        let start = code[id].path.iter().map(|&at| code.text(at)).take(2);
-        return name.starts_with(char::is_lowercase)
-            || name != "*" && start.eq(["std", "collections"]);
-    }
-    // A trait of std's may have come through an import of ours.
-    let mut is_ours = true;
-    names.walk(&code[id].path, code.module_of(id), &mut |it| {
-        is_ours &= !names.meanings[it].is_empty() || name.starts_with(char::is_lowercase);
-        true
-    });
-    let serves = |&it: &ItemId| match code[it].kind {
-        Trait => is_plain(it),
-        Call => !names.is_open(it) && !names.macros.has(it, "trait"),
-        _ => true,
+    let is_plain = |it: ItemId| {
+        code[it].kind == Trait && original == item.name && !code[it].children.iter().any(is_unseen)
     };
-    name != "*" && is_ours && meanings.iter().all(serves)
+    let is_collection =
+        item.path.iter().map(|&at| code.text(at)).take(2).eq(["std", "collections"]);
+    // What is not ours may be a trait.
+    let is_known =
+        original.starts_with(char::is_lowercase) || names.is_ours(&item.path, code.module_of(id));
+    item.name != "*"
+        && (is_collection
+            || is_known && names.named(original).all(|it| !may_be_trait(names, it) || is_plain(it)))
 }

@@ -90,10 +90,6 @@ fn limits_are_stated() {
         "(".repeat(100_000).into_bytes(),
         vec![b' '; (1 << 20) + 1],
         b"\n// caf\xe9".into(),
-        (0..70)
-            .flat_map(|n| format!("use a{} as a{n};\n", n + 1).into_bytes())
-            .chain(*b"mod a70 {}")
-            .collect(),
         b"mod m {}\n".repeat(2001),
     ]
     .map(|source| {

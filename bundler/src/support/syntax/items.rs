@@ -14,7 +14,7 @@ const QUALIFIERS: [&str; 6] = ["pub", "const", "async", "unsafe", "safe", "exter
 /// As in `pub(crate) const async unsafe extern "C" fn`.
 const LONGEST_OPENING: usize = 8;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ItemKind {
     #[default]
     Module,
@@ -94,6 +94,12 @@ impl<'a> Tree<'a> {
         if self[id].kind == Module { id } else { self.module_of(self[id].parent) }
     }
 
+    /// The name of what import `id` brings, before any `as`.
+    pub fn original(&self, id: ItemId) -> &'a str {
+        let mut segments = self[id].path.iter().map(|&at| self.name(at));
+        segments.rfind(|&name| name != "self").unwrap_or_default()
+    }
+
     pub(super) fn with_items(mut self) -> Self {
         self.items.push(Item { span: self.all(), ..Item::default() });
         self.owners = vec![ROOT; self.tokens.len()];
@@ -126,7 +132,15 @@ impl<'a> Tree<'a> {
                 self.find_imports(keyword + 1..end - 1, id, Vec::new());
             } else {
                 for at in Vec::from_iter(self.siblings(keyword..end)) {
-                    self.find_items(self.inside(at), id);
+                    let name = self.segments(at).pop().filter(|&name| self.is_call(name));
+                    match name {
+                        _ if self.owners[at] != id => {}
+                        // As in a type or a constant's value.
+                        Some(name) if at > keyword && kind != Call => {
+                            self.find_items(at..self.skip(name + 2), id)
+                        }
+                        _ => self.find_items(self.inside(at), id),
+                    }
                 }
             }
             start = end;
@@ -164,8 +178,8 @@ impl<'a> Tree<'a> {
         let last = self.siblings(keyword..limit).find(|&at| self.text(at) == ";" || is_body(at));
         let body = last.filter(|&at| is_body(at));
         let mut end = last.map_or(limit, |last| self.skip(last));
-        end += usize::from(matches!(kind, Macro | Call) && self.text(end) == ";");
-        let path = if kind == Call { self.path_at(keyword) } else { Vec::new() };
+        end += usize::from(matches!(kind, Macro | Call) && end < limit && self.text(end) == ";");
+        let path = if kind == Call { self.segments(keyword) } else { Vec::new() };
         let (span, is_public) = (first..end, self.text(first) == "pub");
         let item = Item { kind, name_at, span, keyword, body, path, is_public, ..Item::default() };
         // An `impl` with no body is a type.
@@ -188,7 +202,7 @@ impl<'a> Tree<'a> {
             ("fn", ..) if is_named => (Function, at + 1),
             ("type", ..) if is_named => (Alias, at + 1),
             ("trait", ..) if is_named => (Trait, at + 1),
-            (_, "!" | "::", _) => (Call, self.path_at(at).pop().filter(|&it| self.is_call(it))?),
+            (_, "!" | "::", _) => (Call, self.segments(at).pop().filter(|&it| self.is_call(it))?),
             _ => return None,
         })
     }

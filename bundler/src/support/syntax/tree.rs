@@ -112,7 +112,13 @@ impl<'a> Tree<'a> {
 
     /// Whether `at` is the name in `name!(…)`.
     pub fn is_call(&self, at: At) -> bool {
-        self.is(at, Kind::Word) && self.text(at + 1) == "!" && self.is(at + 2, Kind::Open)
+        self.text(at.wrapping_add(1)) == "!"
+            && self.is(at, Kind::Word)
+            && self.is(at + 2, Kind::Open)
+            && !matches!(
+                self.text(at),
+                "break" | "if" | "in" | "match" | "mut" | "return" | "while"
+            )
     }
 
     /// The names of the macros that are given `at`.

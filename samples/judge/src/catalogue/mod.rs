@@ -157,6 +157,19 @@ impl Catalogue {
         Ok(block)
     }
 
+    /// The block of each snippet alone, in their order.
+    pub fn single_blocks(&self) -> Result<Vec<String>> {
+        let mut blocks = Vec::from_iter(self.snippets.iter().map(Snippet::notes));
+        for Library { name, folder, .. } in &self.libraries {
+            let own = self.snippets.iter().zip(&mut blocks).filter(|(it, _)| it.library == *name);
+            let (modules, blocks): (Vec<_>, Vec<_>) = own.map(|it| (&*it.0.module, it.1)).unzip();
+            let pasted =
+                bundler::paste_each(folder, &modules).map_err(|error| error.to_string())?;
+            blocks.into_iter().zip(pasted).for_each(|(block, text)| *block += &text);
+        }
+        Ok(blocks)
+    }
+
     /// The library whose block is to hold `snippet`. That of another which names its library shares
     /// one copy with it, so that their types agree.
     fn block_for<'a>(&self, snippet: &'a Snippet, wanted: &[&'a Snippet]) -> &'a str {

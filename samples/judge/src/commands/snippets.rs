@@ -3,7 +3,7 @@
 use crate::catalogue::Catalogue;
 use crate::ui::{library, terminal, Args};
 use crate::workspace::Workspace;
-use crate::{files, parallel, At, Result};
+use crate::{files, At, Result};
 use bundler::support::json::quoted;
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -38,18 +38,16 @@ pub fn export(workspace: &Workspace, args: Args) -> Result<bool> {
         _ => return Err(args.misuse("there is one file to write")),
     };
     let catalogue = Catalogue::read(workspace)?;
-    let entries = parallel::map(&catalogue.snippets, |snippet| {
-        terminal::progress(format_args!("exporting {}", snippet.name));
-        let block = catalogue.block(std::slice::from_ref(&snippet.name))?;
+    let blocks = catalogue.snippets.iter().zip(catalogue.single_blocks()?);
+    let entries = blocks.map(|(snippet, block)| {
         // In a snippet's body, an editor reads `$` as a placeholder and `\` as an escape.
         let body = block.replace('\\', r"\\").replace('$', r"\$");
         let lines = Vec::from_iter(body.lines().map(quoted)).join(",\n      ");
         let (name, summary) = (quoted(&snippet.name), quoted(&snippet.summary()));
         let fields = format!(r#""scope": "rust", "prefix": {name}, "description": {summary}"#);
-        Ok(format!("  {name}: {{\n    {fields},\n    \"body\": [\n      {lines}\n    ]\n  }}"))
+        format!("  {name}: {{\n    {fields},\n    \"body\": [\n      {lines}\n    ]\n  }}")
     });
-    let text =
-        format!("{{\n{}\n}}\n", entries.into_iter().collect::<Result<Vec<_>>>()?.join(",\n"));
+    let text = format!("{{\n{}\n}}\n", Vec::from_iter(entries).join(",\n"));
     match file {
         Some(file) => write_export(&file, &text, &workspace.cache().join("exports"))?,
         None => say!("{}", text.trim_end()),
