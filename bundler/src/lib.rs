@@ -51,10 +51,6 @@ pub struct Options {
     /// Whether to keep what is under `cfg(judge_tape)`, which is otherwise off.
     #[doc(hidden)]
     pub judge_tape: bool,
-    /// A [`forecast`] that the caller compiles. If the bundle turns out to be that text, the last
-    /// check is left to the caller, who bundles again without this if the text does not compile.
-    #[doc(hidden)]
-    pub vouched: Option<String>,
 }
 
 impl Options {
@@ -91,8 +87,7 @@ pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
 
     let program = options.compiler();
     let link_flags = load::link_flags(&load::left_out(modules, &crates), &crates, &program)?;
-    let vouched = options.vouched.as_deref().and_then(output::program_of);
-    let rustc = Rustc { program, edition: &edition, link_flags: &link_flags, vouched };
+    let rustc = Rustc { program, edition: &edition, link_flags: &link_flags };
     let mut warnings = Vec::new();
     let listing = finish::finish(modules, &all, options.effort, &rustc, &mut warnings)?;
     let code = &listing.parse()?;

@@ -4,7 +4,7 @@
 use crate::listing::Code;
 use crate::support::syntax::ItemKind::{Call, Impl, Import, Macro};
 use crate::support::syntax::{At, ItemId, Kind, ROOT, Span};
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 /// Those that need no import. A call that loses sight of a program's own form of one still compiles.
 #[rustfmt::skip]
@@ -61,10 +61,7 @@ impl<'a> Macros<'a> {
             }
             if macros.makes_macros(call) && code.definition_round(code[call].keyword).is_none() {
                 let names = macros.words(call).filter(|&at| !code.is_call(at));
-                let mut names = Vec::from_iter(names.map(|at| code.name(at)));
-                names.sort_unstable();
-                names.dedup();
-                for name in names {
+                for name in BTreeSet::from_iter(names.map(|at| code.name(at))) {
                     macros.givers.entry(name).or_default().push(reach(call, name));
                 }
             }
@@ -112,6 +109,11 @@ impl<'a> Macros<'a> {
         calls.filter(|&call| !self.parts[call].is_empty())
     }
 
+    /// Whether `at` is in a macro's text or given to one, so that it counts as a part of some call.
+    pub fn holds(&self, at: At) -> bool {
+        self.takers(at).next().or(self.code.definition_round(at)).is_some()
+    }
+
     pub fn items(&self, call: ItemId) -> impl Iterator<Item = ItemId> {
         self.parts[call].iter().flat_map(|&part| self.code.within(part))
     }
@@ -141,7 +143,7 @@ impl<'a> Macros<'a> {
             let owner = code.owners[at];
             code.holders(owner).chain([owner]).any(|id| code[id].kind == Impl)
         };
-        self.is_foreign(call) || self.words(call).any(|at| declares(at) && !in_impl(at))
+        self.parts[call].len() < 2 || self.words(call).any(|at| declares(at) && !in_impl(at))
     }
 
     /// Whether `call` may import names or make a module.

@@ -4,9 +4,8 @@ use crate::listing::Code;
 use crate::support::syntax::ItemKind::{Import, Trait};
 use crate::support::syntax::{At, Kind};
 
-/// Each gives a place or a name, or shows the message of a panic, which may hold one.
-const FUNCTIONS: &[&str] =
-    &["Backtrace", "caller", "catch_unwind", "set_hook", "type_name", "type_name_of_val"];
+/// Each gives a place or a name.
+const FUNCTIONS: &[&str] = &["Backtrace", "caller", "set_hook", "type_name", "type_name_of_val"];
 const MACROS: &[&str] = &["column", "file", "line", "module_path"];
 
 /// What these print is no part of a program's output.

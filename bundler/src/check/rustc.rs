@@ -21,8 +21,6 @@ pub struct Rustc<'a> {
     pub program: PathBuf,
     pub edition: &'a str,
     pub link_flags: &'a [String],
-    /// A program that somebody else compiles, so that it needs no check.
-    pub vouched: Option<&'a str>,
 }
 
 impl Rustc<'_> {
@@ -31,9 +29,7 @@ impl Rustc<'_> {
         let has = |word| code.all().any(|at| code.text(at) == word);
         let differs = (has("ONLINE_JUDGE") || has("debug_assertions"))
             && code.all().any(|at| is_open_condition(code, at));
-        if differs || self.vouched != Some(code.source) {
-            self.run(code.listing, &[])?;
-        }
+        self.run(code.listing, &[])?;
         if differs {
             self.run(code.listing, &AS_A_JUDGE)?;
         }
@@ -113,7 +109,7 @@ pub fn means_the_same_in_2021(library: &Listing, program: PathBuf) -> bool {
         // No lint minds a closure that no longer captures an `Rc`, though its count shows that.
         code.all().all(|at| !matches!(code.text(at), "macro_export" | "Rc" | "Arc") && !hides(at))
     };
-    let rustc = Rustc { program, edition: "2018", link_flags: &[], vouched: None };
+    let rustc = Rustc { program, edition: "2018", link_flags: &[] };
     let flags = ["--crate-type=lib", "--cap-lints=allow", "--force-warn=rust-2021-compatibility"];
     library.parse().is_ok_and(is_seen) && rustc.run(library, &flags).is_ok_and(|it| it.is_empty())
 }

@@ -80,13 +80,7 @@ impl Linker<'_> {
                 && code[id].span.clone().any(|at| code.text(at) == "macro_use")
         };
         let has_unseen = self.items_of(SOLUTION, ItemKind::Crate).into_iter().any(is_unseen);
-        // A call may define one too, if its macro is not ours or has a `macro_rules!` in it.
-        let calls = Vec::from_iter(self.items_of(SOLUTION, Call).into_iter().filter(is_global));
-        let may_define = |id, name: &str| {
-            self.macros.is_foreign(id) || self.macros.makes_macros(id) && self.macros.has(id, name)
-        };
-        let may_have = |name: &&str| has_unseen || calls.iter().any(|&id| may_define(id, name));
-        let own = Vec::from_iter(own.chain(STD_MACROS.iter().copied().filter(may_have)));
+        let own = own.chain(STD_MACROS.iter().copied().filter(|_| has_unseen));
         let is_called =
             |name: &&str| code.all().any(|at| self.may_call(at, name) && code.in_library(at));
         let inside = code.inside(code[library].body.unwrap_or_default());
@@ -94,7 +88,7 @@ impl Linker<'_> {
         let first = code.siblings(inside).find(|&at| {
             !(code.reads(at, &["#", "!"]) || code.before(at) == "#" || code.before(at) == "!")
         });
-        for name in BTreeSet::from_iter(own.into_iter().filter(is_called)) {
+        for name in BTreeSet::from_iter(own.filter(is_called)) {
             let rule = format!("($($all:tt)*) => {{ ::std::{name}! {{ $($all)* }} }}");
             let offset = code.gap_before(first.unwrap_or_default()).start;
             self.edits.insert(offset, &format!("\nmacro_rules! {name} {{ {rule} }}"));

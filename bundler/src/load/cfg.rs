@@ -4,7 +4,7 @@
 
 use crate::Options;
 use crate::listing::{Code, Edits};
-use crate::support::syntax::{At, ItemKind, Kind, Span};
+use crate::support::syntax::{At, ItemId, ItemKind, Kind, Span};
 
 /// Drops what starts at `at`, if it can go, and gives its end.
 pub fn drop_at(
@@ -50,14 +50,28 @@ pub fn is_open_condition(code: &Code, at: At) -> bool {
     }
 }
 
-/// Whether `at` stands in a constant, a `const fn`, or braces among a type's arguments.
-fn is_constant(code: &Code, at: At) -> bool {
-    let mut items = code.holders(code.owners[at]).chain([code.owners[at]]);
-    let is_argument = |open| {
-        code.text(open) == "{" && (code.before(open) == "<" || code.text(code.skip(open)) == ">")
+/// Whether the value at `at` may choose a type: it is in an array's length, in braces among a type's
+/// arguments, or in anything but a plain function or a macro.
+pub fn is_constant(code: &Code, at: At) -> bool {
+    let mut items = [code.owners[at]].into_iter().chain(code.holders(code.owners[at]));
+    let is_plain = |id: ItemId| match code[id].kind {
+        ItemKind::Function => {
+            (code[id].span.start..code[id].keyword).all(|at| code.text(at) != "const")
+        }
+        kind => kind == ItemKind::Macro,
     };
-    items.any(|id| [code.text(code[id].keyword), code.before(code[id].keyword)].contains(&"const"))
-        || code.groups_round(at).any(is_argument)
+    let is_in_type = |open| match code.text(open) {
+        "{" => {
+            code.before(open) == "<"
+                || matches!(code.text(code.skip(open)), ">" | ",") && code.before(open) == ","
+        }
+        "[" => {
+            code.before(open) != "!" && code.siblings(open + 1..at).any(|it| code.text(it) == ";")
+        }
+        _ => false,
+    };
+    !items.find(|&id| code[id].kind != ItemKind::Call).is_some_and(is_plain)
+        || code.groups_round(at).any(is_in_type)
 }
 
 /// The value of a predicate, if it is the same on every judge.

@@ -8,7 +8,7 @@ mod left_out;
 mod locate;
 mod read;
 
-pub use cfg::is_open_condition;
+pub use cfg::{is_constant, is_open_condition};
 pub use foreign::foreign_words;
 pub use left_out::{LeftOut, Reason, left_out, link_flags};
 pub use locate::find_solution;

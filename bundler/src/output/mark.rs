@@ -27,11 +27,6 @@ pub fn forecast(solution: &str, earlier: &str) -> Option<String> {
     Some(marked(&[as_rustc_reads(solution).trim_end(), libraries].concat(), edition))
 }
 
-/// A bundle without its mark.
-pub fn program_of(text: &str) -> Option<&str> {
-    split(text).map(|(program, _)| program)
-}
-
 /// The program before the last mark, and the edition in that mark.
 fn split(text: &str) -> Option<(&str, &str)> {
     let (program, mark) = text.rsplit_once(OPENING)?;

@@ -2,7 +2,7 @@
 
 mod mark;
 
-pub use mark::{forecast, program_of};
+pub use mark::forecast;
 
 use crate::error::{Error, Result};
 use crate::listing::Listing;

@@ -8,6 +8,7 @@ use crate::support::syntax::ItemKind::{
     Alias, Call, Constant, Function, Impl, Import, Trait, Type,
 };
 use crate::support::syntax::{At, ItemId, Kind, Span};
+use std::iter::successors;
 
 /// What a name may mean with no import at all.
 #[rustfmt::skip]
@@ -71,7 +72,9 @@ impl<'a> Names<'a> {
     fn subjects(&self, id: ItemId, maker: ItemId) -> Condition {
         let (code, Header { span, after_for, parameters }) = (self.code, self.header(id));
         // Every type is `From` itself, so this argument is never inferred either.
-        let converts = ["From", "TryFrom"].iter().any(|it| code.reads(span.start, &[it, "<"]));
+        let converts = ["From", "TryFrom"].iter().any(|it| {
+            code.reads(span.start, &[it, "<"]) && self.named(it).all(|it| code[it].kind == Import)
+        });
         let starts = [Some(span.start), after_for, converts.then_some(span.start + 2)];
         let head = |at| self.head(at, maker, &parameters);
         let mut heads = Condition::from_iter(starts.into_iter().flatten().filter_map(head));
@@ -95,9 +98,8 @@ impl<'a> Names<'a> {
         let (mut start, mut depth, mut parameters) = (whole.start, 0, Vec::new());
         while start < whole.end && (depth > 0 || start == whole.start && code.text(start) == "<") {
             depth += i32::from(code.text(start) == "<") - i32::from(code.text(start) == ">");
-            if code.is(start, Kind::Word) && matches!(code.text(start + 1), ":" | "," | ">") {
-                parameters
-                    .extend((depth == 1 && code.before(start) != ":").then(|| code.name(start)));
+            if depth == 1 && matches!(code.text(start), "<" | "," | "const") {
+                parameters.push(code.name(start + 1));
             }
             start = code.skip(start);
         }
@@ -126,16 +128,12 @@ impl<'a> Names<'a> {
         // What its own module always declares or imports, only the items of a block can hide.
         let in_block = |id| code.holders(id).any(|it| matches!(code[it].kind, Function | Constant));
         let is_own = |&id: &ItemId| {
-            let head = code[site]
-                .children
-                .iter()
-                .map(|&it| &code[it])
-                .find(|it| it.span.contains(&code[id].keyword));
+            let heads =
+                successors(Some(id), |&it| (code[it].parent != site).then(|| code[it].parent));
+            let mut attributes = heads.flat_map(|it| code[it].span.start..code[it].keyword);
             code.holder(id) == site
                 && matches!(code[id].kind, Type | Trait | Import)
-                && head.is_some_and(|it| {
-                    (it.span.start..it.keyword).all(|at| !code.text(at).starts_with("cfg"))
-                })
+                && attributes.all(|at| !code.text(at).starts_with("cfg"))
         };
         let is_exposed = path.len() == 1
             && !in_block(maker)
@@ -147,7 +145,7 @@ impl<'a> Names<'a> {
             None => {}
         }
         let is_std = STD_PRELUDE.contains(&name) || name.starts_with(char::is_lowercase);
-        let has_alias = self.visible(name, site).any(|id| code[id].kind == Alias);
+        let has_alias = self.visible(name, site).any(|id| matches!(code[id].kind, Alias | Call));
         let is_sure = !is_std && !has_alias && self.is_ours(&path, site);
         self.types(vec![(name, site)]).filter(|types| is_sure && !types.is_empty())
     }

@@ -6,7 +6,9 @@
 use super::Names;
 use super::rules::{Cue, Keep, Trigger};
 use crate::listing::Code;
-use crate::support::syntax::ItemKind::{Call, Function, Import, Macro, Module, Trait, Use};
+use crate::support::syntax::ItemKind::{
+    Call, Constant, Function, Import, Macro, Module, Trait, Use,
+};
 use crate::support::syntax::{At, ItemId, Kind, ROOT, is_word_char};
 use std::collections::{HashMap, HashSet};
 
@@ -19,12 +21,11 @@ struct Visit {
 }
 
 /// A word that may name an item.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 struct Mention<'a> {
     word: &'a str,
-    site: ItemId,
-    is_doubted: bool,
-    is_imported: bool,
+    /// With the module to look in as its site.
+    reader: Visit,
     /// Whether it follows a segment that may be any module.
     is_anywhere: bool,
     may_be_module: bool,
@@ -37,7 +38,6 @@ struct Search<'a> {
     needed: Vec<bool>,
     seen: HashSet<Visit>,
     unread: Vec<Visit>,
-    mentions: HashSet<Mention<'a>>,
     cues: HashSet<Cue<'a>>,
     waiting: Vec<(ItemId, Trigger<'a>)>,
     /// For a member's name, the traits that declare it.
@@ -55,9 +55,8 @@ pub fn needed(names: &Names, keep: Keep) -> Needed {
     let (code, needed) = (names.code, vec![false; names.code.items.len()]);
     let triggers = |id| keep.triggers(names, id).into_iter().map(move |trigger| (id, trigger));
     let waiting = Vec::from_iter((ROOT + 1..code.items.len()).flat_map(triggers));
-    let (seen, unread, mentions, cues, declarers) = Default::default();
-    let mut search =
-        Search { code, names, keep, needed, seen, unread, mentions, cues, waiting, declarers };
+    let (seen, unread, cues, declarers) = Default::default();
+    let mut search = Search { code, names, keep, needed, seen, unread, cues, waiting, declarers };
     for &member in code.of_kind(Trait).flat_map(|id| &code[id].children) {
         search.declarers.entry(code[member].name).or_default().push(code[member].parent);
     }
@@ -112,10 +111,10 @@ impl<'a> Search<'a> {
             Module => {
                 // A left-out crate's macro may put its words here, under any condition.
                 let is_doubted = visit.is_doubted || names.foreign.contains("cfg");
-                names
-                    .foreign
-                    .iter()
-                    .for_each(|word| self.read_bare(word, Visit { is_doubted, ..visit }));
+                for word in names.foreign {
+                    self.select(word, Visit { is_doubted, ..visit });
+                    self.mention(self.plain(word, Visit { is_doubted, ..visit }));
+                }
             }
             _ => {}
         }
@@ -130,11 +129,6 @@ impl<'a> Search<'a> {
                 }
             }
         }
-    }
-
-    fn read_bare(&mut self, word: &'a str, reader: Visit) {
-        self.select(word, reader);
-        self.mention(self.plain(word, reader));
     }
 
     fn read_word(&mut self, at: At, visit: Visit) {
@@ -152,7 +146,8 @@ impl<'a> Search<'a> {
             self.select(word, visit);
         }
         let is_joined = code.before(at) == "::" && code.is(at.wrapping_sub(2), Kind::Word);
-        if !is_declared && !is_joined && code.before(at) != "." {
+        let is_given = self.names.macros.takers(at).next().is_some();
+        if is_given || !is_declared && !is_joined && code.before(at) != "." {
             self.follow(&code.segments(at), visit);
         }
     }
@@ -169,26 +164,25 @@ impl<'a> Search<'a> {
 
     fn cue(&mut self, member: &'a str, reader: Visit) {
         self.cues.insert(Cue::Anywhere(member));
-        self.cues.extend(reader.is_doubted.then_some(Cue::InDoubtedCode(member)));
+        self.cues.extend(self.is_unfollowed(reader).then_some(Cue::InDoubtedCode(member)));
     }
 
-    fn plain(&self, word: &'a str, Visit { id, site, is_doubted }: Visit) -> Mention<'a> {
-        let is_imported = self.code[id].kind == Import;
-        Mention {
-            word,
-            site,
-            is_doubted,
-            is_imported,
-            is_anywhere: false,
-            may_be_module: is_imported,
-        }
+    /// Whether rustc may have called a function dead although `reader` names it.
+    fn is_unfollowed(&self, reader: Visit) -> bool {
+        reader.is_doubted
+            || !matches!(self.code[reader.id].kind, Function | Constant | Call | Macro)
+    }
+
+    fn plain(&self, word: &'a str, reader: Visit) -> Mention<'a> {
+        let may_be_module = self.code[reader.id].kind == Import;
+        Mention { word, reader, is_anywhere: false, may_be_module }
     }
 
     /// Mentions the segments of `path`, as far as they may be items of ours and not members.
     fn follow(&mut self, path: &[At], reader: Visit) {
         let (code, names) = (self.code, self.names);
         if path.last().is_some_and(|&at| matches!(code.name(at), "write" | "writeln")) {
-            self.cue("write_fmt", reader);
+            self.select("write_fmt", reader);
         }
         let mut modules = Some(vec![reader.site]);
         for &at in path {
@@ -196,33 +190,32 @@ impl<'a> Search<'a> {
             mention.may_be_module |= code.text(at + 1) == "::"
                 || names.macros.takers(at).any(|call| names.macros.takes_modules(call));
             match modules {
-                Some(sites) => {
-                    sites.into_iter().for_each(|site| self.mention(Mention { site, ..mention }))
-                }
+                Some(sites) => sites.into_iter().for_each(|site| {
+                    self.mention(Mention { reader: Visit { site, ..reader }, ..mention })
+                }),
                 None => self.mention(Mention { is_anywhere: true, ..mention }),
             }
             modules = names.modules(mention.word).filter(|_| code.before(at) != "$");
         }
     }
 
-    fn mention(&mut self, it: Mention<'a>) {
+    fn mention(&mut self, Mention { word, reader, is_anywhere, may_be_module }: Mention) {
         let (code, names, keep) = (self.code, self.names, self.keep);
-        let is_far = it.is_anywhere || names.wide.contains(&it.site);
+        let is_far = is_anywhere || names.wide.contains(&reader.site);
         let may_be_meant = |&id: &ItemId| match code[id].kind {
-            Call => false,
-            Macro => false,
+            Call | Macro => false,
             // Live code names no dead function or import.
-            Function if keep.is_dead(id) && !it.is_doubted && !it.is_imported => false,
-            Import if keep.is_dead(id) && !it.is_doubted => false,
-            _ if !it.may_be_module && names.is_module(id) => false,
-            _ => is_far || code.holder(id) == it.site,
+            Function if keep.is_dead(id) && !self.is_unfollowed(reader) => false,
+            Import if keep.is_dead(id) && !reader.is_doubted => false,
+            _ if !may_be_module && names.is_module(id) => false,
+            _ => is_far || code.holder(id) == reader.site,
         };
-        if self.mentions.insert(it) {
-            let macros =
-                names.named(it.word).filter(|&id| it.is_imported && code[id].kind == Macro);
-            let meant = names.visible(it.word, it.site).filter(may_be_meant).chain(macros);
-            let meant = meant.filter(|&id| !code.is_local(id));
-            self.waiting.extend(meant.map(|id| (id, (vec![vec![code.holder(id)]], None))));
-        }
+        let is_imported = |&id: &ItemId| code[id].kind == Macro && code[reader.id].kind == Import;
+        let meant = names
+            .visible(word, reader.site)
+            .filter(may_be_meant)
+            .chain(names.named(word).filter(is_imported));
+        let meant = Vec::from_iter(meant.filter(|&id| !self.needed[id] && !code.is_local(id)));
+        self.waiting.extend(meant.into_iter().map(|id| (id, (vec![vec![code.holder(id)]], None))));
     }
 }

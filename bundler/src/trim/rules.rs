@@ -1,4 +1,4 @@
-//! Which items may go, and what brings one back besides a path to it.
+//! Which items may go, and what brings one back besides its name.
 
 use super::impls::Condition;
 use super::{Names, Unused};
@@ -49,6 +49,7 @@ impl Keep<'_> {
             (Import, _) => item.is_public && serves_by_name(names, id),
             (Macro | Impl, Keep::Used(_)) => true,
             (Call, Keep::Used(_)) => code[item.parent].kind == Module && !names.macros.declares(id),
+            (Trait, _) if has_unseen_members(names, id) => false,
             _ => self.is_dead(id),
         }
     }
@@ -60,14 +61,13 @@ impl Keep<'_> {
             MARKERS.contains(&code.text(at))
                 && (!code.is_local(id) || code.groups_round(at).any(|it| code.before(it) == "#"))
         };
-        let has_unseen_members = item.children.iter().any(|&it| code[it].kind == Call);
         let subjects = |id| names.conditions(id).concat();
         match (item.kind, code[holder].kind) {
-            _ if !code.in_library(item.keyword) || code.in_macro(item.keyword) => Vec::new(),
+            _ if !code.in_library(item.keyword) || names.macros.holds(item.keyword) => Vec::new(),
             _ if (item.span.start..item.keyword).any(is_marker) => vec![(Vec::new(), None)],
             (Call, _) if names.macros.words(id).any(is_marker) => vec![(Vec::new(), None)],
             (Call, _) => names.conditions(id).into_iter().map(|it| (it, None)).collect(),
-            (Impl, _) if names.is_trait_impl(id) || has_unseen_members => {
+            (Impl, _) if names.is_trait_impl(id) || has_unseen_members(names, id) => {
                 vec![(subjects(id), None)]
             }
             // A pasted snippet has its methods for the types of others, called or not.
@@ -98,6 +98,11 @@ fn hides_trait(names: &Names, id: ItemId) -> bool {
             || declared().count() > 1 && declared().any(|it| may_be_trait(names, it)))
 }
 
+/// Whether a macro writes members of the impl or trait `id`.
+fn has_unseen_members(names: &Names, id: ItemId) -> bool {
+    names.code[id].children.iter().any(|&it| names.code[it].kind == Call)
+}
+
 fn may_be_trait(names: &Names, id: ItemId) -> bool {
     names.code[id].kind == Trait || names.macros.has(id, "trait")
 }
@@ -105,10 +110,8 @@ fn may_be_trait(names: &Names, id: ItemId) -> bool {
 /// Whether code that uses import `id` must have its name, or that of a member of its trait.
 fn serves_by_name(names: &Names, id: ItemId) -> bool {
     let (code, item, original) = (names.code, &names.code[id], names.code.original(id));
-    // `write!` calls a method that it does not name, and a macro may declare any.
-    let is_unseen = |&it: &ItemId| code[it].kind == Call || code[it].name == "write_fmt";
     let is_plain = |it: ItemId| {
-        code[it].kind == Trait && original == item.name && !code[it].children.iter().any(is_unseen)
+        code[it].kind == Trait && original == item.name && !has_unseen_members(names, it)
     };
     let is_collection =
         item.path.iter().map(|&at| code.text(at)).take(2).eq(["std", "collections"]);

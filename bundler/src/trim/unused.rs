@@ -4,8 +4,7 @@
 //! follow is *doubted*: if that stays, it keeps whatever has a name that it mentions.
 
 use super::Names;
-use crate::listing::Code;
-use crate::load::is_open_condition;
+use crate::load::{is_constant, is_open_condition};
 use crate::support::syntax::ItemKind::{Call, Function, Impl, Import, Trait};
 use crate::support::syntax::{At, ItemId, ROOT};
 use std::collections::HashSet;
@@ -41,7 +40,7 @@ impl Unused {
         }
         unused.doubt_calls_with(&made, names);
         unused.doubt_impls(names);
-        unused.doubt_branches(code);
+        unused.doubt_branches(names);
         let imports = imports.iter().filter(|&&at| !code.in_macro(at)).map(|&at| code.owners[at]);
         unused.dead.extend(imports.filter(|&id| code[id].kind == Import));
         unused
@@ -101,18 +100,27 @@ impl Unused {
         self.doubted.extend(Vec::from_iter(makers.filter(|&id| !is_followed(id))));
     }
 
-    /// A condition in a function changes nothing outside it, unless the function holds an impl.
-    fn doubt_branches(&mut self, code: &Code) {
+    /// A condition in a function changes nothing outside it, unless it holds an impl or chooses a type.
+    fn doubt_branches(&mut self, names: &Names) {
+        let code = names.code;
+        let calls = code.of_kind(Call).filter(|&id| names.macros.has(id, "cfg"));
+        let chooses_type = calls.map(|id| code[id].keyword).filter(|&at| is_constant(code, at));
         // rustc counts no call from an impl that seems derived.
         let is_unfollowed = |at| code.text(at) == "automatically_derived";
-        for at in code.all().filter(|&at| is_open_condition(code, at) || is_unfollowed(at)) {
+        for at in code
+            .all()
+            .filter(|&at| is_open_condition(code, at) || is_unfollowed(at))
+            .chain(chooses_type)
+        {
             let is_round = |&id: &ItemId| code[id].kind == Function && code[id].body < Some(at);
             let is_closed = |&id: &ItemId| {
                 !code.in_macro(code[id].keyword) && code.within(id).all(|it| code[it].kind != Impl)
             };
             let holders = [code.owners[at]].into_iter().chain(code.holders(code.owners[at]));
             let function = holders.filter(|&id| code[id].body.is_some()).filter(is_round).last();
-            self.doubted.insert(function.filter(is_closed).unwrap_or(ROOT));
+            self.doubted.insert(
+                function.filter(|id| is_closed(id) && !is_constant(code, at)).unwrap_or(ROOT),
+            );
             self.has_branches = true;
         }
     }

@@ -98,30 +98,3 @@ fn limits_are_stated() {
     });
     insta::assert_snapshot!("limits", report.concat());
 }
-
-#[test]
-fn warns_of_size_and_of_values_that_bundling_changes() {
-    let project = Project::new("");
-    project.write("own.rs", "\n");
-    project.write("main.rs", "const A: u32 = line!();\nmod own;\nconst B: u32 = line!();");
-    let moved = "warning: main.rs:3:16: `line` has another value in a bundle\n";
-    assert_eq!(project.run("cp-bundle main.rs --no-check").1, moved);
-    project.write("main.rs", format!("fn main() {{ file!(); }}\n//{}\n", "x".repeat(70_000)));
-    let warnings = project.run("cp-bundle main.rs --no-check").1;
-    assert!(warnings.contains("main.rs:1:13: `file` has another value"), "{warnings}");
-    assert!(warnings.contains("only 64 KB"), "{warnings}");
-}
-
-#[test]
-fn warns_of_a_path_that_a_library_prints() {
-    let project = Project::new(
-        r#"//- main.rs
-fn main() { snippets::run() }
-//- lib/lib.rs
-macro_rules! show { ($e:expr) => { println!("{} {}", stringify!($e), $e) }; }
-const SIZE: u8 = 1;
-pub fn run() { show!(crate::SIZE) }"#,
-    );
-    let warnings = project.run("cp-bundle main.rs --lib lib --no-check").1;
-    assert!(warnings.contains("lib.rs:3:22: a bundle spells this otherwise"), "{warnings}");
-}

@@ -1,7 +1,9 @@
 //! Programs that would still compile if the bundler lost something, since rustc falls back on
 //! another meaning: a variable for a constant, a trait's method for a type's, std's macro for ours.
 
-use crate::project::{Project, assert_faithful, assert_faithful_with, assert_refused, manifest};
+use crate::project::{
+    Project, assert_faithful, assert_faithful_with, assert_refused, manifest, program,
+};
 
 const MATCH_LIMIT: &str = r#"match 3 { LIMIT => println!("limit"), _ => println!("other") }"#;
 const LOUD_PRINT: &str =
@@ -12,10 +14,6 @@ const BAG: &str = "pub struct Bag(Vec<u8>);
 impl std::ops::Deref for Bag { type Target = Vec<u8>; fn deref(&self) -> &Vec<u8> { &self.0 } }
 impl Bag { fn len(&self) -> usize { 7 } }
 pub fn bag() -> Bag { Bag(Vec::new()) }";
-
-fn program(main: &str, library: &str) -> String {
-    format!("//- main.rs\n#![allow(warnings)]\n{main}\n//- lib/lib.rs\n{library}")
-}
 
 #[test]
 fn a_constant_that_a_macro_declares_stays_a_constant() {
@@ -69,69 +67,13 @@ fn what_only_a_formatting_macro_names_stays() {
 }
 
 #[test]
-fn impls_stay_although_their_headers_seem_to_name_a_dead_type() {
-    assert_faithful(&program(
-        r#"use snippets::show::Show;
-        fn main() {
-            let boxed: Box<dyn Iterator<Item = u8>> = Box::new(0..1);
-            print!("{:?}", [(1..4).show(), [1u8; 2].show(), (1u8, 1u8).show(), boxed.show()])
-        }"#,
-        "pub struct Range;
-        pub mod show { pub trait Show: Sized { fn show(self) -> u8 { 0 } } impl<T> Show for &T {} }
-        mod hidden { use {crate::*, std::ops::Range}; impl show::Show for Range<i32> { fn show(self) -> u8 { 1 } } }
-        mod namesakes {
-            struct Item;
-            type Twice<Item> = (Item, Item);
-            impl crate::show::Show for Twice<u8> { fn show(self) -> u8 { 3 } }
-            impl crate::show::Show for Box<dyn Iterator<Item = u8>> { fn show(self) -> u8 { 4 } }
-        }
-        mod sized {
-            struct Pair;
-            impl Pair { const LEN: usize = 2; }
-            impl crate::show::Show for [u8; Pair::LEN] { fn show(self) -> u8 { 2 } }
-        }",
-    ));
-}
-
-#[test]
-fn impls_stay_that_come_by_way_of_two_macros() {
-    assert_faithful(&program(
-        "fn main() { let _guards = (snippets::Made, snippets::Written); println!() }",
-        r#"macro_rules! declare { ($name:ident) => { pub struct $name; }; }
-        declare!(Made);
-        mod log {
-            struct Log;
-            impl Log { fn say() { print!("made ") } }
-            macro_rules! on_drop { ($of:ty, $log:ty) => { impl Drop for $of { fn drop(&mut self) { <$log>::say() } } }; }
-            on_drop!(crate::Made, Log);
-        }
-        pub struct Written;
-        macro_rules! define { ($name:ident) => {
-            macro_rules! $name { () => { impl Drop for crate::Written { fn drop(&mut self) { print!("written") } } }; }
-        }; }
-        define!(guard);
-        mod guarded { guard!(); }"#,
-    ));
-}
-
-#[test]
-fn an_impl_stays_whose_type_a_macro_gives() {
-    assert_faithful(&program(
-        r#"use snippets::Show; fn main() { print!("{}", 1u8.show()) }"#,
-        "pub trait Show: Sized { fn show(self) -> u8 { 0 } }
-        impl<T> Show for &T {}
-        struct Small;
-        macro_rules! storage { (Small) => { u8 }; }
-        impl Show for storage!(Small) { fn show(self) -> u8 { 1 } }",
-    ));
-}
-
-#[test]
 fn a_type_that_a_judge_s_constant_chooses_keeps_its_methods() {
     for (constant, argument) in [
         ("const IS_ON: bool = cfg!(ONLINE_JUDGE);", "IS_ON"),
         ("const fn is_on() -> bool { cfg!(ONLINE_JUDGE) }", "{ is_on() }"),
         ("", "{ cfg!(ONLINE_JUDGE) }"),
+        ("const fn is_on() -> bool { #[cfg(ONLINE_JUDGE)] return true; false }", "{ is_on() }"),
+        ("macro_rules! on { () => { cfg!(ONLINE_JUDGE) }; } const IS_ON: bool = on!();", "IS_ON"),
     ] {
         let main = format!(
             r#"{constant} fn main() {{ print!("{{}}", snippets::Log::<{argument}>.level()) }}"#
@@ -360,10 +302,46 @@ fn a_left_out_crate_s_macros_reach_no_library_and_keep_the_methods_that_they_cal
 }
 
 #[test]
-fn a_value_that_bundling_changes_is_warned_of_under_another_name_too() {
-    for name in ["any::type_name", "line"] {
-        let project = Project::new(&program(&format!("use std::{name} as it; fn main() {{}}"), ""));
-        let warnings = project.run("cp-bundle main.rs --lib lib").1;
-        assert!(warnings.contains("has another value in a bundle"), "{name}");
+fn a_left_out_crate_s_macro_keeps_what_it_names_under_any_condition() {
+    let project = two_libraries(
+        r#"use mine::prelude::*; fn main() { print!("{:?}", base::facts!(bag())) }"#,
+        &format!(
+            "pub mod prelude {{ pub use crate::{{bag, limits::LIMIT}}; }}
+            mod limits {{ pub const LIMIT: u8 = 5; }} {}",
+            BAG.replace("fn len", "pub fn len")
+        ),
+        "#[macro_export] macro_rules! facts { ($of:expr) => {{
+            let size = $of.capacity();
+            #[cfg(elsewhere)] let size = $of.len();
+            (size, match 3 { LIMIT => true, _ => false })
+        }}; }",
+        false,
+    );
+    let bundle = project.run("cp-bundle app --leave-out base").0;
+    project.run("rustc base/src/lib.rs --crate-type rlib --crate-name base --edition 2021");
+    let flags = "--edition 2021 --extern base=libbase.rlib --cfg elsewhere";
+    assert_eq!(project.output_of(&bundle, flags), "(7, false)");
+}
+
+#[test]
+fn a_constant_stays_wherever_a_macro_takes_its_name_from() {
+    for (pattern, call) in [(". $name:ident", ". LIMIT"), ("fn $name:ident", "fn LIMIT")] {
+        assert_faithful(&program(
+            &format!(
+                r#"use snippets::prelude::*;
+                macro_rules! is_three {{ ({pattern}) => {{ matches!(3, $name) }}; }}
+                fn main() {{ print!("{{}}", is_three!({call})) }}"#
+            ),
+            "pub mod prelude { pub use crate::limits::LIMIT; } mod limits { pub const LIMIT: u8 = 5; }",
+        ));
     }
+}
+
+#[test]
+fn a_trait_whose_members_a_macro_writes_stays_for_a_judge() {
+    let main = r#"use snippets::*;
+        fn main() { #[cfg(ONLINE_JUDGE)] print!("{}", Box::new([1]).len()); println!() }"#;
+    let library = "macro_rules! member { () => { fn len(&self) -> usize { 9 } }; }
+        pub trait Size { member!(); } impl<T> Size for Box<T> {}";
+    assert_faithful_with(&program(main, library), &["--cfg ONLINE_JUDGE"]);
 }

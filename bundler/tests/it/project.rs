@@ -172,3 +172,8 @@ pub fn manifest(folder: &str, edition: &str, rest: &str) -> String {
         "//- {folder}/Cargo.toml\n[package]\nname = '{name}'\nversion = '1.0.0'\nedition = '{edition}'\n{rest}\n"
     )
 }
+
+/// The listing of a solution and a library.
+pub fn program(main: &str, library: &str) -> String {
+    format!("//- main.rs\n#![allow(warnings)]\n{main}\n//- lib/lib.rs\n{library}")
+}

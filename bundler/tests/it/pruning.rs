@@ -330,3 +330,20 @@ mod values { pub const LIMIT: u8 = 9; }
 "#,
     );
 }
+
+#[test]
+#[cfg(unix)]
+fn rustc_is_asked_again_only_if_code_stays_that_it_did_not_follow() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let project = Project::new(
+        "//- main.rs\nfn main() { snippets::used() }\n//- count\n#!/bin/sh\necho >>runs\nexec \"$RUSTC\" \"$@\"",
+    );
+    std::fs::set_permissions(project.root.join("count"), PermissionsExt::from_mode(0o755)).unwrap();
+    for (body, runs) in [("", 1), ("#[cfg(elsewhere)] dead();", 2)] {
+        project.write("lib/lib.rs", format!("pub fn used() {{ {body} }} pub fn dead() {{}}"));
+        project.write("runs", "");
+        let bundle = project.quiet("cp-bundle main.rs --lib lib --rustc ./count");
+        assert_eq!((project.read("runs").len(), bundle.contains("fn dead")), (runs, runs == 2));
+    }
+}

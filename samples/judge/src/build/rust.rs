@@ -22,7 +22,7 @@ pub fn build(problem: &Problem, role: Role, profile: Profile) -> Result<Vec<Prog
         let programs = parallel::map(&builds, |&build| one_build(problem, role, build, bundle));
         programs.into_iter().collect::<Result<Vec<_>>>()
     };
-    let mut submission = submission::bundle(problem, role, |it| all_builds(profile, it).is_ok())?;
+    let mut submission = submission::bundle(problem, role, |it| _ = all_builds(profile, it))?;
     if role == Role::Generator {
         submission.text += taping::TAPE;
     }

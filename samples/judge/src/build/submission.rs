@@ -37,25 +37,19 @@ record!(Submission: text, edition, warnings, link_flags, refusal, inputs, origin
 /// A program's bundle, from the cache if it is there.
 ///
 /// Most edits of a solution leave the library's part as it was. So while the bundler works,
-/// `compiles` is given that forecast. It tells whether rustc takes the text, and may keep the binary.
+/// `compile` is given that forecast.
 pub fn bundle(
     problem: &Problem,
     role: Role,
-    compiles: impl Fn(&Submission) -> bool + Sync,
+    compile: impl FnOnce(&Submission) + Send,
 ) -> Result<Submission> {
     let (workspace, source) = (problem.workspace, problem.source(role));
     let shelf = problem.cache().join(format!("{}-bundle", role.name()));
     let make = || {
         let forecast = (role == Role::Solution).then(|| forecast(&source, &shelf)).flatten();
-        let Some(forecast) = forecast else { return run_bundler(problem, role, None) };
         thread::scope(|scope| {
-            let compiling = scope.spawn(|| compiles(&forecast));
-            let made = run_bundler(problem, role, Some(forecast.text.clone()))?;
-            // The bundler left its last check to that compile, so a failure is for it to mend or explain.
-            if made.text == forecast.text && !compiling.join().unwrap() {
-                return run_bundler(problem, role, None);
-            }
-            Ok(made)
+            forecast.map(|forecast| scope.spawn(move || compile(&forecast)));
+            run_bundler(problem, role)
         })
     };
     // The bundler is a part of this program.
@@ -105,7 +99,7 @@ fn unless_usual(variable: &str) -> Option<PathBuf> {
     value.filter(|value| variable != "CARGO" && Some(value) != usual_home.as_ref())
 }
 
-fn run_bundler(problem: &Problem, role: Role, vouched: Option<String>) -> Result<Bundle> {
+fn run_bundler(problem: &Problem, role: Role) -> Result<Bundle> {
     let (workspace, source) = (problem.workspace, &problem.source(role));
     fs::metadata(source).at(source)?;
     let mut options = Options::default();
@@ -114,7 +108,6 @@ fn run_bundler(problem: &Problem, role: Role, vouched: Option<String>) -> Result
     options.effort = if role == Role::Solution { Effort::Prune } else { Effort::NoCheck };
     options.leave_out_registry = problem.settings.site().has_crates == Some(true);
     options.judge_tape = role == Role::Generator;
-    options.vouched = vouched;
     bundler::bundle(source, &options).or_else(|error| {
         // A workspace that Cargo cannot load is not this program's fault.
         workspace.packages()?;

@@ -1,0 +1,71 @@
+//! Where a program can tell that it has been bundled, its author is told.
+
+use crate::project::{Project, program};
+
+fn warnings(main: &str, library: &str) -> String {
+    Project::new(&program(main, library)).run("cp-bundle main.rs --lib lib --no-check").1
+}
+
+#[test]
+fn warns_of_size_and_of_values_that_bundling_changes() {
+    let project = Project::new("");
+    project.write("own.rs", "\n");
+    project.write("main.rs", "const A: u32 = line!();\nmod own;\nconst B: u32 = line!();");
+    let moved = "warning: main.rs:3:16: `line` has another value in a bundle\n";
+    assert_eq!(project.run("cp-bundle main.rs --no-check").1, moved);
+    project.write("main.rs", format!("fn main() {{ file!(); }}\n//{}\n", "x".repeat(70_000)));
+    let warnings = project.run("cp-bundle main.rs --no-check").1;
+    assert!(warnings.contains("main.rs:1:13: `file` has another value"), "{warnings}");
+    assert!(warnings.contains("only 64 KB"), "{warnings}");
+}
+
+#[test]
+fn warns_of_a_path_that_a_library_prints() {
+    let project = Project::new(
+        r#"//- main.rs
+fn main() { snippets::run() }
+//- lib/lib.rs
+macro_rules! show { ($e:expr) => { println!("{} {}", stringify!($e), $e) }; }
+const SIZE: u8 = 1;
+pub fn run() { show!(crate::SIZE) }"#,
+    );
+    let warnings = project.run("cp-bundle main.rs --lib lib --no-check").1;
+    assert!(warnings.contains("lib.rs:3:22: a bundle spells this otherwise"), "{warnings}");
+}
+
+#[test]
+fn a_value_that_bundling_changes_is_warned_of_under_another_name_too() {
+    for name in ["any::type_name", "line"] {
+        let project = Project::new(&program(&format!("use std::{name} as it; fn main() {{}}"), ""));
+        let warnings = project.run("cp-bundle main.rs --lib lib").1;
+        assert!(warnings.contains("has another value in a bundle"), "{name}");
+    }
+}
+
+#[test]
+fn a_library_s_place_or_type_is_warned_of_unless_it_is_a_complaint() {
+    for value in ["std::any::type_name::<Own>()", "std::panic::Location::caller()", "line!()"] {
+        for (print, is_warned) in [("println", true), ("eprintln", false), ("panic", false)] {
+            let library = format!(r#"struct Own; pub fn run() {{ {print}!("{{}}", {value}) }}"#);
+            let said = warnings("fn main() { snippets::run() }", &library);
+            assert_eq!(said.contains("has another value"), is_warned, "{library}");
+        }
+    }
+}
+
+#[test]
+fn a_path_is_warned_of_where_a_macro_may_take_it_apart() {
+    for (pattern, is_warned) in [("$($part:ident)::+", true), ("$whole:path", false)] {
+        let library = format!(
+            "macro_rules! take {{ ({pattern}) => {{ 1 }}; }} pub const A: u8 = take!(crate::A);"
+        );
+        let said = warnings("fn main() { snippets::A; }", &library);
+        assert_eq!(said.contains("spells this otherwise"), is_warned, "{library}");
+    }
+}
+
+#[test]
+fn a_trait_of_a_library_without_std_is_warned_of() {
+    let library = "#![no_std] pub trait Root { fn sqrt(self) -> f64; }";
+    assert!(warnings("use snippets::Root; fn main() {}", library).contains("a bundle has std"));
+}
