@@ -20,8 +20,6 @@
 //! assert_eq!(u32::try_from(x.rem_euclid(1000)), Ok(968));
 //! ```
 
-pub use super::{bigint_conversions::BigIntError, bigint_operators::Operand};
-
 use super::limb_division;
 use super::limbs::{self, BASE};
 use std::borrow::Cow;
@@ -37,6 +35,21 @@ pub struct BigInt(pub(super) Form);
 pub(super) enum Form {
     Small(i64),
     Large { is_negative: bool, magnitude: Vec<u32> },
+}
+
+/// What may stand beside a [`BigInt`]: another, a primitive integer, or a reference to either.
+pub trait Operand {
+    /// The same number.
+    fn big(&self) -> Cow<'_, BigInt>;
+}
+
+/// A text that is no integer, or a value that does not fit in the type asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BigIntError {
+    /// The text is not an optional sign and then digits.
+    NotAnInteger,
+    /// The value is outside the primitive type's range.
+    OutOfRange,
 }
 
 const LEAST_LARGE: u64 = BASE * BASE;

@@ -1,19 +1,10 @@
 //! How `bigint` turns into text and primitive integers, and is made from them.
 
-use super::bigint::BigInt;
 use super::bigint::Form::{Large, Small};
+use super::bigint::{BigInt, BigIntError};
 use super::limbs::{self, DIGITS};
 use std::fmt::{self, Debug, Display};
 use std::str::FromStr;
-
-/// A text that is no integer, or a value that does not fit in the type asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BigIntError {
-    /// The text is not an optional sign and then digits.
-    NotAnInteger,
-    /// The value is outside the primitive type's range.
-    OutOfRange,
-}
 
 impl Display for BigIntError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

@@ -1,19 +1,13 @@
 //! The operators and comparisons of `bigint`, in all their forms, and its sums and products.
 
-use super::bigint::BigInt;
 use super::bigint::Form::{Large, Small};
+use super::bigint::{BigInt, Operand};
 use super::limbs;
 use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::iter::{Product, Sum};
 use std::ops::{Add, Div, Mul, Neg, Rem, Sub};
 use std::ops::{AddAssign, DivAssign, MulAssign, RemAssign, SubAssign};
-
-/// What may stand beside a [`BigInt`]: another, a primitive integer, or a reference to either.
-pub trait Operand {
-    /// The same number.
-    fn big(&self) -> Cow<'_, BigInt>;
-}
 
 impl Operand for BigInt {
     #[inline]

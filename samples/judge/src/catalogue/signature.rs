@@ -34,6 +34,8 @@ impl Signature {
         let (keyword, rest) = (tree.text(head.start), head.start + 1..head.end);
         let first = |text| find_outside(tree, rest.clone(), &[text]);
         let up_to = |end| spell(tree, rest.start..end);
+        let is_public =
+            |at| tree.text(at) == "pub" && !matches!(tree.text(at + 2), "crate" | "super");
         let mut signature = Self { keyword: format!("{keyword} "), ..Self::default() };
         signature.start = match keyword {
             "fn" => {
@@ -49,7 +51,7 @@ impl Signature {
             }
             "type" => up_to(head.end),
             // A tuple struct's fields may be private.
-            "struct" if rest.clone().all(|at| tree.text(at) != "pub") => up_to(first("(")),
+            "struct" if !rest.clone().any(is_public) => up_to(first("(")),
             _ => up_to(first("=")),
         };
         signature
