@@ -76,7 +76,7 @@ fn the_compile_of_a_forecast_counts_only_if_the_bundle_turns_out_the_same() {
     assert_eq!(judge("Fallback::get(&Own) - 1", "AC 1"), (1, 1));
     assert_eq!(judge("Fallback::get(&Own) / 2", "AC 1"), (1, 1));
     // The forecast lacks the inherent method, so it compiles and prints 2.
-    assert_eq!(judge("Own.get()", "AC 1"), (1, 2));
+    assert_eq!(judge("Own.get()", "AC 1"), (2, 2));
     judge("Own.get() + 256", "CE p");
 }
 
