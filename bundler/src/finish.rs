@@ -28,10 +28,8 @@ pub fn finish(
     let explain = |error| misspelling(&error).unwrap_or(error);
     if effort == Effort::NoCheck {
         let refusal = if suspects.is_empty() { None } else { rustc.check(modules).err() };
-        return refusal
-            .as_ref()
-            .and_then(misspelling)
-            .map_or(Ok(settle_threads(modules, rustc)), Err);
+        let misspelt = refusal.as_ref().and_then(misspelling);
+        return misspelt.map_or_else(|| Ok(settle_threads(modules, rustc)), Err);
     }
     if effort == Effort::Prune && modules.all().any(|at| modules.in_library(at)) {
         let names = &Names::new(modules, all.foreign)?;

@@ -28,7 +28,7 @@ pub use paste::{paste, paste_each};
 
 use check::Rustc;
 use error::Result;
-use load::inputs::Inputs;
+use load::Program;
 use std::path::{Path, PathBuf};
 use trim::{Keep, Names};
 
@@ -74,24 +74,19 @@ pub enum Effort {
 
 /// Bundles the program whose root file is `solution`.
 pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
-    let mut inputs = Inputs::default();
-    let (mut crates, edition) = load::crates(solution, options, &mut inputs)?;
-    let assembly = load::assemble(&mut crates, None, options, &mut inputs)?;
-    let linked = link::link(&assembly, &crates)?;
-    let all = &linked.listing.parse()?;
-    let foreign = load::foreign_words(&crates);
-    let all = Names::new(all, &foreign)?;
+    let mut program = Program::find(solution, options)?;
+    let linked = link::link(&program.assemble(None)?, &program.crates)?;
+    let (all, foreign) = (&linked.listing.parse()?, &program.foreign_words());
+    let all = Names::new(all, foreign)?;
     let modules = trim::trim(&all, &trim::needed(&all, Keep::Modules))?;
     let modules = &modules.parse()?;
     check::refuse(modules, &linked.refusals)?;
 
-    let program = options.compiler();
-    let link_flags = load::link_flags(&load::left_out(modules, &crates), &crates, &program)?;
-    let rustc = Rustc { program, edition: &edition, link_flags: &link_flags };
+    let (edition, link_flags) = (&program.edition, program.link_flags(modules)?);
+    let rustc = Rustc { program: options.compiler(), edition, link_flags: &link_flags };
     let mut warnings = Vec::new();
     let listing = finish::finish(modules, &all, options.effort, &rustc, &mut warnings)?;
     let code = &listing.parse()?;
     warnings.extend(linked.warnings.to(code).map(Error::to_string).chain(check::warnings(code)));
-    let left_out = load::left_out(code, &crates);
-    Ok(Bundle::new(listing, edition, warnings, left_out, link_flags, inputs))
+    Ok(Bundle::new(code, program, warnings, link_flags))
 }

@@ -42,9 +42,9 @@ impl Listing {
     }
 
     fn error(&self, offset: usize, cause: &str) -> Error {
-        let lines = Vec::from_iter(self.text[..offset].split('\n'));
-        let Origin { file, line, .. } = &self.origins[lines.len() - 1];
-        let column = lines[lines.len() - 1].chars().count() + 1;
+        let before = &self.text[..offset];
+        let Origin { file, line, .. } = &self.origins[line_ends(before)];
+        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
         Error { message: format!("{}:{line}:{column}: {cause}", shown(file)), ..Error::default() }
     }
 
@@ -84,7 +84,7 @@ impl<'a> std::ops::Deref for Code<'a> {
 
 impl Code<'_> {
     pub fn origin(&self, at: At) -> &Origin {
-        &self.listing.origins[self.tokens[at].line - 1]
+        &self.listing.origins[self.line(at) - 1]
     }
 
     pub fn in_library(&self, at: At) -> bool {
@@ -171,17 +171,16 @@ impl<'a> Edits<'a> {
         let Listing { text, origins } = self.code.listing;
         self.insert(text.len(), "");
         self.changes.sort_by_key(|(it, _)| (it.start, !it.is_empty(), std::cmp::Reverse(it.end)));
-        let (mut edited, mut done, mut line) = (Listing::default(), 0, 0);
-        let lines = |bytes: Range<usize>| line_ends(&text[bytes]);
+        let line_ends = Vec::from_iter(text.match_indices('\n').map(|(offset, _)| offset));
+        let origins_from = |offset| &origins[line_ends.partition_point(|&end| end < offset)..];
+        let (mut edited, mut done) = (Listing::default(), 0);
         for (bytes, new) in self.changes {
             if bytes.start >= done {
-                edited.push(&text[done..bytes.start], &origins[line..]);
-                let here = line + lines(done..bytes.start);
-                let own = if new.origins.is_empty() { &origins[here..=here] } else { &new.origins };
-                edited.push(&new.text, own);
+                edited.push(&text[done..bytes.start], origins_from(done));
+                let here = &origins_from(bytes.start)[..1];
+                edited.push(&new.text, if new.origins.is_empty() { here } else { &new.origins });
             }
-            line += lines(done..bytes.end.max(done));
-            done = bytes.end.max(done);
+            done = done.max(bytes.end);
         }
         edited
     }

@@ -25,32 +25,26 @@ Options:
   -V, --version     Print the version
 ";
 
-type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+const VERSION: &str = concat!("cp-bundle ", env!("CARGO_PKG_VERSION"), "\n");
+
+type Result = std::result::Result<(), Box<dyn std::error::Error>>;
 
 fn main() -> ExitCode {
-    let outcome = run(std::env::args_os().skip(1));
-    outcome
-        .inspect_err(|error| _ = writeln!(std::io::stderr(), "error: {error}"))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    let Err(error) = run(std::env::args_os().skip(1)) else { return ExitCode::SUCCESS };
+    tell(format!("error: {error}"));
+    ExitCode::FAILURE
 }
 
 fn run(mut arguments: impl Iterator<Item = OsString>) -> Result {
     let (mut options, mut target, mut output) = (Options::default(), None, None);
     while let Some(argument) = arguments.next() {
         let text = argument.to_string_lossy();
-        let (flag, joined) =
-            text.split_once('=').map_or((&*text, None), |(flag, value)| (flag, Some(value)));
-        let mut value = || {
-            joined
-                .map(OsString::from)
-                .or_else(|| arguments.next())
-                .ok_or(format!("{flag} needs a value"))
-        };
+        let (flag, joined) = text.split_once('=').unzip();
+        let (flag, joined) = (flag.unwrap_or(&text), joined.map(OsString::from));
+        let value = || joined.or_else(|| arguments.next()).ok_or(format!("{flag} needs a value"));
         match flag {
             "-h" | "--help" => return print(HELP),
-            "-V" | "--version" => {
-                return print(concat!("cp-bundle ", env!("CARGO_PKG_VERSION"), "\n"));
-            }
+            "-V" | "--version" => return print(VERSION),
             "-o" => output = Some(PathBuf::from(value()?)),
             "--lib" => options.lib = Some(value()?.into()),
             "--rustc" => options.rustc = Some(value()?.into()),
@@ -73,15 +67,17 @@ fn run(mut arguments: impl Iterator<Item = OsString>) -> Result {
     let target = target.ok_or("name a problem or a file; see cp-bundle --help")?;
     let bundle = bundler::bundle(&bundler::find_solution(&target)?, &options)?;
     for warning in &bundle.warnings {
-        _ = writeln!(std::io::stderr(), "warning: {warning}");
+        tell(format!("warning: {warning}"));
     }
     for LeftOut { name, reason, .. } in &bundle.left_out {
-        _ = writeln!(
-            std::io::stderr(),
-            "note: the judge must have `{name}`, which is left out: {reason}"
-        );
+        tell(format!("note: the judge must have `{name}`, which is left out: {reason}"));
     }
     output.map_or_else(|| print(&bundle.text), |path| Ok(bundle.save(&path)?))
+}
+
+/// Unlike `eprintln!`, this does not panic if nobody reads it.
+fn tell(line: String) {
+    _ = writeln!(std::io::stderr(), "{line}");
 }
 
 fn print(text: &str) -> Result {

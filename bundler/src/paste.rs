@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::link::{self, Linked, Objections};
 use crate::listing::{Code, Edits, Listing};
-use crate::load::{self, Crate, SOLUTION, inputs::Inputs};
+use crate::load::{self, Program, SOLUTION};
 use crate::macros::STD_MACROS;
 use crate::support::syntax::ItemKind::{Alias, Impl, Import, Macro, Module, Trait, Type, Use};
 use crate::support::syntax::{At, ItemId, ROOT, Span};
@@ -113,25 +113,23 @@ fn qualify_std_macros(names: &Names) -> Listing {
 
 /// One line, and then the library in `folder` as the module [`BLOCK`], and those that it uses.
 fn link_libraries(folder: &Path) -> Result<Linked> {
-    let (root, options, inputs) =
-        (load::library_root(folder)?, &Options::default(), &mut Inputs::default());
+    let (root, options) = (&load::library_root(folder)?, &Options::default());
     let manifest = std::fs::read_to_string(root.with_file_name("../Cargo.toml"));
-    let mut crates = vec![Crate::bare(&root)];
     // Most have no dependencies or features, and to ask Cargo takes longer than all the rest.
-    if manifest.is_ok_and(|text| text.contains("[dependencies") || text.contains("[features")) {
-        (crates, _) = load::crates(&root, options, inputs)?;
-    }
-    let (library, id) = (crates[SOLUTION].clone(), crates.len());
+    let asks = manifest.is_ok_and(|it| it.contains("[dependencies") || it.contains("[features"));
+    let mut program =
+        if asks { Program::find(root, options)? } else { Program::bare(root, options) };
+    let (library, id) = (program.crates[SOLUTION].clone(), program.crates.len());
     let others = library.dependencies.iter().map(|(name, &id)| (format!("{BLOCK}_{name}"), id));
-    crates[SOLUTION].dependencies = others.chain([(BLOCK.into(), id)]).collect();
-    crates.push(library);
-    let line =
-        crates[SOLUTION].dependencies.keys().map(|name| format!("use {name}::{{}};")).collect();
-    let assembly = load::assemble(&mut crates, Some(line), options, inputs)?;
-    if let Some(reason) = &crates[id].left_out {
+    let all = BTreeMap::from_iter(others.chain([(BLOCK.into(), id)]));
+    let line = all.keys().map(|name| format!("use {name}::{{}};")).collect();
+    program.crates[SOLUTION].dependencies = all;
+    program.crates.push(library);
+    let assembly = program.assemble(Some(line))?;
+    if let Some(reason) = &program.crates[id].left_out {
         return Err(Error::in_file(folder, format!("cannot paste from this library: {reason}")));
     }
-    link::link(&assembly, &crates)
+    link::link(&assembly, &program.crates)
 }
 
 /// The paths of other snippets' types in the signatures of `snippets`, and of those snippets.

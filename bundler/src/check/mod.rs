@@ -22,22 +22,15 @@ pub fn refuse(code: &Code, refusals: &Objections) -> Result<()> {
         return Err(error.clone());
     }
     for at in code.all() {
-        let cause = match code.name(at) {
-            name if NEEDS_OUR_FILES.contains(&name) && code.is_call(at) => {
-                format!(
-                    "`{name}!` cannot be bundled, since a judge has only the one file; write its value here"
-                )
-            }
-            "macro_export" if code.in_library(at) => {
-                "cannot bundle a macro that is exported from a function, a macro or a `cfg_attr`"
-                    .into()
-            }
-            "mod" if code.text(at + 1) == "$" && code.text(at + 3) == ";" => {
-                "cannot bundle a module whose file a macro or `cfg_attr` chooses".into()
-            }
-            _ => continue,
-        };
-        return Err(code.error(at, cause));
+        let name = code.name(at);
+        if NEEDS_OUR_FILES.contains(&name) && code.is_call(at) {
+            let why = "since a judge has only the one file; write its value here";
+            return Err(code.error(at, format!("`{name}!` cannot be bundled, {why}")));
+        } else if name == "macro_export" && code.in_library(at) {
+            let cause =
+                "cannot bundle a macro that is exported from a function, a macro or a `cfg_attr`";
+            return Err(code.error(at, cause));
+        }
     }
     Ok(())
 }

@@ -37,7 +37,7 @@ fn differs(code: &Code, at: At) -> bool {
         let start = owner.path.first().map(|&it| code.text(it));
         return code.text(at + 1) == "as" && matches!(start, Some("std" | "core"));
     }
-    let has_moved = |at: At| code.in_library(at) || code.origin(at).line != code.tokens[at].line;
+    let has_moved = |at: At| code.in_library(at) || code.origin(at).line != code.line(at);
     // In a macro, `line!` gives the line of the outermost call, which may be of another macro.
     let may_be_called_from_moved = |name: At| {
         let mut calls = code.all().filter(|&at| at != name && code.name(at) == code.name(name));

@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::listing::{Code, Edits, Listing};
 use crate::load::is_open_condition;
-use crate::support::diagnostic::Diagnostic;
+use crate::support::diagnostic::{Diagnostic, Mark};
 use crate::support::{paths::shown, scratch::Scratch};
 use crate::trim::{Names, Unused};
 use std::collections::BTreeSet;
@@ -74,14 +74,10 @@ impl Rustc<'_> {
         if diagnostics.is_empty() {
             return Err(Error::in_file(&self.program, format!("{}\n{said}", output.status)));
         }
-        let message =
-            Vec::from_iter(diagnostics.iter().take(MAX_ERRORS).map(describe)).join("\n\n");
+        let reports = Vec::from_iter(diagnostics.iter().take(MAX_ERRORS).map(describe));
         let files = BTreeSet::from_iter(listing.origins.iter().map(|origin| &*origin.file));
-        Err(Error {
-            message,
-            diagnostics,
-            bundled_files: files.into_iter().map(PathBuf::from).collect(),
-        })
+        let bundled_files = files.into_iter().map(PathBuf::from).collect();
+        Err(Error { message: reports.join("\n\n"), diagnostics, bundled_files })
     }
 
     fn spawn(&self, source: &str, flags: &[&str]) -> io::Result<Output> {
@@ -91,8 +87,8 @@ impl Rustc<'_> {
         // The rendered text is not used, and the short form is quicker to make.
         rustc.args(["--error-format=json", "--json=diagnostic-short"]);
         rustc.args(self.link_flags).args(flags).arg("--out-dir").arg(scratch.path());
-        let mut child =
-            rustc.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
+        rustc.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
+        let mut child = rustc.spawn()?;
         // If rustc stops reading, its own complaint says why.
         _ = child.stdin.take().unwrap().write_all(source.as_bytes());
         child.wait_with_output()
@@ -115,28 +111,21 @@ pub fn means_the_same_in_2021(library: &Listing, program: PathBuf) -> bool {
 }
 
 /// As rustc would put it, but at the user's own file and line.
-fn describe(error: &Diagnostic) -> String {
-    let Some(mark) = error.marks.first() else { return format!("rustc: {}", error.message) };
-    let indent = String::from_iter(
-        mark.text[..mark.range.start].chars().map(|c| if c == '\t' { c } else { ' ' }),
-    );
-    let number = if error.code.is_empty() { String::new() } else { format!(" [{}]", error.code) };
-    let mut lines = vec![format!(
-        "{}:{}:{}: {}{number}",
-        shown(&mark.file),
-        mark.line,
-        indent.len() + 1,
-        error.message
-    )];
-    if mark.text.len() <= MAX_QUOTED_LINE {
-        lines.extend([mark.text.clone(), format!("{indent}^ {}", mark.label).trim_end().into()]);
+fn describe(Diagnostic { code, message, marks, remarks, .. }: &Diagnostic) -> String {
+    let Some(Mark { file, line, text, range, label, .. }) = marks.first() else {
+        return format!("rustc: {message}");
+    };
+    let indent = text[..range.start].replace(|c| c != '\t', " ");
+    let number = if code.is_empty() { String::new() } else { format!(" [{code}]") };
+    let mut report = format!("{}:{line}:{}: {message}{number}", shown(file), indent.len() + 1);
+    if text.len() <= MAX_QUOTED_LINE {
+        report += format!("\n    {text}\n    {indent}^ {label}").trim_end();
     }
-    for Diagnostic { level, message, marks, .. } in &error.remarks {
-        let fix = marks.first().and_then(|it| it.replacement.as_deref()).unwrap_or_default().trim();
-        lines.push(
-            format!("{level}: {message}")
-                + &if fix.is_empty() { String::new() } else { format!(": `{fix}`") },
-        );
+    for Diagnostic { level, message, marks, .. } in remarks {
+        report += &match marks.first().and_then(|it| it.replacement.as_deref()).map(str::trim) {
+            None | Some("") => format!("\n    {level}: {message}"),
+            Some(fix) => format!("\n    {level}: {message}: `{fix}`"),
+        };
     }
-    lines.join("\n    ")
+    report
 }

@@ -1,129 +1,87 @@
-//! Asks Cargo where a solution's libraries are, and tells from their manifests which are plain.
+//! Asks Cargo where a solution's libraries are, and which of their features are on.
 //!
 //! Resolving is slow and may need the network, so path dependencies are read from their manifests
 //! alone where Cargo can do that.
 
-use super::{Crate, CrateId, Inputs, Reason, SOLUTION};
-use crate::Options;
+use super::package::{has_build_script, library};
+use super::{Crate, CrateId, Program, Reason, SOLUTION};
 use crate::error::{Error, Result};
 use crate::support::{cargo, json::Json, paths::canonical};
 use std::path::{Path, PathBuf};
 
-/// Fills in the solution's crate, adds every one that it may use, and settles the `edition`.
-pub fn add_packages(
-    crates: &mut Vec<Crate>,
-    edition: &mut Option<String>,
-    options: &Options,
-    inputs: &mut Inputs,
-) -> Result<()> {
-    let solution = crates[SOLUTION].root.clone();
-    let file = canonical(&solution).map_err(|error| Error::in_file(&solution, error))?;
-    inputs.watch_package(&file);
-    inputs.watch_configuration(&file);
+/// Fills in the solution's crate, adds every one that it may use, and settles the edition.
+pub fn add_packages(program: &mut Program) -> Result<()> {
+    let root = program.crates[SOLUTION].root.clone();
+    let file = canonical(&root).map_err(|error| Error::in_file(&root, error))?;
+    program.inputs.watch_package(&file);
+    program.inputs.watch_configuration(&file);
     let mut manifests = file.ancestors().skip(1).map(|folder| folder.join("Cargo.toml"));
-    let Some(manifest) = manifests.find(|manifest| manifest.is_file()) else { return Ok(()) };
-    let workspace = metadata(&manifest, &manifest, &["--no-deps", "--offline"])?;
-    let Some(package) = package_at(&workspace, &manifest) else { return Ok(()) };
-    if target(&package, &["custom-build"]).is_some() {
-        return Err(Error::in_file(&manifest, "a judge runs no build script; do without it"));
+    let Some(manifest) = &manifests.find(|manifest| manifest.is_file()) else { return Ok(()) };
+    let workspace = metadata(manifest, manifest, UNRESOLVED)?;
+    let Some(package) = &package_at(&workspace, manifest) else { return Ok(()) };
+    if has_build_script(package) {
+        return Err(Error::in_file(manifest, "a judge runs no build script; do without it"));
     }
     let own = package["targets"].items().iter().find(|it| Path::new(it["src_path"].text()) == file);
-    let edition = edition.get_or_insert(own.unwrap_or(&package)["edition"].text().into());
-    let mut graph = Graph {
-        manifest: &manifest,
-        lock: Path::new(workspace["workspace_root"].text()).join("Cargo.lock"),
-        package: &package,
-        edition,
-        local: vec![workspace.clone()],
-        resolved: None,
-        tree: None,
-        options,
-        inputs,
-        crates,
-    };
-    let id = graph.add(&package, false)?;
-    crates[SOLUTION] =
-        Crate { root: solution, left_out: None, is_migrated: false, ..crates[id].clone() };
-    if let Some(library) = library(&package).filter(|&library| Some(library) != own) {
-        crates[SOLUTION].dependencies.insert(crate_name(library["name"].text()), id);
+    if program.options.edition.is_none() {
+        program.edition = own.unwrap_or(package)["edition"].text().into();
+    }
+    let lock = Path::new(workspace["workspace_root"].text()).join("Cargo.lock");
+    let local = vec![workspace];
+    let mut graph = Graph { program, manifest, package, lock, local, resolved: None, tree: None };
+    let id = graph.add(package, false)?;
+    program.crates[SOLUTION] = Crate { root, left_out: None, ..program.crates[id].clone() };
+    if let Some(library) = library(package).filter(|&library| Some(library) != own) {
+        program.crates[SOLUTION].dependencies.insert(crate_name(&Json::Null, library), id);
     }
     Ok(())
 }
 
-struct Graph<'a> {
+const UNRESOLVED: &[&str] = &["--no-deps", "--offline"];
+
+struct Graph<'a, 'b> {
+    program: &'a mut Program<'b>,
     /// The solution's.
     manifest: &'a Path,
-    lock: PathBuf,
     package: &'a Json,
-    edition: &'a str,
+    lock: PathBuf,
     /// Each workspace read so far, from its manifests alone.
     local: Vec<Json>,
     /// Cargo's full answer, once it has been needed.
     resolved: Option<Json>,
     /// A line `FEATURES|NAME VERSION …` for each package in the build, once that has been needed.
     tree: Option<String>,
-    options: &'a Options,
-    inputs: &'a mut Inputs,
-    crates: &'a mut Vec<Crate>,
 }
 
-impl Graph<'_> {
+impl Graph<'_, '_> {
     /// Adds the library of `package` and all that it depends on, unless it is there already.
     fn add(&mut self, package: &Json, is_from_registry: bool) -> Result<CrateId> {
-        if let Some(known) = self.crates.iter().position(|it| it.package["id"] == package["id"]) {
+        let Program { crates, options, edition, .. } = &*self.program;
+        if let Some(known) = crates.iter().position(|it| it.package["id"] == package["id"]) {
             return Ok(known);
         }
-        let root = library(package).map_or("", |library| library["src_path"].text());
-        let is_provided = is_from_registry && self.options.leave_out_registry;
-        let left_out = is_provided.then_some(Reason::FromRegistry).or(self.fault(package));
-        let features = if left_out.is_none() || package == self.package {
-            self.features(package)?
-        } else {
-            Vec::new()
-        };
-        let id = self.crates.len();
-        self.crates.push(Crate {
-            package: package.clone(),
-            is_migrated: self.is_migrated(package),
-            features,
-            left_out,
-            ..Crate::bare(root.as_ref())
-        });
+        let root = library(package).map_or("", |library| library["src_path"].text()).into();
+        let (id, mut krate) =
+            (crates.len(), Crate { root, package: package.clone(), ..Crate::default() });
+        let is_provided = is_from_registry && options.leave_out_registry;
+        krate.left_out = is_provided
+            .then_some(Reason::FromRegistry)
+            .or(krate.fault(edition).map(Reason::NotPlain));
+        if krate.left_out.is_none() || package == self.package {
+            krate.features = self.features(package)?;
+        }
         // What a proc macro uses runs in the compiler, and is no part of the program.
-        let is_macro = target(package, &["proc-macro"]).is_some();
-        let dependencies = package["dependencies"].items().iter().filter(|_| !is_macro);
-        for dependency in dependencies.filter(|it| it["kind"] == Json::Null) {
+        let dependencies =
+            if krate.is_proc_macro() { &[] } else { package["dependencies"].items() };
+        self.program.crates.push(krate);
+        for dependency in dependencies.iter().filter(|it| it["kind"] == Json::Null) {
             let Some(found) = self.find(package, dependency)? else { continue };
             let Some(library) = library(&found) else { continue };
-            let name = crate_name(dependency["rename"].as_str().unwrap_or(library["name"].text()));
-            let source = dependency["source"].text();
-            let added =
-                self.add(&found, source.starts_with("registry+") || source.starts_with("sparse+"))?;
-            self.crates[id].dependencies.insert(name, added);
+            let source = dependency["source"].text().split('+').next();
+            let added = self.add(&found, matches!(source, Some("registry" | "sparse")))?;
+            self.program.crates[id].dependencies.insert(crate_name(dependency, library), added);
         }
         Ok(id)
-    }
-
-    /// Why the library of `package` is not plain, as far as its manifest shows.
-    fn fault(&self, package: &Json) -> Option<Reason> {
-        let (own, wanted) = (library(package)?["edition"].text(), self.edition);
-        let suits = own == wanted || package["metadata"]["bundler"]["editions"].has(wanted);
-        Some(Reason::NotPlain(match own {
-            _ if target(package, &["proc-macro"]).is_some() => "it is a proc macro".into(),
-            _ if target(package, &["custom-build"]).is_some() => "it has a build script".into(),
-            // Its imports start from the root, which would be the solution's.
-            "2015" => "it is for edition 2015".into(),
-            _ if !suits && !self.is_migrated(package) => {
-                format!("it is for edition {own}, and the solution for {wanted}")
-            }
-            _ => return None,
-        }))
-    }
-
-    fn is_migrated(&self, package: &Json) -> bool {
-        self.edition == "2021"
-            && library(package).is_some_and(|it| it["edition"].text() == "2018")
-            && !package["metadata"]["bundler"]["editions"].has("2021")
     }
 
     /// Nothing, for an optional dependency that is off.
@@ -132,7 +90,7 @@ impl Graph<'_> {
         if let Some(found) = manifest.and_then(|manifest| self.find_local(&manifest)) {
             return Ok(Some(found));
         }
-        self.inputs.watch(self.lock.clone());
+        self.program.inputs.watch(self.lock.clone());
         let all = match &self.resolved {
             Some(all) => all,
             None => self.resolved.insert(metadata(self.manifest, self.manifest, &[])?),
@@ -145,9 +103,9 @@ impl Graph<'_> {
 
     /// This loads a library's whole workspace, which may be broken in ways that a build ignores.
     fn find_local(&mut self, manifest: &Path) -> Option<Json> {
-        self.inputs.watch_package(manifest);
+        self.program.inputs.watch_package(manifest);
         if self.local.iter().all(|workspace| package_at(workspace, manifest).is_none()) {
-            self.local.extend(metadata(self.manifest, manifest, &["--no-deps", "--offline"]));
+            self.local.extend(metadata(self.manifest, manifest, UNRESOLVED));
         }
         self.local.iter().find_map(|workspace| package_at(workspace, manifest))
     }
@@ -156,7 +114,7 @@ impl Graph<'_> {
     fn features(&mut self, package: &Json) -> Result<Vec<String>> {
         let Json::Object(declared) = &package["features"] else { return Ok(Vec::new()) };
         if self.tree.is_none() && !declared.is_empty() {
-            self.inputs.watch(self.lock.clone());
+            self.program.inputs.watch(self.lock.clone());
             let mut command = cargo::command("tree", &self.manifest.with_file_name(""));
             command.args(["--prefix=none", "--format={f}|{p} ", "--edges=normal,no-proc-macro"]);
             let printed = cargo::output(command.args(["--package", self.package["id"].text()]));
@@ -164,12 +122,10 @@ impl Graph<'_> {
         }
         let label = format!("|{} v{} ", package["name"].text(), package["version"].text());
         let lines = self.tree.iter().flat_map(|tree| tree.lines());
-        let lists = Vec::from_iter(lines.filter_map(|line| Some(line.split_once(&label)?.0)));
-        // A package that only another target builds may have any.
-        let is_on = |name: &&String| {
-            lists.is_empty() || lists.iter().any(|list| list.split(',').any(|it| it == *name))
-        };
-        Ok(declared.keys().filter(is_on).cloned().collect())
+        let lists = lines.filter_map(|line| Some(line.split_once(&label)?.0));
+        let on = Vec::from_iter(lists.flat_map(|list| list.split(',')));
+        // A package that only another target builds has no line, and may have any.
+        Ok(declared.keys().filter(|it| on.is_empty() || on.contains(&&it[..])).cloned().collect())
     }
 }
 
@@ -193,21 +149,13 @@ fn package_at(workspace: &Json, manifest: &Path) -> Option<Json> {
 fn resolved_package<'a>(all: &'a Json, user: &Json, dependency: &Json) -> Option<&'a Json> {
     let node = all["resolve"]["nodes"].items().iter().find(|node| node["id"] == user["id"])?;
     // Two versions of one package differ only in the names that they are given.
-    let name = crate_name(dependency["rename"].as_str().unwrap_or(dependency["name"].text()));
     let mut edges = Vec::from_iter(node["deps"].items());
-    edges.sort_by_key(|edge| edge["name"].text() != name);
+    edges.sort_by_key(|edge| edge["name"].text() != crate_name(dependency, dependency));
     let package = |edge: &Json| all["packages"].items().iter().find(|it| it["id"] == edge["pkg"]);
     edges.into_iter().filter_map(package).find(|found| found["name"] == dependency["name"])
 }
 
-pub fn target<'a>(package: &'a Json, kinds: &[&str]) -> Option<&'a Json> {
-    package["targets"].items().iter().find(|it| kinds.iter().any(|kind| it["kind"].has(kind)))
-}
-
-pub fn library(package: &Json) -> Option<&Json> {
-    target(package, &["lib", "rlib", "dylib", "proc-macro"])
-}
-
-fn crate_name(name: &str) -> String {
-    name.replace('-', "_")
+/// What code calls a `library`, unless the `dependency` on it gives another name.
+fn crate_name(dependency: &Json, library: &Json) -> String {
+    dependency["rename"].as_str().unwrap_or(library["name"].text()).replace('-', "_")
 }

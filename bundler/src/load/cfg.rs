@@ -2,18 +2,18 @@
 //!
 //! Dropping only saves bytes. So where a macro may see the tokens, or their end is in doubt, they stay.
 
-use crate::Options;
 use crate::listing::{Code, Edits};
-use crate::support::syntax::{At, ItemId, ItemKind, Kind, Span};
+use crate::support::syntax::{At, ItemId, ItemKind, Kind};
+
+/// What a crate has on, besides what its judge does.
+#[derive(Clone, Copy, Default)]
+pub struct Switches<'a> {
+    pub features: &'a [String],
+    pub judge_tape: bool,
+}
 
 /// Drops what starts at `at`, if it can go, and gives its end.
-pub fn drop_at(
-    code: &Code,
-    at: At,
-    features: &[String],
-    options: &Options,
-    edits: &mut Edits,
-) -> Option<At> {
+pub fn drop_at(code: &Code, at: At, switches: Switches, edits: &mut Edits) -> Option<At> {
     if code.is(at, Kind::Doc) && code.in_library(at) && code.callees(at).next().is_none() {
         edits.lift(at..at + 1);
         return None;
@@ -23,13 +23,13 @@ pub fn drop_at(
         return None;
     }
     let (end, is_inner) = (code.skip(open), open > at + 1);
-    let holds = |open| truth(code, code.list(open).first()?.clone(), features, options.judge_tape);
+    let holds = || truth(code, open + 3, switches);
     let goes = match code.text(open + 1) {
         "test" => return drop_attached(code, at, edits),
         "cfg" if is_inner => false,
-        "cfg" if !holds(open + 2)? => return drop_attached(code, at, edits),
+        "cfg" if !holds()? => return drop_attached(code, at, edits),
         "cfg" => true,
-        "cfg_attr" => !holds(open + 2)?,
+        "cfg_attr" => !holds()?,
         "path" | "doc" | "deny" | "warn" | "forbid" => code.in_library(at),
         _ => false,
     };
@@ -38,14 +38,14 @@ pub fn drop_at(
 
 /// Whether `at` starts a condition that may be true on one judge and false on another.
 pub fn is_open_condition(code: &Code, at: At) -> bool {
-    let is_open =
-        |open| code.list(open).first().and_then(|it| truth(code, it.clone(), &[], false)).is_none();
+    let is_settled =
+        |open| code.is(open, Kind::Open) && truth(code, open + 1, Switches::default()).is_some();
     match code.text(at) {
         // Both sides of a `cfg!` are compiled in any build, unless it chooses a type's argument.
         "cfg" if code.text(at + 1) == "!" => {
-            is_constant(code, at) && code.text(at + 3) != "single_threaded" && is_open(at + 2)
+            is_constant(code, at) && code.text(at + 3) != "single_threaded" && !is_settled(at + 2)
         }
-        "cfg" | "cfg_attr" => is_open(at + 1),
+        "cfg" | "cfg_attr" => !is_settled(at + 1),
         word => word == "cfg_select",
     }
 }
@@ -74,21 +74,20 @@ pub fn is_constant(code: &Code, at: At) -> bool {
         || code.groups_round(at).any(is_in_type)
 }
 
-/// The value of a predicate, if it is the same on every judge.
-fn truth(code: &Code, predicate: Span, features: &[String], judge_tape: bool) -> Option<bool> {
-    let at = predicate.start;
-    let parts = || code.list(at + 1).into_iter().map(|it| truth(code, it, features, judge_tape));
+/// The value of the predicate at `at`, if it is the same on every judge.
+fn truth(code: &Code, at: At, switches: Switches) -> Option<bool> {
     let decided_by = |value| {
-        let parts = Vec::from_iter(parts());
+        let parts =
+            Vec::from_iter(code.list(at + 1).iter().map(|it| truth(code, it.start, switches)));
         parts.contains(&Some(value)).then_some(value).or((!parts.contains(&None)).then_some(!value))
     };
     match code.text(at) {
         "test" | "doc" | "doctest" => Some(false),
-        "judge_tape" if !judge_tape => Some(false),
+        "judge_tape" if !switches.judge_tape => Some(false),
         "feature" if code.text(at + 2).starts_with('"') => {
-            Some(features.iter().any(|it| it == code.text(at + 2).trim_matches('"')))
+            Some(switches.features.iter().any(|it| it == code.text(at + 2).trim_matches('"')))
         }
-        "not" => parts().next()?.map(|value| !value),
+        "not" => decided_by(true).map(|value| !value),
         "all" => decided_by(false),
         "any" => decided_by(true),
         _ => None,

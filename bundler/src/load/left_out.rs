@@ -1,13 +1,13 @@
 //! The crates that a bundle names and does not hold, and Cargo's build of them.
 
-use super::cargo::{library, target};
-use super::{Crate, CrateId, SOLUTION, names_crate};
+use super::package::target;
+use super::{Crate, CrateId, Program, SOLUTION, names_crate};
 use crate::error::{Error, Result};
 use crate::listing::Code;
 use crate::support::{cargo, json::Json};
 use std::collections::BTreeSet;
 use std::env::consts::DLL_SUFFIX;
-use std::path::Path;
+use std::path::{Path, PathBuf, absolute};
 
 /// A crate that the judge must have.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,24 +42,45 @@ impl std::fmt::Display for Reason {
     }
 }
 
-pub fn left_out(code: &Code, crates: &[Crate]) -> Vec<LeftOut> {
-    let is_local =
-        crates.iter().any(|it| it.left_out.is_some() && it.package["source"] == Json::Null);
-    let named = |at| {
-        let (name, &id) =
-            crates[code.origin(at).krate].dependencies.get_key_value(code.name(at))?;
-        let reason = crates[id].left_out.clone().filter(|_| names_crate(code, at))?;
-        Some(LeftOut { name: name.clone(), reason, is_local, id })
-    };
-    BTreeSet::from_iter(code.all().filter_map(named)).into_iter().collect()
+impl Program<'_> {
+    /// Those that `code` names.
+    pub fn left_out(&self, code: &Code) -> Vec<LeftOut> {
+        let can_change = |it: &Crate| it.left_out.is_some() && it.package["source"] == Json::Null;
+        let is_local = self.crates.iter().any(can_change);
+        let named = |at| {
+            let user = &self.crates[code.origin(at).krate];
+            let (name, &id) = user.dependencies.get_key_value(code.name(at))?;
+            let reason = self.crates[id].left_out.clone().filter(|_| names_crate(code, at))?;
+            Some(LeftOut { name: name.clone(), reason, is_local, id })
+        };
+        BTreeSet::from_iter(code.all().filter_map(named)).into_iter().collect()
+    }
+
+    /// Has Cargo build the left-out crates that `code` names, and gives the flags that link them.
+    pub fn link_flags(&self, code: &Code) -> Result<Vec<String>> {
+        let left_out = self.left_out(code);
+        if left_out.is_empty() {
+            return Ok(Vec::new());
+        }
+        let built = build(&self.crates[SOLUTION].package, self.options.compiler())?;
+        let mut flags = Vec::new();
+        for LeftOut { name, id, .. } in left_out {
+            let root = self.crates[id].root.to_str();
+            let own = built.iter().filter(|it| it["target"]["src_path"].as_str() == root);
+            let mut files = own.flat_map(|artifact| artifact["filenames"].items()).map(Json::text);
+            // One that only another target has is not built, and rustc says so if it is needed here.
+            if let Some(file) = files.find(|it| it.ends_with(".rlib") || it.ends_with(DLL_SUFFIX)) {
+                let folder = Path::new(file).with_file_name("");
+                flags.push(format!("--extern={name}={file}"));
+                flags.push(format!("-Ldependency={}", folder.display()));
+            }
+        }
+        Ok(flags)
+    }
 }
 
-/// Has Cargo build the crates `left_out` with `rustc`, and gives the flags that link them.
-pub fn link_flags(left_out: &[LeftOut], crates: &[Crate], rustc: &Path) -> Result<Vec<String>> {
-    if left_out.is_empty() {
-        return Ok(Vec::new());
-    }
-    let package = &crates[SOLUTION].package;
+/// Builds what the solution's `package` depends on with `rustc`, and gives Cargo's artifacts.
+fn build(package: &Json, rustc: PathBuf) -> Result<Vec<Json>> {
     let manifest = Path::new(package["manifest_path"].text());
     let binary = target(package, &["bin"]).map(|it| format!("--bin={}", it["name"].text()));
     let mut command = cargo::command("rustc", &manifest.with_file_name(""));
@@ -68,26 +89,11 @@ pub fn link_flags(left_out: &[LeftOut], crates: &[Crate], rustc: &Path) -> Resul
     // This builds what the solution depends on, with its features, and then not the solution.
     command.args(["--message-format=json-render-diagnostics", "--", "--print=sysroot"]);
     // Cargo runs in another folder, where a relative path means something else.
-    command.env(
-        "RUSTC",
-        std::path::absolute(rustc).ok().filter(|it| it.is_file()).unwrap_or(rustc.into()),
-    );
-    let failed =
-        |cause| Error::in_file(manifest, format!("Cargo cannot build its crates\n{cause}"));
-    let mut built =
-        Vec::from_iter(cargo::output(&mut command).map_err(failed)?.lines().flat_map(Json::parse));
+    command.env("RUSTC", absolute(&rustc).ok().filter(|it| it.is_file()).unwrap_or(rustc));
+    let failed = |why| Error::in_file(manifest, format!("Cargo cannot build its crates\n{why}"));
+    let printed = cargo::output(&mut command).map_err(failed)?;
+    let mut built = Vec::from_iter(printed.lines().flat_map(Json::parse));
     // A crate that a build script uses too is built once more, without optimising.
     built.sort_by_key(|artifact| artifact["profile"]["opt_level"].text() == "0");
-    let mut flags = Vec::new();
-    for LeftOut { name, id, .. } in left_out {
-        let root = library(&crates[*id].package).map(|library| &library["src_path"]);
-        let own = built.iter().filter(|artifact| Some(&artifact["target"]["src_path"]) == root);
-        let mut files = own.flat_map(|artifact| artifact["filenames"].items()).map(Json::text);
-        // One that only another target has is not built, and rustc says so if it is needed here.
-        if let Some(file) = files.find(|it| it.ends_with(".rlib") || it.ends_with(DLL_SUFFIX)) {
-            flags.push(format!("--extern={name}={file}"));
-            flags.push(format!("-Ldependency={}", Path::new(file).with_file_name("").display()));
-        }
-    }
-    Ok(flags)
+    Ok(built)
 }

@@ -15,18 +15,14 @@ pub fn find_solution(target: &Path) -> Result<PathBuf> {
         return Ok(target.into());
     }
     let here = std::env::current_dir().unwrap_or_default();
-    let starts = [
-        here.clone(),
-        std::env::current_exe().unwrap_or_default(),
-        env!("CARGO_MANIFEST_DIR").into(),
-    ];
-    let root = starts.iter().find_map(|start| root_above(start)).unwrap_or(&here);
+    let program = std::env::current_exe().unwrap_or_default();
+    let starts = [&here, &program, Path::new(env!("CARGO_MANIFEST_DIR"))];
+    let root = starts.into_iter().find_map(root_above).unwrap_or(&here);
     let tops = ["problems", "snippets/verify/problems"].map(|top| problems_in(&root.join(top)));
-    let is_called = |folder: &&PathBuf| folder.ends_with(target);
-    let mut called = tops
-        .iter()
-        .map(|problems| Vec::from_iter(problems.iter().filter(is_called).map(PathBuf::as_path)));
-    let called = called.find(|called| !called.is_empty()).unwrap_or_default();
+    let mut lists = tops.iter().map(|problems| {
+        Vec::from_iter(problems.iter().map(PathBuf::as_path).filter(|it| it.ends_with(target)))
+    });
+    let called = lists.find(|called| !called.is_empty()).unwrap_or_default();
     let folder = match (nearest_to(&here, &called), &called[..]) {
         (None, [first, second, ..]) => {
             let cause = format!("both {} and {} have this name", shown(first), shown(second));
@@ -34,15 +30,10 @@ pub fn find_solution(target: &Path) -> Result<PathBuf> {
         }
         (nearest, _) => nearest.unwrap_or(target),
     };
-    root_file(folder).ok_or_else(|| not_found(target, &tops.concat()))
-}
-
-fn root_file(folder: &Path) -> Option<PathBuf> {
-    [folder.join("src").join("main.rs"), folder.join("main.rs")].into_iter().find(|f| f.is_file())
-}
-
-fn not_found(target: &Path, problems: &[PathBuf]) -> Error {
-    let names = problems.iter().filter_map(|folder| folder.file_name()?.to_str());
-    let hint = suggestion(&target.to_string_lossy(), names);
-    Error::in_file(target, format!("no such problem, file or package{hint}"))
+    let files = [folder.join("src").join("main.rs"), folder.join("main.rs")];
+    files.into_iter().find(|file| file.is_file()).ok_or_else(|| {
+        let names = tops.iter().flatten().filter_map(|folder| folder.file_name()?.to_str());
+        let hint = suggestion(&target.to_string_lossy(), names);
+        Error::in_file(target, format!("no such problem, file or package{hint}"))
+    })
 }

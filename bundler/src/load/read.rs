@@ -1,12 +1,10 @@
 //! Reads a crate's files into one listing, with its modules inline.
 
-use super::{Crate, CrateId, Inputs, SOLUTION, cfg};
-use crate::Options;
+use super::{Crate, CrateId, Program, SOLUTION, cfg};
 use crate::error::{Error, Result};
 use crate::listing::{Code, Edits, Listing};
-use crate::support::syntax::{At, ItemId, ItemKind, Kind, ROOT};
+use crate::support::syntax::{At, ItemId, ItemKind, Kind, ROOT, shebang_len};
 use crate::support::text::suggestion;
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 const MAX_FILE_BYTES: usize = 1 << 20;
@@ -15,46 +13,27 @@ const MAX_CRATE_BYTES: usize = 16 << 20;
 const MIN_FILE_BYTES: usize = 1024;
 const MAX_MODULE_DEPTH: usize = 32;
 
-pub struct Reader<'a> {
-    crates: &'a [Crate],
+/// Crate `id`, whose root file has `text` if that is given. Notes in `program` the crates that it
+/// names, and whether its features make it unfit to inline.
+pub fn read_crate(program: &mut Program, id: CrateId, text: Option<String>) -> Result<Listing> {
+    let root = program.crates[id].root.clone();
+    let mut reader = Reader { program, id, bytes: 0 };
+    let text = text.map_or_else(|| reader.read_text(&root), Ok)?;
+    reader.read_module(text, &(root.clone(), root.with_file_name("")), 0)
+}
+
+struct Reader<'a, 'b> {
+    program: &'a mut Program<'b>,
     id: CrateId,
-    options: &'a Options,
-    inputs: &'a mut Inputs,
     bytes: usize,
-    /// Those that the code names.
-    pub dependencies: BTreeSet<CrateId>,
-    /// One that is on, and that a library's code asks about.
-    pub feature: Option<String>,
 }
 
 /// A module's file, and the folder of the modules that it declares.
-struct ModuleFile(PathBuf, PathBuf);
+type ModuleFile = (PathBuf, PathBuf);
 
-impl ModuleFile {
-    /// A crate's root, or a file that `#[path]` names: its children stand beside it.
-    fn owning_its_folder(path: PathBuf) -> Self {
-        Self(path.clone(), path.with_file_name(""))
-    }
-}
-
-impl<'a> Reader<'a> {
-    pub fn new(
-        crates: &'a [Crate],
-        id: CrateId,
-        options: &'a Options,
-        inputs: &'a mut Inputs,
-    ) -> Self {
-        Self { crates, id, options, inputs, bytes: 0, dependencies: BTreeSet::new(), feature: None }
-    }
-
-    pub fn read_crate(&mut self, text: Option<String>) -> Result<Listing> {
-        let root = ModuleFile::owning_its_folder(self.crates[self.id].root.clone());
-        let text = text.map_or_else(|| self.read_text(&root.0), Ok)?;
-        self.read_module(text, &root, 0)
-    }
-
+impl Reader<'_, '_> {
     fn read_text(&mut self, file: &Path) -> Result<String> {
-        let read = self.inputs.read(file, MAX_FILE_BYTES + 1);
+        let read = self.program.inputs.read(file, MAX_FILE_BYTES + 1);
         let bytes = read.map_err(|error| Error::in_file(file, error))?;
         self.bytes += bytes.len().max(MIN_FILE_BYTES);
         if bytes.len() > MAX_FILE_BYTES || self.bytes > MAX_CRATE_BYTES {
@@ -71,32 +50,26 @@ impl<'a> Reader<'a> {
         let listing = Listing::new(text, &file.0, self.id);
         let code = &listing.parse()?;
         let mut edits = Edits::new(code);
-        if code.source.starts_with("#!") && code.gap_before(0).end > 0 {
-            edits.rewrite(0..code.source.lines().next().map_or(0, str::len), "");
-        }
+        edits.rewrite(0..shebang_len(code.source), "");
         for at in code.all().filter(|&at| code.reads(at, &["feature", "="])) {
             self.note_feature(code, at, &mut edits)?;
         }
         let mut at = 0;
         while at < code.tokens.len() {
-            let dependency = self.crates[self.id].dependencies.get(code.name(at));
-            self.dependencies.extend(dependency.filter(|_| names_crate(code, at)));
-            let id = code.owners[at];
-            if code.text(at) == ";"
-                && code[id].kind == ItemKind::Module
-                && code[id].name_at + 1 == at
-                && id != ROOT
-            {
+            if declares_file(code, at) {
                 if depth == MAX_MODULE_DEPTH {
                     return Err(code.error(at - 2, "module files nest over 32 deep"));
                 }
-                let (child, mut braced) = (self.module_file(code, id, file)?, Listing::default());
-                let text = self.read_text(&child.0)?;
+                let child = self.module_file(code, code.owners[at], file)?;
+                let (text, mut braced) = (self.read_text(&child.0)?, Listing::default());
                 braced.push_module("", &self.read_module(text, &child, depth + 1)?);
                 edits.splice(code.bytes(at..at + 1), braced);
             }
-            let features = &self.crates[self.id].features;
-            at = cfg::drop_at(code, at, features, self.options, &mut edits).unwrap_or(at + 1);
+            let Program { crates, named, options, .. } = self.program;
+            let Crate { dependencies, features, .. } = &crates[self.id];
+            named.extend(dependencies.get(code.name(at)).filter(|_| names_crate(code, at)));
+            let switches = cfg::Switches { features, judge_tape: options.judge_tape };
+            at = cfg::drop_at(code, at, switches, &mut edits).unwrap_or(at + 1);
         }
         // A comment at the foot of a list of modules would outlast them.
         if self.id != SOLUTION && depth == 0 {
@@ -109,31 +82,27 @@ impl<'a> Reader<'a> {
     fn note_feature(&mut self, code: &Code, at: At, edits: &mut Edits) -> Result<()> {
         let name = code.text(at + 2);
         let quoted = name.split('"').nth(1);
-        let is_on = |id: CrateId| {
-            self.crates[id].features.iter().any(|it| quoted.is_none_or(|name| it == name))
-        };
+        let is_asked = |feature: &String| quoted.is_none_or(|name| feature == name);
+        let is_on = |id: CrateId| self.program.crates[id].features.iter().any(is_asked);
         if self.id != SOLUTION && is_on(self.id) {
-            self.feature = Some(name.into());
+            self.program.reject(self.id, &format!("its code depends on the feature {name}"));
         } else if self.id == SOLUTION && is_on(SOLUTION) && quoted.is_some() {
             edits.replace(at..at + 3, "all()");
         } else if is_on(SOLUTION) && code.in_macro(at) {
-            return Err(
-                code.error(at, "cannot bundle a macro that asks for the solution's features")
-            );
+            let cause = "cannot bundle a macro that asks for the solution's features";
+            return Err(code.error(at, cause));
         }
         Ok(())
     }
 
     /// The file for the `mod name;` that is item `id` of `parent`.
     fn module_file(&mut self, code: &Code, id: ItemId, parent: &ModuleFile) -> Result<ModuleFile> {
-        let (name, at) = (code[id].name, code[id].keyword);
-        let mut conditional = code.attributes(id, "cfg_attr").flatten();
-        if code.definition_round(at).is_some()
-            || conditional.any(|at| code.reads(at, &["path", "="]))
-        {
-            return Err(
-                code.error(at, "cannot bundle a module whose file a macro or `cfg_attr` chooses")
-            );
+        let name = code[id].name;
+        let error = |cause: &str| Err(code.error(code[id].keyword, cause));
+        let has_choice =
+            code.attributes(id, "cfg_attr").flatten().any(|at| code.reads(at, &["path", "="]));
+        if has_choice || name == "$" || code.definition_round(code[id].keyword).is_some() {
+            return error("cannot bundle a module whose file a macro or `cfg_attr` chooses");
         }
         let path_of = |id| {
             let literal = code.text(code.attributes(id, "path").next()?.start + 4);
@@ -147,25 +116,28 @@ impl<'a> Reader<'a> {
             base = folder.clone();
         }
         let (flat, nested) = (folder.join(format!("{name}.rs")), folder.join(name).join("mod.rs"));
-        let file = match path_of(id) {
-            Some(path) => ModuleFile::owning_its_folder(base.join(path)),
-            None if !self.inputs.watch(nested.clone()) => ModuleFile(flat, folder.join(name)),
-            None if !self.inputs.watch(flat) => ModuleFile(nested, folder.join(name)),
-            None => {
-                return Err(
-                    code.error(at, format!("module `{name}` has both {name}.rs and {name}/mod.rs"))
-                );
-            }
+        let file = match path_of(id).map(|path| base.join(path)) {
+            Some(path) => (path.clone(), path.with_file_name("")),
+            None if !self.program.inputs.watch(nested.clone()) => (flat, folder.join(name)),
+            None if !self.program.inputs.watch(flat) => (nested, folder.join(name)),
+            None => return error(&format!("module `{name}` has both {name}.rs and {name}/mod.rs")),
         };
         if file.0.is_file() {
             return Ok(file);
         }
         let entries = file.0.with_file_name(".").read_dir().into_iter().flatten().flatten();
-        let hint =
-            suggestion(name, entries.map(|it| it.file_name().to_string_lossy().replace(".rs", "")));
+        let others = entries.map(|it| it.file_name().to_string_lossy().replace(".rs", ""));
+        let hint = suggestion(name, others);
         let wanted = file.0.strip_prefix(base).unwrap_or(&file.0).display();
-        Err(code.error(at, format!("module `{name}` has no file: {wanted} is missing{hint}")))
+        error(&format!("module `{name}` has no file: {wanted} is missing{hint}"))
     }
+}
+
+/// Whether `at` is the end of a `mod name;` or of a macro's `mod $name;`.
+fn declares_file(code: &Code, at: At) -> bool {
+    let (id, item) = (code.owners[at], &code[code.owners[at]]);
+    let name_end = item.name_at + 1 + usize::from(item.name == "$");
+    at == name_end && item.kind == ItemKind::Module && id != ROOT && code.text(at) == ";"
 }
 
 /// Whether the word at `at` stands where a crate's name can.

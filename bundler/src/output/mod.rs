@@ -5,8 +5,8 @@ mod mark;
 pub use mark::forecast;
 
 use crate::error::{Error, Result};
-use crate::listing::Listing;
-use crate::load::{LeftOut, inputs::Inputs};
+use crate::listing::{Code, Listing};
+use crate::load::{LeftOut, Program, inputs::Inputs};
 use crate::support::files;
 use std::path::{Path, PathBuf};
 
@@ -39,17 +39,17 @@ pub struct Bundle {
 
 impl Bundle {
     pub(crate) fn new(
-        listing: Listing,
-        edition: String,
+        code: &Code,
+        program: Program,
         mut warnings: Vec<String>,
-        left_out: Vec<LeftOut>,
         link_flags: Vec<String>,
-        read: Inputs,
     ) -> Self {
+        let (left_out, listing) = (program.left_out(code), code.listing.clone());
+        let Program { edition, inputs: read, .. } = program;
         let text = mark::marked(&listing.text, &edition);
-        if text.len() > JUDGE_LIMIT {
-            warnings
-                .push(format!("the bundle has {} bytes; some judges take only 64 KB", text.len()));
+        let size = text.len();
+        if size > JUDGE_LIMIT {
+            warnings.push(format!("the bundle has {size} bytes; some judges take only 64 KB"));
         }
         let inputs = Vec::from_iter(read.0.keys().cloned());
         let sources = inputs.iter().filter(|&file| read.0[file].is_some()).cloned().collect();

@@ -79,12 +79,12 @@ impl Mark {
             let before = text.chars().take(number(&first[key]).saturating_sub(1));
             before.map(char::len_utf8).sum::<usize>()
         };
+        let (start, end) = (offset("highlight_start"), offset("highlight_end"));
         Some(Self {
             file: file.into(),
             line,
             text: text.into(),
-            range: offset("highlight_start")
-                ..offset("highlight_end").max(offset("highlight_start")),
+            range: start..end.max(start),
             bytes: number(&site["byte_start"])..number(&site["byte_end"]),
             is_primary: span["is_primary"] == Json::Bool(true),
             label: span["label"].text().into(),

@@ -118,32 +118,41 @@ impl<'a> Tree<'a> {
     fn find_items(&mut self, Span { mut start, end }: Span, parent: ItemId) {
         while start < end {
             let first = successors(Some(start), |&at| self.attribute_end(at)).last().unwrap();
-            let Some(item) = self.may_start_item(first).then(|| self.item_at(first, end)).flatten()
-            else {
-                if self.is(first, Kind::Open) {
-                    self.find_items(self.inside(first), parent);
-                }
-                start = self.skip(first);
-                continue;
-            };
-            let (kind, keyword, end) = (item.kind, item.keyword, item.span.end);
-            let id = self.add(Item { span: start..end, parent, ..item });
-            if kind == Use {
-                self.find_imports(keyword + 1..end - 1, id, Vec::new());
+            start = if self.may_start_item(first)
+                && let Some(item) = self.item_at(first, end)
+            {
+                let span = start..item.span.end;
+                let id = self.add(Item { span, parent, ..item });
+                self.find_contents(id);
+                self[id].span.end
             } else {
-                for at in Vec::from_iter(self.siblings(keyword..end)) {
-                    let name = self.segments(at).pop().filter(|&name| self.is_call(name));
-                    match name {
-                        _ if self.owners[at] != id => {}
-                        // As in a type or a constant's value.
-                        Some(name) if at > keyword && kind != Call => {
-                            self.find_items(at..self.skip(name + 2), id)
-                        }
-                        _ => self.find_items(self.inside(at), id),
-                    }
-                }
+                self.find_in_group(first, parent)
+            };
+        }
+    }
+
+    /// Finds the items in the group that `at` may open, and gives its end.
+    fn find_in_group(&mut self, at: At, parent: ItemId) -> At {
+        if self.is(at, Kind::Open) {
+            self.find_items(self.inside(at), parent);
+        }
+        self.skip(at)
+    }
+
+    fn find_contents(&mut self, id: ItemId) {
+        let (kind, mut at, end) = (self[id].kind, self[id].keyword + 1, self[id].span.end);
+        if kind == Use {
+            return self.find_imports(at..end - 1, id, Vec::new());
+        }
+        while at < end {
+            let name = self.last_segment(at);
+            // As in a type or a constant's value.
+            if kind != Call && self.is(at, Kind::Word) && self.is_call(name) {
+                self.find_items(at..self.skip(name + 2), id);
+                at = self.skip(name + 2);
+            } else {
+                at = self.find_in_group(at, id);
             }
-            start = end;
         }
     }
 
@@ -202,7 +211,9 @@ impl<'a> Tree<'a> {
             ("fn", ..) if is_named => (Function, at + 1),
             ("type", ..) if is_named => (Alias, at + 1),
             ("trait", ..) if is_named => (Trait, at + 1),
-            (_, "!" | "::", _) => (Call, self.segments(at).pop().filter(|&it| self.is_call(it))?),
+            (_, "!" | "::", _) if self.is_call(self.last_segment(at)) => {
+                (Call, self.last_segment(at))
+            }
             _ => return None,
         })
     }

@@ -27,7 +27,7 @@ pub struct Token<'a> {
     /// Its first byte in the source.
     pub start: usize,
     /// From 1.
-    pub line: usize,
+    pub line: u32,
 }
 
 impl Token<'_> {
@@ -40,13 +40,12 @@ impl Token<'_> {
 pub type Fault = (usize, &'static str);
 
 pub fn tokens(source: &str) -> Result<Vec<Token<'_>>, Fault> {
-    let has_shebang = source.strip_prefix("#!").is_some_and(|after| !opens_attribute(after));
     let (mut tokens, mut line) = (Vec::with_capacity(source.len() / 3), 1);
-    let mut start = if has_shebang { line_len(source) } else { 0 };
+    let mut start = shebang_len(source);
     while let Some(&byte) = source.as_bytes().get(start) {
         // Half of all pieces are these.
         if matches!(byte, b' ' | b'\n') {
-            (start, line) = (start + 1, line + usize::from(byte == b'\n'));
+            (start, line) = (start + 1, line + u32::from(byte == b'\n'));
             continue;
         }
         let (kind, len) = piece(&source[start..]).map_err(|cause| (start, cause))?;
@@ -54,8 +53,8 @@ pub fn tokens(source: &str) -> Result<Vec<Token<'_>>, Fault> {
         if kind != Kind::Trivia {
             tokens.push(Token { kind, text, start, line });
         }
-        if matches!(kind, Kind::Trivia | Kind::Literal) || text.starts_with("/*") {
-            line += line_ends(text);
+        if matches!(kind, Kind::Trivia | Kind::Literal | Kind::Doc) {
+            line += line_ends(text) as u32;
         }
         start += len;
     }
@@ -63,16 +62,22 @@ pub fn tokens(source: &str) -> Result<Vec<Token<'_>>, Fault> {
 }
 
 pub fn line_ends(text: &str) -> usize {
-    text.bytes().filter(|&byte| byte == b'\n').count()
+    // Sums that fit in a byte are made sixteen at a time.
+    let count = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
+    text.as_bytes().chunks(128).map(count).map(usize::from).sum()
 }
 
-fn opens_attribute(mut text: &str) -> bool {
-    while let Ok((Kind::Trivia, len)) = piece(text) {
-        text = &text[len..];
+/// A first line that starts with `#!` is no code, unless that opens an attribute.
+pub fn shebang_len(source: &str) -> usize {
+    let Some(mut rest) = source.strip_prefix("#!") else { return 0 };
+    while let Ok((Kind::Trivia, len)) = piece(rest) {
+        rest = &rest[len..];
     }
-    text.starts_with('[')
+    if rest.starts_with('[') { 0 } else { line_len(source) }
 }
 
+// A call for each token would cost a sixth of all parsing.
+#[inline(always)]
 fn piece(text: &str) -> Result<(Kind, usize), &'static str> {
     let comment = |doc: bool, len| (if doc { Kind::Doc } else { Kind::Trivia }, len);
 
@@ -152,8 +157,7 @@ fn line_len(text: &str) -> usize {
 }
 
 fn run_len(text: &str, belongs: impl Fn(char) -> bool) -> usize {
-    let ascii = text.bytes().take_while(|&byte| byte.is_ascii() && belongs(byte.into())).count();
-    ascii + text[ascii..].find(|c| !belongs(c)).unwrap_or(text.len() - ascii)
+    text.find(|c| !belongs(c)).unwrap_or(text.len())
 }
 
 fn is_space(c: char) -> bool {
@@ -202,7 +206,7 @@ mod tests {
                     assert!(tokens.is_sorted_by(|first, next| first.end() <= next.start));
                     for token in tokens {
                         assert_eq!(&source[token.start..token.end()], token.text);
-                        assert_eq!(source[..token.start].split('\n').count(), token.line);
+                        assert_eq!(source[..token.start].split('\n').count(), token.line as usize);
                     }
                     valid += 1;
                 }

@@ -6,5 +6,5 @@ mod lexer;
 mod tree;
 
 pub use items::{Item, ItemId, ItemKind, ROOT};
-pub use lexer::{Fault, Kind, Token, is_word_char, line_ends, tokens};
+pub use lexer::{Fault, Kind, Token, is_word_char, line_ends, shebang_len, tokens};
 pub use tree::{At, Span, Tree};

@@ -17,20 +17,20 @@ pub struct Tree<'a> {
     pub items: Vec<Item<'a>>,
     /// For each token, the innermost item that holds it.
     pub owners: Vec<ItemId>,
-    /// For an opening bracket, its match. Any other token is its own.
-    partners: Vec<At>,
-    /// For each token, the opening bracket that it stands in.
-    groups: Vec<Option<At>>,
+    /// For each token, how far on the bracket is that closes it, if it opens one. These two are
+    /// narrow, since fresh memory costs as much time as parsing does.
+    to_close: Vec<u32>,
+    /// For each token, how far back the bracket is that it stands in, if there is one.
+    to_open: Vec<u32>,
 }
 
 impl<'a> Tree<'a> {
     pub fn parse(source: &'a str) -> Result<Self, Fault> {
         let tokens = tokens(source)?;
-        let (mut partners, mut groups) =
-            (Vec::from_iter(0..tokens.len()), Vec::with_capacity(tokens.len()));
+        let (mut to_close, mut to_open) = (vec![0; tokens.len()], vec![0; tokens.len()]);
         let mut unclosed = Vec::<At>::new();
         for (at, token) in tokens.iter().enumerate() {
-            groups.push(unclosed.last().copied());
+            to_open[at] = unclosed.last().map_or(0, |open| (at - open) as u32);
             if token.kind == Kind::Open && unclosed.len() == MAX_DEPTH {
                 return Err((token.start, "brackets nest over 256 deep"));
             } else if token.kind == Kind::Open {
@@ -39,13 +39,18 @@ impl<'a> Tree<'a> {
                 let pair = |&open: &At| (tokens[open].text, token.text);
                 let fits = |open: &At| matches!(pair(open), ("(", ")") | ("[", "]") | ("{", "}"));
                 let open = unclosed.pop().filter(fits);
-                partners[open.ok_or((token.start, "this bracket matches nothing"))?] = at;
+                to_close[open.ok_or((token.start, "this bracket matches nothing"))?] = to_open[at];
             }
         }
         if let Some(&open) = unclosed.last() {
             return Err((tokens[open].start, "this bracket never closes"));
         }
-        Ok(Self { source, tokens, items: vec![], owners: vec![], partners, groups }.with_items())
+        Ok(Self { source, tokens, items: vec![], owners: vec![], to_close, to_open }.with_items())
+    }
+
+    /// From 1.
+    pub fn line(&self, at: At) -> usize {
+        self.tokens[at].line as usize
     }
 
     /// Empty past either end.
@@ -76,7 +81,7 @@ impl<'a> Tree<'a> {
 
     /// The token after `at`, or after the group that it opens.
     pub fn skip(&self, at: At) -> At {
-        self.partners.get(at).unwrap_or(&at) + 1
+        at + self.to_close.get(at).map_or(0, |&distance| distance as usize) + 1
     }
 
     pub fn inside(&self, open: At) -> Span {
@@ -107,7 +112,8 @@ impl<'a> Tree<'a> {
 
     /// The brackets that are open at `at`, the innermost first.
     pub fn groups_round(&self, at: At) -> impl Iterator<Item = At> {
-        successors(self.groups[at], |&open| self.groups[open])
+        let outer = |&at: &At| Some(at - self.to_open[at] as usize).filter(|&open| open < at);
+        successors(outer(&at), outer)
     }
 
     /// Whether `at` is the name in `name!(…)`.
@@ -152,8 +158,14 @@ impl<'a> Tree<'a> {
 
     /// The word at `at` and those that `::` joins to it.
     pub fn segments(&self, at: At) -> Vec<At> {
-        let is_joined = |at| self.text(at + 1) == "::" && self.is(at + 2, Kind::Word);
-        successors(Some(at), |&at| is_joined(at).then_some(at + 2)).collect()
+        (at..=self.last_segment(at)).step_by(2).collect()
+    }
+
+    pub(super) fn last_segment(&self, mut at: At) -> At {
+        while self.text(at + 1) == "::" && self.is(at + 2, Kind::Word) {
+            at += 2;
+        }
+        at
     }
 
     /// The end of the doc comment or the attribute at `at`, if it is an outer one.

@@ -16,7 +16,7 @@ pub fn snippets(Library { name: library, folder }: &Library) -> Result<Vec<Snipp
         let path = literal.and_then(|literal| literal.split('"').nth(1)).map(String::from);
         let paths = path.into_iter().chain([format!("{name}.rs"), format!("{name}/mod.rs")]);
         let file = paths.map(|path| folder.join(path)).find(|file| file.is_file());
-        let heading = headings.iter().rfind(|it| it.0 < tree.tokens[tree[id].keyword].line);
+        let heading = headings.iter().rfind(|it| it.0 < tree.line(tree[id].keyword));
         let subject = heading.map_or("", |&(_, subject)| subject);
         Snippet::read(library, name, subject, file.unwrap_or_default())
     };

@@ -120,7 +120,7 @@ fn item(tree: &Tree, id: ItemId, sort: Sort) -> Item {
         signature: Signature::of(tree, head(id), parent.map_or(0..0, head)),
         doc: doc(tree, tree[id].span.start..tree[id].keyword),
         fields: if sort == Sort::Type { fields(tree, id) } else { Vec::new() },
-        lines: tree.tokens[head(id).start].line..=tree.tokens[head(id).end - 1].line,
+        lines: tree.line(head(id).start)..=tree.line(head(id).end - 1),
     }
 }
 

@@ -39,7 +39,7 @@ fn search(tree: &Tree, span: Span, place: Place, found: &mut Vec<NewSyntax>) {
     let (places, words) = level(tree, span);
     let in_pattern = patterns(&words, place);
     for (at, &first) in places.iter().enumerate() {
-        let (token, (_, inside)) = (tree.tokens[first], level(tree, tree.inside(first)));
+        let (line, (_, inside)) = (tree.line(first), level(tree, tree.inside(first)));
         let (before, rest) = words.split_at(at);
         let has_end = in_pattern.get(at + 1) == Some(&true)
             && (!tree.is(places[at + 1], Kind::Punct) || words[at + 1] == "-");
@@ -60,9 +60,9 @@ fn search(tree: &Tree, span: Span, place: Place, found: &mut Vec<NewSyntax>) {
             }
             _ => anywhere(before, rest, &inside),
         };
-        found.extend(feature.map(|(since, advice)| NewSyntax { line: token.line, since, advice }));
-        if token.kind == Kind::Open {
-            let place = if in_pattern[at] { Place::Pattern } else { enclosed(before, token.text) };
+        found.extend(feature.map(|(since, advice)| NewSyntax { line, since, advice }));
+        if tree.is(first, Kind::Open) {
+            let place = if in_pattern[at] { Place::Pattern } else { enclosed(before, rest[0]) };
             search(tree, tree.inside(first), place, found);
         }
     }

@@ -88,7 +88,7 @@ impl<'a> Program<'a> {
 
     /// The token that `mark` starts at.
     fn place(&self, mark: &Mark) -> Option<At> {
-        let line_start = self.0.tokens.iter().position(|token| token.line == mark.line)?;
+        let line_start = self.0.all().find(|&at| self.0.line(at) == mark.line)?;
         let before = tokens(&mark.text[..mark.range.start]).ok()?.len();
         Some(line_start + before).filter(|&at| at < self.0.tokens.len())
     }
