@@ -114,6 +114,18 @@ impl<'a> Macros<'a> {
         self.takers(at).next().or(self.code.definition_round(at)).is_some()
     }
 
+    /// Whether the word at `at` may call a macro of its name: at once, by another name, or by way of
+    /// a macro that is given it.
+    pub fn may_call(&self, at: At) -> bool {
+        let code = self.code;
+        let calls_variable = |at| code.text(at) == "$" && code.text(at + 2) == "!";
+        let may_pass_on =
+            |call| self.is_foreign(call) || self.imports(call) || self.writes(call, calls_variable);
+        code.text(at + 1) == "!"
+            || code.text(at + 1) == "as" && code[code.owners[at]].kind == Import
+            || self.takers(at).any(may_pass_on)
+    }
+
     pub fn items(&self, call: ItemId) -> impl Iterator<Item = ItemId> {
         self.parts[call].iter().flat_map(|&part| self.code.within(part))
     }

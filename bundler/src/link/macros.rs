@@ -26,12 +26,23 @@ impl Linker<'_> {
         self.exported(krate).iter().any(|&(id, _)| self.code[id].name == name)
     }
 
-    /// Whether the word at `at` may call the macro `name`, perhaps by way of another macro or name.
     fn may_call(&self, at: At, name: &str) -> bool {
+        self.code.name(at) == name && self.macros.may_call(at)
+    }
+
+    /// The `cfg`s of item `id` and of its modules, as attributes for an item elsewhere.
+    fn conditions(&self, id: ItemId) -> String {
         let code = self.code;
-        let is_passed_on = || self.macros.takers(at).next().is_some() || code.text(at + 1) == "as";
-        code.name(at) == name
-            && (code.text(at + 1) == "!" || STD_MACROS.contains(&name) && is_passed_on())
+        let of_one = |it: ItemId| {
+            let inside = code[it]
+                .body
+                .filter(|_| code[it].kind == Module)
+                .map_or(0..0, |open| code.inside(open));
+            let inner = code.siblings(inside).filter(|&at| code.reads(at, &["#", "!", "[", "cfg"]));
+            code.attributes(it, "cfg").map(|it| it.start + 1).chain(inner.map(|at| at + 2))
+        };
+        let brackets = code.holders(id).chain([id]).flat_map(of_one);
+        brackets.map(|open| format!("#{}", code.spelling(open..code.skip(open)))).collect()
     }
 
     pub(super) fn export_macros(&mut self, krate: CrateId, crates: &[Crate]) {
@@ -48,9 +59,8 @@ impl Linker<'_> {
             }
             self.edits.lift(attribute);
             let (name, exporter) = (code.text(code[id].name_at), exporter(code[id].name));
-            let mut conditions = String::new();
+            let conditions = self.conditions(id);
             for step in [id].into_iter().chain(code.holders(id)).take_while(|&it| it != library) {
-                conditions.extend(code.attributes(step, "cfg").map(|it| code.spelling(it)));
                 let mut items = vec![match code.text(code[step].name_at) {
                     _ if step == id => format!("pub mod {exporter} {{ pub(crate) use {name}; }}"),
                     module => format!("pub(crate) use self::{module}::{exporter};"),
@@ -89,9 +99,12 @@ impl Linker<'_> {
             !(code.reads(at, &["#", "!"]) || code.before(at) == "#" || code.before(at) == "!")
         });
         for name in BTreeSet::from_iter(own.filter(is_called)) {
-            let rule = format!("($($all:tt)*) => {{ ::std::{name}! {{ $($all)* }} }}");
-            let offset = code.gap_before(first.unwrap_or_default()).start;
-            self.edits.insert(offset, &format!("\nmacro_rules! {name} {{ {rule} }}"));
+            // Any other name is ambiguous to rustc, unless it is said below which is meant.
+            if STD_MACROS.contains(&name) {
+                let rule = format!("($($all:tt)*) => {{ ::std::{name}! {{ $($all)* }} }}");
+                let offset = code.gap_before(first.unwrap_or_default()).start;
+                self.edits.insert(offset, &format!("\nmacro_rules! {name} {{ {rule} }}"));
+            }
             // That would hide a macro that a module imports, too.
             let named = |kind| {
                 code.within(library)
@@ -135,31 +148,36 @@ impl Linker<'_> {
         let (code, user) = (self.code, self.code.origin(attribute.start).krate);
         let passes_on =
             crates[library].dependencies.values().any(|it| !self.exported(*it).is_empty());
-        let is_called = |name: &&str| code.all().any(|at| self.may_call(at, name));
-        let names = self.exported(library).into_iter().map(|(id, _)| code[id].name);
-        let names = BTreeSet::from_iter(names.filter(is_called));
         if passes_on
             || code.text(attribute.start + 3) == "("
             || self.may_fall_back(user, library, &crates[library])
         {
             return self.refuse(attribute.start, MACRO_USE);
         }
-        let conditions = code.attributes(code.owners[attribute.start], "cfg");
-        let conditions = String::from_iter(conditions.map(|it| code.spelling(it)));
-        // An import from deeper than a crate's root may be of a function, and leave the call to std.
-        let is_from_root = |path: &[At]| {
-            path.len() == 2
-                && (code.text(path[0]) == "std"
-                    || crates[user].dependencies.contains_key(code.name(path[0])))
-        };
-        let mut imports = self.items_of(user, Import);
-        imports.retain(|&id| !STD_MACROS.contains(&code[id].name) || is_from_root(&code[id].path));
-        for module in self.modules_of(user) {
-            let is_imported =
-                |name| imports.iter().any(|&id| code[id].name == name && code.holder(id) == module);
-            for name in names.iter().filter(|&&name| !is_imported(name)) {
-                let path = format!("{}::{}::{name}", self.homes[&library].1, exporter(name));
-                self.append(module, &format!("{conditions}use {path};"));
+        let own = self.conditions(code.owners[attribute.start]);
+        let is_called = |name| code.all().any(|at| self.may_call(at, name));
+        // An import of the name from anywhere else may be of a function, and leave the call to std.
+        let is_macro = |path: &[At]| matches!(*path, [first, _] if code.text(first) == "std" || crates[user].dependencies.get(code.name(first)) == Some(&library));
+        let (imports, definitions) = (self.items_of(user, Import), self.items_of(user, Macro));
+        let exported = self.exported(library).into_iter().map(|(id, _)| id);
+        for id in Vec::from_iter(exported.filter(|&id| is_called(code[id].name))) {
+            let (name, conditions) = (code[id].name, self.conditions(id) + &own);
+            // A glob gives way to the module's own names, but std's macros do not give way to it.
+            let leaf = if STD_MACROS.contains(&name) { name } else { "*" };
+            let path = format!("{}::{}::{leaf}", self.homes[&library].1, exporter(name));
+            for module in self.modules_of(user) {
+                let imports_it = |&it: &ItemId| {
+                    code[it].name == name && code.holder(it) == module && is_macro(&code[it].path)
+                };
+                let hides_it = |&it: &ItemId| {
+                    let scope = code[it].keyword..code[code[it].parent].span.end;
+                    code[it].name == name
+                        && scope.contains(&code[module].keyword)
+                        && self.conditions(it).is_empty()
+                };
+                if !imports.iter().any(imports_it) && !definitions.iter().any(hides_it) {
+                    self.append(module, &format!("{conditions}use {path};"));
+                }
             }
         }
     }
@@ -191,14 +209,12 @@ impl Linker<'_> {
         STD_MACROS.iter().any(|&name| is_missed(name) && is_called(name))
     }
 
-    /// The libraries that call or rename the macro whose name is at `name`, other than by recursion.
-    pub(super) fn calling_libraries(&self, name: At) -> BTreeSet<CrateId> {
+    /// The crates that call or rename the macro whose name is at `name`, other than by recursion.
+    pub(super) fn callers(&self, name: At) -> BTreeSet<CrateId> {
         let code = self.code;
         let calls = code.all().filter(|&at| {
-            code.name(at) == code.name(name)
-                && matches!(code.text(at + 1), "!" | "as")
-                && code.definition_round(at) != Some(name)
+            self.may_call(at, code.name(name)) && code.definition_round(at) != Some(name)
         });
-        calls.map(|at| code.origin(at).krate).filter(|&it| it != SOLUTION).collect()
+        calls.map(|at| code.origin(at).krate).collect()
     }
 }

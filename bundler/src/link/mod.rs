@@ -62,7 +62,7 @@ pub fn link(assembly: &Listing, crates: &[Crate]) -> Result<Linked> {
         for id in linker.items_of(krate, ItemKind::Crate) {
             linker.replace_extern_crate(id, &mut names, crates);
         }
-        linker.import_crates(krate, &own, &names);
+        linker.import_crates(krate, &own, &names, crates);
         if krate != SOLUTION {
             own.into_iter().for_each(|at| linker.confine(at));
             linker.export_macros(krate, crates);
@@ -210,12 +210,28 @@ impl<'a> Linker<'a> {
     }
 
     /// Gives the modules among `tokens` the `names` by which they reach crates.
-    fn import_crates(&mut self, krate: CrateId, tokens: &[At], names: &BTreeMap<String, String>) {
+    fn import_crates(
+        &mut self,
+        krate: CrateId,
+        tokens: &[At],
+        names: &BTreeMap<String, String>,
+        crates: &[Crate],
+    ) {
         let (code, mut wanted) = (self.code, BTreeSet::new());
         let is_crate = |&&at: &&At| names.contains_key(code.name(at)) && names_crate(code, at);
         for &at in tokens.iter().filter(is_crate).filter(|&&at| !is_quoted(code, at)) {
             let (name, owner) = (code.name(at), &code[code.owners[at]]);
-            if code.before(at) == "::" {
+            // A macro's words mean what they do for its caller.
+            let callers = code.definition_round(at).into_iter().flat_map(|it| self.callers(it));
+            let differs = |it: CrateId| {
+                crates[it]
+                    .dependencies
+                    .get(name)
+                    .is_some_and(|it| Some(it) != crates[krate].dependencies.get(name))
+            };
+            if callers.into_iter().any(differs) {
+                self.refuse(at, "this name means another crate where the macro is called");
+            } else if code.before(at) == "::" {
                 self.edits.replace(at - 1..at + 1, &names[name]);
             } else if code.definition_round(at).is_some() {
                 wanted
@@ -256,7 +272,8 @@ impl<'a> Linker<'a> {
         if let Some(name) = code.definition_round(at).filter(|_| code.before(at) != "$")
             && code.attributes(code.owners[name], "macro_export").next().is_some()
         {
-            let callers = self.calling_libraries(name);
+            let callers =
+                Vec::from_iter(self.callers(name).into_iter().filter(|&it| it != SOLUTION));
             let is_only_at_home = callers.iter().all(|&it| it == code.origin(at).krate);
             if callers.is_empty() {
                 return;

@@ -47,13 +47,19 @@ impl<'a> Names<'a> {
             return vec![self.subjects(id, id)];
         }
         let mut conditions = Vec::from_iter(self.impls(id).map(|it| self.subjects(it, id)));
-        let is_stray =
-            |at| code.text(at) == "impl" && !matches!(code[code.owners[at]].kind, Impl | Function);
         // It may also make an impl that we cannot read, for what it is given.
         let is_foreign = macros.is_foreign(id) && !code.is_local(id);
-        if is_foreign || macros.words(id).any(is_stray) {
-            let given = self.mentions(&self.macros.given(id), id);
-            conditions.push(Vec::from_iter(given.filter(|it| is_foreign || !it.is_empty())));
+        let is_type = |at| matches!(code.before(at), "->" | ":" | "<" | "(" | "&" | "mut" | "=");
+        let is_stray = |&at: &At| {
+            code.text(at) == "impl" && code[code.owners[at]].keyword != at && !is_type(at)
+        };
+        let header = |at: At| {
+            at..(at..).find(|&it| matches!(code.text(it), "{" | "}" | ";" | "")).unwrap_or(at)
+        };
+        let strays = Vec::from_iter(macros.words(id).filter(is_stray).map(header));
+        if is_foreign || !strays.is_empty() {
+            let types = self.mentions(&[macros.given(id), strays].concat(), id);
+            conditions.push(Vec::from_iter(types.filter(|it| is_foreign || !it.is_empty())));
         }
         conditions
     }

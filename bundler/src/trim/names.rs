@@ -4,7 +4,9 @@
 use crate::error::Result;
 use crate::listing::Code;
 use crate::macros::Macros;
-use crate::support::syntax::ItemKind::{Call, Crate, Impl, Import, Module, Trait, Use};
+use crate::support::syntax::ItemKind::{
+    Alias, Call, Crate, Impl, Import, Module, Trait, Type, Use,
+};
 use crate::support::syntax::{At, ItemId};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -58,8 +60,12 @@ impl<'a> Names<'a> {
 
     /// Whether item `id` is a module, or the import of nothing else.
     pub fn is_module(&self, id: ItemId) -> bool {
-        let item = &self.code[id];
-        item.kind == Module || item.kind == Import && self.code.text(item.span.end - 1) == "self"
+        let (code, item) = (self.code, &self.code[id]);
+        let may_be_type = |name: &str| {
+            name.starts_with(char::is_uppercase)
+                || self.named(name).any(|it| matches!(code[it].kind, Type | Alias | Trait))
+        };
+        item.kind == Module || code.text(item.span.end - 1) == "self" && !may_be_type(item.name)
     }
 
     /// Those called `name` that code in the module `site` may see, if a path or a glob leads there.

@@ -123,9 +123,9 @@ impl<'a> Search<'a> {
                 self.read_word(at, visit);
             } else if code.is(at, Kind::Literal) {
                 // Any string may be a format string, which names constants and units in its braces.
-                let fields = code.text(at).split('{').skip(1).filter_map(|it| it.split('}').next());
-                for word in fields.flat_map(|field| field.split(|c| !is_word_char(c))) {
-                    self.mention(self.plain(word, visit));
+                let (_, fields) = code.text(at).split_once('{').unwrap_or_default();
+                for word in fields.split(|c| !is_word_char(c)) {
+                    self.mention(self.plain(word.trim_start_matches('0'), visit));
                 }
             }
         }

@@ -3,9 +3,7 @@
 use super::impls::Condition;
 use super::{Names, Unused};
 use crate::support::syntax::ItemId;
-use crate::support::syntax::ItemKind::{
-    Call, Constant, Function, Impl, Import, Macro, Module, Trait,
-};
+use crate::support::syntax::ItemKind::{Call, Impl, Import, Macro, Module, Trait};
 
 /// Words in an attribute by which an item works without being named.
 const MARKERS: &[&str] = &["export_name", "global_allocator", "link_section", "no_mangle", "used"];
@@ -42,7 +40,7 @@ impl Keep<'_> {
         match (item.kind, self) {
             _ if !code.in_library(item.keyword) || code.is_local(id) => false,
             (Module, _) => true,
-            _ if (item.kind == Import || self.is_dead(id)) && hides_trait(names, id) => false,
+            _ if (item.kind == Import || self.is_dead(id)) && hides_namesake(names, id) => false,
             (Import, Keep::Pasted(_)) if !code.at_library_root(id) => false,
             (Import, Keep::Used(unused)) if !unused.has_branches && self.is_dead(id) => true,
             (Import, Keep::Used(_)) => serves_by_name(names, id),
@@ -87,15 +85,14 @@ impl Keep<'_> {
     }
 }
 
-/// Whether item `id` may keep a glob's trait of its name out of scope, and so that trait's methods.
-fn hides_trait(names: &Names, id: ItemId) -> bool {
-    let (code, item, site) = (names.code, &names.code[id], names.code.module_of(id));
-    let declared = || names.named(item.name).filter(|&it| code[it].kind != Import);
-    let is_borrowed = || names.is_borrowed(item.name, site) || names.is_borrowed("*", site);
+/// Whether item `id` may hide a namesake that a glob brings, which would then take its place.
+fn hides_namesake(names: &Names, id: ItemId) -> bool {
+    let (code, name, site) = (names.code, names.code[id].name, names.code.module_of(id));
+    let declared = || {
+        names.visible(name, site).filter(|&it| !matches!(code[it].kind, Import | Module | Macro))
+    };
     names.named("*").any(|glob| code.module_of(glob) == site)
-        && !matches!(item.kind, Function | Constant)
-        && (item.name.starts_with(char::is_uppercase) && is_borrowed()
-            || declared().count() > 1 && declared().any(|it| may_be_trait(names, it)))
+        && (declared().count() > 1 || names.is_borrowed(name, site) || names.is_borrowed("*", site))
 }
 
 /// Whether a macro writes members of the impl or trait `id`.
@@ -103,22 +100,18 @@ fn has_unseen_members(names: &Names, id: ItemId) -> bool {
     names.code[id].children.iter().any(|&it| names.code[it].kind == Call)
 }
 
-fn may_be_trait(names: &Names, id: ItemId) -> bool {
-    names.code[id].kind == Trait || names.macros.has(id, "trait")
-}
-
 /// Whether code that uses import `id` must have its name, or that of a member of its trait.
 fn serves_by_name(names: &Names, id: ItemId) -> bool {
     let (code, item, original) = (names.code, &names.code[id], names.code.original(id));
-    let is_plain = |it: ItemId| {
-        code[it].kind == Trait && original == item.name && !has_unseen_members(names, it)
+    let is_plain = |it: ItemId| match code[it].kind {
+        Trait => original == item.name && !has_unseen_members(names, it),
+        Import => it == id || code.original(it) == original,
+        _ => !names.macros.has(it, "trait") && !names.macros.imports(it),
     };
     let is_collection =
         item.path.iter().map(|&at| code.text(at)).take(2).eq(["std", "collections"]);
     // What is not ours may be a trait.
     let is_known =
         original.starts_with(char::is_lowercase) || names.is_ours(&item.path, code.module_of(id));
-    item.name != "*"
-        && (is_collection
-            || is_known && names.named(original).all(|it| !may_be_trait(names, it) || is_plain(it)))
+    item.name != "*" && (is_collection || is_known && names.named(original).all(is_plain))
 }

@@ -3,9 +3,9 @@
 //! rustc follows calls only from live code, and sees one side of each `cfg`. Code that it did not
 //! follow is *doubted*: if that stays, it keeps whatever has a name that it mentions.
 
-use super::Names;
+use super::{Keep, Names, needed};
 use crate::load::{is_constant, is_open_condition};
-use crate::support::syntax::ItemKind::{Call, Function, Impl, Import, Trait};
+use crate::support::syntax::ItemKind::{Call, Impl, Import, Trait};
 use crate::support::syntax::{At, ItemId, ROOT};
 use std::collections::HashSet;
 
@@ -30,19 +30,19 @@ impl Unused {
         unused.dead.extend(named.map(|at| code.owners[at]));
         made.extend(unused.add_trait_members(names));
         unused.doubted.extend(&unused.dead);
-        // rustc keeps quiet about a dead item whose name starts with `_`.
-        for at in code.all().filter(|&at| code.name(at).len() > 1 && code.name(at).starts_with('_'))
-        {
-            if code[code.owners[at]].name_at == at {
-                unused.doubted.insert(code.owners[at]);
-            }
-            made.extend(may_be_declared(names, at).then_some(at));
-        }
+        // rustc keeps quiet about a dead item whose name starts with `_`, or that std's macro makes.
+        let is_hushed = |at: At| code.name(at).len() > 1 && code.name(at).starts_with('_');
+        let is_name = |at: At| code[code.owners[at]].name_at == at || may_be_declared(names, at);
+        made.extend(
+            code.all()
+                .filter(|&at| is_hushed(at) && is_name(at) || code.text(at) == "thread_local"),
+        );
         unused.doubt_calls_with(&made, names);
+        unused.doubted.extend(code.of_kind(Call).filter(|&id| names.macros.is_foreign(id)));
         unused.doubt_impls(names);
-        unused.doubt_branches(names);
         let imports = imports.iter().filter(|&&at| !code.in_macro(at)).map(|&at| code.owners[at]);
         unused.dead.extend(imports.filter(|&id| code[id].kind == Import));
+        unused.doubt_branches(names);
         unused
     }
 
@@ -100,29 +100,28 @@ impl Unused {
         self.doubted.extend(Vec::from_iter(makers.filter(|&id| !is_followed(id))));
     }
 
-    /// A condition in a function changes nothing outside it, unless it holds an impl or chooses a type.
+    /// Any condition that stays puts all in doubt, but for a plain function's test of the processor.
     fn doubt_branches(&mut self, names: &Names) {
-        let code = names.code;
-        let calls = code.of_kind(Call).filter(|&id| names.macros.has(id, "cfg"));
-        let chooses_type = calls.map(|id| code[id].keyword).filter(|&at| is_constant(code, at));
+        let (code, macros) = (names.code, &names.macros);
         // rustc counts no call from an impl that seems derived.
-        let is_unfollowed = |at| code.text(at) == "automatically_derived";
-        for at in code
-            .all()
-            .filter(|&at| is_open_condition(code, at) || is_unfollowed(at))
-            .chain(chooses_type)
-        {
-            let is_round = |&id: &ItemId| code[id].kind == Function && code[id].body < Some(at);
-            let is_closed = |&id: &ItemId| {
-                !code.in_macro(code[id].keyword) && code.within(id).all(|it| code[it].kind != Impl)
-            };
-            let holders = [code.owners[at]].into_iter().chain(code.holders(code.owners[at]));
-            let function = holders.filter(|&id| code[id].body.is_some()).filter(is_round).last();
-            self.doubted.insert(
-                function.filter(|id| is_closed(id) && !is_constant(code, at)).unwrap_or(ROOT),
-            );
+        let is_unseen =
+            |&at: &At| is_open_condition(code, at) || code.text(at) == "automatically_derived";
+        let calls = code.of_kind(Call).filter(|&id| macros.has(id, "cfg"));
+        let choose_types = calls.map(|id| code[id].keyword).filter(|&at| is_constant(code, at));
+        let mut holders = Vec::new();
+        for at in code.all().filter(is_unseen).chain(choose_types) {
+            let owner = code.owners[at];
+            let is_confined = code.reads(at, &["cfg", "(", "target_arch"])
+                && !(is_constant(code, at) || code.in_macro(at) || at < code[owner].keyword)
+                && code
+                    .within(owner)
+                    .all(|it| code[it].kind != Impl && macros.parts(it).is_empty());
+            self.doubted.insert(owner);
+            holders.extend((!is_confined).then_some(owner));
             self.has_branches = true;
         }
+        let needed = needed(names, Keep::Used(self)).items;
+        self.doubted.extend(holders.into_iter().any(|id| needed[id]).then_some(ROOT));
     }
 }
 

@@ -1,16 +1,11 @@
 //! Programs that would still compile if the bundler lost something, since rustc falls back on
-//! another meaning: a variable for a constant, a trait's method for a type's, std's macro for ours.
+//! another meaning: a variable for a constant, a trait's method for a type's, a glob's item for an import.
 
-use crate::project::{
-    Project, assert_faithful, assert_faithful_with, assert_refused, manifest, program,
-};
+use crate::project::{assert_faithful, assert_faithful_with, program, two_libraries};
 
 const MATCH_LIMIT: &str = r#"match 3 { LIMIT => println!("limit"), _ => println!("other") }"#;
-const LOUD_PRINT: &str =
-    r#"#[macro_export] macro_rules! print { ($($any:tt)*) => { std::print!("library ") }; }"#;
-const OWN_PRINT: &str = r#"macro_rules! print { ($($any:tt)*) => { std::print!("solution ") }; }"#;
 /// Without its own `len`, a bag has that of its vector.
-const BAG: &str = "pub struct Bag(Vec<u8>);
+pub const BAG: &str = "pub struct Bag(Vec<u8>);
 impl std::ops::Deref for Bag { type Target = Vec<u8>; fn deref(&self) -> &Vec<u8> { &self.0 } }
 impl Bag { fn len(&self) -> usize { 7 } }
 pub fn bag() -> Bag { Bag(Vec::new()) }";
@@ -132,173 +127,11 @@ fn dead_code_that_rustc_does_not_name_keeps_what_a_judge_calls() {
 }
 
 #[test]
-fn any_form_of_macro_use_passes_a_module_s_macros_on() {
-    for opening in ["mod own { #![macro_use]", "#[cfg_attr(not(test), macro_use)] mod own {"] {
-        assert_faithful(&program(
-            "fn main() { snippets::user::run() }",
-            &format!(
-                r#"{opening} {OWN_PRINT} }} pub mod user {{ pub fn run() {{ print!("std") }} }}"#
-            ),
-        ));
-    }
-}
-
-#[test]
-fn macro_use_replaces_std_s_macro_exactly_when_it_does_in_the_source() {
-    for main in [
-        r#"#[cfg(not(ONLINE_JUDGE))] #[macro_use] extern crate snippets;
-        fn main() { print!("std") }"#,
-        r#"#[macro_use] extern crate snippets;
-        mod own { pub fn print() {} }
-        use own::print;
-        fn main() { print!("std") }"#,
-        r#"#[macro_use] extern crate snippets;
-        macro_rules! call { ($name:ident) => { $name!("std") }; }
-        fn main() { call!(print) }"#,
-    ] {
-        assert_faithful_with(&program(main, LOUD_PRINT), &["", "--cfg ONLINE_JUDGE"]);
-    }
-}
-
-#[test]
-fn a_library_keeps_its_print_although_the_solution_has_one() {
-    for library in [
-        &format!(r#"pub fn run() {{ print!("std") }} mod own {{ {LOUD_PRINT} }}"#),
-        r#"macro_rules! call { ($name:ident) => { $name!("std") }; } pub fn run() { call!(print) }"#,
-        r#"use print as say; pub fn run() { say!("std") }"#,
-        r#"pub fn run() { r#print!("std") }"#,
-    ] {
-        assert_faithful(&program(&format!("{OWN_PRINT} fn main() {{ snippets::run() }}"), library));
-    }
-}
-
-#[test]
 fn what_the_solution_forbids_itself_a_library_may_do() {
     assert_faithful(&program(
         "#![forbid(unsafe_code)]\nfn main() { print!(\"{}\", snippets::one()) }",
         "pub fn one() -> u8 { unsafe { *[1].as_ptr() } }",
     ));
-}
-
-#[test]
-fn what_would_fall_back_is_refused() {
-    for (main, library, cause) in [
-        (
-            r#"#[cfg_attr(not(ONLINE_JUDGE), macro_use)] extern crate snippets;
-            fn main() { print!("std") }"#,
-            LOUD_PRINT,
-            "cannot bundle this `macro_use`",
-        ),
-        (
-            "#[cfg(ONLINE_JUDGE)] extern crate snippets as chosen;
-            #[cfg(not(ONLINE_JUDGE))] extern crate self as chosen;
-            fn main() {}",
-            "",
-            "a crate that `cfg` chooses",
-        ),
-        (
-            &format!("{OWN_PRINT} fn main() {{ snippets::run() }}"),
-            &format!(
-                r#"macro_rules! say {{ () => {{ print!("std") }}; }}
-                pub fn run() {{ say!() }} mod own {{ {LOUD_PRINT} }}"#
-            ),
-            "the solution has a `print!` too",
-        ),
-        (
-            &format!("{OWN_PRINT} fn main() {{ snippets::run() }}"),
-            &format!(r#"use std::print; {OWN_PRINT} pub fn run() {{ print!("std") }}"#),
-            "the solution has a `print!` too",
-        ),
-        (
-            "fn main() { snippets::kind!(pub(crate)); }",
-            "#[macro_export] macro_rules! kind { (pub(crate)) => { 1 }; ($($any:tt)*) => { 2 }; }
-            pub const KIND: u8 = kind!();",
-            "may mean two crates",
-        ),
-        (
-            "const N: u8 = 1; fn main() { snippets::get(); }",
-            "#[macro_export] macro_rules! n { () => { crate::N }; }
-            const N: u8 = 2; use n as renamed; pub fn get() -> u8 { renamed!() }",
-            "may mean two crates",
-        ),
-        (
-            r#"#[macro_use] extern crate snippets; fn main() { eprint!("out") }"#,
-            "pub use std::print as eprint;",
-            "cannot bundle this `macro_use`",
-        ),
-        (
-            r#"#[macro_use] extern crate snippets;
-            #[cfg(not(ONLINE_JUDGE))] use std::print;
-            fn main() { print!("std") }"#,
-            LOUD_PRINT,
-            "cannot bundle this `macro_use`",
-        ),
-        (
-            r#"#[macro_use] extern crate snippets; wrap! { fn run() { print!("std") } } fn main() {}"#,
-            &format!(
-                "{LOUD_PRINT} #[macro_export] macro_rules! wrap {{ ($it:item) => {{ mod made {{ $it }} }}; }}"
-            ),
-            "cannot bundle this `macro_use`",
-        ),
-    ] {
-        assert_refused(&program(main, library), cause);
-    }
-}
-
-/// A solution that uses `mine` and `base`, of which the first uses the second if `is_chained`.
-fn two_libraries(main: &str, mine: &str, base: &str, is_chained: bool) -> Project {
-    let on_base = "[dependencies]\nbase = { path = '../base' }\n";
-    Project::new(
-        &[
-            manifest("app", "2021", &format!("{on_base}mine = {{ path = '../mine' }}")),
-            manifest("mine", "2021", if is_chained { on_base } else { "" }),
-            manifest("base", "2021", ""),
-            format!("//- app/src/main.rs\n#![allow(warnings)]\n{main}\n"),
-            format!("//- mine/src/lib.rs\n{mine}\n//- base/src/lib.rs\n{base}"),
-        ]
-        .concat(),
-    )
-}
-
-#[test]
-fn a_plain_crate_in_a_macro_that_another_library_calls_is_refused() {
-    for body in ["pub const GOT: u8 = crate::N;", "pub(crate) fn hidden() {}"] {
-        let project = two_libraries(
-            "use mine::*; const N: u8 = 1; fn main() {}",
-            "const N: u8 = 2; base::declare!();",
-            &format!("#[macro_export] macro_rules! declare {{ () => {{ {body} }}; }}"),
-            true,
-        );
-        assert!(project.error("cp-bundle app").contains("may mean two crates"));
-    }
-}
-
-#[test]
-fn a_library_s_macros_do_not_reach_the_next_library() {
-    let project = two_libraries(
-        "fn main() { mine::run() }",
-        &format!(r#"#![macro_use] {OWN_PRINT} pub fn run() {{ print!(""); base::run() }}"#),
-        r#"pub fn run() { print!("std") }"#,
-        true,
-    );
-    crate::project::assert_as_cargo_runs(&project, "2021");
-}
-
-#[test]
-fn a_left_out_crate_s_macros_reach_no_library_and_keep_the_methods_that_they_call() {
-    let project = two_libraries(
-        r#"#[macro_use] extern crate base;
-        fn main() { print!(""); mine::run(); println!("{}", size!(mine::bag())) }"#,
-        &format!(r#"{} pub fn run() {{ print!("std ") }}"#, BAG.replace("fn len", "pub fn len")),
-        &format!(
-            "{LOUD_PRINT} #[macro_export] macro_rules! size {{ ($of:expr) => {{ $of.len() }}; }}"
-        ),
-        false,
-    );
-    let expected = project.run("cargo run --quiet --manifest-path app/Cargo.toml").0;
-    let bundle = project.run("cp-bundle app --leave-out base").0;
-    project.run("rustc base/src/lib.rs --crate-type rlib --crate-name base --edition 2021");
-    assert_eq!(project.output_of(&bundle, "--edition 2021 --extern base=libbase.rlib"), expected);
 }
 
 #[test]
@@ -344,4 +177,39 @@ fn a_trait_whose_members_a_macro_writes_stays_for_a_judge() {
     let library = "macro_rules! member { () => { fn len(&self) -> usize { 9 } }; }
         pub trait Size { member!(); } impl<T> Size for Box<T> {}";
     assert_faithful_with(&program(main, library), &["--cfg ONLINE_JUDGE"]);
+}
+
+#[test]
+fn what_an_unused_thread_local_calls_stays() {
+    let library = format!(
+        "{BAG} thread_local! {{ pub static SIZE: usize = bag().len(); }} pub fn one() -> u8 {{ 1 }}"
+    );
+    for statement in ["", r#"#[cfg(ONLINE_JUDGE)] snippets::SIZE.with(|it| print!("{it}"));"#] {
+        let main = format!(r#"fn main() {{ {statement} print!("{{}}", snippets::one()) }}"#);
+        assert_faithful_with(&program(&main, &library), &["--cfg ONLINE_JUDGE"]);
+    }
+}
+
+#[test]
+fn an_import_stays_however_it_is_written_and_named() {
+    for (import, value) in [
+        ("Side::{self, Left}", r#"format!("{}", size_of::<Side>() + Left as usize)"#),
+        ("WIDTH", r#"format!("{:0WIDTH$}", 7)"#),
+        ("WIDTH", r#"format!("{:}>WIDTH$}", 7)"#),
+        ("first", r#"format!("{:?}", vec![1].first())"#),
+    ] {
+        assert_faithful(&program(
+            r#"fn main() { print!("{}", snippets::user::get()) }"#,
+            &format!(
+                "mod own {{
+                    pub enum Side {{ Left, Right }}
+                    pub const WIDTH: usize = 9;
+                    pub trait First {{ fn first(&self) -> u8 {{ 9 }} }}
+                    impl<T> First for Vec<T> {{}}
+                    pub use First as first;
+                }}
+                pub mod user {{ use crate::own::{import}; pub fn get() -> String {{ {value} }} }}"
+            ),
+        ));
+    }
 }

@@ -101,6 +101,7 @@ fn an_impl_stays_wherever_it_is_written() {
         "fn f() { assert!({ IMPL true }) }",
         "thread_local! { static A: () = { IMPL }; }",
         "macro_rules! make { () => {{ IMPL }}; } const A: () = make!();",
+        "struct A; macro_rules! make { ($body:tt) => { impl A $body IMPL }; } make!({});",
     ] {
         let place = place.replace("IMPL", "impl crate::Show for u8 { fn show(self) -> u8 { 1 } }");
         assert_faithful(&program(

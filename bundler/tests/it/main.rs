@@ -8,6 +8,7 @@ mod fallbacks;
 mod garbling;
 mod impls;
 mod left_out;
+mod macro_scope;
 mod macros;
 mod pasting;
 mod paths;

@@ -177,3 +177,18 @@ pub fn manifest(folder: &str, edition: &str, rest: &str) -> String {
 pub fn program(main: &str, library: &str) -> String {
     format!("//- main.rs\n#![allow(warnings)]\n{main}\n//- lib/lib.rs\n{library}")
 }
+
+/// A solution that uses `mine` and `base`, of which the first uses the second if `is_chained`.
+pub fn two_libraries(main: &str, mine: &str, base: &str, is_chained: bool) -> Project {
+    let on_base = "[dependencies]\nbase = { path = '../base' }\n";
+    Project::new(
+        &[
+            manifest("app", "2021", &format!("{on_base}mine = {{ path = '../mine' }}")),
+            manifest("mine", "2021", if is_chained { on_base } else { "" }),
+            manifest("base", "2021", ""),
+            format!("//- app/src/main.rs\n#![allow(warnings)]\n{main}\n"),
+            format!("//- mine/src/lib.rs\n{mine}\n//- base/src/lib.rs\n{base}"),
+        ]
+        .concat(),
+    )
+}
