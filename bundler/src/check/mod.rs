@@ -24,8 +24,7 @@ pub fn refuse(code: &Code, refusals: &Objections) -> Result<()> {
     for at in code.all() {
         let name = code.name(at);
         if NEEDS_OUR_FILES.contains(&name) && code.is_call(at) {
-            let why = "since a judge has only the one file; write its value here";
-            return Err(code.error(at, format!("`{name}!` cannot be bundled, {why}")));
+            return Err(needs_our_files(code, at));
         } else if name == "macro_export" && code.in_library(at) {
             let cause =
                 "cannot bundle a macro that is exported from a function, a macro or a `cfg_attr`";
@@ -33,6 +32,12 @@ pub fn refuse(code: &Code, refusals: &Objections) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// The refusal of the call at `at`.
+pub fn needs_our_files(code: &Code, at: At) -> Error {
+    let why = "since a judge has only the one file; write its value here";
+    code.error(at, format!("`{}!` cannot be bundled, {why}", code.name(at)))
 }
 
 /// Each place where the solution seems to ask a library's module for a name that it lacks, by its

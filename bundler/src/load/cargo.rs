@@ -9,6 +9,8 @@ use crate::error::{Error, Result};
 use crate::support::{cargo, json::Json, paths::canonical};
 use std::path::{Path, PathBuf};
 
+const UNRESOLVED: &[&str] = &["--no-deps", "--offline"];
+
 /// Fills in the solution's crate, adds every one that it may use, and settles the edition.
 pub fn add_packages(program: &mut Program) -> Result<()> {
     let root = program.crates[SOLUTION].root.clone();
@@ -37,8 +39,6 @@ pub fn add_packages(program: &mut Program) -> Result<()> {
     Ok(())
 }
 
-const UNRESOLVED: &[&str] = &["--no-deps", "--offline"];
-
 struct Graph<'a, 'b> {
     program: &'a mut Program<'b>,
     /// The solution's.
@@ -60,13 +60,10 @@ impl Graph<'_, '_> {
         if let Some(known) = crates.iter().position(|it| it.package["id"] == package["id"]) {
             return Ok(known);
         }
-        let root = library(package).map_or("", |library| library["src_path"].text()).into();
-        let (id, mut krate) =
-            (crates.len(), Crate { root, package: package.clone(), ..Crate::default() });
-        let is_provided = is_from_registry && options.leave_out_registry;
-        krate.left_out = is_provided
-            .then_some(Reason::FromRegistry)
-            .or(krate.fault(edition).map(Reason::NotPlain));
+        let (id, mut krate) = (crates.len(), Crate::of(package, edition));
+        if is_from_registry && options.leave_out_registry {
+            krate.left_out = Some(Reason::FromRegistry);
+        }
         if krate.left_out.is_none() || package == self.package {
             krate.features = self.features(package)?;
         }

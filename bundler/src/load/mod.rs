@@ -92,18 +92,19 @@ impl<'a> Program<'a> {
         let solution = read::read_crate(self, SOLUTION, solution)?;
         let mut libraries = BTreeMap::new();
         while let Some(&id) = self.named.iter().find(|id| !libraries.contains_key(*id)) {
-            libraries.insert(id, self.read_library(id)?);
+            libraries.insert(id, self.read_library(id));
         }
         let mut whole = Listing::default();
         whole.push(solution.text.trim_end(), &solution.origins);
-        for (_, library) in libraries.iter().filter(|(id, _)| !self.linked.contains(id)) {
-            whole.push_module(&format!("{LIBRARY_OPENING}library"), library);
+        // A fault in the text of a linked crate is Cargo's to report.
+        for (_, library) in libraries.into_iter().filter(|(id, _)| !self.linked.contains(id)) {
+            whole.push_module(&format!("{LIBRARY_OPENING}library"), &library?);
         }
         whole.push("\n", &Vec::from_iter(whole.origins.last().cloned()));
         Ok(whole)
     }
 
-    /// Empty, if the library is linked instead. Then a fault in its text is Cargo's to report.
+    /// Empty, if the library is linked instead.
     fn read_library(&mut self, id: CrateId) -> Result<Listing> {
         if self.crates[id].left_out.is_none() {
             let listing = read::read_crate(self, id, None);

@@ -19,6 +19,13 @@ pub struct Crate {
 }
 
 impl Crate {
+    /// The library of `package`, left out if its manifest shows that it is not plain for `edition`.
+    pub fn of(package: &Json, edition: &str) -> Self {
+        let root = library(package).map_or("", |library| library["src_path"].text());
+        let krate = Self { root: root.into(), package: package.clone(), ..Self::default() };
+        Self { left_out: krate.fault(edition).map(Reason::NotPlain), ..krate }
+    }
+
     pub fn is_proc_macro(&self) -> bool {
         target(&self.package, &["proc-macro"]).is_some()
     }
@@ -29,8 +36,7 @@ impl Crate {
             || self.package["metadata"]["bundler"]["editions"].has(edition)
     }
 
-    /// Why it is not plain for a solution of `edition`, as far as its manifest shows.
-    pub fn fault(&self, edition: &str) -> Option<String> {
+    fn fault(&self, edition: &str) -> Option<String> {
         let own = library(&self.package)?["edition"].text();
         match (own, edition) {
             _ if self.is_proc_macro() => Some("it is a proc macro".into()),

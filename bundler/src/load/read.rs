@@ -1,6 +1,7 @@
 //! Reads a crate's files into one listing, with its modules inline.
 
 use super::{Crate, CrateId, Program, SOLUTION, cfg};
+use crate::check::needs_our_files;
 use crate::error::{Error, Result};
 use crate::listing::{Code, Edits, Listing};
 use crate::support::syntax::{At, ItemId, ItemKind, Kind, ROOT, shebang_len};
@@ -64,6 +65,10 @@ impl Reader<'_, '_> {
                 let (text, mut braced) = (self.read_text(&child.0)?, Listing::default());
                 braced.push_module("", &self.read_module(text, &child, depth + 1)?);
                 edits.splice(code.bytes(at..at + 1), braced);
+            }
+            // Its items may hold an impl, which counts even where nothing names this module.
+            if code.text(at) == "include" && code.is_call(at) && !code.is_local(code.owners[at]) {
+                return Err(needs_our_files(code, at));
             }
             let Program { crates, named, options, .. } = self.program;
             let Crate { dependencies, features, .. } = &crates[self.id];

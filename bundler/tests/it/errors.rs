@@ -1,6 +1,6 @@
 //! What cannot be bundled is refused, at the user's own file and line.
 
-use crate::project::Project;
+use crate::project::{Project, assert_refused, program};
 
 #[test]
 fn refusals() {
@@ -51,6 +51,18 @@ pub mod b { pub const B: &str = env!("HOME"); }
         project.output_of(&project.quiet("cp-bundle main.rs --lib lib"), "--edition 2021"),
         "1"
     );
+}
+
+#[test]
+fn a_file_that_is_not_read_is_refused_in_any_module_since_it_may_hold_an_impl() {
+    let hidden = "\n//- lib/b/hidden.rs\nimpl Drop for crate::a::Guard { fn drop(&mut self) {} }";
+    for (items, cause) in [
+        ("macro_rules! m { ($name:ident) => { mod $name; } } m!(hidden);", "a macro or `cfg_attr`"),
+        ("std::include!(\"b/hidden.rs\");", "`include!` cannot be bundled"),
+    ] {
+        let library = format!("pub mod a {{ pub struct Guard; }} pub mod b {{ {items} }}{hidden}");
+        assert_refused(&program("fn main() { snippets::a::Guard; }", &library), cause);
+    }
 }
 
 #[test]

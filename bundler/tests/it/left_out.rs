@@ -147,6 +147,28 @@ fn a_library_of_edition_2018_is_inlined_only_where_rustc_shows_that_it_means_the
 }
 
 #[test]
+fn a_linked_crate_may_hold_what_cannot_be_bundled_whoever_names_it_first() {
+    let base = "[dependencies]\nbase = { path = '../base' }";
+    let project = Project::new(
+        &[
+            &manifest("app", "2021", &format!("{base}\nnew = {{ path = '../new' }}")),
+            &manifest("new", "2024", base),
+            &manifest("base", "2021", ""),
+            r#"//- base/src/lib.rs
+#[cfg_attr(all(), path = "chosen.rs")] pub mod id;
+//- base/src/chosen.rs
+pub const ID: u8 = 3;
+//- new/src/lib.rs
+pub use base::id::ID;
+//- app/src/main.rs
+fn main() { print!("{}", base::id::ID + new::ID); }"#,
+        ]
+        .concat(),
+    );
+    assert_eq!(left_out(&project)[0], "base: `new` uses it and is left out");
+}
+
+#[test]
 fn a_plain_crate_is_left_out_on_request() {
     let app = "[dependencies]\nfar-off = '1'\n[patch.crates-io]\nfar-off = { path = '../far-off' }";
     let sources = "//- app/.cargo/config.toml\nnet.offline = true\n//- .cargo/config.toml\nnet.offline = true
