@@ -4,7 +4,8 @@ use crate::Effort;
 use crate::check::{self, Rustc};
 use crate::error::{Error, Result};
 use crate::listing::{Code, Edits, Listing};
-use crate::support::syntax::ROOT;
+use crate::support::diagnostic::{Diagnostic, Mark};
+use crate::support::syntax::{ItemKind::Call, ROOT};
 use crate::trim::{Keep, Names, Unused, needed, trim};
 
 /// Without one of these words or another crate, a program can start no thread.
@@ -34,12 +35,15 @@ pub fn finish(
     if effort == Effort::Prune && modules.all().any(|at| modules.in_library(at)) {
         let names = &Names::new(modules, all.foreign)?;
         let mut unused = rustc.unused(names).map_err(explain)?;
+        // To find what is dead, rustc was told to refuse none of it.
+        let denies = modules.all().any(|at| matches!(modules.text(at), "deny" | "forbid"));
         let pruned = |unused: &Unused| {
             let needed = needed(names, Keep::Used(unused));
             let listing = trim(names, &needed)?;
             let code = &listing.parse()?;
             // rustc has just compiled what is left, and found that it uses nothing which went.
-            let is_proved = !needed.has_doubts && !unused.has_branches && all.foreign.is_empty();
+            let is_proved =
+                !needed.has_doubts && !unused.has_branches && all.foreign.is_empty() && !denies;
             if is_proved { Ok(settle_threads(code, rustc)) } else { checked(code, rustc) }
         };
         let mut outcome = pruned(&unused);
@@ -51,6 +55,21 @@ pub fn finish(
         warnings.push(format!("pruning broke the bundle, so whole modules were kept ({cause})"));
     }
     checked(modules, rustc).map_err(explain)
+}
+
+/// `code` without the lints in `error` that would have spared the macros of another crate, if any.
+pub fn spare_macros(code: &Code, error: Error) -> Result<Listing> {
+    const LINTS: [&str; 2] = ["semicolon_in_expressions_from_macros", "static_mut_refs"];
+    let is_call = |mark: &Mark| {
+        code.of_kind(Call).any(|id| code.bytes(code[id].span.clone()).start == mark.bytes.start)
+    };
+    let is_spared = |it: &Diagnostic| LINTS.contains(&&*it.code) && it.marks.iter().any(is_call);
+    if !error.diagnostics.iter().any(is_spared) {
+        return Err(error);
+    }
+    let mut edits = Edits::new(code);
+    edits.insert(0, &format!("#![allow(unknown_lints, {})] ", LINTS.join(", ")));
+    Ok(edits.apply())
 }
 
 fn checked(code: &Code, rustc: &Rustc) -> Result<Listing> {

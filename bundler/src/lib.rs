@@ -28,6 +28,7 @@ pub use paste::{paste, paste_each};
 
 use check::Rustc;
 use error::Result;
+use listing::Code;
 use load::Program;
 use std::path::{Path, PathBuf};
 use trim::{Keep, Names};
@@ -84,8 +85,11 @@ pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
 
     let (edition, link_flags) = (&program.edition, program.link_flags(modules)?);
     let rustc = Rustc { program: options.compiler(), edition, link_flags: &link_flags };
-    let mut warnings = Vec::new();
-    let listing = finish::finish(modules, &all, options.effort, &rustc, &mut warnings)?;
+    let mut warnings = Vec::from_iter(check::odd_spelling(all.code));
+    let mut finish =
+        |code: &Code| finish::finish(code, &all, options.effort, &rustc, &mut warnings);
+    let listing =
+        finish(modules).or_else(|error| finish(&finish::spare_macros(modules, error)?.parse()?))?;
     let code = &listing.parse()?;
     warnings.extend(linked.warnings.to(code).map(Error::to_string).chain(check::warnings(code)));
     Ok(Bundle::new(code, program, warnings, link_flags))

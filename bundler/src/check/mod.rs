@@ -3,7 +3,7 @@
 mod reflection;
 mod rustc;
 
-pub use reflection::warnings;
+pub use reflection::{odd_spelling, warnings};
 pub use rustc::{Rustc, means_the_same_in_2021};
 
 use crate::error::{Error, Result};

@@ -102,8 +102,9 @@ pub fn means_the_same_in_2021(library: &Listing, program: PathBuf) -> bool {
         // Only a judge of 32 bits would compile another side of this one.
         let is_width = |at| code.reads(at, &["cfg", "(", "target_pointer_width"]);
         let hides = |at| is_open_condition(&code, at) && !is_width(at);
-        // No lint minds a closure that no longer captures an `Rc`, though its count shows that.
-        code.all().all(|at| !matches!(code.text(at), "macro_export" | "Rc" | "Arc") && !hides(at))
+        // No lint minds a closure that captures less, though its size or an `Rc`'s count shows that.
+        let tells = |at| matches!(code.text(at), "macro_export" | "Rc" | "Arc" | "size_of_val");
+        code.all().all(|at| !tells(at) && !hides(at))
     };
     let rustc = Rustc { program, edition: "2018", link_flags: &[] };
     let flags = ["--crate-type=lib", "--cap-lints=allow", "--force-warn=rust-2021-compatibility"];

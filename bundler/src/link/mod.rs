@@ -223,11 +223,10 @@ impl<'a> Linker<'a> {
             let (name, owner) = (code.name(at), &code[code.owners[at]]);
             // A macro's words mean what they do for its caller.
             let callers = code.definition_round(at).into_iter().flat_map(|it| self.callers(it));
+            let is_other =
+                |it: &CrateId| self.homes.get(it).is_none_or(|home| home.1 != names[name]);
             let differs = |it: CrateId| {
-                crates[it]
-                    .dependencies
-                    .get(name)
-                    .is_some_and(|it| Some(it) != crates[krate].dependencies.get(name))
+                it != krate && crates[it].dependencies.get(name).is_some_and(is_other)
             };
             if callers.into_iter().any(differs) {
                 self.refuse(at, "this name means another crate where the macro is called");

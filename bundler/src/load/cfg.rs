@@ -125,7 +125,10 @@ fn element_end(code: &Code, start: At) -> Option<At> {
         let follows_type = before.starts_with(char::is_uppercase) && code.gap_before(at).is_empty();
         match (code.text(at), code.text(next)) {
             ("<", _) if before == "::" || follows_type => angles += 1,
-            (">", _) if angles > 0 && !code.is(next, Kind::Word) => angles -= 1,
+            (">", "," | ";" | ">" | "::" | "}") if angles > 0 => angles -= 1,
+            (">", "(") if angles > 0 && (start..at).any(|it| code.reads(it, &["::", "<"])) => {
+                angles -= 1
+            }
             ("<" | ">" | "|", _) => return None,
             (",", _) if angles > 0 => {}
             ("," | ";", _) => return (angles == 0).then_some(next),

@@ -3,6 +3,7 @@
 use super::{Crate, CrateId, Program, SOLUTION, cfg};
 use crate::check::needs_our_files;
 use crate::error::{Error, Result};
+use crate::link::is_quoted;
 use crate::listing::{Code, Edits, Listing};
 use crate::support::syntax::{At, ItemId, ItemKind, Kind, ROOT, shebang_len};
 use crate::support::text::suggestion;
@@ -52,7 +53,8 @@ impl Reader<'_, '_> {
         let code = &listing.parse()?;
         let mut edits = Edits::new(code);
         edits.rewrite(0..shebang_len(code.source), "");
-        for at in code.all().filter(|&at| code.reads(at, &["feature", "="])) {
+        for at in code.all().filter(|&at| code.reads(at, &["feature", "="]) && !is_quoted(code, at))
+        {
             self.note_feature(code, at, &mut edits)?;
         }
         let mut at = 0;

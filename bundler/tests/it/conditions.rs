@@ -1,6 +1,6 @@
 //! Test-only code goes, wherever it stands; other conditions stay for the judge.
 
-use crate::project::{Project, assert_faithful, assert_faithful_with};
+use crate::project::{Project, assert_faithful, assert_faithful_with, program};
 
 #[test]
 fn test_only_code_goes_or_stays_switched_off() {
@@ -217,4 +217,13 @@ pub fn end() { println!("{}", StandIn::one(&Bag) + StandIn::two(&Bag)) }
 "#,
         &["", "--cfg ONLINE_JUDGE"],
     );
+}
+
+#[test]
+fn a_comparison_that_looks_like_a_type_takes_nothing_along() {
+    assert_faithful(&program(
+        r#"fn main() { print!("{:?}", snippets::get(1)) }"#,
+        "const N: u8 = 1;
+        pub fn get(k: u8) -> bool { match k { #[cfg(test)] 0 => N<3, 1 => k > 0, _ => false } }",
+    ));
 }

@@ -1,6 +1,6 @@
 //! Macros keep their scope, their `$crate` and their meaning.
 
-use crate::project::{assert_faithful, assert_faithful_with, assert_refused};
+use crate::project::{Project, assert_faithful, assert_faithful_with, assert_refused, program};
 
 #[test]
 fn exported_macros_by_import_path_and_reexport() {
@@ -260,4 +260,31 @@ fn what_cannot_be_followed_is_an_error_and_no_other_program() {
     ] {
         assert_refused(&format!("//- main.rs\n{main}\n//- lib/lib.rs\n{library}"), cause);
     }
+}
+
+#[test]
+fn a_library_s_macro_is_spared_the_lints_that_it_was_in_another_crate() {
+    let project = Project::new(&program(
+        "fn main() { match 1 { _ => snippets::say!() } }",
+        r#"#[macro_export] macro_rules! say { () => { print!("it"); }; }"#,
+    ));
+    let bundle = project.quiet("cp-bundle main.rs --lib lib");
+    assert_eq!(project.output_of(&bundle, "--edition 2021"), "it");
+}
+
+#[test]
+fn a_macro_may_name_its_library_as_its_callers_do() {
+    assert_faithful(&program(
+        r#"fn main() { print!("{}", snippets::one!()) }"#,
+        "extern crate self as snippets;
+        pub const ONE: u8 = 1; #[macro_export] macro_rules! one { () => { ::snippets::ONE }; }",
+    ));
+}
+
+#[test]
+fn a_type_in_a_macro_s_braces_is_no_body() {
+    assert_faithful(&program(
+        r#"fn main() { print!("{}", snippets::ONE) }"#,
+        "macro_rules! byte { () => { u8 }; } pub fn unused_two() -> byte!{} { 2 } pub const ONE: u8 = 1;",
+    ));
 }

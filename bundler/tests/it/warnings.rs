@@ -65,6 +65,32 @@ fn a_path_is_warned_of_where_a_macro_may_take_it_apart() {
 }
 
 #[test]
+fn what_only_looks_like_a_place_is_not_warned_of() {
+    let library = "pub struct S; impl S { pub fn caller(type_name: u8) -> u8 { type_name } }";
+    assert_eq!(warnings("fn main() { snippets::S::caller(1); }", library), "");
+}
+
+#[test]
+fn a_place_is_warned_of_behind_a_macro() {
+    for library in [
+        "macro_rules! call { ($name:ident) => { $name!() }; } pub fn run() { call!(module_path); }",
+        "macro_rules! eprintln { ($($all:tt)*) => { println!($($all)*) }; }
+        pub fn run() { eprintln!(\"{}\", file!()) }",
+    ] {
+        assert!(warnings("fn main() { snippets::run() }", library).contains("another value"));
+    }
+}
+
+#[test]
+fn a_name_with_two_spellings_and_an_allocator_beside_a_condition_are_warned_of() {
+    assert!(warnings("fn main() { let cafe\u{301} = 1; }", "").contains("two spellings"));
+    assert_eq!(warnings("fn main() { let (café, 합, λ) = (1, 2, 3); }", ""), "");
+    let library = "#[global_allocator] static OWN: std::alloc::System = std::alloc::System;";
+    let main = "#[cfg(LOCAL)] use snippets as _; fn main() {}";
+    assert!(warnings(main, library).contains("has this allocator"));
+}
+
+#[test]
 fn a_trait_of_a_library_without_std_is_warned_of() {
     let library = "#![no_std] pub trait Root { fn sqrt(self) -> f64; }";
     assert!(warnings("use snippets::Root; fn main() {}", library).contains("a bundle has std"));

@@ -182,7 +182,7 @@ impl<'a> Tree<'a> {
         let is_body = |at| match kind {
             Macro | Call => self.is(at, Kind::Open),
             Crate | Use | Constant | Alias => false,
-            _ => self.text(at) == "{" && !is_argument(at),
+            _ => self.text(at) == "{" && !is_argument(at) && !self.is_call(at.wrapping_sub(2)),
         };
         let last = self.siblings(keyword..limit).find(|&at| self.text(at) == ";" || is_body(at));
         let body = last.filter(|&at| is_body(at));
