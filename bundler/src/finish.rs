@@ -7,6 +7,7 @@ use crate::listing::{Code, Edits, Listing};
 use crate::support::diagnostic::{Diagnostic, Mark};
 use crate::support::syntax::{ItemKind::Call, ROOT};
 use crate::trim::{Keep, Names, Unused, needed, trim};
+use std::collections::BTreeSet;
 
 /// Without one of these words or another crate, a program can start no thread.
 const THREAD_STARTERS: &str = "spawn spawn_scoped spawn_unchecked extern asm global_asm";
@@ -57,18 +58,23 @@ pub fn finish(
     checked(modules, rustc).map_err(explain)
 }
 
-/// `code` without the lints in `error` that would have spared the macros of another crate, if any.
+/// `code` with the lints in `error` allowed, if all its faults are in what a library's macro makes.
+/// rustc would have spared another crate's.
 pub fn spare_macros(code: &Code, error: Error) -> Result<Listing> {
-    const LINTS: [&str; 2] = ["semicolon_in_expressions_from_macros", "static_mut_refs"];
     let is_call = |mark: &Mark| {
         code.of_kind(Call).any(|id| code.bytes(code[id].span.clone()).start == mark.bytes.start)
     };
-    let is_spared = |it: &Diagnostic| LINTS.contains(&&*it.code) && it.marks.iter().any(is_call);
-    if !error.diagnostics.iter().any(is_spared) {
+    let is_spared = |it: &Diagnostic| {
+        it.code.starts_with(char::is_lowercase) && it.marks.first().is_some_and(is_call)
+    };
+    if error.diagnostics.is_empty() || !error.diagnostics.iter().all(is_spared) {
         return Err(error);
     }
+    let lints = Vec::from_iter(BTreeSet::from_iter(error.diagnostics.iter().map(|it| &*it.code)));
+    // After the solution's own lint levels, and where no line moves.
+    let first_item = code.gap_before(code[code[ROOT].children[0]].span.start).end;
     let mut edits = Edits::new(code);
-    edits.insert(0, &format!("#![allow(unknown_lints, {})] ", LINTS.join(", ")));
+    edits.insert(first_item, &format!("#![allow(unknown_lints, {})] ", lints.join(", ")));
     Ok(edits.apply())
 }
 

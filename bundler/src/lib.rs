@@ -77,7 +77,7 @@ pub enum Effort {
 pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
     let mut program = Program::find(solution, options)?;
     let linked = link::link(&program.assemble(None)?, &program.crates)?;
-    let (all, foreign) = (&linked.listing.parse()?, &program.foreign_words());
+    let (all, foreign) = (&linked.listing.parse()?, &program.foreign_words()?);
     let all = Names::new(all, foreign)?;
     let modules = trim::trim(&all, &trim::needed(&all, Keep::Modules))?;
     let modules = &modules.parse()?;
@@ -85,7 +85,7 @@ pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
 
     let (edition, link_flags) = (&program.edition, program.link_flags(modules)?);
     let rustc = Rustc { program: options.compiler(), edition, link_flags: &link_flags };
-    let mut warnings = Vec::from_iter(check::odd_spelling(all.code));
+    let mut warnings = check::merging_warnings(&all);
     let mut finish =
         |code: &Code| finish::finish(code, &all, options.effort, &rustc, &mut warnings);
     let listing =

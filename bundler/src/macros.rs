@@ -121,7 +121,7 @@ impl<'a> Macros<'a> {
         let calls_variable = |at| code.text(at) == "$" && code.text(at + 2) == "!";
         let may_pass_on =
             |call| self.is_foreign(call) || self.imports(call) || self.writes(call, calls_variable);
-        code.text(at + 1) == "!"
+        code.text(at + 1) == "!" && code.text(at + 2) != "="
             || code.text(at + 1) == "as" && code[code.owners[at]].kind == Import
             || self.takers(at).any(may_pass_on)
     }

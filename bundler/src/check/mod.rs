@@ -1,9 +1,11 @@
 //! Finds what is wrong with a program or may surprise its author.
 
+mod merging;
 mod reflection;
 mod rustc;
 
-pub use reflection::{odd_spelling, warnings};
+pub use merging::merging_warnings;
+pub use reflection::warnings;
 pub use rustc::{Rustc, means_the_same_in_2021};
 
 use crate::error::{Error, Result};

@@ -1,51 +1,20 @@
 //! Warnings where a program can tell that it has been bundled.
 
 use crate::listing::Code;
-use crate::load::is_open_condition;
 use crate::macros::Macros;
-use crate::support::syntax::ItemKind::{Import, Trait};
+use crate::support::syntax::ItemKind::Import;
 use crate::support::syntax::{At, Kind};
-use std::ops::RangeInclusive;
 
 /// Each gives a place or a name.
 const FUNCTIONS: &[&str] = &["Backtrace", "caller", "set_hook", "type_name", "type_name_of_val"];
 const MACROS: &[&str] = &["column", "file", "line", "module_path"];
 
-/// Latin, Greek, Cyrillic, kana, Han and Hangul, as keyboards write them.
-const COMPOSED: [RangeInclusive<char>; 7] =
-    ['#'..='ɏ', 'Α'..='ω', 'Ѐ'..='џ', 'ぁ'..='ゖ', 'ァ'..='ー', '一'..='鿿', '가'..='힣'];
-
 pub fn warnings(code: &Code) -> Vec<String> {
     let macros = &Macros::new(code);
-    let in_solution = || code.all().take_while(|&at| !code.in_library(at));
-    let warning = |at| {
-        let is_its_own = |id| code.origin(code[id].keyword).krate == code.origin(at).krate;
-        let cause = match code.name(at) {
-            "no_std" if code.in_library(at) && code.of_kind(Trait).any(is_its_own) => {
-                "a bundle has std, whose methods come before those of this library's traits"
-            }
-            "global_allocator"
-                if code.in_library(at) && in_solution().any(|it| is_open_condition(code, it)) =>
-            {
-                "a bundle has this allocator even where a `cfg` leaves its library unnamed"
-            }
-            name if differs(code, macros, at) && !is_complaint(code, macros, at) => {
-                &format!("`{name}` has another value in a bundle")
-            }
-            _ => return None,
-        };
-        Some(code.error(at, cause).message)
-    };
-    code.all().filter_map(warning).collect()
-}
-
-/// rustc takes two spellings of a letter for one, and we have no tables for that.
-pub fn odd_spelling(code: &Code) -> Option<String> {
-    let has_one_form = |letter| COMPOSED.iter().any(|range| range.contains(&letter));
-    let at = code
-        .all()
-        .find(|&at| code.is(at, Kind::Word) && !code.text(at).chars().all(has_one_form))?;
-    Some(code.error(at, "if this name has two spellings in Unicode, pruning may lose it").message)
+    let tells = |&at: &At| differs(code, macros, at) && !is_complaint(code, macros, at);
+    let warning =
+        |at| code.error(at, format!("`{}` has another value in a bundle", code.name(at))).message;
+    code.all().filter(tells).map(warning).collect()
 }
 
 fn differs(code: &Code, macros: &Macros, at: At) -> bool {

@@ -11,7 +11,8 @@ use std::collections::BTreeSet;
 
 pub const MACRO_USE: &str = "cannot bundle this `macro_use`; import the macros with `use`";
 
-/// The module that holds macro `name` and nothing else, since a function may have that name too.
+/// The module that holds macro `name` and nothing else, since a function may have that name too,
+/// even one of std's prelude.
 fn exporter(name: &str) -> String {
     format!("macro_{name}")
 }
@@ -27,7 +28,8 @@ impl Linker<'_> {
     }
 
     fn may_call(&self, at: At, name: &str) -> bool {
-        self.code.name(at) == name && self.macros.may_call(at)
+        self.code.name(at) == name
+            && (self.macros.may_call(at) || self.macros.takers(at).next().is_some())
     }
 
     /// The `cfg`s of item `id` and of its modules, as attributes for an item elsewhere.
@@ -62,7 +64,9 @@ impl Linker<'_> {
             let conditions = self.conditions(id);
             for step in [id].into_iter().chain(code.holders(id)).take_while(|&it| it != library) {
                 let mut items = vec![match code.text(code[step].name_at) {
-                    _ if step == id => format!("pub mod {exporter} {{ pub(crate) use {name}; }}"),
+                    _ if step == id => format!(
+                        "#[no_implicit_prelude] pub mod {exporter} {{ pub(crate) use {name}; }}"
+                    ),
                     module => format!("pub(crate) use self::{module}::{exporter};"),
                 }];
                 if code[step].parent == library {

@@ -192,7 +192,7 @@ impl<'a> Linker<'a> {
             self.refuse(item.keyword, MACRO_USE);
         }
         if let Some(attribute) = code.attributes(id, "macro_use").next()
-            && (path.is_some() || named == "alloc")
+            && (path.is_some() || matches!(named, "alloc" | "core" | "std"))
         {
             self.edits.lift(attribute.clone());
             if let Some(&library) = crates[krate].dependencies.get(named) {

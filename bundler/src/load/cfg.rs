@@ -3,6 +3,7 @@
 //! Dropping only saves bytes. So where a macro may see the tokens, or their end is in doubt, they stay.
 
 use crate::listing::{Code, Edits};
+use crate::macros::STD_MACROS;
 use crate::support::syntax::{At, ItemId, ItemKind, Kind};
 
 /// What a crate has on, besides what its judge does.
@@ -10,11 +11,21 @@ use crate::support::syntax::{At, ItemId, ItemKind, Kind};
 pub struct Switches<'a> {
     pub features: &'a [String],
     pub judge_tape: bool,
+    /// A left-out crate's derive may read them.
+    pub keeps_docs: bool,
+}
+
+pub const CALLERS_FEATURE: &str = "cannot bundle a macro that asks for a feature of its caller";
+
+/// Whether the token `name` after `feature =` is one of `features`, or a macro may make it so.
+pub fn may_be_on(name: &str, features: &[String]) -> bool {
+    features.iter().any(|feature| name.split('"').nth(1).is_none_or(|name| feature == name))
 }
 
 /// Drops what starts at `at`, if it can go, and gives its end.
 pub fn drop_at(code: &Code, at: At, switches: Switches, edits: &mut Edits) -> Option<At> {
-    if code.is(at, Kind::Doc) && code.in_library(at) && code.callees(at).next().is_none() {
+    let drops_docs = || code.in_library(at) && !switches.keeps_docs;
+    if code.is(at, Kind::Doc) && drops_docs() && code.callees(at).next().is_none() {
         edits.lift(at..at + 1);
         return None;
     }
@@ -30,7 +41,8 @@ pub fn drop_at(code: &Code, at: At, switches: Switches, edits: &mut Edits) -> Op
         "cfg" if !holds()? => return drop_attached(code, at, edits),
         "cfg" => true,
         "cfg_attr" => !holds()?,
-        "path" | "doc" | "deny" | "warn" | "forbid" => code.in_library(at),
+        "doc" => drops_docs() || is_inner && code.in_library(at),
+        "path" | "deny" | "warn" | "forbid" => code.in_library(at),
         _ => false,
     };
     goes.then(|| edits.lift(at..end)).map(|()| end)
@@ -51,7 +63,7 @@ pub fn is_open_condition(code: &Code, at: At) -> bool {
 }
 
 /// Whether the value at `at` may choose a type: it is in an array's length, in braces among a type's
-/// arguments, or in anything but a plain function or a macro.
+/// arguments, given to a macro, or in anything but a plain function or a macro.
 pub fn is_constant(code: &Code, at: At) -> bool {
     let mut items = [code.owners[at]].into_iter().chain(code.holders(code.owners[at]));
     let is_plain = |id: ItemId| match code[id].kind {
@@ -72,6 +84,7 @@ pub fn is_constant(code: &Code, at: At) -> bool {
     };
     !items.find(|&id| code[id].kind != ItemKind::Call).is_some_and(is_plain)
         || code.groups_round(at).any(is_in_type)
+        || code.callees(at).any(|name| !STD_MACROS.contains(&code.name(name)))
 }
 
 /// The value of the predicate at `at`, if it is the same on every judge.

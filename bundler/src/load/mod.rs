@@ -63,6 +63,12 @@ impl<'a> Program<'a> {
     pub fn find(solution: &Path, options: &'a Options) -> Result<Self> {
         let mut program = Self::bare(solution, options);
         if let Some(folder) = &options.lib {
+            if program.edition == "2015" {
+                return Err(Error::in_file(
+                    folder,
+                    "a library cannot be inlined under edition 2015",
+                ));
+            }
             program.crates.push(Crate { root: library_root(folder)?, ..Crate::default() });
             program.crates[SOLUTION].dependencies.insert("snippets".into(), 1);
         } else {

@@ -53,29 +53,30 @@ impl Reader<'_, '_> {
         let code = &listing.parse()?;
         let mut edits = Edits::new(code);
         edits.rewrite(0..shebang_len(code.source), "");
-        for at in code.all().filter(|&at| code.reads(at, &["feature", "="]) && !is_quoted(code, at))
-        {
+        for at in code.all().filter(|&at| code.reads(at, &["feature", "="])) {
             self.note_feature(code, at, &mut edits)?;
         }
         let mut at = 0;
         while at < code.tokens.len() {
-            if declares_file(code, at) {
+            if declares_file(code, at)
+                && let Some(child) = self.module_file(code, code.owners[at], file)?
+            {
                 if depth == MAX_MODULE_DEPTH {
                     return Err(code.error(at - 2, "module files nest over 32 deep"));
                 }
-                let child = self.module_file(code, code.owners[at], file)?;
                 let (text, mut braced) = (self.read_text(&child.0)?, Listing::default());
                 braced.push_module("", &self.read_module(text, &child, depth + 1)?);
                 edits.splice(code.bytes(at..at + 1), braced);
             }
             // Its items may hold an impl, which counts even where nothing names this module.
-            if code.text(at) == "include" && code.is_call(at) && !code.is_local(code.owners[at]) {
+            if code.text(at) == "include" && code.is_call(at) && !is_value(code, at) {
                 return Err(needs_our_files(code, at));
             }
             let Program { crates, named, options, .. } = self.program;
             let Crate { dependencies, features, .. } = &crates[self.id];
             named.extend(dependencies.get(code.name(at)).filter(|_| names_crate(code, at)));
-            let switches = cfg::Switches { features, judge_tape: options.judge_tape };
+            let keeps_docs = dependencies.values().any(|&it| crates[it].left_out.is_some());
+            let switches = cfg::Switches { features, judge_tape: options.judge_tape, keeps_docs };
             at = cfg::drop_at(code, at, switches, &mut edits).unwrap_or(at + 1);
         }
         // A comment at the foot of a list of modules would outlast them.
@@ -88,22 +89,29 @@ impl Reader<'_, '_> {
     /// A judge turns on no feature, so those of the solution that are on are written out.
     fn note_feature(&mut self, code: &Code, at: At, edits: &mut Edits) -> Result<()> {
         let name = code.text(at + 2);
-        let quoted = name.split('"').nth(1);
-        let is_asked = |feature: &String| quoted.is_none_or(|name| feature == name);
-        let is_on = |id: CrateId| self.program.crates[id].features.iter().any(is_asked);
+        let is_on = |id: CrateId| cfg::may_be_on(name, &self.program.crates[id].features);
+        let is_condition = |open: At| {
+            ["cfg", "cfg_attr"].contains(&code.before(open))
+                || code.reads(open.wrapping_sub(2), &["cfg", "!"])
+        };
+        let is_asked = code.groups_round(at).any(is_condition) && !is_quoted(code, at);
         if self.id != SOLUTION && is_on(self.id) {
             self.program.reject(self.id, &format!("its code depends on the feature {name}"));
-        } else if self.id == SOLUTION && is_on(SOLUTION) && quoted.is_some() {
+        } else if self.id == SOLUTION && is_on(SOLUTION) && is_asked && name != "$" {
             edits.replace(at..at + 3, "all()");
-        } else if is_on(SOLUTION) && code.in_macro(at) {
-            let cause = "cannot bundle a macro that asks for the solution's features";
-            return Err(code.error(at, cause));
+        } else if code.in_macro(at) && (0..self.program.crates.len()).any(is_on) {
+            return Err(code.error(at, cfg::CALLERS_FEATURE));
         }
         Ok(())
     }
 
-    /// The file for the `mod name;` that is item `id` of `parent`.
-    fn module_file(&mut self, code: &Code, id: ItemId, parent: &ModuleFile) -> Result<ModuleFile> {
+    /// The file for the `mod name;` that is item `id` of `parent`. One under a `cfg` may be missing.
+    fn module_file(
+        &mut self,
+        code: &Code,
+        id: ItemId,
+        parent: &ModuleFile,
+    ) -> Result<Option<ModuleFile>> {
         let name = code[id].name;
         let error = |cause: &str| Err(code.error(code[id].keyword, cause));
         let has_choice =
@@ -130,7 +138,10 @@ impl Reader<'_, '_> {
             None => return error(&format!("module `{name}` has both {name}.rs and {name}/mod.rs")),
         };
         if file.0.is_file() {
-            return Ok(file);
+            return Ok(Some(file));
+        } else if code.attributes(id, "cfg").next().is_some() {
+            self.program.inputs.watch(file.0);
+            return Ok(None);
         }
         let entries = file.0.with_file_name(".").read_dir().into_iter().flatten().flatten();
         let others = entries.map(|it| it.file_name().to_string_lossy().replace(".rs", ""));
@@ -138,6 +149,12 @@ impl Reader<'_, '_> {
         let wanted = file.0.strip_prefix(base).unwrap_or(&file.0).display();
         error(&format!("module `{name}` has no file: {wanted} is missing{hint}"))
     }
+}
+
+/// Whether the call whose name is at `at` surely gives a value, and no items.
+fn is_value(code: &Code, at: At) -> bool {
+    let start = code[code.owners[at]].keyword;
+    matches!(code.before(start), "=" | "&" | "(" | "[" | ",") && !code.in_macro(at)
 }
 
 /// Whether `at` is the end of a `mod name;` or of a macro's `mod $name;`.

@@ -38,7 +38,13 @@ impl Unused {
                 .filter(|&at| is_hushed(at) && is_name(at) || code.text(at) == "thread_local"),
         );
         unused.doubt_calls_with(&made, names);
-        unused.doubted.extend(code.of_kind(Call).filter(|&id| names.macros.is_foreign(id)));
+        let in_header = |id: ItemId| {
+            let parent = &code[code[id].parent];
+            parent.kind == Impl && Some(code[id].keyword) < parent.body
+        };
+        unused
+            .doubted
+            .extend(code.of_kind(Call).filter(|&id| names.macros.is_foreign(id) || in_header(id)));
         unused.doubt_impls(names);
         let imports = imports.iter().filter(|&&at| !code.in_macro(at)).map(|&at| code.owners[at]);
         unused.dead.extend(imports.filter(|&id| code[id].kind == Import));

@@ -227,3 +227,11 @@ fn a_comparison_that_looks_like_a_type_takes_nothing_along() {
         pub fn get(k: u8) -> bool { match k { #[cfg(test)] 0 => N<3, 1 => k > 0, _ => false } }",
     ));
 }
+
+#[test]
+fn a_module_under_a_condition_may_lack_its_file() {
+    assert_faithful(&program(
+        r#"fn main() { print!("{}", snippets::ONE) }"#,
+        "#[macro_use] extern crate std; #[cfg(LOCAL)] mod private; pub const ONE: u8 = 1;",
+    ));
+}

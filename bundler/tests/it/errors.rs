@@ -66,6 +66,21 @@ fn a_file_that_is_not_read_is_refused_in_any_module_since_it_may_hold_an_impl() 
 }
 
 #[test]
+fn items_that_a_file_may_hold_are_refused_even_in_an_unneeded_module() {
+    for (place, is_refused) in [
+        ("fn f() { mod inner { CALL; } }", true),
+        ("macro_rules! m { () => { CALL; } } m!();", true),
+        ("const TABLE: [u8; 1] = CALL;", false),
+    ] {
+        let library =
+            format!("pub fn get() {{}} mod far {{ {} }}", place.replace("CALL", "include!(\"a\")"));
+        let project = Project::new(&program("fn main() { snippets::get() }", &library));
+        let bundled = project.command("cp-bundle main.rs --lib lib --no-check").output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&bundled.stderr).contains("`include!`"), is_refused);
+    }
+}
+
+#[test]
 fn compiler_errors_point_into_the_sources() {
     let project = Project::new(
         r#"
@@ -93,6 +108,12 @@ pub fn get(n: u8) -> u8 { "text" }
 fn code_that_only_a_judge_compiles_is_checked_too() {
     let project = Project::new("//- main.rs\nfn main() {\n#[cfg(ONLINE_JUDGE)] missing();\n}");
     assert!(project.error("cp-bundle main.rs").contains("main.rs:2:22: cannot find function"));
+}
+
+#[test]
+fn a_library_s_imports_are_not_left_to_start_from_the_solution_s_root() {
+    let project = Project::new("//- main.rs\nfn main() {}\n//- lib/lib.rs\n");
+    assert!(project.error("cp-bundle main.rs --lib lib --edition 2015").contains("edition 2015"));
 }
 
 #[test]

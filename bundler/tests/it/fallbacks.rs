@@ -67,6 +67,7 @@ fn a_type_that_a_judge_s_constant_chooses_keeps_its_methods() {
         ("const IS_ON: bool = cfg!(ONLINE_JUDGE);", "IS_ON"),
         ("const fn is_on() -> bool { cfg!(ONLINE_JUDGE) }", "{ is_on() }"),
         ("", "{ cfg!(ONLINE_JUDGE) }"),
+        ("macro_rules! same { ($it:expr) => { $it }; }", "{ same!(cfg!(ONLINE_JUDGE)) }"),
         ("const fn is_on() -> bool { #[cfg(ONLINE_JUDGE)] return true; false }", "{ is_on() }"),
         ("macro_rules! on { () => { cfg!(ONLINE_JUDGE) }; } const IS_ON: bool = on!();", "IS_ON"),
     ] {

@@ -118,6 +118,9 @@ fn what_only_a_header_or_one_of_std_s_macros_holds_stays() {
         "pub trait Pair {}
         const fn len() -> usize { 2 }
         impl Pair for [u8; len()] {}
+        const fn other_len() -> usize { 3 }
+        macro_rules! other_len { () => { other_len() }; }
+        impl Pair for u8 where [u8; other_len!()]: Sized {}
         thread_local! { static ONE: u8 = 1; }
         pub fn get(_: impl Pair) -> u8 { ONE.with(|it| *it) }",
     ));

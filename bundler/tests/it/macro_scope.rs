@@ -201,3 +201,42 @@ fn a_crate_s_name_that_a_macro_s_caller_has_for_another_is_refused() {
     }
     assert!(project.error("cp-bundle app").contains("means another crate"));
 }
+
+#[test]
+fn a_macro_takes_no_function_of_std_s_along() {
+    assert_faithful(&program(
+        r#"use snippets::{drop, own::*}; fn main() { drop!(); drop(1) }"#,
+        r#"pub mod own { pub fn drop(_: u8) { print!("own") } }
+        #[macro_export] macro_rules! drop { () => {}; }"#,
+    ));
+}
+
+#[test]
+fn macro_use_reaches_a_call_that_a_repetition_spells() {
+    assert_faithful(&program(
+        r#"#[macro_use] extern crate snippets;
+        macro_rules! call { ($($name:ident)*) => { $($name)* !("std") }; }
+        fn main() { call!(print) }"#,
+        LOUD_PRINT,
+    ));
+}
+
+#[test]
+fn a_macro_that_asks_about_its_caller_is_refused_wherever_it_is() {
+    let feature = r#"cfg!(feature = "on")"#;
+    for (value, flags, cause) in [
+        (feature, "", "a feature of its caller"),
+        (feature, "--leave-out base", "a feature of its caller"),
+        ("crate::ON", "--leave-out base", "may mean an inlined library"),
+    ] {
+        let project = two_libraries(
+            "fn main() { mine::get(); }",
+            "const ON: bool = true; pub fn get() -> bool { base::is_on!() }",
+            &format!("#[macro_export] macro_rules! is_on {{ () => {{ {value} }}; }}"),
+            true,
+        );
+        let features = "[features]\ndefault = ['on']\non = []";
+        project.write("mine/Cargo.toml", project.read("mine/Cargo.toml") + features);
+        assert!(project.error(&format!("cp-bundle app {flags}")).contains(cause), "{value}");
+    }
+}

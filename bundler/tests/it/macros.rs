@@ -264,12 +264,14 @@ fn what_cannot_be_followed_is_an_error_and_no_other_program() {
 
 #[test]
 fn a_library_s_macro_is_spared_the_lints_that_it_was_in_another_crate() {
-    let project = Project::new(&program(
-        "fn main() { match 1 { _ => snippets::say!() } }",
-        r#"#[macro_export] macro_rules! say { () => { print!("it"); }; }"#,
-    ));
-    let bundle = project.quiet("cp-bundle main.rs --lib lib");
-    assert_eq!(project.output_of(&bundle, "--edition 2021"), "it");
+    for body in ["print!(\"1\");", "print!(\"{}\", 257u8)", "unsafe { print!(\"1\") }"] {
+        let project = Project::new(&program(
+            "#![forbid(unsafe_code)]\nfn main() { match 1 { _ => snippets::say!() } }",
+            &format!("#[macro_export] macro_rules! say {{ () => {{ {body} }}; }}"),
+        ));
+        let bundle = project.quiet("cp-bundle main.rs --lib lib");
+        assert_eq!(project.output_of(&bundle, "--edition 2021"), "1");
+    }
 }
 
 #[test]

@@ -66,7 +66,8 @@ fn a_path_is_warned_of_where_a_macro_may_take_it_apart() {
 
 #[test]
 fn what_only_looks_like_a_place_is_not_warned_of() {
-    let library = "pub struct S; impl S { pub fn caller(type_name: u8) -> u8 { type_name } }";
+    let library = "pub struct S; impl S { pub fn caller(type_name: u8) -> u8 { type_name } }
+        pub fn is_inside(line: u8, column: u8) -> bool { line != 0 && column != (0) }";
     assert_eq!(warnings("fn main() { snippets::S::caller(1); }", library), "");
 }
 
@@ -92,6 +93,16 @@ fn a_name_with_two_spellings_and_an_allocator_beside_a_condition_are_warned_of()
 
 #[test]
 fn a_trait_of_a_library_without_std_is_warned_of() {
-    let library = "#![no_std] pub trait Root { fn sqrt(self) -> f64; }";
-    assert!(warnings("use snippets::Root; fn main() {}", library).contains("a bundle has std"));
+    let library = "#![no_std] trait Root { fn sqrt(self) -> f64; }
+        impl Root for f64 { fn sqrt(self) -> f64 { 0.0 } } pub fn get() -> f64 { 4f64.sqrt() }";
+    let project = Project::new(&program("fn main() { snippets::get(); }", library));
+    assert!(project.run("cp-bundle main.rs --lib lib").1.contains("a bundle has std"));
+}
+
+#[test]
+fn an_impl_that_a_library_s_literals_may_fall_back_on_is_warned_of() {
+    for (number, is_warned) in [("i32", true), ("i64", false)] {
+        let main = format!("struct Own; impl snippets::Tag<Own> for {number} {{}} fn main() {{}}");
+        assert_eq!(warnings(&main, "pub trait Tag<T> {}").contains("a literal"), is_warned);
+    }
 }

@@ -11,7 +11,7 @@ pub enum Kind {
     Word,
     /// A literal or a lifetime. A float's point is a piece of its own.
     Literal,
-    /// One mark, or one of `::`, `=>`, `->` and `..`.
+    /// One mark, or one of `::`, `=>`, `->`, `..` and `...`.
     Punct,
     /// `(`, `[` or `{`.
     Open,
@@ -94,6 +94,7 @@ fn piece(text: &str) -> Result<(Kind, usize), &'static str> {
         [b'\'', ..] => (Kind::Literal, char_len(text).ok_or("this character never ends")?),
         [b'(' | b'[' | b'{', ..] => (Kind::Open, 1),
         [b')' | b']' | b'}', ..] => (Kind::Close, 1),
+        [b'.', b'.', b'.', ..] => (Kind::Punct, 3),
         [b':', b':', ..] | [b'=' | b'-', b'>', ..] | [b'.', b'.', ..] => (Kind::Punct, 2),
         [b'0'..=b'9', ..] => (Kind::Literal, run_len(text, is_word_char)),
         [byte, ..] if byte.is_ascii_punctuation() && !b"_\\`".contains(byte) => (Kind::Punct, 1),
