@@ -206,5 +206,6 @@ impl<'a> Macros<'a> {
 fn passes_macros_on(code: &Code, module: ItemId) -> bool {
     let item = &code[module];
     let end = item.children.first().map_or(item.span.end, |&first| code[first].span.start);
-    module != ROOT && (item.span.start..end).any(|at| code.text(at) == "macro_use")
+    module != ROOT
+        && (item.span.start..end).any(|at| matches!(code.text(at), "macro_use" | "macro_escape"))
 }

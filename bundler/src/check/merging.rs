@@ -1,7 +1,7 @@
 //! Warnings of what may change because the crates become one.
 
 use crate::load::is_open_condition;
-use crate::support::syntax::ItemKind::{Impl, Trait};
+use crate::support::syntax::ItemKind::{Impl, Trait, Type};
 use crate::support::syntax::{At, Kind};
 use crate::trim::Names;
 use std::ops::RangeInclusive;
@@ -19,6 +19,8 @@ pub fn merging_warnings(names: &Names) -> Vec<String> {
     let has_traits = |at| {
         code.of_kind(Trait).any(|id| code.origin(code[id].keyword).krate == code.origin(at).krate)
     };
+    let has_constructor =
+        |at: At| code[code.owners[at]].kind == Type && code[code.owners[at]].body.is_none();
     let is_composed = |letter| COMPOSED.iter().any(|range| range.contains(&letter));
     let cause = |at| match code.text(at) {
         "no_std" if code.in_library(at) && has_traits(at) => {
@@ -27,8 +29,11 @@ pub fn merging_warnings(names: &Names) -> Vec<String> {
         "global_allocator" if code.in_library(at) && has_conditions => {
             Some("a bundle has this allocator even where a `cfg` leaves its library unnamed")
         }
-        "for" if !code.in_library(at) && steers_literals(names, at) => {
-            Some("in a bundle, this impl may change the type of a literal in the trait's library")
+        "for" if may_take_calls(names, at) => {
+            Some("in a bundle, this impl may take calls that the trait's own library makes")
+        }
+        "non_exhaustive" if code.in_library(at) && has_constructor(at) => {
+            Some("in a bundle, a glob brings this struct's constructor too")
         }
         word if !word.is_ascii() && code.is(at, Kind::Word) && !word.chars().all(is_composed) => {
             Some("if this name has two spellings in Unicode, pruning may lose it")
@@ -38,12 +43,19 @@ pub fn merging_warnings(names: &Names) -> Vec<String> {
     code.all().filter_map(|at| Some(code.error(at, cause(at)?).message)).collect()
 }
 
-/// Whether the `for` at `at` puts a library's trait on a type that literals fall back on.
-fn steers_literals(names: &Names, at: At) -> bool {
+/// Whether the `for` at `at` puts another crate's generic trait on a type that is not its own, so
+/// that the other crate may know that type too.
+fn may_take_calls(names: &Names, at: At) -> bool {
     let (code, item) = (names.code, &names.code[names.code.owners[at]]);
-    let is_trait = |id| code[id].kind == Trait && code.in_library(code[id].keyword);
+    let is = |word: At, kind, is_own| {
+        let in_crate = |id| code.origin(code[id].keyword).krate == code.origin(at).krate;
+        names.named(code.name(word)).any(|id| code[id].kind == kind && in_crate(id) == is_own)
+    };
+    let is_generic_trait =
+        |word| code.text(word + 1) == "<" && is(word, Trait, false) && !is(word, Trait, true);
+    let head =
+        (at + 1..item.span.end).find(|&it| code.is(it, Kind::Word) && code.text(it) != "mut");
     item.kind == Impl
-        && matches!(code.text(at + 1), "i32" | "f64")
-        && (item.keyword..at)
-            .any(|it| code.text(it + 1) == "<" && names.named(code.name(it)).any(is_trait))
+        && (item.keyword..at).any(is_generic_trait)
+        && head.is_some_and(|head| !is(code.last_segment(head), Type, true))
 }

@@ -44,8 +44,14 @@ fn differs(code: &Code, macros: &Macros, at: At) -> bool {
 /// Whether `at` is in the message of a panic or in a line for stderr, which are no part of the output.
 fn is_complaint(code: &Code, macros: &Macros, at: At) -> bool {
     let is_format = |it| code.is(it, Kind::Literal) && code.text(it).contains('{');
-    code.callees(at).filter(|&name| !macros.is_ours(name)).any(|name| match code.name(name) {
-        "eprint" | "eprintln" | "panic" => true,
-        other => other.contains("assert") && code.siblings(name + 3..at).any(is_format),
-    })
+    // A function or a block in there could print it.
+    let callees = code.groups_round(at).map(|open| open.wrapping_sub(2));
+    callees
+        .take_while(|&name| {
+            code.is_call(name) && !macros.is_ours(name) && !code.text(name).starts_with("print")
+        })
+        .any(|name| match code.name(name) {
+            "eprint" | "eprintln" | "panic" => true,
+            other => other.contains("assert") && code.siblings(name + 3..at).any(is_format),
+        })
 }

@@ -102,8 +102,10 @@ pub fn means_the_same_in_2021(library: &Listing, program: PathBuf) -> bool {
         // Only a judge of 32 bits would compile another side of this one.
         let is_width = |at| code.reads(at, &["cfg", "(", "target_pointer_width"]);
         let hides = |at| is_open_condition(&code, at) && !is_width(at);
-        // No lint minds a closure that captures less, though its size or an `Rc`'s count shows that.
-        let tells = |at| matches!(code.text(at), "macro_export" | "Rc" | "Arc" | "size_of_val");
+        // The lints miss a closure that captures less, which these words may show, and a wider `pat`.
+        let words =
+            ["Arc", "Drop", "Rc", "macro_export", "needs_drop", "pat", "size_of", "size_of_val"];
+        let tells = |at| words.contains(&code.text(at));
         code.all().all(|at| !tells(at) && !hides(at))
     };
     let rustc = Rustc { program, edition: "2018", link_flags: &[] };

@@ -2,7 +2,7 @@
 //!
 //! Each stays where it is under its own name, and imports take it to its library's root.
 
-use super::Linker;
+use super::{Linker, is_quoted};
 use crate::load::{Crate, CrateId, SOLUTION};
 use crate::macros::STD_MACROS;
 use crate::support::syntax::ItemKind::{Call, Function, Import, Macro, Module, Use};
@@ -54,7 +54,8 @@ impl Linker<'_> {
                 continue;
             }
             if code.text(attribute.start + 4) == "local_inner_macros" {
-                let calls = code[id].span.clone().filter(|&at| code.is_call(at));
+                let calls =
+                    code[id].span.clone().filter(|&at| code.is_call(at) && !is_quoted(code, at));
                 for at in calls.filter(|&at| !matches!(code.before(at), "::" | "$")) {
                     self.edits.insert(code.tokens[at].start, &format!("{home}::"));
                 }

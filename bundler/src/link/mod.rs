@@ -156,7 +156,10 @@ impl<'a> Linker<'a> {
         // This does nothing for a crate, but a module would pass its macros on to the next library.
         let inside = code.siblings(code.inside(name_at + 1));
         for at in inside.filter(|&at| code.reads(at, &["#", "!", "["])) {
-            for word in code.inside(at + 2).filter(|&word| code.text(word) == "macro_use") {
+            for word in code
+                .inside(at + 2)
+                .filter(|&word| matches!(code.text(word), "macro_use" | "macro_escape"))
+            {
                 self.edits.replace(word..word + 1, "allow(unused)");
             }
         }
@@ -267,8 +270,11 @@ impl<'a> Linker<'a> {
         let home = self.homes[&code.origin(at).krate].1.clone();
         let is_visibility = code.reads(at - 2, &["pub", "(", "crate", ")"]);
         let is_matcher = |open| code.text(code.skip(open)) == "=>";
+        // A macro that writes another is given the `$` as an argument.
+        let has_dollar =
+            code.before(at) == "$" || code.before(at - 1) == "$" && code.text(at + 1) == "::";
         // In an exported macro, a `crate` with no `$` is the caller's.
-        if let Some(name) = code.definition_round(at).filter(|_| code.before(at) != "$")
+        if let Some(name) = code.definition_round(at).filter(|_| !has_dollar)
             && code.attributes(code.owners[name], "macro_export").next().is_some()
         {
             let callers =

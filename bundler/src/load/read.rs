@@ -92,14 +92,18 @@ impl Reader<'_, '_> {
         let is_on = |id: CrateId| cfg::may_be_on(name, &self.program.crates[id].features);
         let is_condition = |open: At| {
             ["cfg", "cfg_attr"].contains(&code.before(open))
-                || code.reads(open.wrapping_sub(2), &["cfg", "!"])
+                || ["cfg", "cfg_select"]
+                    .iter()
+                    .any(|it| code.reads(open.wrapping_sub(2), &[it, "!"]))
         };
         let is_asked = code.groups_round(at).any(is_condition) && !is_quoted(code, at);
         if self.id != SOLUTION && is_on(self.id) {
             self.program.reject(self.id, &format!("its code depends on the feature {name}"));
         } else if self.id == SOLUTION && is_on(SOLUTION) && is_asked && name != "$" {
             edits.replace(at..at + 3, "all()");
-        } else if code.in_macro(at) && (0..self.program.crates.len()).any(is_on) {
+        } else if (!is_asked && code.in_macro(at) || code.definition_round(at).is_some())
+            && (0..self.program.crates.len()).any(is_on)
+        {
             return Err(code.error(at, cfg::CALLERS_FEATURE));
         }
         Ok(())

@@ -84,7 +84,8 @@ impl<'a> Names<'a> {
         let starts = [Some(span.start), after_for, converts.then_some(span.start + 2)];
         let head = |at| self.head(at, maker, &parameters);
         let mut heads = Condition::from_iter(starts.into_iter().flatten().filter_map(head));
-        if heads.is_empty() {
+        // But this argument may be, where `as_ref` would otherwise go on through `Deref`.
+        if heads.is_empty() && !matches!(code.text(span.start), "AsRef" | "AsMut") {
             heads.extend(self.types_in_header(id, maker).filter(|list| !list.is_empty()));
         }
         heads

@@ -1,6 +1,6 @@
 //! Libraries and features that come from Cargo.
 
-use crate::project::{Project, assert_as_cargo_runs, manifest};
+use crate::project::{Project, assert_as_cargo_runs, manifest, two_libraries};
 
 #[test]
 fn a_librarys_toolchain_and_workspace_are_its_own_affair() {
@@ -196,5 +196,18 @@ pub fn max(a: u8, _: u8) -> u8 { dbg!(a) }
         ]
         .concat(),
     );
+    assert_as_cargo_runs(&project, "2021");
+}
+
+#[test]
+fn a_library_s_feature_is_off_although_the_solution_has_one_of_that_name() {
+    let project = two_libraries(
+        r#"fn main() { print!("{} {}", cfg!(feature = "on"), base::is_on()) }"#,
+        "",
+        r#"pub fn is_on() -> bool { cfg!(feature = "on") }"#,
+        false,
+    );
+    let features = "[features]\ndefault = ['on']\non = []";
+    project.write("app/Cargo.toml", project.read("app/Cargo.toml") + features);
     assert_as_cargo_runs(&project, "2021");
 }

@@ -77,6 +77,19 @@ fn an_impl_stays_for_a_type_that_only_inference_chooses() {
 }
 
 #[test]
+fn an_as_ref_stays_whose_target_only_inference_chooses() {
+    assert_faithful(&program(
+        r#"fn main() { print!("{}", std::mem::ManuallyDrop::new(snippets::one()).as_ref().is_some()) }"#,
+        "pub fn one() -> Option<u8> { Some(1) }
+        mod far {
+            pub struct Far;
+            impl Far { pub fn is_some(&self) -> bool { false } }
+            impl AsRef<Far> for std::mem::ManuallyDrop<Option<u8>> { fn as_ref(&self) -> &Far { &Far } }
+        }",
+    ));
+}
+
+#[test]
 fn an_impl_stays_whatever_brings_the_name_of_its_type() {
     for import in [
         "use crate::ranges::Range;",

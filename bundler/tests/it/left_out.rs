@@ -94,7 +94,7 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 pub fn next() -> u8 { static COUNT: AtomicU8 = AtomicU8::new(0); COUNT.fetch_add(1, Relaxed) }
 //- old/src/lib.rs
 #![allow(array_into_iter)]
-pub fn run() { [1u8].into_iter().for_each(|x| print!("{} {} ", std::mem::size_of_val(&x) > 1, counter::next())); }
+pub fn run() { [1u8].into_iter().for_each(|x| print!("{} {} ", std::any::type_name_of_val(&x) != "u8", counter::next())); }
 //- app/src/main.rs
 fn main() { old::run(); print!("{}", counter::next()); }"#,
         ]
@@ -110,7 +110,7 @@ fn main() { old::run(); print!("{}", counter::next()); }"#,
 
 #[test]
 fn a_library_of_edition_2018_is_inlined_only_where_rustc_shows_that_it_means_the_same() {
-    let sizes = "[1u8].into_iter().map(|x| std::mem::size_of_val(&x)).sum::<usize>()";
+    let sizes = "[1u8].into_iter().map(|x| std::any::type_name_of_val(&x).len()).sum::<usize>()";
     for (edition, library, is_inlined) in [
         ("2021", "pub fn get() -> usize { 1 }".to_owned(), true),
         ("2024", "pub fn get() -> usize { 1 }".to_owned(), false),
@@ -118,6 +118,13 @@ fn a_library_of_edition_2018_is_inlined_only_where_rustc_shows_that_it_means_the
             "2021",
             "use std::rc::Rc; pub fn get() -> usize { let shared = Rc::new(0);
             let pair = (shared.clone(), 1); (move || pair.1)(); Rc::strong_count(&shared) }"
+                .to_owned(),
+            false,
+        ),
+        (
+            "2021",
+            r#"struct Guard(u8); impl Drop for Guard { fn drop(&mut self) { print!("gone ") } }
+            pub fn get() -> usize { let guard = Guard(1); (move || guard.0)(); print!("end "); 1 }"#
                 .to_owned(),
             false,
         ),

@@ -1,7 +1,7 @@
 //! A call keeps its own macro where there is another of that name, such as one of std's.
 
 use crate::fallbacks::BAG;
-use crate::project::{assert_as_cargo_runs, assert_faithful, assert_faithful_with};
+use crate::project::{Project, assert_as_cargo_runs, assert_faithful, assert_faithful_with};
 use crate::project::{assert_refused, program, two_libraries};
 
 const LOUD_PRINT: &str =
@@ -18,6 +18,14 @@ fn any_form_of_macro_use_passes_a_module_s_macros_on() {
             ),
         ));
     }
+}
+
+#[test]
+fn macro_escape_passes_a_module_s_macros_on_too() {
+    let library =
+        format!(r#"#[macro_escape] mod own {{ {OWN_PRINT} }} pub fn run() {{ print!("") }}"#);
+    let project = Project::new(&program("fn main() { snippets::run() }", &library));
+    assert!(project.quiet("cp-bundle main.rs --lib lib").contains("mod own"));
 }
 
 #[test]

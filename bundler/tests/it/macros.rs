@@ -284,6 +284,15 @@ fn a_macro_may_name_its_library_as_its_callers_do() {
 }
 
 #[test]
+fn a_macro_that_is_given_its_dollar_still_names_its_own_crate() {
+    assert_faithful(&program(
+        r#"const ID: u8 = 1; snippets::define!($); fn main() { print!("{}", id!()) }"#,
+        "pub const ID: u8 = 2;
+        #[macro_export] macro_rules! define { ($d:tt) => { macro_rules! id { () => { $d crate::ID }; } }; }",
+    ));
+}
+
+#[test]
 fn a_type_in_a_macro_s_braces_is_no_body() {
     assert_faithful(&program(
         r#"fn main() { print!("{}", snippets::ONE) }"#,

@@ -75,6 +75,7 @@ fn what_only_looks_like_a_place_is_not_warned_of() {
 fn a_place_is_warned_of_behind_a_macro() {
     for library in [
         "macro_rules! call { ($name:ident) => { $name!() }; } pub fn run() { call!(module_path); }",
+        "pub fn run() { panic!(\"{:?}\", print!(\"{}\", file!())) }",
         "macro_rules! eprintln { ($($all:tt)*) => { println!($($all)*) }; }
         pub fn run() { eprintln!(\"{}\", file!()) }",
     ] {
@@ -100,9 +101,17 @@ fn a_trait_of_a_library_without_std_is_warned_of() {
 }
 
 #[test]
-fn an_impl_that_a_library_s_literals_may_fall_back_on_is_warned_of() {
-    for (number, is_warned) in [("i32", true), ("i64", false)] {
-        let main = format!("struct Own; impl snippets::Tag<Own> for {number} {{}} fn main() {{}}");
-        assert_eq!(warnings(&main, "pub trait Tag<T> {}").contains("a literal"), is_warned);
+fn an_impl_that_may_take_a_library_s_own_calls_is_warned_of() {
+    for (of, is_warned) in [("i32", true), ("Vec<u8>", true), ("Same", true), ("&Own", false)] {
+        let main = format!("struct Own; type Same = u8; impl snippets::Tag<Own> for {of} {{}}");
+        assert_eq!(warnings(&main, "pub trait Tag<T> {}").contains("may take calls"), is_warned);
+    }
+}
+
+#[test]
+fn a_constructor_that_other_crates_do_not_see_is_warned_of() {
+    for (item, is_warned) in [("struct Unit;", true), ("enum Kind {}", false)] {
+        let said = warnings("use snippets::*;", &format!("#[non_exhaustive] pub {item}"));
+        assert_eq!(said.contains("constructor"), is_warned);
     }
 }

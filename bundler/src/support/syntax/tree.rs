@@ -161,7 +161,7 @@ impl<'a> Tree<'a> {
         (at..=self.last_segment(at)).step_by(2).collect()
     }
 
-    pub(super) fn last_segment(&self, mut at: At) -> At {
+    pub fn last_segment(&self, mut at: At) -> At {
         while self.text(at + 1) == "::" && self.is(at + 2, Kind::Word) {
             at += 2;
         }
