@@ -1,6 +1,7 @@
 //! Scratch projects, and the check that a bundle does what its sources do.
 
 use bundler::support::paths::canonical;
+use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Output};
@@ -139,8 +140,9 @@ pub fn assert_faithful_with(listing: &str, flag_sets: &[&str]) -> String {
         project.run(&format!("rustc main.rs --extern snippets=libsnippets.rlib {flags}"));
         let expected = project.run("./main").0;
         assert_ne!(expected, "");
-        assert_eq!(project.output_of(&pruned, &flags), expected, "{pruned}");
-        assert_eq!(project.output_of(&whole, &flags), expected, "{whole}");
+        for bundle in BTreeSet::from([&pruned, &whole]) {
+            assert_eq!(project.output_of(bundle, &flags), expected, "{bundle}");
+        }
     }
     pruned
 }

@@ -10,7 +10,7 @@ const LEFT_OUT: &[&str] = &[
     "series::* polynomial::* gauss::rank gauss::inverse gauss::solve gauss::Solutions",
     "gauss::solve_one",
     "toposort::* mo::order mo::sweep polygon::edges checker::*",
-    "centroid::Member centroid::Piece",
+    "centroid::Member centroid::Piece bigint::Operand",
     // Only other snippets name them.
     "edge_list::Owned edge_list::Borrowed montgomery::Residue ntt::Spectrum",
     "subset_sums::along_each_bit",
