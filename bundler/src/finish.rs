@@ -52,8 +52,10 @@ pub fn finish(
             outcome = pruned(&unused);
         }
         let Err(error) = outcome else { return outcome };
+        let whole = checked(modules, rustc).map_err(explain)?;
         let cause = error.message.lines().next().unwrap_or_default();
         warnings.push(format!("pruning broke the bundle, so whole modules were kept ({cause})"));
+        return Ok(whole);
     }
     checked(modules, rustc).map_err(explain)
 }

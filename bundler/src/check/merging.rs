@@ -4,6 +4,7 @@ use crate::load::is_open_condition;
 use crate::support::syntax::ItemKind::{Impl, Trait, Type};
 use crate::support::syntax::{At, Kind};
 use crate::trim::Names;
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 /// Latin, Greek, Cyrillic, kana, Han and Hangul as keyboards write them. rustc takes two spellings
@@ -40,7 +41,10 @@ pub fn merging_warnings(names: &Names) -> Vec<String> {
         }
         _ => None,
     };
-    code.all().filter_map(|at| Some(code.error(at, cause(at)?).message)).collect()
+    let mut told = BTreeSet::new();
+    let first_of_its_kind =
+        |at| cause(at).filter(|&it| told.insert(it)).map(|it| code.error(at, it));
+    code.all().filter_map(first_of_its_kind).map(|it| it.message).collect()
 }
 
 /// Whether the `for` at `at` puts another crate's generic trait on a type that is not its own, so

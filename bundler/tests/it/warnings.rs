@@ -85,7 +85,8 @@ fn a_place_is_warned_of_behind_a_macro() {
 
 #[test]
 fn a_name_with_two_spellings_and_an_allocator_beside_a_condition_are_warned_of() {
-    assert!(warnings("fn main() { let cafe\u{301} = 1; }", "").contains("two spellings"));
+    let said = warnings("fn main() { let cafe\u{301} = 1; cafe\u{301}; }", "");
+    assert_eq!(said.matches("two spellings").count(), 1);
     assert_eq!(warnings("fn main() { let (café, 합, λ) = (1, 2, 3); }", ""), "");
     let library = "#[global_allocator] static OWN: std::alloc::System = std::alloc::System;";
     let main = "#[cfg(LOCAL)] use snippets as _; fn main() {}";
