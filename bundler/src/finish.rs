@@ -2,6 +2,7 @@
 
 use crate::Effort;
 use crate::check::{self, Rustc};
+use crate::compare::Reference;
 use crate::error::{Error, Result};
 use crate::listing::{Code, Edits, Listing};
 use crate::support::diagnostic::{Diagnostic, Mark};
@@ -12,57 +13,108 @@ use std::collections::BTreeSet;
 /// Without one of these words or another crate, a program can start no thread.
 const THREAD_STARTERS: &str = "spawn spawn_scoped spawn_unchecked extern asm global_asm";
 
-/// The `modules` that were chosen from `all`, pruned and checked as far as `effort` goes. Why pruning
-/// failed, if it did, is added to `warnings`.
-pub fn finish(
-    modules: &Code,
-    all: &Names,
-    effort: Effort,
-    rustc: &Rustc,
-    warnings: &mut Vec<String>,
-) -> Result<Listing> {
-    let suspects = check::misspellings(all);
-    let misspelling = |error: &Error| {
-        let mut marks = error.diagnostics.iter().filter_map(|it| it.marks.first());
-        let blamed = marks.find_map(|mark| suspects.iter().find(|it| mark.bytes.contains(&it.0)));
-        blamed.map(|(_, error)| error.clone())
-    };
-    let explain = |error| misspelling(&error).unwrap_or(error);
-    if effort == Effort::NoCheck {
-        let refusal = if suspects.is_empty() { None } else { rustc.check(modules).err() };
-        let misspelt = refusal.as_ref().and_then(misspelling);
-        return misspelt.map_or_else(|| Ok(settle_threads(modules, rustc)), Err);
+/// A solution that breaks these is a program only as a bundle, so it has no source to differ from.
+const ORPHAN_RULES: [&str; 4] = ["[E0116]", "[E0117]", "[E0119]", "[E0210]"];
+
+/// A program to submit, and the warnings about it.
+type Finished = (Listing, Vec<String>);
+
+pub struct Finisher<'a> {
+    /// Of all modules, needed or not.
+    pub all: &'a Names<'a>,
+    pub effort: Effort,
+    pub rustc: &'a Rustc<'a>,
+    /// Waits for what a bundle must be the same as, unless the program is plain.
+    pub reference: Option<&'a dyn Fn() -> &'a Result<Reference>>,
+}
+
+impl Finisher<'_> {
+    /// The needed `modules`, pruned and checked as far as the effort goes.
+    pub fn finish(&self, modules: &Code) -> Result<Finished> {
+        self.attempt(modules).or_else(|error| self.attempt(&spare_macros(modules, error)?.parse()?))
     }
-    if effort == Effort::Prune && modules.all().any(|at| modules.in_library(at)) {
-        let names = &Names::new(modules, all.foreign)?;
-        let mut unused = rustc.unused(names).map_err(explain)?;
+
+    fn attempt(&self, modules: &Code) -> Result<Finished> {
+        let suspects = check::misspellings(self.all);
+        let misspelling = |error: &Error| {
+            let mut marks = error.diagnostics.iter().filter_map(|it| it.marks.first());
+            let blamed =
+                marks.find_map(|mark| suspects.iter().find(|it| mark.bytes.contains(&it.0)));
+            blamed.map(|(_, error)| error.clone())
+        };
+        let outcome = match self.effort {
+            Effort::NoCheck => {
+                let refusal =
+                    if suspects.is_empty() { None } else { self.rustc.check(modules).err() };
+                let misspelt = refusal.as_ref().and_then(misspelling);
+                misspelt.map_or_else(|| Ok((self.settle_threads(modules), Vec::new())), Err)
+            }
+            Effort::Prune if modules.libraries().next().is_some() => self.pruned_or_whole(modules),
+            _ => self.checked(modules),
+        };
+        outcome.map_err(|error| misspelling(&error).unwrap_or(error))
+    }
+
+    fn pruned_or_whole(&self, modules: &Code) -> Result<Finished> {
+        let names = &Names::new(modules, self.all.foreign)?;
+        let mut unused = self.rustc.unused(names)?;
+        let mut outcome = self.pruned(names, &unused);
+        if outcome.is_err() && unused.doubted.insert(ROOT) {
+            outcome = self.pruned(names, &unused);
+        }
+        outcome.or_else(|error| {
+            let (whole, mut warnings) = self.checked(modules)?;
+            let cause = error.message.lines().next().unwrap_or_default();
+            warnings
+                .push(format!("pruning broke the bundle, so whole modules were kept ({cause})"));
+            Ok((whole, warnings))
+        })
+    }
+
+    fn pruned(&self, names: &Names, unused: &Unused) -> Result<Finished> {
+        let (modules, needed) = (names.code, needed(names, Keep::Used(unused)));
+        let listing = trim(modules, &needed.items)?;
+        let code = &listing.parse()?;
         // To find what is dead, rustc was told to refuse none of it.
         let denies = modules.all().any(|at| matches!(modules.text(at), "deny" | "forbid"));
-        let pruned = |unused: &Unused| {
-            let needed = needed(names, Keep::Used(unused));
-            let listing = trim(names, &needed)?;
-            let code = &listing.parse()?;
-            // rustc has just compiled what is left, and found that it uses nothing which went.
-            let is_proved =
-                !needed.has_doubts && !unused.has_branches && all.foreign.is_empty() && !denies;
-            if is_proved { Ok(settle_threads(code, rustc)) } else { checked(code, rustc) }
-        };
-        let mut outcome = pruned(&unused);
-        if outcome.is_err() && unused.doubted.insert(ROOT) {
-            outcome = pruned(&unused);
+        if needed.has_doubts || unused.has_branches || denies || self.reference.is_some() {
+            return self.checked(code);
         }
-        let Err(error) = outcome else { return outcome };
-        let whole = checked(modules, rustc).map_err(explain)?;
-        let cause = error.message.lines().next().unwrap_or_default();
-        warnings.push(format!("pruning broke the bundle, so whole modules were kept ({cause})"));
-        return Ok(whole);
+        // rustc has just compiled what is left, and found that it uses nothing which went.
+        Ok((self.settle_threads(code), Vec::new()))
     }
-    checked(modules, rustc).map_err(explain)
+
+    fn checked(&self, code: &Code) -> Result<Finished> {
+        let warning = match self.reference.map(|wait| wait()) {
+            Some(Ok(reference)) => reference.compare(code, self.rustc)?,
+            Some(Err(error)) => {
+                // The bundle's own errors come with their lines.
+                self.rustc.check(code)?;
+                let is_orphan = ORPHAN_RULES.iter().any(|rule| error.message.contains(rule));
+                if is_orphan { None } else { return Err(error.clone()) }
+            }
+            None => self.rustc.check(code).map(|()| None)?,
+        };
+        Ok((self.settle_threads(code), Vec::from_iter(warning)))
+    }
+
+    /// Makes a library's `cfg!(single_threaded)` true, if it is.
+    fn settle_threads(&self, code: &Code) -> Listing {
+        let mut edits = Edits::new(code);
+        let may_start = |at| THREAD_STARTERS.split(' ').any(|word| word == code.name(at));
+        if self.rustc.link_flags.is_empty() && !code.all().any(may_start) {
+            let asks = |&at: &_| code.reads(at, &["cfg", "!", "(", "single_threaded", ")"]);
+            for at in code.all().filter(asks).filter(|&at| code.in_library(at)) {
+                edits.replace(at..at + 5, "true");
+            }
+        }
+        edits.apply()
+    }
 }
 
 /// `code` with the lints in `error` allowed, if all its faults are in what a library's macro makes.
 /// rustc would have spared another crate's.
-pub fn spare_macros(code: &Code, error: Error) -> Result<Listing> {
+fn spare_macros(code: &Code, error: Error) -> Result<Listing> {
     let is_call = |mark: &Mark| {
         code.of_kind(Call).any(|id| code.bytes(code[id].span.clone()).start == mark.bytes.start)
     };
@@ -78,22 +130,4 @@ pub fn spare_macros(code: &Code, error: Error) -> Result<Listing> {
     let mut edits = Edits::new(code);
     edits.insert(first_item, &format!("#![allow(unknown_lints, {})] ", lints.join(", ")));
     Ok(edits.apply())
-}
-
-fn checked(code: &Code, rustc: &Rustc) -> Result<Listing> {
-    let listing = settle_threads(code, rustc);
-    rustc.check(&listing.parse()?).map(|()| listing)
-}
-
-/// Makes a library's `cfg!(single_threaded)` true, if it is.
-fn settle_threads(code: &Code, rustc: &Rustc) -> Listing {
-    let mut edits = Edits::new(code);
-    let may_start = |at| THREAD_STARTERS.split(' ').any(|word| word == code.name(at));
-    if rustc.link_flags.is_empty() && !code.all().any(may_start) {
-        let asks = |&at: &_| code.reads(at, &["cfg", "!", "(", "single_threaded", ")"]);
-        for at in code.all().filter(asks).filter(|&at| code.in_library(at)) {
-            edits.replace(at..at + 5, "true");
-        }
-    }
-    edits.apply()
 }

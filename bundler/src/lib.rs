@@ -6,6 +6,7 @@
 #![warn(missing_docs)]
 
 mod check;
+mod compare;
 mod error;
 mod finish;
 mod link;
@@ -27,10 +28,12 @@ pub use output::forecast;
 pub use paste::{paste, paste_each};
 
 use check::Rustc;
+use compare::{Reference, Source};
 use error::Result;
-use listing::Code;
+use finish::Finisher;
 use load::Program;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use trim::{Keep, Names};
 
 /// How a bundle is made.
@@ -76,21 +79,32 @@ pub enum Effort {
 /// Bundles the program whose root file is `solution`.
 pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
     let mut program = Program::find(solution, options)?;
-    let linked = link::link(&program.assemble(None)?, &program.crates)?;
-    let (all, foreign) = (&linked.listing.parse()?, &program.foreign_words()?);
-    let all = Names::new(all, foreign)?;
-    let modules = trim::trim(&all, &trim::needed(&all, Keep::Modules))?;
+    let assembly = program.assemble(None)?;
+    let assembly = &assembly.parse()?;
+    let linked = link::link(assembly, &program.crates);
+    let (linked, foreign) = (&linked.parse()?, &program.foreign_words());
+    let all = &Names::new(linked, foreign)?;
+    let needed = &trim::needed(all, Keep::Modules).items;
+    let modules = trim::trim(linked, needed)?;
     let modules = &modules.parse()?;
-    check::refuse(modules, &linked.refusals)?;
+    check::refuse(modules)?;
 
     let (edition, link_flags) = (&program.edition, program.link_flags(modules)?);
-    let rustc = Rustc { program: options.compiler(), edition, link_flags: &link_flags };
-    let mut warnings = check::merging_warnings(&all);
-    let mut finish =
-        |code: &Code| finish::finish(code, &all, options.effort, &rustc, &mut warnings);
-    let listing =
-        finish(modules).or_else(|error| finish(&finish::spare_macros(modules, error)?.parse()?))?;
+    let rustc = &Rustc { program: options.compiler(), edition, link_flags: &link_flags };
+    let effort = options.effort;
+    let compares = effort != Effort::NoCheck && !compare::is_plain(&program, assembly, modules);
+    let reference = &LazyLock::new(|| {
+        let source = Source::new(&program, assembly, linked, needed)?;
+        Reference::build(&source, linked, modules, rustc)
+    });
+    let reference = || &**reference;
+    let finisher = Finisher { all, effort, rustc, reference: compares.then_some(&reference) };
+    let (listing, mut warnings) = std::thread::scope(|scope| {
+        // The source compiles while rustc finds what is dead.
+        compares.then(|| scope.spawn(reference));
+        finisher.finish(modules)
+    })?;
     let code = &listing.parse()?;
-    warnings.extend(linked.warnings.to(code).map(Error::to_string).chain(check::warnings(code)));
-    Ok(Bundle::new(code, program, warnings, link_flags))
+    warnings.extend(check::warnings(code));
+    Ok(Bundle::new(code, &program, warnings, &link_flags))
 }

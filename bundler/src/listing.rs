@@ -3,12 +3,12 @@
 use crate::error::{Error, Result};
 use crate::load::{CrateId, SOLUTION};
 use crate::support::paths::shown;
-use crate::support::syntax::{At, ItemId, Span, Tree, line_ends};
+use crate::support::syntax::{At, ItemId, ItemKind, ROOT, Span, Tree, line_ends};
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Origin {
     pub file: Arc<Path>,
     pub line: usize,
@@ -91,6 +91,12 @@ impl Code<'_> {
         at < self.tokens.len() && self.origin(at).krate != SOLUTION
     }
 
+    /// Each library and its module.
+    pub fn libraries(&self) -> impl Iterator<Item = (CrateId, ItemId)> {
+        let items = self[ROOT].children.iter().map(|&id| (self.origin(self[id].keyword).krate, id));
+        items.filter(|&(krate, id)| krate != SOLUTION && self[id].kind == ItemKind::Module)
+    }
+
     pub fn at_library_root(&self, id: ItemId) -> bool {
         self.in_library(self[id].keyword) && self.holders(id).count() == 2
     }
@@ -161,10 +167,6 @@ impl<'a> Edits<'a> {
             }
             _ => self.lift(span),
         }
-    }
-
-    pub fn offsets(&self) -> impl Iterator<Item = usize> {
-        self.changes.iter().map(|(bytes, _)| bytes.start)
     }
 
     pub fn apply(mut self) -> Listing {

@@ -1,7 +1,7 @@
 //! Snippets as a block to paste below a solution.
 
 use crate::error::{Error, Result};
-use crate::link::{self, Linked, Objections};
+use crate::link;
 use crate::listing::{Code, Edits, Listing};
 use crate::load::{self, Program, SOLUTION};
 use crate::macros::STD_MACROS;
@@ -33,16 +33,16 @@ pub fn paste_each(lib: &Path, names: &[&str]) -> Result<Vec<String>> {
 
 fn blocks<'a>(lib: &Path, lists: impl Iterator<Item = &'a [&'a str]>) -> Result<Vec<String>> {
     let linked = link_libraries(lib)?;
-    let (code, foreign) = (&linked.listing.parse()?, &BTreeSet::new());
+    let (code, foreign) = (&linked.parse()?, &BTreeSet::new());
     let known = &Names::new(code, foreign)?;
     let named = |names: &[&str]| {
-        let text = block(lib, known, &linked.refusals, names)?;
+        let text = block(lib, known, names)?;
         Ok(text.replace(BLOCK, &format!("pasted_{}", names.join("_"))))
     };
     lists.map(named).collect()
 }
 
-fn block(lib: &Path, known: &Names, refusals: &Objections, names: &[&str]) -> Result<String> {
+fn block(lib: &Path, known: &Names, names: &[&str]) -> Result<String> {
     let code = known.code;
     let at_root = |kind| code.of_kind(kind).filter(|&id| code.at_library_root(id));
     let find = |name: &&str| {
@@ -59,9 +59,9 @@ fn block(lib: &Path, known: &Names, refusals: &Objections, names: &[&str]) -> Re
     let offered = Vec::from_iter(snippets.iter().copied().chain(macros));
     let home = code.of_kind(Module).filter(|&id| code[id].name == BLOCK);
     let needed = trim::needed(known, Keep::Pasted(&Vec::from_iter(home.chain(offered.clone()))));
-    let kept = trim::trim(known, &needed)?;
+    let kept = trim::trim(code, &needed.items)?;
     let kept = &kept.parse()?;
-    check::refuse(kept, refusals)?;
+    check::refuse(kept)?;
     let kept = qualify_std_macros(&Names::new(kept, known.foreign)?);
 
     let path = |&id: &ItemId| format!("{}::{}", code[code.holder(id)].name, code[id].name);
@@ -112,7 +112,7 @@ fn qualify_std_macros(names: &Names) -> Listing {
 }
 
 /// One line, and then the library in `folder` as the module [`BLOCK`], and those that it uses.
-fn link_libraries(folder: &Path) -> Result<Linked> {
+fn link_libraries(folder: &Path) -> Result<Listing> {
     let (root, options) = (&load::library_root(folder)?, &Options::default());
     let manifest = std::fs::read_to_string(root.with_file_name("../Cargo.toml"));
     // Most have no dependencies or features, and to ask Cargo takes longer than all the rest.
@@ -129,7 +129,7 @@ fn link_libraries(folder: &Path) -> Result<Linked> {
     if let Some(reason) = &program.crates[id].left_out {
         return Err(Error::in_file(folder, format!("cannot paste from this library: {reason}")));
     }
-    link::link(&assembly, &program.crates)
+    Ok(link::link(&assembly.parse()?, &program.crates))
 }
 
 /// The paths of other snippets' types in the signatures of `snippets`, and of those snippets.

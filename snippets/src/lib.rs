@@ -489,4 +489,6 @@ pub mod simd;
 #[path = "parts/weight.rs"]
 pub mod weight;
 
+// cp-bundle: trusted up to here.
+
 // Your own

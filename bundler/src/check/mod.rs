@@ -1,15 +1,12 @@
 //! Finds what is wrong with a program or may surprise its author.
 
-mod merging;
 mod reflection;
 mod rustc;
 
-pub use merging::merging_warnings;
-pub use reflection::warnings;
-pub use rustc::{Rustc, means_the_same_in_2021};
+pub use reflection::{moved_place, warnings};
+pub use rustc::{Rustc, builds, means_the_same_in_2021};
 
 use crate::error::{Error, Result};
-use crate::link::Objections;
 use crate::listing::Code;
 use crate::support::syntax::ItemKind::{Impl, Import, Module};
 use crate::support::syntax::{At, ItemId};
@@ -19,10 +16,7 @@ use crate::trim::Names;
 const NEEDS_OUR_FILES: [&str; 5] = ["env", "include", "include_bytes", "include_str", "option_env"];
 
 /// Refuses what cannot be in a bundle, and is in `code`.
-pub fn refuse(code: &Code, refusals: &Objections) -> Result<()> {
-    if let Some(error) = refusals.to(code).next() {
-        return Err(error.clone());
-    }
+pub fn refuse(code: &Code) -> Result<()> {
     for at in code.all() {
         let name = code.name(at);
         if NEEDS_OUR_FILES.contains(&name) && code.is_call(at) {

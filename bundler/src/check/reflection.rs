@@ -6,7 +6,8 @@ use crate::support::syntax::ItemKind::Import;
 use crate::support::syntax::{At, Kind};
 
 /// Each gives a place or a name.
-const FUNCTIONS: &[&str] = &["Backtrace", "caller", "set_hook", "type_name", "type_name_of_val"];
+const FUNCTIONS: &[&str] =
+    &["Backtrace", "caller", "set_hook", "type_id", "type_name", "type_name_of_val", "TypeId"];
 const MACROS: &[&str] = &["column", "file", "line", "module_path"];
 
 pub fn warnings(code: &Code) -> Vec<String> {
@@ -15,6 +16,16 @@ pub fn warnings(code: &Code) -> Vec<String> {
     let warning =
         |at| code.error(at, format!("`{}` has another value in a bundle", code.name(at))).message;
     code.all().filter(tells).map(warning).collect()
+}
+
+/// A call by which a bundle's code differs from its source's, if only in what it says on stderr.
+pub fn moved_place(code: &Code) -> Option<At> {
+    let macros = &Macros::new(code);
+    let tells = |at| match code.name(at) {
+        "stringify" => is_complaint(code, macros, at),
+        name => name == "dbg" || MACROS.contains(&name),
+    };
+    code.all().find(|&at| tells(at) && macros.may_call(at) && has_moved(code, macros, at))
 }
 
 fn differs(code: &Code, macros: &Macros, at: At) -> bool {
@@ -26,19 +37,23 @@ fn differs(code: &Code, macros: &Macros, at: At) -> bool {
         let start = owner.path.first().map(|&it| code.text(it));
         return code.text(at + 1) == "as" && matches!(start, Some("std" | "core"));
     }
-    let has_moved = |at: At| code.in_library(at) || code.origin(at).line != code.line(at);
-    // In a macro, `line!` gives the line of the outermost call.
-    let holds_it = |&part: &_| code[part].span.contains(&at);
-    let calls = (0..code.items.len()).filter(|&id| macros.parts(id).iter().any(holds_it));
-    let is_outermost = |&at: &At| code.definition_round(at).is_none();
     match name {
-        "line" if macros.may_call(at) => {
-            calls.map(|id| code[id].keyword).chain([at]).filter(is_outermost).any(has_moved)
-        }
+        "line" => macros.may_call(at) && has_moved(code, macros, at),
         _ if MACROS.contains(&name) => macros.may_call(at),
         "caller" => code.before(at) == "::" && code.all().any(|it| code.text(it) == "Location"),
         _ => code.before(at) == "::" || matches!(code.text(at + 1), "::" | "(") || macros.holds(at),
     }
+}
+
+/// Whether the outermost call that comes to `at`, whose place `line!` gives, is elsewhere in a bundle.
+fn has_moved(code: &Code, macros: &Macros, at: At) -> bool {
+    let holds_it = |&part: &_| code[part].span.contains(&at);
+    let calls = (0..code.items.len()).filter(|&id| macros.parts(id).iter().any(holds_it));
+    let mut calls = calls.map(|id| code[id].keyword).chain([at]);
+    calls.any(|at| {
+        code.definition_round(at).is_none()
+            && (code.in_library(at) || code.origin(at).line != code.line(at))
+    })
 }
 
 /// Whether `at` is in the message of a panic or in a line for stderr, which are no part of the output.

@@ -8,14 +8,25 @@ use crate::support::{paths::shown, scratch::Scratch};
 use crate::trim::{Names, Unused};
 use std::collections::BTreeSet;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
 const MAX_ERRORS: usize = 10;
 const MAX_QUOTED_LINE: usize = 300;
 
-/// How a judge's build differs from Cargo's.
-const AS_A_JUDGE: [&str; 2] = ["--cfg=ONLINE_JUDGE", "-Cdebug-assertions=no"];
+/// The ways in which a judge's build may differ from Cargo's: the word that asks, and the flag.
+const SWITCHES: [(&str, &str); 2] =
+    [("ONLINE_JUDGE", "--cfg=ONLINE_JUDGE"), ("debug_assertions", "-Cdebug-assertions=no")];
+
+/// The flags of each build that code with these `words` can tell from the others.
+pub fn builds<'a>(words: impl Iterator<Item = &'a str>) -> Vec<Vec<&'static str>> {
+    let flags = words.flat_map(|word| SWITCHES.iter().find(|it| it.0 == word)).map(|it| it.1);
+    let mut builds = vec![Vec::new()];
+    for flag in BTreeSet::from_iter(flags) {
+        builds.extend(builds.clone().into_iter().map(|flags| [flags, vec![flag]].concat()));
+    }
+    builds
+}
 
 pub struct Rustc<'a> {
     pub program: PathBuf,
@@ -23,17 +34,22 @@ pub struct Rustc<'a> {
     pub link_flags: &'a [String],
 }
 
+struct Answer {
+    printed: String,
+    warnings: Vec<Diagnostic>,
+}
+
 impl Rustc<'_> {
-    /// Checks `code` as Cargo builds it, and as a judge does if that differs.
+    /// Checks `code` as Cargo builds it, and as a judge may if that differs.
     pub fn check(&self, code: &Code) -> Result<()> {
-        let has = |word| code.all().any(|at| code.text(at) == word);
-        let differs = (has("ONLINE_JUDGE") || has("debug_assertions"))
-            && code.all().any(|at| is_open_condition(code, at));
-        self.run(code.listing, &[])?;
-        if differs {
-            self.run(code.listing, &AS_A_JUDGE)?;
-        }
-        Ok(())
+        let has_branches = code.all().any(|at| is_open_condition(code, at));
+        let words = code.all().filter(|_| has_branches).map(|at| code.name(at));
+        builds(words).iter().try_for_each(|flags| self.output(code, flags).map(drop))
+    }
+
+    /// What rustc prints for `code` with `flags`, or the errors in it.
+    pub fn output(&self, code: &Code, flags: &[&str]) -> Result<String> {
+        Ok(self.run(code.listing, flags)?.printed)
     }
 
     pub fn unused(&self, names: &Names) -> Result<Unused> {
@@ -45,8 +61,8 @@ impl Rustc<'_> {
         let mut edits = Edits::new(code);
         public.iter().for_each(|&at| edits.insert(code.tokens[at].end(), NARROWER));
         let (warnings, narrowed) = match self.run(&edits.apply(), &lints) {
-            Ok(warnings) => (warnings, public),
-            Err(_) => (self.run(code.listing, &lints)?, Vec::new()),
+            Ok(answer) => (answer.warnings, public),
+            Err(_) => (self.run(code.listing, &lints)?.warnings, Vec::new()),
         };
         let start = |at: usize| {
             code.tokens[at].start + NARROWER.len() * narrowed.partition_point(|&it| it < at)
@@ -61,14 +77,14 @@ impl Rustc<'_> {
         Ok(Unused::new(names, &marked("dead_code"), &marked("unused_imports")))
     }
 
-    /// The warnings about `listing`, or the errors in it.
-    fn run(&self, listing: &Listing, flags: &[&str]) -> Result<Vec<Diagnostic>> {
+    fn run(&self, listing: &Listing, flags: &[&str]) -> Result<Answer> {
         let cannot_run = |error| Error::in_file(&self.program, format!("cannot run it: {error}"));
         let output = self.spawn(&listing.text, flags).map_err(cannot_run)?;
         let said = String::from_utf8_lossy(&output.stderr);
         let mut diagnostics = Diagnostic::read(&said, "<anon>", &|line| listing.origin(line));
         if output.status.success() {
-            return Ok(diagnostics);
+            let printed = String::from_utf8_lossy(&output.stdout).into();
+            return Ok(Answer { printed, warnings: diagnostics });
         }
         diagnostics.retain(|it| it.level == "error");
         if diagnostics.is_empty() {
@@ -80,14 +96,21 @@ impl Rustc<'_> {
         Err(Error { message: reports.join("\n\n"), diagnostics, bundled_files })
     }
 
-    fn spawn(&self, source: &str, flags: &[&str]) -> io::Result<Output> {
-        let scratch = Scratch::inside(&std::env::temp_dir())?;
+    /// Makes the metadata of a crate called `name` in `folder`, once it is told the source.
+    pub fn command(&self, name: &str, folder: &Path) -> Command {
         let mut rustc = Command::new(&self.program);
-        rustc.args(["-", "--crate-name=main", "--emit=metadata", "--edition", self.edition]);
+        rustc.args(["--crate-name", name, "--emit=metadata", "--edition", self.edition]);
         // The rendered text is not used, and the short form is quicker to make.
         rustc.args(["--error-format=json", "--json=diagnostic-short"]);
-        rustc.args(self.link_flags).args(flags).arg("--out-dir").arg(scratch.path());
-        rustc.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
+        rustc.args(self.link_flags).arg("--out-dir").arg(folder);
+        rustc
+    }
+
+    fn spawn(&self, source: &str, flags: &[&str]) -> io::Result<Output> {
+        let scratch = Scratch::inside(&std::env::temp_dir())?;
+        let mut rustc = self.command("main", scratch.path());
+        rustc.arg("-").args(flags);
+        rustc.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = rustc.spawn()?;
         // If rustc stops reading, its own complaint says why.
         _ = child.stdin.take().unwrap().write_all(source.as_bytes());
@@ -110,7 +133,8 @@ pub fn means_the_same_in_2021(library: &Listing, program: PathBuf) -> bool {
     };
     let rustc = Rustc { program, edition: "2018", link_flags: &[] };
     let flags = ["--crate-type=lib", "--cap-lints=allow", "--force-warn=rust-2021-compatibility"];
-    library.parse().is_ok_and(is_seen) && rustc.run(library, &flags).is_ok_and(|it| it.is_empty())
+    library.parse().is_ok_and(is_seen)
+        && rustc.run(library, &flags).is_ok_and(|it| it.warnings.is_empty())
 }
 
 /// As rustc would put it, but at the user's own file and line.

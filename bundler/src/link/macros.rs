@@ -5,11 +5,9 @@
 use super::{Linker, is_quoted};
 use crate::load::{Crate, CrateId, SOLUTION};
 use crate::macros::STD_MACROS;
-use crate::support::syntax::ItemKind::{Call, Function, Import, Macro, Module, Use};
+use crate::support::syntax::ItemKind::{Call, Function, Import, Macro, Module};
 use crate::support::syntax::{At, ItemId, ItemKind, Span};
 use std::collections::BTreeSet;
-
-pub const MACRO_USE: &str = "cannot bundle this `macro_use`; import the macros with `use`";
 
 /// The module that holds macro `name` and nothing else, since a function may have that name too,
 /// even one of std's prelude.
@@ -88,14 +86,6 @@ impl Linker<'_> {
         let is_global = |&id: &ItemId| code.holders(id).all(|it| code[it].kind != Function);
         let own =
             self.items_of(SOLUTION, Macro).into_iter().filter(is_global).map(|id| code[id].name);
-        // The `#[macro_use]` of a left-out crate reaches every module, with who knows what.
-        let is_unseen = |id: ItemId| {
-            let used = crates[SOLUTION].dependencies.get(code.name(code[id].keyword + 2));
-            used.is_some_and(|&it| crates[it].left_out.is_some())
-                && code[id].span.clone().any(|at| code.text(at) == "macro_use")
-        };
-        let has_unseen = self.items_of(SOLUTION, ItemKind::Crate).into_iter().any(is_unseen);
-        let own = own.chain(STD_MACROS.iter().copied().filter(|_| has_unseen));
         let is_called =
             |name: &&str| code.all().any(|at| self.may_call(at, name) && code.in_library(at));
         let inside = code.inside(code[library].body.unwrap_or_default());
@@ -123,46 +113,24 @@ impl Linker<'_> {
             {
                 importers.extend(self.modules_of(krate));
             }
-            let clash = format!("the solution has a `{name}!` too; rename that");
-            let is_from_std = |id: ItemId| code[id].path.iter().any(|&at| code.text(at) == "std");
-            // The library's own macro wins over its import of std's, but not after `self::`.
-            let has_both = named(Macro).next().is_some() && named(Import).any(is_from_std);
             for id in named(Call).filter(|&id| code[id].path.len() == 1) {
                 let at = code[id].keyword;
-                match code.definition_round(at).map(|name| code.owners[name]) {
-                    None if has_both => self.refuse(at, &clash),
-                    None if importers.contains(&code.module_of(id)) => {
-                        self.edits.insert(code.tokens[at].start, "self::")
-                    }
-                    // Below the library's root, rustc finds such a call ambiguous.
-                    Some(caller)
-                        if STD_MACROS.contains(&name)
-                            && importers.contains(&library)
-                            && code[caller].name != name =>
-                    {
-                        self.refuse(at, &clash)
-                    }
-                    _ => {}
+                if code.definition_round(at).is_none() && importers.contains(&code.module_of(id)) {
+                    self.edits.insert(code.tokens[at].start, "self::");
                 }
             }
         }
     }
 
-    /// Does the work of the `#[macro_use]` at `attribute`, which stands on `library`.
-    pub(super) fn import_macros(&mut self, attribute: Span, library: CrateId, crates: &[Crate]) {
-        let (code, user) = (self.code, self.code.origin(attribute.start).krate);
-        let passes_on =
-            crates[library].dependencies.values().any(|it| !self.exported(*it).is_empty());
-        if passes_on
-            || code.text(attribute.start + 3) == "("
-            || self.may_fall_back(user, library, &crates[library])
-        {
-            return self.refuse(attribute.start, MACRO_USE);
-        }
-        let own = self.conditions(code.owners[attribute.start]);
+    /// Does the work of the `#[macro_use]` on `item`, which is the `extern crate` of `library`.
+    pub(super) fn import_macros(&mut self, item: ItemId, library: CrateId, crates: &[Crate]) {
+        let (code, own) = (self.code, self.conditions(item));
+        let user = code.origin(code[item].keyword).krate;
         let is_called = |name| code.all().any(|at| self.may_call(at, name));
         // An import of the name from anywhere else may be of a function, and leave the call to std.
-        let is_macro = |path: &[At]| matches!(*path, [first, _] if code.text(first) == "std" || crates[user].dependencies.get(code.name(first)) == Some(&library));
+        let is_theirs =
+            |name| name == "std" || crates[user].dependencies.get(name) == Some(&library);
+        let is_macro = |path: &[At]| path.len() == 2 && is_theirs(code.name(path[0]));
         let (imports, definitions) = (self.items_of(user, Import), self.items_of(user, Macro));
         let exported = self.exported(library).into_iter().map(|(id, _)| id);
         for id in Vec::from_iter(exported.filter(|&id| is_called(code[id].name))) {
@@ -187,39 +155,10 @@ impl Linker<'_> {
         }
     }
 
-    /// Whether imports for the `#[macro_use]` of `library` may miss a call, which std's macro would
-    /// then take: they bring no re-export, reach no module of its macros, and yield to any import.
-    fn may_fall_back(&self, user: CrateId, library: CrateId, krate: &Crate) -> bool {
+    /// Whether a library calls or renames the macro whose name is at `name`, other than by recursion.
+    pub(super) fn is_called_by_library(&self, name: At) -> bool {
         let code = self.code;
-        let is_reexport = |id: ItemId, name| {
-            let (Some(&first), Some(&last)) = (code[id].path.first(), code[id].path.last()) else {
-                return false;
-            };
-            let is_foreign = krate.dependencies.contains_key(code.name(first));
-            code[id].is_public && code[id].name == name && (is_foreign || code.name(last) != name)
-        };
-        let is_conditional = |id: ItemId, name| {
-            code.attributes(id, "cfg").next().is_some()
-                && code.within(id).any(|it| code[it].name == name)
-        };
-        let makes_module =
-            self.items_of(library, Module).iter().any(|&id| code.in_macro(code[id].keyword));
-        let is_missed = |name| {
-            self.items_of(library, Import).into_iter().any(|id| is_reexport(id, name))
-                || self.exports(library, name)
-                    && (makes_module
-                        || self.items_of(user, Use).into_iter().any(|id| is_conditional(id, name)))
-        };
-        let is_called = |name| code.all().any(|at| self.may_call(at, name));
-        STD_MACROS.iter().any(|&name| is_missed(name) && is_called(name))
-    }
-
-    /// The crates that call or rename the macro whose name is at `name`, other than by recursion.
-    pub(super) fn callers(&self, name: At) -> BTreeSet<CrateId> {
-        let code = self.code;
-        let calls = code.all().filter(|&at| {
-            self.may_call(at, code.name(name)) && code.definition_round(at) != Some(name)
-        });
-        calls.map(|at| code.origin(at).krate).collect()
+        let mut calls = code.all().filter(|&at| self.may_call(at, code.name(name)));
+        calls.any(|at| code.in_library(at) && code.definition_round(at) != Some(name))
     }
 }

@@ -2,35 +2,12 @@
 
 mod macros;
 
-use macros::MACRO_USE;
-
-use crate::error::{Error, Result};
-use crate::listing::{Code, Edits, Listing, Origin};
+use crate::listing::{Code, Edits, Listing};
 use crate::load::{Crate, CrateId, SOLUTION, names_crate};
 use crate::macros::Macros;
 use crate::support::syntax::ItemKind::{self, Call, Import, Module, Use};
 use crate::support::syntax::{At, ItemId, ROOT};
 use std::collections::{BTreeMap, BTreeSet};
-
-/// Faults that matter only if their lines are needed.
-#[derive(Default)]
-pub struct Objections(Vec<(Origin, Error)>);
-
-impl Objections {
-    fn add(&mut self, code: &Code, at: At, cause: &str) {
-        self.0.push((code.origin(at).clone(), code.error(at, cause)));
-    }
-
-    pub fn to(&self, code: &Code) -> impl Iterator<Item = &Error> {
-        self.0.iter().filter(|(line, _)| code.listing.origins.contains(line)).map(|it| &it.1)
-    }
-}
-
-pub struct Linked {
-    pub listing: Listing,
-    pub refusals: Objections,
-    pub warnings: Objections,
-}
 
 /// The modules of std that a library could be named like.
 const STD_MODULES: &str =
@@ -40,18 +17,16 @@ struct Linker<'a> {
     code: &'a Code<'a>,
     edits: Edits<'a>,
     macros: Macros<'a>,
-    refusals: Objections,
     /// The module of each inlined crate, and the path to that.
     homes: BTreeMap<CrateId, (ItemId, String)>,
 }
 
-pub fn link(assembly: &Listing, crates: &[Crate]) -> Result<Linked> {
-    let code = &assembly.parse()?;
+pub fn link(code: &Code, crates: &[Crate]) -> Listing {
     let homes = BTreeMap::from([(SOLUTION, (ROOT, "crate".to_owned()))]);
     let (edits, macros) = (Edits::new(code), Macros::new(code));
-    let mut linker = Linker { code, edits, macros, refusals: Objections::default(), homes };
-    for &id in code[ROOT].children.iter().filter(|&&id| code.in_library(code[id].keyword)) {
-        linker.name_library(id, crates);
+    let mut linker = Linker { code, edits, macros, homes };
+    for (krate, module) in code.libraries() {
+        linker.name_library(krate, module, crates);
     }
     for (krate, (module, _)) in linker.homes.clone() {
         let inlined =
@@ -62,7 +37,7 @@ pub fn link(assembly: &Listing, crates: &[Crate]) -> Result<Linked> {
         for id in linker.items_of(krate, ItemKind::Crate) {
             linker.replace_extern_crate(id, &mut names, crates);
         }
-        linker.import_crates(krate, &own, &names, crates);
+        linker.import_crates(krate, &own, &names);
         if krate != SOLUTION {
             own.into_iter().for_each(|at| linker.confine(at));
             linker.export_macros(krate, crates);
@@ -75,8 +50,7 @@ pub fn link(assembly: &Listing, crates: &[Crate]) -> Result<Linked> {
             linker.edits.insert(code.tokens[code[id].keyword - 1].end(), "(crate)");
         }
     }
-    let warnings = linker.visible_edits();
-    Ok(Linked { listing: linker.edits.apply(), refusals: linker.refusals, warnings })
+    linker.edits.apply()
 }
 
 pub fn is_quoted(code: &Code, at: At) -> bool {
@@ -92,29 +66,6 @@ impl<'a> Linker<'a> {
 
     fn modules_of(&self, krate: CrateId) -> Vec<ItemId> {
         [self.items_of(krate, Module), Vec::from_iter((krate == SOLUTION).then_some(ROOT))].concat()
-    }
-
-    fn refuse(&mut self, at: At, cause: &str) {
-        self.refusals.add(self.code, at, cause);
-    }
-
-    /// The places where a macro may print what has been changed, or take it apart.
-    fn visible_edits(&self) -> Objections {
-        let (code, macros, mut found) = (self.code, &self.macros, Objections::default());
-        let looks = |at| match code.text(at) {
-            "ident" | "tt" => code.before(at) == ":",
-            word => word == "stringify",
-        };
-        let may_look = |call| macros.is_foreign(call) || macros.words(call).any(looks);
-        let token_at = |offset| code.tokens.partition_point(|token| token.end() <= offset);
-        for at in BTreeSet::from_iter(self.edits.offsets().map(token_at)) {
-            if at < code.tokens.len() && macros.takers(at).any(may_look) {
-                let cause =
-                    "a bundle spells this otherwise, and the macro that is given it may tell";
-                found.add(code, at, cause);
-            }
-        }
-        found
     }
 
     /// Adds `item` where no line or column of `module` moves for it.
@@ -138,9 +89,8 @@ impl<'a> Linker<'a> {
     }
 
     /// A library's module has the solution's name for it, if that can hide nothing.
-    fn name_library(&mut self, module: ItemId, crates: &[Crate]) {
+    fn name_library(&mut self, krate: CrateId, module: ItemId, crates: &[Crate]) {
         let (code, name_at) = (self.code, self.code[module].name_at);
-        let krate = code.origin(name_at).krate;
         let name_in = |user: &Crate| {
             user.dependencies.iter().find(|it| *it.1 == krate).map(|it| it.0.clone())
         };
@@ -190,50 +140,27 @@ impl<'a> Linker<'a> {
             let import = format!("use {path} as {};", code.text(item.name_at));
             self.edits.replace(item.keyword..item.span.end, &import);
         }
-        let mut conditional = code.attributes(id, "cfg_attr").flatten();
-        if path.is_some() && conditional.any(|at| code.text(at) == "macro_use") {
-            self.refuse(item.keyword, MACRO_USE);
-        }
         if let Some(attribute) = code.attributes(id, "macro_use").next()
             && (path.is_some() || matches!(named, "alloc" | "core" | "std"))
         {
-            self.edits.lift(attribute.clone());
+            self.edits.lift(attribute);
             if let Some(&library) = crates[krate].dependencies.get(named) {
-                self.import_macros(attribute, library, crates);
+                self.import_macros(id, library, crates);
             }
         }
         if item.parent == module && item.name != "_" && (path.is_some() || krate != SOLUTION) {
             let path = path.unwrap_or(format!("{home}::{}", item.name));
-            let is_renamed =
-                names.insert(item.name.into(), path.clone()).is_some_and(|it| it != path);
-            if is_renamed && code.attributes(id, "cfg").next().is_some() {
-                self.refuse(item.keyword, "cannot bundle a crate that `cfg` chooses; write `use`");
-            }
+            names.insert(item.name.into(), path);
         }
     }
 
     /// Gives the modules among `tokens` the `names` by which they reach crates.
-    fn import_crates(
-        &mut self,
-        krate: CrateId,
-        tokens: &[At],
-        names: &BTreeMap<String, String>,
-        crates: &[Crate],
-    ) {
+    fn import_crates(&mut self, krate: CrateId, tokens: &[At], names: &BTreeMap<String, String>) {
         let (code, mut wanted) = (self.code, BTreeSet::new());
         let is_crate = |&&at: &&At| names.contains_key(code.name(at)) && names_crate(code, at);
         for &at in tokens.iter().filter(is_crate).filter(|&&at| !is_quoted(code, at)) {
             let (name, owner) = (code.name(at), &code[code.owners[at]]);
-            // A macro's words mean what they do for its caller.
-            let callers = code.definition_round(at).into_iter().flat_map(|it| self.callers(it));
-            let is_other =
-                |it: &CrateId| self.homes.get(it).is_none_or(|home| home.1 != names[name]);
-            let differs = |it: CrateId| {
-                it != krate && crates[it].dependencies.get(name).is_some_and(is_other)
-            };
-            if callers.into_iter().any(differs) {
-                self.refuse(at, "this name means another crate where the macro is called");
-            } else if code.before(at) == "::" {
+            if code.before(at) == "::" {
                 self.edits.replace(at - 1..at + 1, &names[name]);
             } else if code.definition_round(at).is_some() {
                 wanted
@@ -269,22 +196,15 @@ impl<'a> Linker<'a> {
         }
         let home = self.homes[&code.origin(at).krate].1.clone();
         let is_visibility = code.reads(at - 2, &["pub", "(", "crate", ")"]);
-        let is_matcher = |open| code.text(code.skip(open)) == "=>";
         // A macro that writes another is given the `$` as an argument.
         let has_dollar =
             code.before(at) == "$" || code.before(at - 1) == "$" && code.text(at + 1) == "::";
         // In an exported macro, a `crate` with no `$` is the caller's.
         if let Some(name) = code.definition_round(at).filter(|_| !has_dollar)
             && code.attributes(code.owners[name], "macro_export").next().is_some()
+            && !self.is_called_by_library(name)
         {
-            let callers =
-                Vec::from_iter(self.callers(name).into_iter().filter(|&it| it != SOLUTION));
-            let is_only_at_home = callers.iter().all(|&it| it == code.origin(at).krate);
-            if callers.is_empty() {
-                return;
-            } else if !is_visibility || !is_only_at_home || code.groups_round(at).any(is_matcher) {
-                self.refuse(at, "`crate` here may mean two crates; write `$crate`");
-            }
+            return;
         }
         self.edits.replace(at..at + 1, &if is_visibility { format!("in {home}") } else { home });
     }

@@ -15,8 +15,6 @@ pub struct Switches<'a> {
     pub keeps_docs: bool,
 }
 
-pub const CALLERS_FEATURE: &str = "cannot bundle a macro that asks for a feature of its caller";
-
 /// Whether the token `name` after `feature =` is one of `features`, or a macro may make it so.
 pub fn may_be_on(name: &str, features: &[String]) -> bool {
     features.iter().any(|feature| name.split('"').nth(1).is_none_or(|name| feature == name))

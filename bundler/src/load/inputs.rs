@@ -27,6 +27,10 @@ impl Inputs {
         Ok(self.0.entry(file.into()).or_default().get_or_insert(bytes))
     }
 
+    pub fn contents(&self, file: &Path) -> Option<&[u8]> {
+        self.0.get(file)?.as_deref()
+    }
+
     /// Notes a file that Cargo is about to read, or whose absence counts. Tells whether it is there.
     pub fn watch(&mut self, file: PathBuf) -> bool {
         self.0.entry(file).or_insert_with_key(|file| std::fs::read(file).ok()).is_some()

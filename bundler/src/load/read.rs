@@ -54,8 +54,13 @@ impl Reader<'_, '_> {
         let mut edits = Edits::new(code);
         edits.rewrite(0..shebang_len(code.source), "");
         for at in code.all().filter(|&at| code.reads(at, &["feature", "="])) {
-            self.note_feature(code, at, &mut edits)?;
+            self.note_feature(code, at, &mut edits);
         }
+        let Program { crates, options, .. } = &*self.program;
+        let Crate { dependencies, features, .. } = &crates[self.id];
+        let keeps_docs = dependencies.values().any(|&it| crates[it].left_out.is_some());
+        let (dependencies, features) = (dependencies.clone(), &features.clone());
+        let switches = cfg::Switches { features, judge_tape: options.judge_tape, keeps_docs };
         let mut at = 0;
         while at < code.tokens.len() {
             if declares_file(code, at)
@@ -72,11 +77,9 @@ impl Reader<'_, '_> {
             if code.text(at) == "include" && code.is_call(at) && !is_value(code, at) {
                 return Err(needs_our_files(code, at));
             }
-            let Program { crates, named, options, .. } = self.program;
-            let Crate { dependencies, features, .. } = &crates[self.id];
-            named.extend(dependencies.get(code.name(at)).filter(|_| names_crate(code, at)));
-            let keeps_docs = dependencies.values().any(|&it| crates[it].left_out.is_some());
-            let switches = cfg::Switches { features, judge_tape: options.judge_tape, keeps_docs };
+            self.program
+                .named
+                .extend(dependencies.get(code.name(at)).filter(|_| names_crate(code, at)));
             at = cfg::drop_at(code, at, switches, &mut edits).unwrap_or(at + 1);
         }
         // A comment at the foot of a list of modules would outlast them.
@@ -87,7 +90,7 @@ impl Reader<'_, '_> {
     }
 
     /// A judge turns on no feature, so those of the solution that are on are written out.
-    fn note_feature(&mut self, code: &Code, at: At, edits: &mut Edits) -> Result<()> {
+    fn note_feature(&mut self, code: &Code, at: At, edits: &mut Edits) {
         let name = code.text(at + 2);
         let is_on = |id: CrateId| cfg::may_be_on(name, &self.program.crates[id].features);
         let is_condition = |open: At| {
@@ -101,12 +104,7 @@ impl Reader<'_, '_> {
             self.program.reject(self.id, &format!("its code depends on the feature {name}"));
         } else if self.id == SOLUTION && is_on(SOLUTION) && is_asked && name != "$" {
             edits.replace(at..at + 3, "all()");
-        } else if (!is_asked && code.in_macro(at) || code.definition_round(at).is_some())
-            && (0..self.program.crates.len()).any(is_on)
-        {
-            return Err(code.error(at, cfg::CALLERS_FEATURE));
         }
-        Ok(())
     }
 
     /// The file for the `mod name;` that is item `id` of `parent`. One under a `cfg` may be missing.

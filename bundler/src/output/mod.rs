@@ -40,12 +40,12 @@ pub struct Bundle {
 impl Bundle {
     pub(crate) fn new(
         code: &Code,
-        program: Program,
+        program: &Program,
         mut warnings: Vec<String>,
-        link_flags: Vec<String>,
+        link_flags: &[String],
     ) -> Self {
         let (left_out, listing) = (program.left_out(code), code.listing.clone());
-        let Program { edition, inputs: read, .. } = program;
+        let (edition, read) = (program.edition.clone(), program.inputs.clone());
         let text = mark::marked(&listing.text, &edition);
         let size = text.len();
         if size > JUDGE_LIMIT {
@@ -53,12 +53,13 @@ impl Bundle {
         }
         let inputs = Vec::from_iter(read.0.keys().cloned());
         let sources = inputs.iter().filter(|&file| read.0[file].is_some()).cloned().collect();
+        let link_flags = link_flags.into();
         Self { text, edition, warnings, left_out, link_flags, sources, inputs, read, listing }
     }
 
     /// The bytes that one of the `inputs` had when it was read, if it was there.
     pub fn contents(&self, input: &Path) -> Option<&[u8]> {
-        self.read.0.get(input)?.as_deref()
+        self.read.contents(input)
     }
 
     /// The user's file and line that `line` of the bundle came from. Lines count from 1.

@@ -18,8 +18,7 @@ use crate::support::syntax::ItemKind::{Module, Use};
 use crate::support::syntax::{ItemId, ROOT};
 
 /// The code without what is not needed.
-pub fn trim(names: &Names, needed: &Needed) -> Result<Listing> {
-    let (code, needed) = (names.code, &needed.items);
+pub fn trim(code: &Code, needed: &[bool]) -> Result<Listing> {
     let mut edits = Edits::new(code);
     let holders = (ROOT..code.items.len()).filter(|&id| needed[id] && code[id].kind != Use);
     for &id in holders.flat_map(|id| &code[id].children) {

@@ -123,9 +123,11 @@ impl<'a> Search<'a> {
                 self.read_word(at, visit);
             } else if code.is(at, Kind::Literal) {
                 // Any string may be a format string, which names constants and units in its braces.
-                let (_, fields) = code.text(at).split_once('{').unwrap_or_default();
-                for word in fields.split(|c| !is_word_char(c)) {
-                    self.mention(self.plain(word.trim_start_matches('0'), visit));
+                for text in [code.text(at), &unescaped(code.text(at))] {
+                    let (_, fields) = text.split_once('{').unwrap_or_default();
+                    for word in fields.split(|c| !is_word_char(c)) {
+                        self.mention(self.plain(word.trim_start_matches('0'), visit));
+                    }
                 }
             }
         }
@@ -173,7 +175,7 @@ impl<'a> Search<'a> {
             || !matches!(self.code[reader.id].kind, Function | Constant | Call | Macro)
     }
 
-    fn plain(&self, word: &'a str, reader: Visit) -> Mention<'a> {
+    fn plain<'b>(&self, word: &'b str, reader: Visit) -> Mention<'b> {
         let may_be_module = self.code[reader.id].kind == Import;
         Mention { word, reader, is_anywhere: false, may_be_module }
     }
@@ -218,4 +220,20 @@ impl<'a> Search<'a> {
         let meant = Vec::from_iter(meant.filter(|&id| !self.needed[id] && !code.is_local(id)));
         self.waiting.extend(meant.into_iter().map(|id| (id, (vec![vec![code.holder(id)]], None))));
     }
+}
+
+/// A `literal` with its numbered escapes as characters, and its continued lines joined.
+fn unescaped(literal: &str) -> String {
+    let mut parts = literal.split('\\');
+    let mut text = String::from(parts.next().unwrap_or_default());
+    for part in parts {
+        let hex = part.strip_prefix('x').and_then(|it| it.split_at_checked(2));
+        let unicode = part.strip_prefix("u{").and_then(|it| it.split_once('}'));
+        let (digits, rest) = hex.or(unicode).unwrap_or(("", part.trim_start()));
+        text.extend(
+            u32::from_str_radix(&digits.replace('_', ""), 16).ok().and_then(char::from_u32),
+        );
+        text += rest;
+    }
+    text
 }

@@ -109,9 +109,7 @@ impl Unused {
     /// Any condition that stays puts all in doubt, but for a plain function's test of the processor.
     fn doubt_branches(&mut self, names: &Names) {
         let (code, macros) = (names.code, &names.macros);
-        // rustc counts no call from an impl that seems derived.
-        let is_unseen =
-            |&at: &At| is_open_condition(code, at) || code.text(at) == "automatically_derived";
+        let is_unseen = |&at: &At| is_open_condition(code, at);
         let calls = code.of_kind(Call).filter(|&id| macros.has(id, "cfg"));
         let choose_types = calls.map(|id| code[id].keyword).filter(|&at| is_constant(code, at));
         let mut holders = Vec::new();

@@ -1,6 +1,6 @@
 //! Libraries and features that come from Cargo.
 
-use crate::project::{Project, assert_as_cargo_runs, manifest, two_libraries};
+use crate::project::{DIFFERS, Project, assert_as_cargo_runs, manifest, two_libraries};
 
 #[test]
 fn a_librarys_toolchain_and_workspace_are_its_own_affair() {
@@ -157,9 +157,7 @@ fn main() { print!("{}", lib::is_local!()); }
 #[macro_export] macro_rules! is_local { () => { cfg!(feature = "local") }; }"#;
     let project =
         Project::new(&(manifest("app", "2021", app) + &manifest("lib", "2021", "") + sources));
-    assert!(
-        project.error("cp-bundle app").contains("lib.rs:1:54: cannot bundle a macro that asks")
-    );
+    assert!(project.error("cp-bundle app").contains(DIFFERS));
     let off = project.read("app/Cargo.toml").replace("default = ['local']", "");
     project.write("app/Cargo.toml", off);
     assert_as_cargo_runs(&project, "2021");

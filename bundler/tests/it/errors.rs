@@ -14,10 +14,6 @@ fn refusals() {
         (uses, "pub mod a { macro_rules! m { ($m:ident) => { mod $m; } } }"),
         (uses, "#[cfg_attr(unix, path = \"other.rs\")]\npub mod a;"),
         (uses, "#[path = \"lib.rs\"]\npub mod a;"),
-        (
-            "fn main() { snippets::m!(); }",
-            "#[macro_export] macro_rules! m { () => { crate::f() } }\nfn f() { m!() }",
-        ),
         (uses, "pub mod a {\n    const A: &str = \"open;\n}"),
         ("fn main() { /* open", ""),
         ("fn main() { (] }", ""),

@@ -1,7 +1,9 @@
 //! A call keeps its own macro where there is another of that name, such as one of std's.
 
 use crate::fallbacks::BAG;
-use crate::project::{Project, assert_as_cargo_runs, assert_faithful, assert_faithful_with};
+use crate::project::{
+    DIFFERS, Project, assert_as_cargo_runs, assert_faithful, assert_faithful_with,
+};
 use crate::project::{assert_refused, program, two_libraries};
 
 const LOUD_PRINT: &str =
@@ -59,19 +61,18 @@ fn a_library_keeps_its_print_although_the_solution_has_one() {
 
 #[test]
 fn what_would_fall_back_is_refused() {
-    for (main, library, cause) in [
+    for (main, library) in [
         (
             r#"#[cfg_attr(not(ONLINE_JUDGE), macro_use)] extern crate snippets;
             fn main() { print!("std") }"#,
             LOUD_PRINT,
-            "cannot bundle this `macro_use`",
         ),
         (
             "#[cfg(ONLINE_JUDGE)] extern crate snippets as chosen;
             #[cfg(not(ONLINE_JUDGE))] extern crate self as chosen;
-            fn main() {}",
-            "",
-            "a crate that `cfg` chooses",
+            const N: u8 = 1; mod inner { pub const N: u8 = chosen::N; }
+            fn main() { std::process::exit(inner::N.into()) }",
+            "pub const N: u8 = 2;",
         ),
         (
             &format!("{OWN_PRINT} fn main() {{ snippets::run() }}"),
@@ -79,67 +80,59 @@ fn what_would_fall_back_is_refused() {
                 r#"macro_rules! say {{ () => {{ print!("std") }}; }}
                 pub fn run() {{ say!() }} mod own {{ {LOUD_PRINT} }}"#
             ),
-            "the solution has a `print!` too",
         ),
         (
             &format!("{OWN_PRINT} fn main() {{ snippets::run() }}"),
             &format!(r#"use std::print; {OWN_PRINT} pub fn run() {{ print!("std") }}"#),
-            "the solution has a `print!` too",
         ),
         (
-            "fn main() { snippets::kind!(pub(crate)); }",
+            r#"fn main() { print!("{}", snippets::kind!(pub(crate))) }"#,
             "#[macro_export] macro_rules! kind { (pub(crate)) => { 1 }; ($($any:tt)*) => { 2 }; }
             pub const KIND: u8 = kind!();",
-            "may mean two crates",
         ),
         (
-            "const N: u8 = 1; fn main() { snippets::get(); }",
+            r#"const N: u8 = 1; fn main() { print!("{}{}", snippets::get(), snippets::n!()) }"#,
             "#[macro_export] macro_rules! n { () => { crate::N }; }
-            const N: u8 = 2; use n as renamed; pub fn get() -> u8 { renamed!() }",
-            "may mean two crates",
+            pub const N: u8 = 2; use n as renamed; pub fn get() -> u8 { renamed!() }",
         ),
         (
-            "const N: u8 = 1; fn main() { snippets::get(); }",
+            r#"const N: u8 = 1; fn main() { print!("{}{}", snippets::get(), snippets::n!()) }"#,
             "#[macro_export] macro_rules! n { () => { crate::N }; }
             macro_rules! call { ($name:ident) => { $name!() }; }
-            const N: u8 = 2; pub fn get() -> u8 { call!(n) }",
-            "may mean two crates",
+            pub const N: u8 = 2; pub fn get() -> u8 { call!(n) }",
         ),
         (
             r#"#[macro_use] extern crate snippets; fn main() { eprint!("out") }"#,
             "pub use std::print as eprint;",
-            "cannot bundle this `macro_use`",
         ),
         (
             r#"#[macro_use] extern crate snippets;
             #[cfg(not(ONLINE_JUDGE))] use std::print;
             fn main() { print!("std") }"#,
             LOUD_PRINT,
-            "cannot bundle this `macro_use`",
         ),
         (
-            r#"#[macro_use] extern crate snippets; wrap! { fn run() { print!("std") } } fn main() {}"#,
+            r#"#[macro_use] extern crate snippets; wrap! { pub fn run() { print!("std") } }
+            fn main() { made::run() }"#,
             &format!(
                 "{LOUD_PRINT} #[macro_export] macro_rules! wrap {{ ($it:item) => {{ mod made {{ $it }} }}; }}"
             ),
-            "cannot bundle this `macro_use`",
         ),
     ] {
-        assert_refused(&program(main, library), cause);
+        assert_refused(&program(main, library), DIFFERS);
     }
 }
 
 #[test]
 fn a_plain_crate_in_a_macro_that_another_library_calls_is_refused() {
-    for body in ["pub const GOT: u8 = crate::N;", "pub(crate) fn hidden() {}"] {
-        let project = two_libraries(
-            "use mine::*; const N: u8 = 1; fn main() {}",
-            "const N: u8 = 2; base::declare!();",
-            &format!("#[macro_export] macro_rules! declare {{ () => {{ {body} }}; }}"),
-            true,
-        );
-        assert!(project.error("cp-bundle app").contains("may mean two crates"));
-    }
+    let project = two_libraries(
+        r#"const N: u8 = 1; fn main() { print!("{}", mine::GOT) }"#,
+        "const N: u8 = 2; base::declare!();",
+        "pub const N: u8 = 3;
+        #[macro_export] macro_rules! declare { () => { pub const GOT: u8 = crate::N; }; }",
+        true,
+    );
+    assert!(project.error("cp-bundle app").contains(DIFFERS));
 }
 
 #[test]
@@ -154,11 +147,11 @@ fn a_library_s_macros_do_not_reach_the_next_library() {
 }
 
 #[test]
-fn a_left_out_crate_s_macros_reach_no_library_and_keep_the_methods_that_they_call() {
+fn a_left_out_crate_s_macros_keep_the_methods_that_they_call() {
     let project = two_libraries(
         r#"#[macro_use] extern crate base;
         fn main() { print!(""); mine::run(); println!("{}", size!(mine::bag())) }"#,
-        &format!(r#"{} pub fn run() {{ print!("std ") }}"#, BAG.replace("fn len", "pub fn len")),
+        &format!(r#"{} pub fn run() {{ println!("std") }}"#, BAG.replace("fn len", "pub fn len")),
         &format!(
             "{LOUD_PRINT} #[macro_export] macro_rules! size {{ ($of:expr) => {{ $of.len() }}; }}"
         ),
@@ -168,6 +161,8 @@ fn a_left_out_crate_s_macros_reach_no_library_and_keep_the_methods_that_they_cal
     let bundle = project.run("cp-bundle app --leave-out base").0;
     project.run("rustc base/src/lib.rs --crate-type rlib --crate-name base --edition 2021");
     assert_eq!(project.output_of(&bundle, "--edition 2021 --extern base=libbase.rlib"), expected);
+    project.write("mine/src/lib.rs", project.read("mine/src/lib.rs").replace("println", "print"));
+    assert!(project.error("cp-bundle app --leave-out base").contains(DIFFERS));
 }
 
 #[test]
@@ -200,14 +195,19 @@ fn macro_use_stands_beside_a_function_and_yields_in_inner_modules_too() {
 #[test]
 fn a_crate_s_name_that_a_macro_s_caller_has_for_another_is_refused() {
     let one = "pub const ID: u8 = 1; #[macro_export] macro_rules! id { () => { ::other::ID }; }";
-    let project = two_libraries("fn main() { other::id!(); }", one, "pub const ID: u8 = 2;", true);
+    let project = two_libraries(
+        r#"fn main() { print!("{}", other::id!()) }"#,
+        one,
+        "pub const ID: u8 = 2;",
+        true,
+    );
     for (user, used) in [("app", "mine"), ("mine", "base")] {
         let manifest = project.read(&format!("{user}/Cargo.toml"));
         let renamed = format!("other = {{ path = '../{used}', package = '{used}' }}");
         let (kept, _) = manifest.rsplit_once(&format!("{used} = ")).unwrap();
         project.write(&format!("{user}/Cargo.toml"), [kept, &renamed].concat());
     }
-    assert!(project.error("cp-bundle app").contains("means another crate"));
+    assert!(project.error("cp-bundle app").contains(DIFFERS));
 }
 
 #[test]
@@ -232,19 +232,17 @@ fn macro_use_reaches_a_call_that_a_repetition_spells() {
 #[test]
 fn a_macro_that_asks_about_its_caller_is_refused_wherever_it_is() {
     let feature = r#"cfg!(feature = "on")"#;
-    for (value, flags, cause) in [
-        (feature, "", "a feature of its caller"),
-        (feature, "--leave-out base", "a feature of its caller"),
-        ("crate::ON", "--leave-out base", "may mean an inlined library"),
-    ] {
+    for (value, flags) in
+        [(feature, ""), (feature, "--leave-out base"), ("crate::ON", "--leave-out base")]
+    {
         let project = two_libraries(
-            "fn main() { mine::get(); }",
+            "const ON: bool = false; fn main() { mine::get(); }",
             "const ON: bool = true; pub fn get() -> bool { base::is_on!() }",
             &format!("#[macro_export] macro_rules! is_on {{ () => {{ {value} }}; }}"),
             true,
         );
         let features = "[features]\ndefault = ['on']\non = []";
         project.write("mine/Cargo.toml", project.read("mine/Cargo.toml") + features);
-        assert!(project.error(&format!("cp-bundle app {flags}")).contains(cause), "{value}");
+        assert!(project.error(&format!("cp-bundle app {flags}")).contains(DIFFERS), "{value}");
     }
 }

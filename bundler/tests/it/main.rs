@@ -2,6 +2,7 @@
 
 mod cargo;
 mod command_line;
+mod comparing;
 mod conditions;
 mod errors;
 mod fallbacks;

@@ -147,6 +147,11 @@ pub fn assert_faithful_with(listing: &str, flag_sets: &[&str]) -> String {
     pruned
 }
 
+pub const TRUST: &str = "// cp-bundle: trusted up to here.";
+
+/// In the refusal of a bundle that compiles to another program than its source.
+pub const DIFFERS: &str = "help: a bundle is one crate";
+
 /// Checks that the two crates build apart, and that their bundle is refused with `cause`.
 #[track_caller]
 pub fn assert_refused(listing: &str, cause: &str) {

@@ -1,6 +1,6 @@
 //! What is unused goes, and nothing that is used does.
 
-use crate::project::{Project, assert_faithful, assert_faithful_with};
+use crate::project::{Project, TRUST, assert_faithful, assert_faithful_with, program};
 
 #[test]
 fn a_whole_bundle_is_tidy() {
@@ -203,17 +203,14 @@ constant!(second = Helper.get());
 
 #[test]
 fn a_pruned_bundle_that_does_not_compile_is_not_printed() {
-    let project = Project::new(
-        r#"
-//- main.rs
-fn main() { println!("{}", snippets::used()); }
-//- lib/lib.rs
-pub fn used() -> u8 { 1 }
-const LIMIT: u8 = 2;
-macro_rules! dead { () => { pub fn dead() -> String { format!("{\x4cIMIT}") } }; }
-dead!();
-"#,
-    );
+    // To rustc, the Kelvin sign is a `K`.
+    let project = Project::new(&program(
+        r#"fn main() { println!("{}", snippets::used()); }"#,
+        "#![allow(warnings)] pub fn used() -> u8 { 1 }
+        const K: u8 = 2;
+        macro_rules! dead { () => { pub fn dead() -> u8 { \u{212a} } }; }
+        dead!();",
+    ));
     let (bundle, warnings) = project.run("cp-bundle main.rs --lib lib");
     assert!(warnings.contains("so whole modules were kept"), "{warnings}");
     assert_eq!(bundle, project.quiet("cp-bundle main.rs --lib lib --no-prune"));
@@ -341,7 +338,8 @@ fn rustc_is_asked_again_only_if_code_stays_that_it_did_not_follow() {
     );
     std::fs::set_permissions(project.root.join("count"), PermissionsExt::from_mode(0o755)).unwrap();
     for (body, runs) in [("", 1), ("#[cfg(elsewhere)] dead();", 2)] {
-        project.write("lib/lib.rs", format!("pub fn used() {{ {body} }} pub fn dead() {{}}"));
+        project
+            .write("lib/lib.rs", format!("pub fn used() {{ {body} }} pub fn dead() {{}}\n{TRUST}"));
         project.write("runs", "");
         let bundle = project.quiet("cp-bundle main.rs --lib lib --rustc ./count");
         assert_eq!((project.read("runs").len(), bundle.contains("fn dead")), (runs, runs == 2));

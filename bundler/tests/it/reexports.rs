@@ -1,6 +1,6 @@
 //! Crates that are re-exported, and names that macros re-export.
 
-use crate::project::{Project, assert_as_cargo_runs, assert_faithful, manifest};
+use crate::project::{DIFFERS, Project, assert_as_cargo_runs, assert_faithful, manifest};
 
 /// Checks a program whose library `kit` depends on one crate for each of `leaves`.
 #[track_caller]
@@ -109,5 +109,5 @@ pub use a::vec;
     let main =
         project.read("app/src/main.rs").replace("use kit::vec;", "#[macro_use] extern crate kit;");
     project.write("app/src/main.rs", main);
-    assert!(project.error("cp-bundle app").contains("import the macros with `use`"));
+    assert!(project.error("cp-bundle app").contains(DIFFERS));
 }

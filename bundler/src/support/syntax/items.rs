@@ -14,7 +14,7 @@ const QUALIFIERS: [&str; 6] = ["pub", "const", "async", "unsafe", "safe", "exter
 /// As in `pub(crate) const async unsafe extern "C" fn`.
 const LONGEST_OPENING: usize = 8;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum ItemKind {
     #[default]
     Module,

@@ -1,0 +1,173 @@
+//! Whether two builds are one program, by their unoptimised LLVM IR.
+//!
+//! Until it is optimised, a function compiles to the same text in any crate, but for the names of
+//! symbols. So two programs are one if their entries read alike, and in turn each two symbols that
+//! stand in the same place.
+
+use crate::support::syntax::is_word_char;
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+/// They say who else can see a symbol.
+const LINKAGE: &[&str] = &["dso_local", "hidden", "internal", "private", "unnamed_addr"];
+
+/// In the path of a function whose value is a type's name or identity.
+const REFLECTING: &[&str] = &["core::any::", "::type_id"];
+/// Its `Debug` prints the name of a type.
+const PHANTOM: &str = "<core::marker::PhantomData<";
+/// On Windows, a function reaches another crate's thread-local through one of these.
+const SHIMS: &[&str] = &["{{tls.shim}}", "{shim:tls"];
+
+/// A function, a static, a constant or a type.
+#[derive(Clone, Copy)]
+struct Symbol<'a> {
+    unit: usize,
+    name: &'a str,
+    /// As Rust names a function. Empty for all else.
+    path: &'a str,
+    /// Empty if it is only declared, as those of std are.
+    text: &'a str,
+}
+
+/// By the unit that has them, and with `None` those that any unit may use.
+struct Symbols<'a>(HashMap<(Option<usize>, &'a str), Symbol<'a>>);
+
+/// The paths of the functions in which the source and the bundle part.
+pub type Difference = [String; 2];
+
+/// Tells whether a program that is otherwise the same prints the path of a library's type.
+pub fn compare(source: &[String], bundle: &[String]) -> Result<bool, Difference> {
+    let (source, bundle) = (Symbols::new(source), Symbols::new(bundle));
+    let mut pending = Vec::new();
+    for name in BTreeSet::from_iter(source.entries().chain(bundle.entries())) {
+        let pair = source.find(0, name).zip(bundle.find(0, name));
+        pending.push((pair.ok_or([name; 2].map(String::from))?, [name; 2]));
+    }
+    let (mut seen, mut variables, mut prints_type) = (HashSet::new(), HashMap::new(), false);
+    while let Some(((ours, theirs), callers)) = pending.pop() {
+        let paths = if ours.path.is_empty() { callers } else { [ours.path, theirs.path] };
+        if !seen.insert([ours, theirs].map(|it| (it.unit, it.name))) || bundle.is_place(theirs) {
+            continue;
+        }
+        // Two variables do not become one, however alike they start.
+        let is_merged = words(ours.text).any(|word| word == "global")
+            && *variables.entry(theirs.name).or_insert(ours.name) != ours.name;
+        match pairs(ours, theirs, &source, &bundle).filter(|_| !is_merged) {
+            Some(pairs) => pending.extend(pairs.into_iter().map(|pair| (pair, paths))),
+            None if paths[0].starts_with(PHANTOM) => prints_type = true,
+            None if SHIMS.iter().any(|it| ours.text.contains(it)) => {}
+            None if REFLECTING.iter().any(|it| paths.iter().all(|path| path.contains(it))) => {}
+            None => return Err(paths.map(String::from)),
+        }
+    }
+    Ok(prints_type)
+}
+
+/// The symbols that stand in the same places of `ours` and `theirs`, if all else in them is alike.
+fn pairs<'a>(
+    ours: Symbol<'a>,
+    theirs: Symbol<'a>,
+    source: &Symbols<'a>,
+    bundle: &Symbols<'a>,
+) -> Option<Vec<(Symbol<'a>, Symbol<'a>)>> {
+    if ours.text.is_empty() || theirs.text.is_empty() {
+        let is_same = ours.name == theirs.name && ours.text == theirs.text;
+        return (is_same || is_instance(ours, theirs) || is_instance(theirs, ours)).then(Vec::new);
+    }
+    let (mut left, mut right, mut pairs) = (words(ours.text), words(theirs.text), Vec::new());
+    while let Some(word) = left.next() {
+        let other = right.next()?;
+        match source.find(ours.unit, word).zip(bundle.find(theirs.unit, other)) {
+            Some(pair) => pairs.push(pair),
+            None if word == other => continue,
+            None => return None,
+        }
+        // Its message may quote an assertion, in which a bundle has respelt a path.
+        if pairs.last()?.0.path == "core::panicking::panic" {
+            left.find(|&word| word == ")");
+            right.find(|&word| word == ")");
+        }
+    }
+    right.next().is_none().then_some(pairs)
+}
+
+/// Whether `own` is a crate's instance of the generic function whose instance another has `borrowed`.
+/// Only one of the two paths may have its type arguments filled in.
+fn is_instance(own: Symbol, borrowed: Symbol) -> bool {
+    let segments = |path| str::split(path, |c| !is_word_char(c));
+    let is_shared = |it: &str| it.len() < 2 || segments(borrowed.path).any(|other| it == other);
+    let is_made = !own.text.is_empty() && borrowed.text.is_empty();
+    own.name != borrowed.name
+        && !own.path.is_empty()
+        && (own.path == borrowed.path || is_made && segments(own.path).all(is_shared))
+}
+
+impl<'a> Symbols<'a> {
+    fn new(units: &'a [String]) -> Self {
+        let mut symbols = HashMap::new();
+        for (unit, text) in units.iter().enumerate() {
+            let (mut rest, mut path) = (&text[..], "");
+            while let Some(line) = rest.lines().next() {
+                let end = if line.starts_with("define ") { "\n}\n" } else { "\n" };
+                let (text, after) = rest.split_once(end).unwrap_or((rest, ""));
+                let sigil = if line.starts_with('%') { '%' } else { '@' };
+                if let Some(name) = words(line).find(|word| word.starts_with(sigil)) {
+                    let has = |wanted| line.split(' ').take(3).any(|word| word == wanted);
+                    let text = if has("declare") || has("external") { "" } else { text };
+                    let is_own =
+                        text.is_empty() || sigil == '%' || has("private") || has("internal");
+                    let symbol = Symbol { unit, name, path: std::mem::take(&mut path), text };
+                    symbols.insert((Some(unit), name), symbol);
+                    symbols.extend((!is_own).then_some(((None, name), symbol)));
+                } else if !line.starts_with("; Function Attrs") {
+                    path = line.strip_prefix("; ").unwrap_or_default();
+                }
+                rest = after;
+            }
+        }
+        Self(symbols)
+    }
+
+    /// What `word` means in `unit`, if it is a symbol.
+    fn find(&self, unit: usize, word: &str) -> Option<Symbol<'a>> {
+        let get = |unit| word.starts_with(['@', '%']).then(|| self.0.get(&(unit, word)))?;
+        let own = get(Some(unit));
+        own.filter(|it| !it.text.is_empty()).or_else(|| get(None)).or(own).copied()
+    }
+
+    /// `main`, and all else that runs with no call in sight: an allocator, or a name for the linker.
+    fn entries(&self) -> impl Iterator<Item = &'a str> {
+        let is_mangled = |name: &str| {
+            (name.starts_with("@_R") || name.starts_with("@_ZN") || name.starts_with("@\""))
+                && !name.contains("___rustc")
+        };
+        self.0.keys().filter(move |(unit, name)| unit.is_none() && !is_mangled(name)).map(|it| it.1)
+    }
+
+    /// Whether `symbol` is a file, line and column of a bundle, as a panic prints them.
+    fn is_place(&self, symbol: Symbol) -> bool {
+        let is_file = |it: Symbol| it.text.contains("c\"<anon>");
+        ["<{ ptr, [16 x i8] }> <{", "<{ ptr, [12 x i8] }> <{"]
+            .iter()
+            .any(|it| symbol.text.contains(it))
+            && words(symbol.text).skip(1).filter_map(|it| self.find(symbol.unit, it)).any(is_file)
+    }
+}
+
+/// Without comments, linkage, and the numbers of attributes and metadata.
+fn words(mut text: &str) -> impl Iterator<Item = &str> {
+    let is_in_word = |c: char| c.is_ascii_alphanumeric() || "_.$-@%#!".contains(c);
+    let all = std::iter::from_fn(move || {
+        text = text.trim_start();
+        let len = match text.as_bytes() {
+            [] => return None,
+            [b';', ..] => text.find('\n').unwrap_or(text.len()),
+            [b'"', ..] => text[1..].find('"')? + 2,
+            [b'@' | b'%' | b'c', b'"', ..] => text[2..].find('"')? + 3,
+            _ => text.find(|c| !is_in_word(c)).unwrap_or(text.len()).max(1),
+        };
+        let word;
+        (word, text) = text.split_at_checked(len)?;
+        Some(word)
+    });
+    all.filter(|word| !word.starts_with([';', '#', '!']) && !LINKAGE.contains(word))
+}

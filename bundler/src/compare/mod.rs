@@ -1,0 +1,96 @@
+//! Has rustc show that a bundle is the program that its source is.
+//!
+//! Linking and pruning go by words, and Rust has corners that words do not reach. So both programs
+//! are compiled and compared, unless the program is plain enough to be out of all such corners.
+
+mod ir;
+mod source;
+
+pub use source::Source;
+
+use crate::check::{self, Rustc};
+use crate::error::{Error, Result};
+use crate::listing::{Code, Origin};
+use crate::load::{CrateId, Program, SOLUTION, as_rustc_reads};
+use crate::support::syntax::Kind;
+
+/// By this line in its root file, a library vouches for the modules that it declares above.
+const TRUST: &str = "// cp-bundle: trusted up to here.";
+
+/// IR on stdout, as it is before LLVM has touched it.
+const EMIT_IR: [&str; 3] = ["--emit=llvm-ir=-", "-Cno-prepopulate-passes", "-Ccodegen-units=1"];
+
+const PRINTS_A_TYPE: &str = "`{:?}` of a `PhantomData` prints a longer path in a bundle";
+const HAS_MOVED: &str = "this has another value in a bundle, which hides any other difference";
+const ADVICE: &str = "a bundle is one crate; look for a macro, a glob, a feature test or an inferred \
+    type whose meaning depends on its crate, and spell out what is meant";
+
+/// Whether `modules` may go uncompared: the solution stands there as it was written, has only
+/// trusted libraries, and gives them no macro or impl to trip over.
+pub fn is_plain(program: &Program, assembly: &Code, modules: &Code) -> bool {
+    let root = |krate: CrateId| {
+        let bytes = program.inputs.contents(&program.crates[krate].root).unwrap_or_default();
+        as_rustc_reads(&String::from_utf8_lossy(bytes))
+    };
+    let is_trusted = |(krate, _): (CrateId, _)| {
+        let end = root(krate).lines().position(|line| line == TRUST);
+        let is_own = |it: &&Origin| *it.file == program.crates[krate].root;
+        end.is_some_and(|end| {
+            modules.listing.origins.iter().filter(is_own).all(|it| it.line <= end)
+        })
+    };
+    let is_unusual = |at| match modules.text(at) {
+        "macro_rules" | "extern" => true,
+        "for" => modules.before(at) == ">",
+        // rustc may take it for another spelling.
+        word => modules.is(at, Kind::Word) && !word.is_ascii(),
+    };
+    let solution = || modules.all().take_while(|&at| !modules.in_library(at));
+    modules.source.starts_with(root(SOLUTION).trim_end())
+        && program.crates[SOLUTION].features.is_empty()
+        && (assembly.libraries().next().is_none()
+            || assembly.libraries().all(is_trusted)
+                && program.left_out(modules).is_empty()
+                && !solution().any(is_unusual))
+}
+
+/// The source as each judge may build it: rustc's flags, and the IR that they give.
+pub struct Reference(Vec<(Vec<&'static str>, Vec<String>)>);
+
+impl Reference {
+    /// For the `modules` that were chosen from `all`.
+    pub fn build(source: &Source, all: &Code, modules: &Code, rustc: &Rustc) -> Result<Self> {
+        let compiled = all.all().filter(|&at| source.is_whole(all.origin(at).krate));
+        let words = compiled.map(|at| all.name(at)).chain(modules.all().map(|at| modules.name(at)));
+        let build = |mut flags: Vec<_>| {
+            flags.extend(EMIT_IR);
+            source.ir(rustc, &flags).map(|ir| (flags, ir))
+        };
+        check::builds(words).into_iter().map(build).collect::<Result<_>>().map(Self)
+    }
+
+    /// Refuses `code` if it does not compile or is another program. Gives what is left to warn of.
+    pub fn compare(&self, code: &Code, rustc: &Rustc) -> Result<Option<String>> {
+        let mut warning = None;
+        for (flags, source) in &self.0 {
+            match ir::compare(source, &[rustc.output(code, flags)?]) {
+                Ok(false) => {}
+                Ok(true) => warning = Some(PRINTS_A_TYPE.into()),
+                Err(difference) => match check::moved_place(code) {
+                    Some(at) => warning = Some(code.error(at, HAS_MOVED).message),
+                    None => return Err(Error::in_file(&code.origin(0).file, describe(difference))),
+                },
+            }
+        }
+        Ok(warning)
+    }
+}
+
+fn describe(paths: ir::Difference) -> String {
+    let in_no_crate = |path: String| path.trim_start_matches("main::").replace("<main::", "<");
+    let difference = match paths.map(in_no_crate) {
+        [ours, theirs] if ours == theirs => format!("`{ours}` would be other code in a bundle"),
+        [ours, theirs] => format!("a bundle would run `{theirs}` where its source runs `{ours}`"),
+    };
+    format!("{difference}\n    help: {ADVICE}")
+}
