@@ -80,8 +80,7 @@ pub enum Effort {
 pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
     let mut program = Program::find(solution, options)?;
     let assembly = program.assemble(None)?;
-    let assembly = &assembly.parse()?;
-    let linked = link::link(assembly, &program.crates);
+    let linked = link::link(&assembly.parse()?, &program.crates);
     let (linked, foreign) = (&linked.parse()?, &program.foreign_words());
     let all = &Names::new(linked, foreign)?;
     let needed = &trim::needed(all, Keep::Modules).items;
@@ -92,9 +91,9 @@ pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
     let (edition, link_flags) = (&program.edition, program.link_flags(modules)?);
     let rustc = &Rustc { program: options.compiler(), edition, link_flags: &link_flags };
     let effort = options.effort;
-    let compares = effort != Effort::NoCheck && !compare::is_plain(&program, assembly, modules);
+    let compares = effort != Effort::NoCheck && !compare::is_plain(&program, linked, modules);
     let reference = &LazyLock::new(|| {
-        let source = Source::new(&program, assembly, linked, needed)?;
+        let source = Source::new(&program, &assembly.parse()?, linked, needed)?;
         Reference::build(&source, linked, modules, rustc)
     });
     let reference = || &**reference;

@@ -25,9 +25,9 @@ const HAS_MOVED: &str = "this has another value in a bundle, which hides any oth
 const ADVICE: &str = "a bundle is one crate; look for a macro, a glob, a feature test or an inferred \
     type whose meaning depends on its crate, and spell out what is meant";
 
-/// Whether `modules` may go uncompared: the solution stands there as it was written, has only
-/// trusted libraries, and gives them no macro or impl to trip over.
-pub fn is_plain(program: &Program, assembly: &Code, modules: &Code) -> bool {
+/// Whether the `modules` chosen from `all` may go uncompared: the solution stands as it was written,
+/// has only trusted libraries, and gives them no macro or impl to trip over.
+pub fn is_plain(program: &Program, all: &Code, modules: &Code) -> bool {
     let root = |krate: CrateId| {
         let bytes = program.inputs.contents(&program.crates[krate].root).unwrap_or_default();
         as_rustc_reads(&String::from_utf8_lossy(bytes))
@@ -48,8 +48,8 @@ pub fn is_plain(program: &Program, assembly: &Code, modules: &Code) -> bool {
     let solution = || modules.all().take_while(|&at| !modules.in_library(at));
     modules.source.starts_with(root(SOLUTION).trim_end())
         && program.crates[SOLUTION].features.is_empty()
-        && (assembly.libraries().next().is_none()
-            || assembly.libraries().all(is_trusted)
+        && (all.libraries().next().is_none()
+            || all.libraries().all(is_trusted)
                 && program.left_out(modules).is_empty()
                 && !solution().any(is_unusual))
 }
