@@ -13,9 +13,6 @@ use std::collections::BTreeSet;
 /// Without one of these words or another crate, a program can start no thread.
 const THREAD_STARTERS: &str = "spawn spawn_scoped spawn_unchecked extern asm global_asm";
 
-/// A solution that breaks these is a program only as a bundle, so it has no source to differ from.
-const ORPHAN_RULES: [&str; 4] = ["[E0116]", "[E0117]", "[E0119]", "[E0210]"];
-
 /// A program to submit, and the warnings about it.
 type Finished = (Listing, Vec<String>);
 
@@ -87,12 +84,8 @@ impl Finisher<'_> {
     fn checked(&self, code: &Code) -> Result<Finished> {
         let warning = match self.reference.map(|wait| wait()) {
             Some(Ok(reference)) => reference.compare(code, self.rustc)?,
-            Some(Err(error)) => {
-                // The bundle's own errors come with their lines.
-                self.rustc.check(code)?;
-                let is_orphan = ORPHAN_RULES.iter().any(|rule| error.message.contains(rule));
-                if is_orphan { None } else { return Err(error.clone()) }
-            }
+            // The bundle's own errors come first, since they have their lines.
+            Some(Err(error)) => return self.rustc.check(code).and(Err(error.clone())),
             None => self.rustc.check(code).map(|()| None)?,
         };
         Ok((self.settle_threads(code), Vec::from_iter(warning)))

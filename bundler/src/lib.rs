@@ -94,7 +94,7 @@ pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
     let compares = effort != Effort::NoCheck && !compare::is_plain(&program, linked, modules);
     let reference = &LazyLock::new(|| {
         let source = Source::new(&program, &assembly.parse()?, linked, needed)?;
-        Reference::build(&source, linked, modules, rustc)
+        Reference::build(&source, all, modules, rustc)
     });
     let reference = || &**reference;
     let finisher = Finisher { all, effort, rustc, reference: compares.then_some(&reference) };

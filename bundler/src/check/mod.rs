@@ -3,7 +3,7 @@
 mod reflection;
 mod rustc;
 
-pub use reflection::{moved_place, warnings};
+pub use reflection::{moved_place, printed_type, warnings};
 pub use rustc::{Rustc, builds, means_the_same_in_2021};
 
 use crate::error::{Error, Result};
@@ -19,7 +19,7 @@ const NEEDS_OUR_FILES: [&str; 5] = ["env", "include", "include_bytes", "include_
 pub fn refuse(code: &Code) -> Result<()> {
     for at in code.all() {
         let name = code.name(at);
-        if NEEDS_OUR_FILES.contains(&name) && code.is_call(at) {
+        if NEEDS_OUR_FILES.contains(&name) && code.is_call(at) || name == "option_env" {
             return Err(needs_our_files(code, at));
         } else if name == "macro_export" && code.in_library(at) {
             let cause =

@@ -2,12 +2,10 @@
 
 use crate::listing::Code;
 use crate::macros::Macros;
-use crate::support::syntax::ItemKind::Import;
-use crate::support::syntax::{At, Kind};
+use crate::support::syntax::{At, ItemKind::Import, Kind, Span};
 
-/// Each gives a place or a name.
-const FUNCTIONS: &[&str] =
-    &["Backtrace", "caller", "set_hook", "type_id", "type_name", "type_name_of_val", "TypeId"];
+/// Each gives a place, or what tells a type.
+const VALUES: &[&str] = &["Backtrace", "TypeId", "set_hook"];
 const MACROS: &[&str] = &["column", "file", "line", "module_path"];
 
 pub fn warnings(code: &Code) -> Vec<String> {
@@ -25,24 +23,40 @@ pub fn moved_place(code: &Code) -> Option<At> {
         "stringify" => is_complaint(code, macros, at),
         name => name == "dbg" || MACROS.contains(&name),
     };
-    code.all().find(|&at| tells(at) && macros.may_call(at) && has_moved(code, macros, at))
+    code.all().find(|&at| tells(at) && calls_std(code, macros, at) && has_moved(code, macros, at))
+}
+
+/// The first token by which the name of a type may reach the output: `Debug` gives that of some.
+pub fn printed_type(code: &Code) -> Option<At> {
+    let macros = &Macros::new(code);
+    let tells = |at| match code.name(at) {
+        "type_name" | "type_name_of_val" => is_used(code, at),
+        "fmt" => code.before(at) == "." || code.before(at.wrapping_sub(1)) == "Debug",
+        text => code.is(at, Kind::Literal) && text.contains("?}"),
+    };
+    code.all().find(|&at| tells(at) && !is_complaint(code, macros, at))
 }
 
 fn differs(code: &Code, macros: &Macros, at: At) -> bool {
-    let (name, owner) = (code.name(at), &code[code.owners[at]]);
-    if !FUNCTIONS.contains(&name) && !MACROS.contains(&name) {
-        return false;
+    let has = |word| code.all().any(|it| code.text(it) == word);
+    match code.name(at) {
+        "line" if code.text(at + 1) != "as" => {
+            calls_std(code, macros, at) && has_moved(code, macros, at)
+        }
+        "caller" => code.before(at) == "::" && has("Location"),
+        "type_id" => has("Any"),
+        name if MACROS.contains(&name) => calls_std(code, macros, at),
+        name => VALUES.contains(&name) && is_used(code, at),
     }
-    if owner.kind == Import {
-        let start = owner.path.first().map(|&it| code.text(it));
-        return code.text(at + 1) == "as" && matches!(start, Some("std" | "core"));
-    }
-    match name {
-        "line" => macros.may_call(at) && has_moved(code, macros, at),
-        _ if MACROS.contains(&name) => macros.may_call(at),
-        "caller" => code.before(at) == "::" && code.all().any(|it| code.text(it) == "Location"),
-        _ => code.before(at) == "::" || matches!(code.text(at + 1), "::" | "(") || macros.holds(at),
-    }
+}
+
+/// An import is no use of a name, unless it hides the uses under another.
+fn is_used(code: &Code, at: At) -> bool {
+    code[code.owners[at]].kind != Import || code.text(at + 1) == "as"
+}
+
+fn calls_std(code: &Code, macros: &Macros, at: At) -> bool {
+    macros.may_call(at) && (code.before(at) == "::" || !macros.is_ours(at))
 }
 
 /// Whether the outermost call that comes to `at`, whose place `line!` gives, is elsewhere in a bundle.
@@ -58,15 +72,24 @@ fn has_moved(code: &Code, macros: &Macros, at: At) -> bool {
 
 /// Whether `at` is in the message of a panic or in a line for stderr, which are no part of the output.
 fn is_complaint(code: &Code, macros: &Macros, at: At) -> bool {
-    let is_format = |it| code.is(it, Kind::Literal) && code.text(it).contains('{');
-    // A function or a block in there could print it.
+    // A function or a block in there could print it, and a method that is lent something keep it.
     let callees = code.groups_round(at).map(|open| open.wrapping_sub(2));
-    callees
-        .take_while(|&name| {
-            code.is_call(name) && !macros.is_ours(name) && !code.text(name).starts_with("print")
-        })
-        .any(|name| match code.name(name) {
-            "eprint" | "eprintln" | "panic" => true,
-            other => other.contains("assert") && code.siblings(name + 3..at).any(is_format),
-        })
+    let mut callees = callees.take_while(|&name| {
+        code.is_call(name) && !macros.is_ours(name) && !code.text(name).starts_with("print")
+    });
+    callees.any(|name| {
+        let arguments = code.list(name + 2);
+        let has = |texts: &[&str]| code.inside(name + 2).any(|it| texts.contains(&code.text(it)));
+        let is_format = |it: &Span| it.len() == 1 && code.text(it.start).contains('{');
+        let follows =
+            |count| arguments.iter().skip(count).any(|it| is_format(it) && it.start <= at);
+        !has(&["mut"])
+            && match code.name(name).trim_start_matches("debug_") {
+                "eprint" | "eprintln" | "panic" | "unreachable" => true,
+                "write" | "writeln" => has(&["stderr"]),
+                "assert" => follows(1),
+                "assert_eq" | "assert_ne" => follows(2),
+                _ => false,
+            }
+    })
 }

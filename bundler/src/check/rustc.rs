@@ -15,8 +15,11 @@ const MAX_ERRORS: usize = 10;
 const MAX_QUOTED_LINE: usize = 300;
 
 /// The ways in which a judge's build may differ from Cargo's: the word that asks, and the flag.
-const SWITCHES: [(&str, &str); 2] =
-    [("ONLINE_JUDGE", "--cfg=ONLINE_JUDGE"), ("debug_assertions", "-Cdebug-assertions=no")];
+const SWITCHES: [(&str, &str); 3] = [
+    ("ONLINE_JUDGE", "--cfg=ONLINE_JUDGE"),
+    ("atcoder", "--cfg=atcoder"),
+    ("debug_assertions", "-Cdebug-assertions=no"),
+];
 
 /// The flags of each build that code with these `words` can tell from the others.
 pub fn builds<'a>(words: impl Iterator<Item = &'a str>) -> Vec<Vec<&'static str>> {
@@ -99,7 +102,7 @@ impl Rustc<'_> {
     /// Makes the metadata of a crate called `name` in `folder`, once it is told the source.
     pub fn command(&self, name: &str, folder: &Path) -> Command {
         let mut rustc = Command::new(&self.program);
-        rustc.args(["--crate-name", name, "--emit=metadata", "--edition", self.edition]);
+        rustc.args([&format!("--crate-name={name}"), "--emit=metadata", "--edition", self.edition]);
         // The rendered text is not used, and the short form is quicker to make.
         rustc.args(["--error-format=json", "--json=diagnostic-short"]);
         rustc.args(self.link_flags).arg("--out-dir").arg(folder);
@@ -126,8 +129,17 @@ pub fn means_the_same_in_2021(library: &Listing, program: PathBuf) -> bool {
         let is_width = |at| code.reads(at, &["cfg", "(", "target_pointer_width"]);
         let hides = |at| is_open_condition(&code, at) && !is_width(at);
         // The lints miss a closure that captures less, which these words may show, and a wider `pat`.
-        let words =
-            ["Arc", "Drop", "Rc", "macro_export", "needs_drop", "pat", "size_of", "size_of_val"];
+        let words = [
+            "Arc",
+            "Drop",
+            "Rc",
+            "Weak",
+            "macro_export",
+            "needs_drop",
+            "pat",
+            "size_of",
+            "size_of_val",
+        ];
         let tells = |at| words.contains(&code.text(at));
         code.all().all(|at| !tells(at) && !hides(at))
     };

@@ -10,10 +10,10 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 /// They say who else can see a symbol.
 const LINKAGE: &[&str] = &["dso_local", "hidden", "internal", "private", "unnamed_addr"];
 
-/// In the path of a function whose value is a type's name or identity.
-const REFLECTING: &[&str] = &["core::any::", "::type_id"];
-/// Its `Debug` prints the name of a type.
-const PHANTOM: &str = "<core::marker::PhantomData<";
+/// How the paths start of std's functions that hold the name of a type.
+const NAMING: &[&str] = &["core::any::type_name", "<core::marker::PhantomData<"];
+/// In the paths of those that hold a type's identity, which is a hash of its name.
+const IDENTIFYING: &[&str] = &["core::any::", "core::error::Error"];
 /// On Windows, a function reaches another crate's thread-local through one of these.
 const SHIMS: &[&str] = &["{{tls.shim}}", "{shim:tls"];
 
@@ -34,60 +34,92 @@ struct Symbols<'a>(HashMap<(Option<usize>, &'a str), Symbol<'a>>);
 /// The paths of the functions in which the source and the bundle part.
 pub type Difference = [String; 2];
 
-/// Tells whether a program that is otherwise the same prints the path of a library's type.
-pub fn compare(source: &[String], bundle: &[String]) -> Result<bool, Difference> {
+pub enum Likeness {
+    Same,
+    ButForTypeNames,
+}
+
+type Pair<'a> = (Symbol<'a>, Symbol<'a>);
+
+struct Comparison<'a> {
+    source: Symbols<'a>,
+    bundle: Symbols<'a>,
+    /// For each variable and each identity of a type on one side, what it is on the other.
+    twins: [HashMap<&'a str, &'a str>; 2],
+}
+
+pub fn compare(source: &[String], bundle: &[String]) -> Result<Likeness, Difference> {
     let (source, bundle) = (Symbols::new(source), Symbols::new(bundle));
     let mut pending = Vec::new();
     for name in BTreeSet::from_iter(source.entries().chain(bundle.entries())) {
         let pair = source.find(0, name).zip(bundle.find(0, name));
         pending.push((pair.ok_or([name; 2].map(String::from))?, [name; 2]));
     }
-    let (mut seen, mut variables, mut prints_type) = (HashSet::new(), HashMap::new(), false);
+    let mut comparison = Comparison { source, bundle, twins: Default::default() };
+    let (mut seen, mut likeness) = (HashSet::new(), Likeness::Same);
     while let Some(((ours, theirs), callers)) = pending.pop() {
         let paths = if ours.path.is_empty() { callers } else { [ours.path, theirs.path] };
-        if !seen.insert([ours, theirs].map(|it| (it.unit, it.name))) || bundle.is_place(theirs) {
+        if !seen.insert([ours, theirs].map(|it| (it.unit, it.name))) {
             continue;
         }
-        // Two variables do not become one, however alike they start.
-        let is_merged = words(ours.text).any(|word| word == "global")
-            && *variables.entry(theirs.name).or_insert(ours.name) != ours.name;
-        match pairs(ours, theirs, &source, &bundle).filter(|_| !is_merged) {
+        let identifies = IDENTIFYING.iter().any(|it| paths[0].contains(it));
+        match comparison.pairs(ours, theirs, identifies) {
             Some(pairs) => pending.extend(pairs.into_iter().map(|pair| (pair, paths))),
-            None if paths[0].starts_with(PHANTOM) => prints_type = true,
             None if SHIMS.iter().any(|it| ours.text.contains(it)) => {}
-            None if REFLECTING.iter().any(|it| paths.iter().all(|path| path.contains(it))) => {}
+            None if NAMING.iter().any(|it| paths.iter().all(|path| path.starts_with(it))) => {
+                likeness = Likeness::ButForTypeNames
+            }
             None => return Err(paths.map(String::from)),
         }
     }
-    Ok(prints_type)
+    Ok(likeness)
 }
 
-/// The symbols that stand in the same places of `ours` and `theirs`, if all else in them is alike.
-fn pairs<'a>(
-    ours: Symbol<'a>,
-    theirs: Symbol<'a>,
-    source: &Symbols<'a>,
-    bundle: &Symbols<'a>,
-) -> Option<Vec<(Symbol<'a>, Symbol<'a>)>> {
-    if ours.text.is_empty() || theirs.text.is_empty() {
-        let is_same = ours.name == theirs.name && ours.text == theirs.text;
-        return (is_same || is_instance(ours, theirs) || is_instance(theirs, ours)).then(Vec::new);
-    }
-    let (mut left, mut right, mut pairs) = (words(ours.text), words(theirs.text), Vec::new());
-    while let Some(word) = left.next() {
-        let other = right.next()?;
-        match source.find(ours.unit, word).zip(bundle.find(theirs.unit, other)) {
-            Some(pair) => pairs.push(pair),
-            None if word == other => continue,
-            None => return None,
+impl<'a> Comparison<'a> {
+    /// The symbols that stand in the same places of `ours` and `theirs`, if all else is alike.
+    fn pairs(
+        &mut self,
+        ours: Symbol<'a>,
+        theirs: Symbol<'a>,
+        identifies: bool,
+    ) -> Option<Vec<Pair<'a>>> {
+        if ours.text.is_empty() || theirs.text.is_empty() {
+            let is_same = ours.name == theirs.name && ours.text == theirs.text;
+            return (is_same || is_instance(ours, theirs) || is_instance(theirs, ours))
+                .then(Vec::new);
+        } else if self.bundle.is_place(theirs) {
+            return Some(Vec::new());
         }
-        // Its message may quote an assertion, in which a bundle has respelt a path.
-        if pairs.last()?.0.path == "core::panicking::panic" {
-            left.find(|&word| word == ")");
-            right.find(|&word| word == ")");
+        let (mut left, mut right, mut pairs) = (words(ours.text), words(theirs.text), Vec::new());
+        while let Some(word) = left.next() {
+            let other = right.next()?;
+            let is_hash = |it: &str| {
+                it.len() > 12 && it.starts_with(|c: char| c.is_ascii_digit() || "-c".contains(c))
+            };
+            match self.source.find(ours.unit, word).zip(self.bundle.find(theirs.unit, other)) {
+                // Its message may quote an assertion, in which a bundle has respelt a path.
+                Some(pair) if [pair.0.path, pair.1.path] == ["core::panicking::panic"; 2] => {
+                    left.find(|&word| word == ")");
+                    right.find(|&word| word == ")");
+                }
+                Some(pair) => pairs.push(pair),
+                None if identifies && is_hash(word) => self.pair_off(word, other)?,
+                None if word != other => return None,
+                // Two variables do not become one, however alike they start.
+                None if word == "global" => self.pair_off(ours.name, theirs.name)?,
+                None => {}
+            }
         }
+        right.next().is_none().then_some(pairs)
     }
-    right.next().is_none().then_some(pairs)
+
+    /// Fails if either has had another twin.
+    fn pair_off(&mut self, ours: &'a str, theirs: &'a str) -> Option<()> {
+        let [forth, back] = &mut self.twins;
+        (*forth.entry(ours).or_insert(theirs) == theirs
+            && *back.entry(theirs).or_insert(ours) == ours)
+            .then_some(())
+    }
 }
 
 /// Whether `own` is a crate's instance of the generic function whose instance another has `borrowed`.

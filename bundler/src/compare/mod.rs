@@ -13,6 +13,8 @@ use crate::error::{Error, Result};
 use crate::listing::{Code, Origin};
 use crate::load::{CrateId, Program, SOLUTION, as_rustc_reads};
 use crate::support::syntax::Kind;
+use crate::trim::Names;
+use ir::Likeness;
 
 /// By this line in its root file, a library vouches for the modules that it declares above.
 const TRUST: &str = "// cp-bundle: trusted up to here.";
@@ -20,7 +22,10 @@ const TRUST: &str = "// cp-bundle: trusted up to here.";
 /// IR on stdout, as it is before LLVM has touched it.
 const EMIT_IR: [&str; 3] = ["--emit=llvm-ir=-", "-Cno-prepopulate-passes", "-Ccodegen-units=1"];
 
-const PRINTS_A_TYPE: &str = "`{:?}` of a `PhantomData` prints a longer path in a bundle";
+/// A solution that breaks these is a program only as a bundle, so it has no source to differ from.
+const ORPHAN_RULES: [&str; 4] = ["[E0116]", "[E0117]", "[E0119]", "[E0210]"];
+
+const PRINTS_A_TYPE: &str = "this may print the path of a library's type, which a bundle changes";
 const HAS_MOVED: &str = "this has another value in a bundle, which hides any other difference";
 const ADVICE: &str = "a bundle is one crate; look for a macro, a glob, a feature test or an inferred \
     type whose meaning depends on its crate, and spell out what is meant";
@@ -51,20 +56,28 @@ pub fn is_plain(program: &Program, all: &Code, modules: &Code) -> bool {
         && (all.libraries().next().is_none()
             || all.libraries().all(is_trusted)
                 && program.left_out(modules).is_empty()
-                && !solution().any(is_unusual))
+                && !solution().any(is_unusual)
+                && check::printed_type(modules).is_none_or(|at| modules.in_library(at)))
 }
 
-/// The source as each judge may build it: rustc's flags, and the IR that they give.
+/// The source as each judge may build it: rustc's flags, and the IR that they give, if any.
 pub struct Reference(Vec<(Vec<&'static str>, Vec<String>)>);
 
 impl Reference {
-    /// For the `modules` that were chosen from `all`.
-    pub fn build(source: &Source, all: &Code, modules: &Code, rustc: &Rustc) -> Result<Self> {
+    /// For the `modules` that were chosen from those in `names`.
+    pub fn build(source: &Source, names: &Names, modules: &Code, rustc: &Rustc) -> Result<Self> {
+        let all = names.code;
         let compiled = all.all().filter(|&at| source.is_whole(all.origin(at).krate));
         let words = compiled.map(|at| all.name(at)).chain(modules.all().map(|at| modules.name(at)));
+        let words = words.chain(names.foreign.iter().map(String::as_str));
         let build = |mut flags: Vec<_>| {
             flags.extend(EMIT_IR);
-            source.ir(rustc, &flags).map(|ir| (flags, ir))
+            let is_orphan =
+                |error: &Error| ORPHAN_RULES.iter().any(|it| error.message.contains(it));
+            match source.ir(rustc, &flags) {
+                Err(error) if is_orphan(&error) => Ok((flags, Vec::new())),
+                ir => Ok((flags, ir?)),
+            }
         };
         check::builds(words).into_iter().map(build).collect::<Result<_>>().map(Self)
     }
@@ -73,9 +86,16 @@ impl Reference {
     pub fn compare(&self, code: &Code, rustc: &Rustc) -> Result<Option<String>> {
         let mut warning = None;
         for (flags, source) in &self.0 {
-            match ir::compare(source, &[rustc.output(code, flags)?]) {
-                Ok(false) => {}
-                Ok(true) => warning = Some(PRINTS_A_TYPE.into()),
+            let bundle = [rustc.output(code, flags)?];
+            if source.is_empty() {
+                continue;
+            }
+            match ir::compare(source, &bundle) {
+                Ok(Likeness::Same) => {}
+                Ok(Likeness::ButForTypeNames) => {
+                    let printer = check::printed_type(code);
+                    warning = warning.or(printer.map(|at| code.error(at, PRINTS_A_TYPE).message));
+                }
                 Err(difference) => match check::moved_place(code) {
                     Some(at) => warning = Some(code.error(at, HAS_MOVED).message),
                     None => return Err(Error::in_file(&code.origin(0).file, describe(difference))),

@@ -6,15 +6,21 @@ use crate::listing::Code;
 use crate::load::{CrateId, Program, SOLUTION};
 use crate::support::diagnostic::Diagnostic;
 use crate::support::scratch::Scratch;
-use crate::support::syntax::{ItemId, ROOT};
+use crate::support::syntax::{ItemId, Kind, ROOT};
 use crate::trim::trim;
 use std::collections::{BTreeMap, HashSet};
 use std::io;
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::process::Output;
 
 /// A longer library would take seconds to compile.
 const MAX_WHOLE_TOKENS: usize = 50_000;
+
+/// Latin, Greek, Cyrillic, kana, Han and Hangul as keyboards write them. rustc takes two spellings
+/// of any other letter for one, so a module that we think is not needed may be.
+const COMPOSED: [RangeInclusive<char>; 7] =
+    ['#'..='ɏ', 'Α'..='ω', 'Ѐ'..='џ', 'ぁ'..='ゖ', 'ァ'..='ー', '一'..='鿿', '가'..='힣'];
 
 /// Makes rustc name the crates that it was given and did not load.
 const TELL_UNLOADED: &str = "--force-warn=unused_crate_dependencies";
@@ -55,11 +61,14 @@ impl<'a> Source<'a> {
         let stays = |id| id == ROOT || !gone.contains(&key(assembly, id));
         let kept = trim(assembly, &Vec::from_iter((ROOT..assembly.items.len()).map(stays)))?;
         let kept = kept.parse()?;
+        let words = assembly.tokens.iter().filter(|it| it.kind == Kind::Word);
+        let is_composed = |letter| COMPOSED.iter().any(|range| range.contains(&letter));
+        let has_one_spelling = words.flat_map(|word| word.text.chars()).all(is_composed);
         let library = |(krate, module): (CrateId, ItemId)| {
             let open = kept.libraries().find(|it| it.0 == krate).and_then(|(_, id)| kept[id].body);
             let text = open.map(|open| kept.spelling(open..kept.skip(open)));
             let text = text.map(|braced| &braced[1..braced.len() - 1]);
-            let is_large = assembly[module].span.len() > MAX_WHOLE_TOKENS;
+            let is_large = assembly[module].span.len() > MAX_WHOLE_TOKENS && has_one_spelling;
             (krate, Library { is_large, needed_modules: text.unwrap_or_default().into() })
         };
         Ok(Self { program, libraries: assembly.libraries().map(library).collect() })

@@ -113,9 +113,21 @@ impl Linker<'_> {
             {
                 importers.extend(self.modules_of(krate));
             }
+            // Where it is not std's, a bare name can only be that of the one macro there is.
+            let definitions = named(Macro).count();
+            let is_only =
+                !STD_MACROS.contains(&name) && definitions == 1 && self.exports(krate, name);
+            if !STD_MACROS.contains(&name) && definitions == 0 {
+                let globs =
+                    self.items_of(krate, Import).into_iter().filter(|&id| code[id].name == "*");
+                importers.extend(globs.map(|id| code.holder(id)));
+            }
             for id in named(Call).filter(|&id| code[id].path.len() == 1) {
-                let at = code[id].keyword;
-                if code.definition_round(at).is_none() && importers.contains(&code.module_of(id)) {
+                let (at, holder) = (code[id].keyword, code.definition_round(code[id].keyword));
+                if is_only && holder.is_none_or(|it| self.is_called_by_library(it)) {
+                    self.edits
+                        .insert(code.tokens[at].start, &format!("{}::", self.homes[&krate].1));
+                } else if holder.is_none() && importers.contains(&code.module_of(id)) {
                     self.edits.insert(code.tokens[at].start, "self::");
                 }
             }

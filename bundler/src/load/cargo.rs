@@ -76,7 +76,12 @@ impl Graph<'_, '_> {
             let Some(library) = library(&found) else { continue };
             let source = dependency["source"].text().split('+').next();
             let added = self.add(&found, matches!(source, Some("registry" | "sparse")))?;
-            self.program.crates[id].dependencies.insert(crate_name(dependency, library), added);
+            let name = crate_name(dependency, library);
+            let other = self.program.crates[id].dependencies.insert(name.clone(), added);
+            if other.is_some_and(|other| other != added) {
+                let cause = format!("cannot bundle two crates that are both called `{name}`");
+                return Err(Error::in_file(package["manifest_path"].text().as_ref(), cause));
+            }
         }
         Ok(id)
     }

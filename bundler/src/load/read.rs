@@ -116,8 +116,14 @@ impl Reader<'_, '_> {
     ) -> Result<Option<ModuleFile>> {
         let name = code[id].name;
         let error = |cause: &str| Err(code.error(code[id].keyword, cause));
-        let has_choice =
-            code.attributes(id, "cfg_attr").flatten().any(|at| code.reads(at, &["path", "="]));
+        let chooses = |id: ItemId| {
+            let first = code[id].children.first().map_or(code[id].span.end, |&it| code[it].keyword);
+            let mut head = code[id].span.start..first;
+            head.any(|at| code.reads(at, &["path", "="]) && !code.reads(at - 2, &["#", "["]))
+        };
+        let is_module = |&it: &ItemId| it != ROOT && code[it].kind == ItemKind::Module;
+        let inline = Vec::from_iter(code.holders(id).filter(is_module));
+        let has_choice = chooses(id) || inline.iter().any(|&it| chooses(it));
         if has_choice || name == "$" || code.definition_round(code[id].keyword).is_some() {
             return error("cannot bundle a module whose file a macro or `cfg_attr` chooses");
         }
@@ -127,8 +133,7 @@ impl Reader<'_, '_> {
         };
         // Where a `#[path]` leads from, and where a name does.
         let (mut base, mut folder) = (parent.0.with_file_name(""), parent.1.clone());
-        let inline = code.holders(id).filter(|&it| it != ROOT && code[it].kind == ItemKind::Module);
-        for holder in Vec::from_iter(inline).into_iter().rev() {
+        for holder in inline.into_iter().rev() {
             folder = path_of(holder).map_or(folder.join(code[holder].name), |it| base.join(it));
             base = folder.clone();
         }

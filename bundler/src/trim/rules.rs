@@ -6,7 +6,8 @@ use crate::support::syntax::ItemId;
 use crate::support::syntax::ItemKind::{Call, Impl, Import, Macro, Module, Trait};
 
 /// Words in an attribute by which an item works without being named.
-const MARKERS: &[&str] = &["export_name", "global_allocator", "link_section", "no_mangle", "used"];
+const MARKERS: &[&str] =
+    &["export_name", "global_allocator", "global_asm", "link_section", "no_mangle", "used"];
 
 /// How much of the libraries stays.
 #[derive(Clone, Copy)]
@@ -63,6 +64,7 @@ impl Keep<'_> {
         match (item.kind, code[holder].kind) {
             _ if !code.in_library(item.keyword) || names.macros.holds(item.keyword) => Vec::new(),
             _ if (item.span.start..item.keyword).any(is_marker) => vec![(Vec::new(), None)],
+            (Module, _) if links(names, id) => vec![(Vec::new(), None)],
             (Call, _) if names.macros.words(id).any(is_marker) => vec![(Vec::new(), None)],
             (Call, _) => names.conditions(id).into_iter().map(|it| (it, None)).collect(),
             (Impl, _) if names.is_trait_impl(id) || has_unseen_members(names, id) => {
@@ -83,6 +85,14 @@ impl Keep<'_> {
             _ => Vec::new(),
         }
     }
+}
+
+/// Whether `module` asks the linker for a native library, which any other module may call.
+fn links(names: &Names, module: ItemId) -> bool {
+    let code = names.code;
+    let mut inside =
+        code[module].body.into_iter().flat_map(|open| code.siblings(code.inside(open)));
+    inside.any(|at| code.reads(at, &["#", "[", "link"]))
 }
 
 /// Whether item `id` may hide a namesake that a glob brings, which would then take its place.

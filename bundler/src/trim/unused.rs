@@ -30,6 +30,12 @@ impl Unused {
         unused.dead.extend(named.map(|at| code.owners[at]));
         made.extend(unused.add_trait_members(names));
         unused.doubted.extend(&unused.dead);
+        // A trait object's table has every method, and the comparison would miss one.
+        let is_trait = |at| names.named(code.name(at)).any(|id| code[id].kind == Trait);
+        if code.all().any(|at| code.before(at) == "dyn" && is_trait(code.last_segment(at))) {
+            let is_member = |id| code[id].kind == Trait || names.is_trait_impl(id);
+            unused.dead.retain(|&id| !is_member(code[id].parent));
+        }
         // rustc keeps quiet about a dead item whose name starts with `_`, or that std's macro makes.
         let is_hushed = |at: At| code.name(at).len() > 1 && code.name(at).starts_with('_');
         let is_name = |at: At| code[code.owners[at]].name_at == at || may_be_declared(names, at);

@@ -209,3 +209,13 @@ fn a_library_s_feature_is_off_although_the_solution_has_one_of_that_name() {
     project.write("app/Cargo.toml", project.read("app/Cargo.toml") + features);
     assert_as_cargo_runs(&project, "2021");
 }
+
+#[test]
+fn two_crates_that_the_target_chooses_between_are_refused() {
+    let app = "[target.'cfg(unix)'.dependencies]\na = { path = '../a' }\n\
+        [target.'cfg(windows)'.dependencies]\nb = { path = '../b' }";
+    let [a, b] = ["a", "b"].map(|name| manifest(name, "2021", "[lib]\nname = 'system'"));
+    let sources = "//- app/src/main.rs\nuse system as _;\n//- a/src/lib.rs\n//- b/src/lib.rs\n";
+    let project = Project::new(&(manifest("app", "2021", app) + &a + &b + sources));
+    assert!(project.error("cp-bundle app").contains("both called `system`"));
+}

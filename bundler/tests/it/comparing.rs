@@ -51,6 +51,13 @@ fn what_no_word_shows_is_found() {
             "#[cfg(LOCAL)] use snippets as _; fn main() {}",
             "#[global_allocator] static OWN: std::alloc::System = std::alloc::System;",
         ),
+        // Only the identity of a type differs.
+        (
+            r#"struct Own;
+            fn main() { print!("{}", (&Own as &dyn std::any::Any).is::<snippets::own!()>()) }"#,
+            "pub struct Own; pub type Same = own!();
+            #[macro_export] macro_rules! own { () => { crate::Own }; }",
+        ),
         // Two variables that start alike become one.
         (
             r#"fn main() { unsafe { snippets::N += 1; print!("{}", snippets::own!()) } }
@@ -66,7 +73,7 @@ fn what_no_word_shows_is_found() {
 #[test]
 fn each_build_that_a_judge_may_make_is_compared() {
     for condition in
-        ["ONLINE_JUDGE", "not(debug_assertions)", "all(ONLINE_JUDGE, debug_assertions)"]
+        ["ONLINE_JUDGE", "atcoder", "not(debug_assertions)", "all(ONLINE_JUDGE, debug_assertions)"]
     {
         let main =
             format!(r#"fn main() {{ #[cfg({condition})] print!("{{}}", snippets::get()) }}"#);
@@ -96,6 +103,7 @@ fn trust_covers_plain_solutions_and_the_modules_above_it() {
         "struct Own; impl From<u8> for Own { fn from(_: u8) -> Own { Own } }",
         "const 합: u8 = 1;",
         "#[test] fn goes() {}",
+        r#"fn show() { print!("{:?}", 1) }"#,
     ] {
         assert_refused(&program(&format!("{unusual} {PRINTS}"), &trusted), DIFFERS);
     }
@@ -107,6 +115,10 @@ fn a_large_library_is_compared_in_the_modules_that_are_needed() {
     let library =
         format!("pub mod prelude {{ pub use crate::{{get, large::ALL}}; }} {large} {INFERS}");
     assert_refused(&program(TAGS, &library), DIFFERS);
+    // To rustc, the Kelvin sign is a `K`.
+    let main = "const K: u8 = 1; fn main() { use snippets::prelude::*; print!(\"{}\", \u{212a}) }";
+    let hidden = "pub mod prelude { pub use crate::own::K; } mod own { pub const K: u8 = 2; }";
+    assert_refused(&program(main, &format!("{hidden} {large}")), DIFFERS);
     let main = r#"use snippets::prelude::*; fn main() { print!("{}", get()) }"#;
     assert!(!assert_faithful(&program(main, &library)).contains("ALL"));
 }
@@ -116,23 +128,50 @@ fn a_source_that_does_not_compile_is_refused_unless_it_only_has_an_orphan() {
     let library = "pub struct Unit; #[non_exhaustive] pub struct Closed { pub n: u8 }";
     let project = Project::new(&program("impl snippets::Unit {} fn main() {}", library));
     project.quiet("cp-bundle main.rs --lib lib");
+    let main = format!("#[cfg(ONLINE_JUDGE)] impl snippets::Unit {{}} {PRINTS}");
+    assert_refused(&program(&main, &format!("{library} {QUOTES}")), DIFFERS);
     project.write("main.rs", "fn main() { _ = snippets::Closed { n: 1 }; }");
     let error = project.error("cp-bundle main.rs --lib lib");
     assert!(error.contains("`main` does not compile as a crate") && error.contains("E0639"));
 }
 
 #[test]
-fn a_place_or_a_type_s_path_is_warned_of() {
-    for (library, warning) in [
-        ("pub fn get() -> u8 { dbg!(1) }", "lib.rs:1:22: this has another value"),
-        (
-            r#"struct Own; pub fn get() -> String { format!("{:?}", std::marker::PhantomData::<Own>) }"#,
-            "prints a longer path",
-        ),
+fn a_place_that_a_library_prints_is_warned_of() {
+    let project = Project::new(&program(PRINTS, "pub fn get() -> u8 { dbg!(1) }"));
+    let said = project.run("cp-bundle main.rs --lib lib").1;
+    assert!(said.contains("lib.rs:1:22: this has another value"), "{said}");
+}
+
+#[test]
+fn the_name_of_a_library_s_type_is_warned_of_if_it_may_reach_the_output() {
+    for (statement, is_warned) in [
+        (r#"print!("{}", any::type_name::<Own>())"#, true),
+        (r#"print!("{}", any::type_name::<u8>())"#, false),
+        (r#"eprint!("{}", any::type_name::<Own>())"#, false),
+        (r#"use any::type_name as name; print!("{}", name::<Own>())"#, true),
+        (r#"print!("{}", [&Own].map(any::type_name_of_val)[0])"#, true),
+        (r#"assert!("{" == "" || any::type_name::<Own>().len() > 1)"#, true),
+        (r#"print!("{:?}", PhantomData::<Own>)"#, true),
+        (r#"assert_eq!(PhantomData::<Own>, PhantomData)"#, false),
     ] {
-        let said = Project::new(&program(PRINTS, library)).run("cp-bundle main.rs --lib lib").1;
-        assert!(said.contains(warning), "{said}");
+        let main = format!(
+            "use {{snippets::Own, std::any, std::marker::*}}; fn main() {{ {statement}; }}"
+        );
+        let said =
+            Project::new(&program(&main, "pub struct Own;")).run("cp-bundle main.rs --lib lib").1;
+        assert_eq!(said.contains("may print the path"), is_warned, "{statement}: {said}");
     }
+}
+
+#[test]
+fn a_trait_object_keeps_its_methods_and_the_rest_is_pruned() {
+    assert_faithful(&program(
+        r#"fn main() { print!("{}", (&1u8 as &dyn snippets::Graph).nodes()) }"#,
+        "pub trait Named { fn name(&self) -> u8 { 0 } } impl Named for u8 {}
+        pub trait Graph: Named { fn edges(&self) -> u8; fn nodes(&self) -> u8; }
+        impl Graph for u8 { fn edges(&self) -> u8 { 2 } fn nodes(&self) -> u8 { 3 } }
+        pub fn unused_function() {}",
+    ));
 }
 
 #[test]

@@ -246,3 +246,21 @@ fn a_macro_that_asks_about_its_caller_is_refused_wherever_it_is() {
         assert!(project.error(&format!("cp-bundle app {flags}")).contains(DIFFERS), "{value}");
     }
 }
+
+#[test]
+fn the_solution_and_a_library_each_have_their_own_macro_of_one_name() {
+    let own = "macro_rules! pick { () => { 1 }; }";
+    let theirs = "mod macros { #[macro_export] macro_rules! pick { () => { 2 }; } }";
+    for caller in [
+        "use crate::*; pub fn get() -> u8 { pick!() }",
+        "pub fn get() -> u8 { use crate::pick; pick!() }",
+        "use crate::pick; macro_rules! call { () => { pick!() }; } pub fn get() -> u8 { call!() }",
+    ] {
+        let main =
+            format!(r#"{own} fn main() {{ print!("{{}}{{}}", pick!(), snippets::a::get()) }}"#);
+        assert_faithful(&program(&main, &format!("{theirs} pub mod a {{ {caller} }}")));
+    }
+    let main = format!(r#"{own} fn main() {{ print!("{{}}{{}}", pick!(), mine::get()) }}"#);
+    let mine = "use base::*; pub fn get() -> u8 { pick!() }";
+    assert_as_cargo_runs(&two_libraries(&main, mine, theirs, true), "2021");
+}

@@ -243,11 +243,6 @@ fn what_cannot_be_followed_is_an_error_and_no_other_program() {
             "main.rs:2:19: cannot find",
         ),
         (
-            "macro_rules! step { () => { 1 }; }\nfn main() { snippets::far::get(); }",
-            "pub mod far { use crate::*; pub fn get() -> u8 { step!() } }\n#[macro_export] macro_rules! step { () => { 2 }; }",
-            "`step`",
-        ),
-        (
             "fn main() { snippets::warn!(); }",
             "#[macro_export] macro_rules! warn { () => {}; }",
             "`warn` is ambiguous",

@@ -345,3 +345,12 @@ fn rustc_is_asked_again_only_if_code_stays_that_it_did_not_follow() {
         assert_eq!((project.read("runs").len(), bundle.contains("fn dead")), (runs, runs == 2));
     }
 }
+
+#[test]
+fn a_module_stays_that_speaks_to_the_linker() {
+    for item in [r#"#[link(name = "m")] extern "C" {}"#, r#"std::arch::global_asm!("");"#] {
+        let library = format!("mod unnamed {{ {item} }} pub fn run() {{}}");
+        let project = Project::new(&program("fn main() { snippets::run() }", &library));
+        assert!(project.quiet("cp-bundle main.rs --lib lib").contains(item));
+    }
+}

@@ -21,7 +21,7 @@ fn warns_of_size_and_of_values_that_bundling_changes() {
 
 #[test]
 fn a_value_that_bundling_changes_is_warned_of_under_another_name_too() {
-    for name in ["any::type_name", "line"] {
+    for name in ["any::TypeId", "line"] {
         let project = Project::new(&program(&format!("use std::{name} as it; fn main() {{}}"), ""));
         let warnings = project.run("cp-bundle main.rs --lib lib").1;
         assert!(warnings.contains("has another value in a bundle"), "{name}");
@@ -29,10 +29,10 @@ fn a_value_that_bundling_changes_is_warned_of_under_another_name_too() {
 }
 
 #[test]
-fn a_library_s_place_or_type_is_warned_of_unless_it_is_a_complaint() {
-    for value in ["std::any::type_name::<Own>()", "std::panic::Location::caller()", "line!()"] {
+fn a_library_s_place_is_warned_of_unless_it_is_a_complaint() {
+    for value in ["std::panic::Location::caller()", "line!()"] {
         for (print, is_warned) in [("println", true), ("eprintln", false), ("panic", false)] {
-            let library = format!(r#"struct Own; pub fn run() {{ {print}!("{{}}", {value}) }}"#);
+            let library = format!(r#"pub fn run() {{ {print}!("{{}}", {value}) }}"#);
             let said = warnings("fn main() { snippets::run() }", &library);
             assert_eq!(said.contains("has another value"), is_warned, "{library}");
         }
@@ -42,6 +42,8 @@ fn a_library_s_place_or_type_is_warned_of_unless_it_is_a_complaint() {
 #[test]
 fn what_only_looks_like_a_place_is_not_warned_of() {
     let library = "pub struct S; impl S { pub fn caller(type_name: u8) -> u8 { type_name } }
+        macro_rules! line { () => { 1 }; } pub const ONE: u8 = line!();
+        pub fn type_id() { _ = writeln!(std::io::stderr(), \"{}\", file!()) }
         pub fn is_inside(line: u8, column: u8) -> bool { line != 0 && column != (0) }";
     assert_eq!(warnings("fn main() { snippets::S::caller(1); }", library), "");
 }

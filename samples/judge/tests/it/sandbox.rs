@@ -142,7 +142,8 @@ impl Sandbox {
             .map(|import| format!("pub use super::{};\n", import.split(';').next().unwrap()));
         self.write("snippets/src/prelude.rs", String::from_iter(imports));
         copied.insert("pub mod prelude;\n".into());
-        self.write("snippets/src/lib.rs", String::from_iter(copied));
+        let trust = "\n// cp-bundle: trusted up to here.\n";
+        self.write("snippets/src/lib.rs", String::from_iter(copied) + trust);
     }
 
     /// Has new problems echo their input on std alone, which compiles in a tenth of the time.
