@@ -79,6 +79,16 @@ pub enum Effort {
 /// Bundles the program whose root file is `solution`.
 pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
     let mut program = Program::find(solution, options)?;
+    match bundle_program(&mut program) {
+        // A file that is saved meanwhile makes the source another program than was read.
+        Err(_) if program.inputs.have_changed() => {
+            bundle_program(&mut Program::find(solution, options)?)
+        }
+        outcome => outcome,
+    }
+}
+
+fn bundle_program(program: &mut Program) -> Result<Bundle> {
     let assembly = program.assemble(None)?;
     let linked = link::link(&assembly.parse()?, &program.crates);
     let (linked, foreign) = (&linked.parse()?, &program.foreign_words());
@@ -89,11 +99,11 @@ pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
     check::refuse(modules)?;
 
     let (edition, link_flags) = (&program.edition, program.link_flags(modules)?);
-    let rustc = &Rustc { program: options.compiler(), edition, link_flags: &link_flags };
-    let effort = options.effort;
-    let compares = effort != Effort::NoCheck && !compare::is_plain(&program, linked, modules);
+    let rustc = &Rustc { program: program.options.compiler(), edition, link_flags: &link_flags };
+    let effort = program.options.effort;
+    let compares = effort != Effort::NoCheck && !compare::is_plain(program, linked, modules);
     let reference = &LazyLock::new(|| {
-        let source = Source::new(&program, &assembly.parse()?, linked, needed)?;
+        let source = Source::new(program, &assembly.parse()?, linked, needed)?;
         Reference::build(&source, all, modules, rustc)
     });
     let reference = || &**reference;
@@ -105,5 +115,5 @@ pub fn bundle(solution: &Path, options: &Options) -> Result<Bundle> {
     })?;
     let code = &listing.parse()?;
     warnings.extend(check::warnings(code));
-    Ok(Bundle::new(code, &program, warnings, &link_flags))
+    Ok(Bundle::new(code, program, warnings, &link_flags))
 }

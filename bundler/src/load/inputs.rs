@@ -31,6 +31,15 @@ impl Inputs {
         self.0.get(file)?.as_deref()
     }
 
+    pub fn have_changed(&self) -> bool {
+        self.0.iter().any(|(file, bytes)| {
+            let mut again = Self::default();
+            bytes
+                .as_ref()
+                .is_some_and(|it| again.read(file, it.len() + 1).is_ok_and(|now| now != it))
+        })
+    }
+
     /// Notes a file that Cargo is about to read, or whose absence counts. Tells whether it is there.
     pub fn watch(&mut self, file: PathBuf) -> bool {
         self.0.entry(file).or_insert_with_key(|file| std::fs::read(file).ok()).is_some()

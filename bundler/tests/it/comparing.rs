@@ -228,3 +228,17 @@ pub fn deep(run: impl FnOnce() -> u64 + Send + 'static) -> u64 { std::thread::sp
 #[macro_export] macro_rules! show { ($e:expr) => { eprintln!("{}:{} {}", file!(), line!(), $e) }; }"#,
     ));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_is_saved_meanwhile_is_read_again() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let rest = "\n//- saved.rs\npub fn get() -> u8 { 2 }\n//- saving\n\
+        #!/bin/sh\ncase \"$*\" in *lib.rs*) cp saved.rs lib/lib.rs;; esac\nexec \"$RUSTC\" \"$@\"";
+    let project = Project::new(&(program(PRINTS, "pub fn get() -> u8 { 1 }") + rest));
+    std::fs::set_permissions(project.root.join("saving"), PermissionsExt::from_mode(0o755))
+        .unwrap();
+    let bundle = project.quiet("cp-bundle main.rs --lib lib --rustc ./saving");
+    assert_eq!(project.output_of(&bundle, "--edition 2021"), "2");
+}

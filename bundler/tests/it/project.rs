@@ -50,8 +50,8 @@ impl Project {
             program => Command::new(program),
         };
         command.args(words);
-        // Without std's debugging information, a program links sooner.
-        command.args(line.starts_with("rustc ").then_some("-Cstrip=debuginfo"));
+        // A program links sooner without a copy of std, and `cargo test` shows it the shared one.
+        command.args(line.starts_with("rustc ").then_some("-Cprefer-dynamic"));
         command.current_dir(&self.root).env_remove("CARGO_TARGET_DIR");
         command.env("CARGO_HOME", self.root.join("home")).env("RUSTC", rustc());
         command

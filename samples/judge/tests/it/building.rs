@@ -1,6 +1,6 @@
 //! Bundling, compiling and their caches.
 
-use crate::sandbox::{has_tool, Ran, Sandbox, PATIENT};
+use crate::sandbox::{has_tool, Ran, Sandbox, PATIENT, TRUST};
 use insta::assert_snapshot;
 use std::fs;
 use std::process::Command;
@@ -9,7 +9,7 @@ const SOLUTION: &str = "problems/p/src/main.rs";
 
 fn sandbox() -> Sandbox {
     let sandbox = Sandbox::new();
-    sandbox.write("snippets/src/lib.rs", "pub mod own;\npub mod other;\n");
+    sandbox.write("snippets/src/lib.rs", format!("pub mod own;\npub mod other;\n{TRUST}"));
     sandbox.write("snippets/src/own.rs", "pub fn one() -> u8 {\n    1\n}\n");
     sandbox.write("snippets/src/other.rs", "pub fn two() {}\n");
     let source = "// Prints 1.\nfn main() {\n    println!(\"{}\", snippets::own::one());\n}\n";

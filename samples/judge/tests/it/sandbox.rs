@@ -13,6 +13,8 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 pub const ACTOR: &str = include_str!("../fixtures/actor.rs");
 /// A time limit that only a hang exceeds, however busy the machine is.
 pub const PATIENT: &str = "time-limit-ms = 60000";
+/// As the real library has it.
+pub const TRUST: &str = "\n// cp-bundle: trusted up to here.\n";
 
 const MANIFEST: &str = r#"[workspace]
 resolver = "2"
@@ -142,8 +144,7 @@ impl Sandbox {
             .map(|import| format!("pub use super::{};\n", import.split(';').next().unwrap()));
         self.write("snippets/src/prelude.rs", String::from_iter(imports));
         copied.insert("pub mod prelude;\n".into());
-        let trust = "\n// cp-bundle: trusted up to here.\n";
-        self.write("snippets/src/lib.rs", String::from_iter(copied) + trust);
+        self.write("snippets/src/lib.rs", String::from_iter(copied) + TRUST);
     }
 
     /// Has new problems echo their input on std alone, which compiles in a tenth of the time.
