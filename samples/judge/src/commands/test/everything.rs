@@ -39,8 +39,8 @@ pub fn check(workspace: &Workspace) -> Result<bool> {
     // There are enough of them for every core, and one unit is a third less work than sixteen.
     let verify = workspace.verify_in(&workspace.target.join("verify"), &["-Ccodegen-units=1"]);
     let workspaces = [Some(workspace), verify.as_ref()].into_iter().flatten();
-    for (workspace, profile) in workspaces.clone().zip([Profile::Judge, Profile::Submitted]) {
-        run.judge_all(workspace, profile)?;
+    for workspace in workspaces.clone() {
+        run.judge_all(workspace, Profile::Judge)?;
     }
     say!("Running Cargo's tests");
     let outcomes = workspaces.map(|workspace| cargo::test_all_but(workspace, &run.left_out));
