@@ -32,7 +32,7 @@ pub fn printed_type(code: &Code) -> Option<At> {
     let tells = |at| match code.name(at) {
         "type_name" | "type_name_of_val" => is_used(code, at),
         "fmt" => code.before(at) == "." || code.before(at.wrapping_sub(1)) == "Debug",
-        text => code.is(at, Kind::Literal) && text.contains("?}"),
+        text => code.is(at, Kind::Literal) && text.contains('?'),
     };
     code.all().find(|&at| tells(at) && !is_complaint(code, macros, at))
 }
@@ -72,21 +72,24 @@ fn has_moved(code: &Code, macros: &Macros, at: At) -> bool {
 
 /// Whether `at` is in the message of a panic or in a line for stderr, which are no part of the output.
 fn is_complaint(code: &Code, macros: &Macros, at: At) -> bool {
-    // A function or a block in there could print it, and a method that is lent something keep it.
+    // A function or a block in there could print it, and so could a method or an operator.
     let callees = code.groups_round(at).map(|open| open.wrapping_sub(2));
     let mut callees = callees.take_while(|&name| {
         code.is_call(name) && !macros.is_ours(name) && !code.text(name).starts_with("print")
     });
+    let passes_on = |it| match code.text(it) {
+        "." => !MACROS.contains(&code.text(it + 1)),
+        mark => "+-*/%|^=".contains(mark),
+    };
     callees.any(|name| {
         let arguments = code.list(name + 2);
-        let has = |texts: &[&str]| code.inside(name + 2).any(|it| texts.contains(&code.text(it)));
+        let own = arguments.iter().find(|it| it.contains(&at)).cloned().unwrap_or_default();
         let is_format = |it: &Span| it.len() == 1 && code.text(it.start).contains('{');
-        let follows =
-            |count| arguments.iter().skip(count).any(|it| is_format(it) && it.start <= at);
-        !has(&["mut"])
+        let follows = |nth| arguments.iter().skip(nth).any(|it| is_format(it) && it.start <= at);
+        !code.siblings(own).any(passes_on)
             && match code.name(name).trim_start_matches("debug_") {
                 "eprint" | "eprintln" | "panic" | "unreachable" => true,
-                "write" | "writeln" => has(&["stderr"]),
+                "write" | "writeln" => (name..at).any(|it| code.reads(it, &["stderr", "("])),
                 "assert" => follows(1),
                 "assert_eq" | "assert_ne" => follows(2),
                 _ => false,

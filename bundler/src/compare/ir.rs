@@ -12,8 +12,9 @@ const LINKAGE: &[&str] = &["dso_local", "hidden", "internal", "private", "unname
 
 /// How the paths start of std's functions that hold the name of a type.
 const NAMING: &[&str] = &["core::any::type_name", "<core::marker::PhantomData<"];
-/// In the paths of those that hold a type's identity, which is a hash of its name.
-const IDENTIFYING: &[&str] = &["core::any::", "core::error::Error"];
+/// Those that hold a type's identity, a hash of its name, have one of each list in their paths.
+const IDENTIFYING: [&[&str]; 2] =
+    [&["core::any::", "core::error::Error"], &["::type_id", "::of", "::is", "::downcast"]];
 /// On Windows, a function reaches another crate's thread-local through one of these.
 const SHIMS: &[&str] = &["{{tls.shim}}", "{shim:tls"];
 
@@ -62,10 +63,10 @@ pub fn compare(source: &[String], bundle: &[String]) -> Result<Likeness, Differe
         if !seen.insert([ours, theirs].map(|it| (it.unit, it.name))) {
             continue;
         }
-        let identifies = IDENTIFYING.iter().any(|it| paths[0].contains(it));
+        let identifies = IDENTIFYING.iter().all(|list| list.iter().any(|it| paths[0].contains(it)));
         match comparison.pairs(ours, theirs, identifies) {
             Some(pairs) => pending.extend(pairs.into_iter().map(|pair| (pair, paths))),
-            None if SHIMS.iter().any(|it| ours.text.contains(it)) => {}
+            None if !ours.path.is_empty() && SHIMS.iter().any(|it| ours.text.contains(it)) => {}
             None if NAMING.iter().any(|it| paths.iter().all(|path| path.starts_with(it))) => {
                 likeness = Likeness::ButForTypeNames
             }

@@ -151,7 +151,8 @@ fn the_name_of_a_library_s_type_is_warned_of_if_it_may_reach_the_output() {
         (r#"use any::type_name as name; print!("{}", name::<Own>())"#, true),
         (r#"print!("{}", [&Own].map(any::type_name_of_val)[0])"#, true),
         (r#"assert!("{" == "" || any::type_name::<Own>().len() > 1)"#, true),
-        (r#"print!("{:?}", PhantomData::<Own>)"#, true),
+        (r#"let mut s = ""; eprint!("{:?}", s = any::type_name::<Own>())"#, true),
+        (r#"print!("{:? }", PhantomData::<Own>)"#, true),
         (r#"assert_eq!(PhantomData::<Own>, PhantomData)"#, false),
     ] {
         let main = format!(
