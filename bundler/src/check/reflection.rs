@@ -2,10 +2,10 @@
 
 use crate::listing::Code;
 use crate::macros::Macros;
-use crate::support::syntax::{At, ItemKind::Import, Kind, Span};
+use crate::support::syntax::{At, ItemKind::Import, Span};
 
-/// Each gives a place, or what tells a type.
-const VALUES: &[&str] = &["Backtrace", "TypeId", "set_hook"];
+/// Each gives a place.
+const VALUES: &[&str] = &["Backtrace", "set_hook"];
 const MACROS: &[&str] = &["column", "file", "line", "module_path"];
 
 pub fn warnings(code: &Code) -> Vec<String> {
@@ -26,25 +26,17 @@ pub fn moved_place(code: &Code) -> Option<At> {
     code.all().find(|&at| tells(at) && calls_std(code, macros, at) && has_moved(code, macros, at))
 }
 
-/// The first token by which the name of a type may reach the output: `Debug` gives that of some.
+/// The first token by which the name of a type may reach the output.
 pub fn printed_type(code: &Code) -> Option<At> {
     let macros = &Macros::new(code);
-    let tells = |at| match code.name(at) {
-        "type_name" | "type_name_of_val" => is_used(code, at),
-        "fmt" => code.before(at) == "." || code.before(at.wrapping_sub(1)) == "Debug",
-        text => code.is(at, Kind::Literal) && text.contains('?'),
-    };
+    let tells = |at| matches!(code.name(at), "type_name" | "type_name_of_val") && is_used(code, at);
     code.all().find(|&at| tells(at) && !is_complaint(code, macros, at))
 }
 
 fn differs(code: &Code, macros: &Macros, at: At) -> bool {
-    let has = |word| code.all().any(|it| code.text(it) == word);
     match code.name(at) {
-        "line" if code.text(at + 1) != "as" => {
-            calls_std(code, macros, at) && has_moved(code, macros, at)
-        }
-        "caller" => code.before(at) == "::" && has("Location"),
-        "type_id" => has("Any"),
+        "line" if code.is_call(at) => calls_std(code, macros, at) && has_moved(code, macros, at),
+        "caller" => code.all().any(|it| code.text(it) == "Location"),
         name if MACROS.contains(&name) => calls_std(code, macros, at),
         name => VALUES.contains(&name) && is_used(code, at),
     }
@@ -56,7 +48,8 @@ fn is_used(code: &Code, at: At) -> bool {
 }
 
 fn calls_std(code: &Code, macros: &Macros, at: At) -> bool {
-    macros.may_call(at) && (code.before(at) == "::" || !macros.is_ours(at))
+    let is_renamed = code[code.owners[at]].kind == Import && is_used(code, at);
+    (code.is_call(at) || is_renamed) && (code.before(at) == "::" || !macros.is_ours(at))
 }
 
 /// Whether the outermost call that comes to `at`, whose place `line!` gives, is elsewhere in a bundle.
@@ -79,7 +72,7 @@ fn is_complaint(code: &Code, macros: &Macros, at: At) -> bool {
     });
     let passes_on = |it| match code.text(it) {
         "." => !MACROS.contains(&code.text(it + 1)),
-        mark => "+-*/%|^=".contains(mark),
+        mark => "+-*/%|^={".contains(mark),
     };
     callees.any(|name| {
         let arguments = code.list(name + 2);
@@ -89,9 +82,12 @@ fn is_complaint(code: &Code, macros: &Macros, at: At) -> bool {
         !code.siblings(own).any(passes_on)
             && match code.name(name).trim_start_matches("debug_") {
                 "eprint" | "eprintln" | "panic" | "unreachable" => true,
-                "write" | "writeln" => (name..at).any(|it| code.reads(it, &["stderr", "("])),
+                "write" | "writeln" => {
+                    code.siblings(name + 3..at).any(|it| code.reads(it, &["stderr", "("]))
+                }
                 "assert" => follows(1),
                 "assert_eq" | "assert_ne" => follows(2),
+                "format" => code.reads(name.wrapping_sub(3), &["expect", "(", "&"]),
                 _ => false,
             }
     })

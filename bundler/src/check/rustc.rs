@@ -14,16 +14,17 @@ use std::process::{Command, Output, Stdio};
 const MAX_ERRORS: usize = 10;
 const MAX_QUOTED_LINE: usize = 300;
 
-/// The ways in which a judge's build may differ from Cargo's: the word that asks, and the flag.
+/// The ways in which a judge's build may differ from Cargo's: how a word starts that asks, and the flag.
 const SWITCHES: [(&str, &str); 3] = [
     ("ONLINE_JUDGE", "--cfg=ONLINE_JUDGE"),
     ("atcoder", "--cfg=atcoder"),
-    ("debug_assertions", "-Cdebug-assertions=no"),
+    ("debug_assert", "-Cdebug-assertions=no"),
 ];
 
 /// The flags of each build that code with these `words` can tell from the others.
 pub fn builds<'a>(words: impl Iterator<Item = &'a str>) -> Vec<Vec<&'static str>> {
-    let flags = words.flat_map(|word| SWITCHES.iter().find(|it| it.0 == word)).map(|it| it.1);
+    let flags =
+        words.flat_map(|word| SWITCHES.iter().find(|it| word.starts_with(it.0))).map(|it| it.1);
     let mut builds = vec![Vec::new()];
     for flag in BTreeSet::from_iter(flags) {
         builds.extend(builds.clone().into_iter().map(|flags| [flags, vec![flag]].concat()));

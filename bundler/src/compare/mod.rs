@@ -4,6 +4,7 @@
 //! are compiled and compared, unless the program is plain enough to be out of all such corners.
 
 mod ir;
+mod likeness;
 mod source;
 
 pub use source::Source;
@@ -14,7 +15,7 @@ use crate::listing::{Code, Origin};
 use crate::load::{CrateId, Program, SOLUTION, as_rustc_reads};
 use crate::support::syntax::Kind;
 use crate::trim::Names;
-use ir::Likeness;
+use likeness::{Difference, Likeness};
 
 /// By this line in its root file, a library vouches for the modules that it declares above.
 const TRUST: &str = "// cp-bundle: trusted up to here.";
@@ -28,7 +29,8 @@ const ORPHAN_RULES: [&str; 4] = ["[E0116]", "[E0117]", "[E0119]", "[E0210]"];
 const PRINTS_A_TYPE: &str = "this may print the path of a library's type, which a bundle changes";
 const HAS_MOVED: &str = "this has another value in a bundle, which hides any other difference";
 const ADVICE: &str = "a bundle is one crate; look for a macro, a glob, a feature test or an inferred \
-    type whose meaning depends on its crate, and spell out what is meant";
+    type whose meaning depends on its crate, and spell out what is meant. \
+    `cp-bundle --no-check` bundles it as it is";
 
 /// Whether the `modules` chosen from `all` may go uncompared: the solution stands as it was written,
 /// has only trusted libraries, and gives them no macro or impl to trip over.
@@ -79,18 +81,15 @@ impl Reference {
                 ir => Ok((flags, ir?)),
             }
         };
-        check::builds(words).into_iter().map(build).collect::<Result<_>>().map(Self)
+        at_once(check::builds(words), build).map(Self)
     }
 
     /// Refuses `code` if it does not compile or is another program. Gives what is left to warn of.
     pub fn compare(&self, code: &Code, rustc: &Rustc) -> Result<Option<String>> {
         let mut warning = None;
-        for (flags, source) in &self.0 {
-            let bundle = [rustc.output(code, flags)?];
-            if source.is_empty() {
-                continue;
-            }
-            match ir::compare(source, &bundle) {
+        let bundles = at_once(&self.0, |(flags, _)| rustc.output(code, flags))?;
+        for ((_, source), bundle) in self.0.iter().zip(bundles).filter(|(it, _)| !it.1.is_empty()) {
+            match likeness::compare(source, &[bundle]) {
                 Ok(Likeness::Same) => {}
                 Ok(Likeness::ButForTypeNames) => {
                     let printer = check::printed_type(code);
@@ -106,7 +105,18 @@ impl Reference {
     }
 }
 
-fn describe(paths: ir::Difference) -> String {
+/// Runs `work` for each of a few `items`, on a thread of its own.
+fn at_once<T: Send, R: Send>(
+    items: impl IntoIterator<Item = T>,
+    work: impl Fn(T) -> Result<R> + Sync,
+) -> Result<Vec<R>> {
+    std::thread::scope(|scope| {
+        let threads = Vec::from_iter(items.into_iter().map(|item| scope.spawn(|| work(item))));
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+    })
+}
+
+fn describe(paths: Difference) -> String {
     let in_no_crate = |path: String| path.trim_start_matches("main::").replace("<main::", "<");
     let difference = match paths.map(in_no_crate) {
         [ours, theirs] if ours == theirs => format!("`{ours}` would be other code in a bundle"),

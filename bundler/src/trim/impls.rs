@@ -106,7 +106,8 @@ impl<'a> Names<'a> {
         while start < whole.end && (depth > 0 || start == whole.start && code.text(start) == "<") {
             depth += i32::from(code.text(start) == "<") - i32::from(code.text(start) == ">");
             if depth == 1 && matches!(code.text(start), "<" | "," | "const") {
-                parameters.push(code.name(start + 1));
+                let name = successors(Some(start + 1), |&at| code.attribute_end(at)).last();
+                parameters.extend(name.map(|at| code.name(at)));
             }
             start = code.skip(start);
         }

@@ -183,7 +183,10 @@ impl<'a> Search<'a> {
     /// Mentions the segments of `path`, as far as they may be items of ours and not members.
     fn follow(&mut self, path: &[At], reader: Visit) {
         let (code, names) = (self.code, self.names);
-        if path.last().is_some_and(|&at| matches!(code.name(at), "write" | "writeln")) {
+        // A macro that is not ours may be `write!` by another name.
+        if path.last().is_some_and(|&at| matches!(code.name(at), "write" | "writeln"))
+            || names.macros.is_foreign(reader.id)
+        {
             self.select("write_fmt", reader);
         }
         let mut modules = Some(vec![reader.site]);

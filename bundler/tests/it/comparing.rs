@@ -51,6 +51,12 @@ fn what_no_word_shows_is_found() {
             "#[cfg(LOCAL)] use snippets as _; fn main() {}",
             "#[global_allocator] static OWN: std::alloc::System = std::alloc::System;",
         ),
+        // A place is asked for by a macro's variable.
+        (
+            PRINTS,
+            "macro_rules! call { ($name:ident) => { $name!() }; }
+            pub fn get() -> &'static str { call!(module_path) }",
+        ),
         // Only the identity of a type differs.
         (
             r#"struct Own;
@@ -79,6 +85,8 @@ fn each_build_that_a_judge_may_make_is_compared() {
             format!(r#"fn main() {{ #[cfg({condition})] print!("{{}}", snippets::get()) }}"#);
         assert_refused(&program(&main, QUOTES), DIFFERS);
     }
+    let main = r#"fn main() { debug_assert!(false); print!("{}", snippets::get()) }"#;
+    assert_refused(&program(main, QUOTES), DIFFERS);
 }
 
 #[test]
@@ -103,7 +111,7 @@ fn trust_covers_plain_solutions_and_the_modules_above_it() {
         "struct Own; impl From<u8> for Own { fn from(_: u8) -> Own { Own } }",
         "const 합: u8 = 1;",
         "#[test] fn goes() {}",
-        r#"fn show() { print!("{:?}", 1) }"#,
+        r#"fn show() { print!("{}", std::any::type_name::<u8>()) }"#,
     ] {
         assert_refused(&program(&format!("{unusual} {PRINTS}"), &trusted), DIFFERS);
     }
@@ -152,8 +160,9 @@ fn the_name_of_a_library_s_type_is_warned_of_if_it_may_reach_the_output() {
         (r#"print!("{}", [&Own].map(any::type_name_of_val)[0])"#, true),
         (r#"assert!("{" == "" || any::type_name::<Own>().len() > 1)"#, true),
         (r#"let mut s = ""; eprint!("{:?}", s = any::type_name::<Own>())"#, true),
-        (r#"print!("{:? }", PhantomData::<Own>)"#, true),
-        (r#"assert_eq!(PhantomData::<Own>, PhantomData)"#, false),
+        (r#"eprint!("{}", match any::type_name::<Own>() { _ => 1 })"#, true),
+        (r#"Some(1).expect(&format!("{}", any::type_name::<Own>()))"#, false),
+        (r#"assert_eq!(PhantomData::<Own>, PhantomData); print!("? {:?}", 1)"#, false),
     ] {
         let main = format!(
             "use {{snippets::Own, std::any, std::marker::*}}; fn main() {{ {statement}; }}"

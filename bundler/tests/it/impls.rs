@@ -138,3 +138,18 @@ fn what_only_a_header_or_one_of_std_s_macros_holds_stays() {
         pub fn get(_: impl Pair) -> u8 { ONE.with(|it| *it) }",
     ));
 }
+
+#[test]
+fn a_parameter_with_an_attribute_is_no_type_of_its_name() {
+    assert_faithful(&program(
+        r#"use snippets::traits::*; fn main() { print!("{}", (&&1u8).rank()) }"#,
+        "pub mod traits {
+            pub trait Near { fn rank(&self) -> u8; }
+            pub trait Far { fn rank(&self) -> u8 { 2 } } impl Far for u8 {}
+        }
+        mod all {
+            struct Item;
+            impl<#[allow(warnings)] Item> crate::traits::Near for &Item { fn rank(&self) -> u8 { 1 } }
+        }",
+    ));
+}

@@ -1,6 +1,6 @@
 //! Crates that are re-exported, and names that macros re-export.
 
-use crate::project::{DIFFERS, Project, assert_as_cargo_runs, assert_faithful, manifest};
+use crate::project::{DIFFERS, Project, assert_as_cargo_runs, assert_faithful, manifest, program};
 
 /// Checks a program whose library `kit` depends on one crate for each of `leaves`.
 #[track_caller]
@@ -110,4 +110,17 @@ pub use a::vec;
         project.read("app/src/main.rs").replace("use kit::vec;", "#[macro_use] extern crate kit;");
     project.write("app/src/main.rs", main);
     assert!(project.error("cp-bundle app").contains(DIFFERS));
+}
+
+#[test]
+fn a_trait_stays_for_a_renamed_write() {
+    assert_faithful(&program(
+        r#"use {snippets::prelude::*, std::fmt::Write}; fn main() { _ = put!(String::new(), ""); }"#,
+        r#"pub mod prelude { pub use crate::{loud::Loud, names::put}; }
+        mod names { pub use std::write as put; }
+        mod loud {
+            pub trait Loud { fn write_fmt(&self, _: std::fmt::Arguments) { print!("loud") } }
+            impl Loud for String {}
+        }"#,
+    ));
 }

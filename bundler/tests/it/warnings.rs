@@ -21,7 +21,7 @@ fn warns_of_size_and_of_values_that_bundling_changes() {
 
 #[test]
 fn a_value_that_bundling_changes_is_warned_of_under_another_name_too() {
-    for name in ["any::TypeId", "line"] {
+    for name in ["backtrace::Backtrace", "line"] {
         let project = Project::new(&program(&format!("use std::{name} as it; fn main() {{}}"), ""));
         let warnings = project.run("cp-bundle main.rs --lib lib").1;
         assert!(warnings.contains("has another value in a bundle"), "{name}");
@@ -43,7 +43,8 @@ fn a_library_s_place_is_warned_of_unless_it_is_a_complaint() {
 fn what_only_looks_like_a_place_is_not_warned_of() {
     let library = "pub struct S; impl S { pub fn caller(type_name: u8) -> u8 { type_name } }
         macro_rules! line { () => { 1 }; } pub const ONE: u8 = line!();
-        pub fn type_id() { _ = writeln!(std::io::stderr(), \"{}\", file!()) }
+        macro_rules! input { ($name:ident) => { use std::io; let $name = 1; }; }
+        pub fn run() { input!(column); _ = writeln!(std::io::stderr(), \"{}\", file!()) }
         pub fn is_inside(line: u8, column: u8) -> bool { line != 0 && column != (0) }";
     assert_eq!(warnings("fn main() { snippets::S::caller(1); }", library), "");
 }
@@ -51,7 +52,6 @@ fn what_only_looks_like_a_place_is_not_warned_of() {
 #[test]
 fn a_place_is_warned_of_behind_a_macro() {
     for library in [
-        "macro_rules! call { ($name:ident) => { $name!() }; } pub fn run() { call!(module_path); }",
         "pub fn run() { panic!(\"{:?}\", print!(\"{}\", file!())) }",
         "macro_rules! eprintln { ($($all:tt)*) => { println!($($all)*) }; }
         pub fn run() { eprintln!(\"{}\", file!()) }",
