@@ -4,7 +4,7 @@ mod reflection;
 mod rustc;
 
 pub use reflection::{moved_place, printed_type, warnings};
-pub use rustc::{Rustc, builds, means_the_same_in_2021};
+pub use rustc::{Rustc, means_the_same_in_2021};
 
 use crate::error::{Error, Result};
 use crate::listing::Code;

@@ -36,7 +36,7 @@ pub fn printed_type(code: &Code) -> Option<At> {
 fn differs(code: &Code, macros: &Macros, at: At) -> bool {
     match code.name(at) {
         "line" if code.is_call(at) => calls_std(code, macros, at) && has_moved(code, macros, at),
-        "caller" => code.all().any(|it| code.text(it) == "Location"),
+        "caller" => code.all().any(|it| code.name(it) == "Location"),
         name if MACROS.contains(&name) => calls_std(code, macros, at),
         name => VALUES.contains(&name) && is_used(code, at),
     }

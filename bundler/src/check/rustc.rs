@@ -14,23 +14,8 @@ use std::process::{Command, Output, Stdio};
 const MAX_ERRORS: usize = 10;
 const MAX_QUOTED_LINE: usize = 300;
 
-/// The ways in which a judge's build may differ from Cargo's: how a word starts that asks, and the flag.
-const SWITCHES: [(&str, &str); 3] = [
-    ("ONLINE_JUDGE", "--cfg=ONLINE_JUDGE"),
-    ("atcoder", "--cfg=atcoder"),
-    ("debug_assert", "-Cdebug-assertions=no"),
-];
-
-/// The flags of each build that code with these `words` can tell from the others.
-pub fn builds<'a>(words: impl Iterator<Item = &'a str>) -> Vec<Vec<&'static str>> {
-    let flags =
-        words.flat_map(|word| SWITCHES.iter().find(|it| word.starts_with(it.0))).map(|it| it.1);
-    let mut builds = vec![Vec::new()];
-    for flag in BTreeSet::from_iter(flags) {
-        builds.extend(builds.clone().into_iter().map(|flags| [flags, vec![flag]].concat()));
-    }
-    builds
-}
+/// How a judge's build differs from Cargo's.
+const AS_A_JUDGE: [&str; 2] = ["--cfg=ONLINE_JUDGE", "-Cdebug-assertions=no"];
 
 pub struct Rustc<'a> {
     pub program: PathBuf,
@@ -44,11 +29,16 @@ struct Answer {
 }
 
 impl Rustc<'_> {
-    /// Checks `code` as Cargo builds it, and as a judge may if that differs.
+    /// Checks `code` as Cargo builds it, and as a judge does if that differs.
     pub fn check(&self, code: &Code) -> Result<()> {
-        let has_branches = code.all().any(|at| is_open_condition(code, at));
-        let words = code.all().filter(|_| has_branches).map(|at| code.name(at));
-        builds(words).iter().try_for_each(|flags| self.output(code, flags).map(drop))
+        let has = |word| code.all().any(|at| code.name(at) == word);
+        let differs = (has("ONLINE_JUDGE") || has("debug_assertions"))
+            && code.all().any(|at| is_open_condition(code, at));
+        self.run(code.listing, &[])?;
+        if differs {
+            self.run(code.listing, &AS_A_JUDGE)?;
+        }
+        Ok(())
     }
 
     /// What rustc prints for `code` with `flags`, or the errors in it.
@@ -141,7 +131,7 @@ pub fn means_the_same_in_2021(library: &Listing, program: PathBuf) -> bool {
             "size_of",
             "size_of_val",
         ];
-        let tells = |at| words.contains(&code.text(at));
+        let tells = |at| words.contains(&code.name(at));
         code.all().all(|at| !tells(at) && !hides(at))
     };
     let rustc = Rustc { program, edition: "2018", link_flags: &[] };

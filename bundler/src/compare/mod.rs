@@ -16,9 +16,17 @@ use crate::load::{CrateId, Program, SOLUTION, as_rustc_reads};
 use crate::support::syntax::Kind;
 use crate::trim::Names;
 use likeness::{Difference, Likeness};
+use std::collections::BTreeSet;
 
 /// By this line in its root file, a library vouches for the modules that it declares above.
 const TRUST: &str = "// cp-bundle: trusted up to here.";
+
+/// The ways in which a judge's build may differ from Cargo's: how a word starts that asks, and the flag.
+const SWITCHES: [(&str, &str); 3] = [
+    ("ONLINE_JUDGE", "--cfg=ONLINE_JUDGE"),
+    ("atcoder", "--cfg=atcoder"),
+    ("debug_assert", "-Cdebug-assertions=no"),
+];
 
 /// IR on stdout, as it is before LLVM has touched it.
 const EMIT_IR: [&str; 3] = ["--emit=llvm-ir=-", "-Cno-prepopulate-passes", "-Ccodegen-units=1"];
@@ -62,8 +70,13 @@ pub fn is_plain(program: &Program, all: &Code, modules: &Code) -> bool {
                 && check::printed_type(modules).is_none_or(|at| modules.in_library(at)))
 }
 
-/// The source as each judge may build it: rustc's flags, and the IR that they give, if any.
-pub struct Reference(Vec<(Vec<&'static str>, Vec<String>)>);
+/// The source as each judge may build it.
+pub struct Reference {
+    /// rustc's flags, and the IR that they give.
+    builds: Vec<(Vec<&'static str>, Vec<String>)>,
+    /// Whether it compiles with every choice of flags. Some are no judge's.
+    is_complete: bool,
+}
 
 impl Reference {
     /// For the `modules` that were chosen from those in `names`.
@@ -72,23 +85,27 @@ impl Reference {
         let compiled = all.all().filter(|&at| source.is_whole(all.origin(at).krate));
         let words = compiled.map(|at| all.name(at)).chain(modules.all().map(|at| modules.name(at)));
         let words = words.chain(names.foreign.iter().map(String::as_str));
-        let build = |mut flags: Vec<_>| {
-            flags.extend(EMIT_IR);
-            let is_orphan =
-                |error: &Error| ORPHAN_RULES.iter().any(|it| error.message.contains(it));
+        let is_orphan = |error: &Error| ORPHAN_RULES.iter().any(|it| error.message.contains(it));
+        let build = |switches: Vec<_>| {
+            let flags = [&switches, &EMIT_IR[..]].concat();
             match source.ir(rustc, &flags) {
-                Err(error) if is_orphan(&error) => Ok((flags, Vec::new())),
-                ir => Ok((flags, ir?)),
+                Err(error) if switches.is_empty() && !is_orphan(&error) => Err(error),
+                ir => Ok(ir.ok().map(|ir| (flags, ir))),
             }
         };
-        at_once(check::builds(words), build).map(Self)
+        let builds = at_once(builds(words), build)?;
+        let is_complete = builds.iter().all(Option::is_some);
+        Ok(Self { builds: builds.into_iter().flatten().collect(), is_complete })
     }
 
     /// Refuses `code` if it does not compile or is another program. Gives what is left to warn of.
     pub fn compare(&self, code: &Code, rustc: &Rustc) -> Result<Option<String>> {
         let mut warning = None;
-        let bundles = at_once(&self.0, |(flags, _)| rustc.output(code, flags))?;
-        for ((_, source), bundle) in self.0.iter().zip(bundles).filter(|(it, _)| !it.1.is_empty()) {
+        if !self.is_complete {
+            rustc.check(code)?;
+        }
+        let bundles = at_once(&self.builds, |(flags, _)| rustc.output(code, flags))?;
+        for ((_, source), bundle) in self.builds.iter().zip(bundles) {
             match likeness::compare(source, &[bundle]) {
                 Ok(Likeness::Same) => {}
                 Ok(Likeness::ButForTypeNames) => {
@@ -103,6 +120,17 @@ impl Reference {
         }
         Ok(warning)
     }
+}
+
+/// The flags of each build that code with these `words` can tell from the others.
+fn builds<'a>(words: impl Iterator<Item = &'a str>) -> Vec<Vec<&'static str>> {
+    let flags =
+        words.flat_map(|word| SWITCHES.iter().find(|it| word.starts_with(it.0))).map(|it| it.1);
+    let mut builds = vec![Vec::new()];
+    for flag in BTreeSet::from_iter(flags) {
+        builds.extend(builds.clone().into_iter().map(|flags| [flags, vec![flag]].concat()));
+    }
+    builds
 }
 
 /// Runs `work` for each of a few `items`, on a thread of its own.

@@ -50,7 +50,7 @@ pub fn drop_at(code: &Code, at: At, switches: Switches, edits: &mut Edits) -> Op
 pub fn is_open_condition(code: &Code, at: At) -> bool {
     let is_settled =
         |open| code.is(open, Kind::Open) && truth(code, open + 1, Switches::default()).is_some();
-    match code.text(at) {
+    match code.name(at) {
         // Both sides of a `cfg!` are compiled in any build, unless it chooses a type's argument.
         "cfg" if code.text(at + 1) == "!" => {
             is_constant(code, at) && code.text(at + 3) != "single_threaded" && !is_settled(at + 2)
@@ -76,7 +76,8 @@ pub fn is_constant(code: &Code, at: At) -> bool {
                 || matches!(code.text(code.skip(open)), ">" | ",") && code.before(open) == ","
         }
         "[" => {
-            code.before(open) != "!" && code.siblings(open + 1..at).any(|it| code.text(it) == ";")
+            !code.is_call(open.wrapping_sub(2))
+                && code.siblings(open + 1..at).any(|it| code.text(it) == ";")
         }
         _ => false,
     };

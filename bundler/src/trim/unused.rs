@@ -6,7 +6,7 @@
 use super::{Keep, Names, needed};
 use crate::load::{is_constant, is_open_condition};
 use crate::support::syntax::ItemKind::{Call, Impl, Import, Trait};
-use crate::support::syntax::{At, ItemId, ROOT};
+use crate::support::syntax::{At, ItemId, Kind, ROOT};
 use std::collections::HashSet;
 
 #[derive(Default)]
@@ -31,8 +31,7 @@ impl Unused {
         made.extend(unused.add_trait_members(names));
         unused.doubted.extend(&unused.dead);
         // A trait object's table has every method, and the comparison would miss one.
-        let is_trait = |at| names.named(code.name(at)).any(|id| code[id].kind == Trait);
-        if code.all().any(|at| code.before(at) == "dyn" && is_trait(code.last_segment(at))) {
+        if code.all().any(|at| code.text(at) == "dyn" && has_our_trait(names, at)) {
             let is_member = |id| code[id].kind == Trait || names.is_trait_impl(id);
             unused.dead.retain(|&id| !is_member(code[id].parent));
         }
@@ -133,6 +132,16 @@ impl Unused {
         let needed = needed(names, Keep::Used(self)).items;
         self.doubted.extend(holders.into_iter().any(|id| needed[id]).then_some(ROOT));
     }
+}
+
+/// Whether any bound of the `dyn` at `at` may be a trait of ours.
+fn has_our_trait(names: &Names, at: At) -> bool {
+    let code = names.code;
+    let goes_on = |&at: &At| code.is(at, Kind::Word) || matches!(code.text(at), "::" | "+");
+    let is_it = |id: ItemId| {
+        code[id].kind == Trait || code[id].kind == Import && code.original(id) != code[id].name
+    };
+    (at..).take_while(goes_on).any(|at| names.named(code.name(at)).any(is_it))
 }
 
 /// Whether a macro is given the word at `at`, and may make it an item's name.

@@ -1,6 +1,9 @@
 //! A bundle that compiles to another program than its source is refused, and no other.
 
-use crate::project::{DIFFERS, Project, TRUST, assert_faithful, assert_refused, manifest, program};
+use crate::project::{
+    DIFFERS, Project, TRUST, assert_faithful, assert_faithful_with, assert_refused, manifest,
+    program,
+};
 
 /// With these, `size(1)` infers `u8` in the library's crate and `i32` beside the solution's impl.
 const INFERS: &str = "pub trait Tag<T> {} impl Tag<()> for u8 {}
@@ -90,6 +93,32 @@ fn each_build_that_a_judge_may_make_is_compared() {
 }
 
 #[test]
+fn a_build_that_the_source_does_not_have_is_passed_over() {
+    let main = r#"#[cfg(ONLINE_JUDGE)] const SITE: u8 = 1;
+        #[cfg(atcoder)] const SITE: u8 = 2;
+        #[cfg(not(any(ONLINE_JUDGE, atcoder)))] const SITE: u8 = 3;
+        fn main() { print!("{}", SITE + snippets::ONE) }"#;
+    for library in ["pub const ONE: u8 = 1;".to_owned(), format!("pub const ONE: u8 = 1;\n{TRUST}")]
+    {
+        assert_faithful_with(&program(main, &library), &["", "--cfg atcoder"]);
+    }
+}
+
+#[test]
+fn a_condition_counts_in_any_spelling_where_nothing_is_compared() {
+    let library = format!("pub struct Own; impl Own {{ pub fn get(self) -> u8 {{ 1 }} }}\n{TRUST}");
+    let raw = r#"fn main() { #[r#cfg(ONLINE_JUDGE)] snippets::Own.get(); print!("done") }"#;
+    let negated = r#"use snippets::Own; struct Mine; impl Mine { fn get(self) -> u8 { 0 } }
+        trait Pick { type Picked; fn pick(self) -> Self::Picked; }
+        impl Pick for [u8; 0] { type Picked = Mine; fn pick(self) -> Mine { Mine } }
+        impl Pick for [u8; 1] { type Picked = Own; fn pick(self) -> Own { Own } }
+        fn main() { print!("{}", ![0; cfg!(ONLINE_JUDGE) as usize].pick().get()) }"#;
+    for main in [raw, negated] {
+        assert_faithful_with(&program(main, &library), &["", "--cfg ONLINE_JUDGE"]);
+    }
+}
+
+#[test]
 fn a_solution_s_feature_is_compared_with_no_library_too() {
     let main = r#"//- app/src/main.rs
 macro_rules! ask { ($key:ident $value:literal) => { cfg!($key = $value) }; }
@@ -176,7 +205,7 @@ fn the_name_of_a_library_s_type_is_warned_of_if_it_may_reach_the_output() {
 #[test]
 fn a_trait_object_keeps_its_methods_and_the_rest_is_pruned() {
     assert_faithful(&program(
-        r#"fn main() { print!("{}", (&1u8 as &dyn snippets::Graph).nodes()) }"#,
+        r#"use snippets::Graph as G; fn main() { print!("{}", (&1u8 as &(dyn Send + G)).nodes()) }"#,
         "pub trait Named { fn name(&self) -> u8 { 0 } } impl Named for u8 {}
         pub trait Graph: Named { fn edges(&self) -> u8; fn nodes(&self) -> u8; }
         impl Graph for u8 { fn edges(&self) -> u8 { 2 } fn nodes(&self) -> u8 { 3 } }
