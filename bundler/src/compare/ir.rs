@@ -1,6 +1,6 @@
 //! Reads LLVM IR, as far as telling its symbols and their words apart.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 /// They say who else can see a symbol.
 const LINKAGE: &[&str] = &["dso_local", "hidden", "internal", "private", "unnamed_addr"];
@@ -70,6 +70,11 @@ impl<'a> Symbols<'a> {
             && symbol.text.contains(" = private ")
             && words(symbol.text).skip(1).filter_map(|it| self.find(symbol.unit, it)).any(is_file)
     }
+}
+
+/// The lines that `global_asm!` has put in `units`, in no crate's order.
+pub fn assembly(units: &[String]) -> BTreeSet<&str> {
+    units.iter().flat_map(|unit| unit.lines()).filter(|it| it.starts_with("module asm ")).collect()
 }
 
 /// Without comments, linkage, and the numbers of attributes and metadata.

@@ -4,7 +4,7 @@
 //! symbols. So two programs are one if their entries read alike, and in turn each two symbols that
 //! stand in the same place.
 
-use super::ir::{Symbol, Symbols, words};
+use super::ir::{Symbol, Symbols, assembly, words};
 use crate::support::syntax::is_word_char;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -35,6 +35,10 @@ struct Comparison<'a> {
 }
 
 pub fn compare(source: &[String], bundle: &[String]) -> Result<Likeness, Difference> {
+    // rustc gives a library some lines of its own.
+    if !assembly(bundle).is_subset(&assembly(source)) {
+        return Err(["global_asm!"; 2].map(String::from));
+    }
     let (source, bundle) = (Symbols::new(source), Symbols::new(bundle));
     let mut pending = Vec::new();
     for name in BTreeSet::from_iter(source.entries().chain(bundle.entries())) {

@@ -49,7 +49,10 @@ impl<'a> Names<'a> {
         let mut conditions = Vec::from_iter(self.impls(id).map(|it| self.subjects(it, id)));
         // It may also make an impl that we cannot read, for what it is given.
         let is_foreign = macros.is_foreign(id) && !code.is_local(id);
-        let is_type = |at| matches!(code.before(at), "->" | ":" | "<" | "(" | "&" | "mut" | "=");
+        let is_type = |at| {
+            matches!(code.before(at), "->" | ":" | "<" | "(" | "&" | "mut" | "=")
+                && code.callees(at).next().is_none_or(|name| code.owners[name] != code.owners[at])
+        };
         let is_stray = |&at: &At| {
             code.text(at) == "impl" && code[code.owners[at]].keyword != at && !is_type(at)
         };

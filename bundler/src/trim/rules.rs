@@ -64,6 +64,7 @@ impl Keep<'_> {
         match (item.kind, code[holder].kind) {
             _ if !code.in_library(item.keyword) || names.macros.holds(item.keyword) => Vec::new(),
             _ if (item.span.start..item.keyword).any(is_marker) => vec![(Vec::new(), None)],
+            (Import, _) if MARKERS.contains(&code.original(id)) => vec![(Vec::new(), None)],
             (Module, _) if links(names, id) => vec![(Vec::new(), None)],
             (Call, _) if names.macros.words(id).any(is_marker) => vec![(Vec::new(), None)],
             (Call, _) => names.conditions(id).into_iter().map(|it| (it, None)).collect(),

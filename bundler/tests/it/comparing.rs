@@ -60,6 +60,12 @@ fn what_no_word_shows_is_found() {
             "macro_rules! call { ($name:ident) => { $name!() }; }
             pub fn get() -> &'static str { call!(module_path) }",
         ),
+        // Assembly outside any function differs.
+        (
+            "fn main() { snippets::run() }",
+            r#"macro_rules! len { ($e:expr) => { stringify!($e).len() }; } pub fn run() {}
+            std::arch::global_asm!(".byte {}", const len!(crate::run));"#,
+        ),
         // Only the identity of a type differs.
         (
             r#"struct Own;

@@ -153,3 +153,19 @@ fn a_parameter_with_an_attribute_is_no_type_of_its_name() {
         }",
     ));
 }
+
+#[test]
+fn a_macro_may_be_given_the_keyword_of_an_impl() {
+    for (rule, call) in [
+        ("($($head:tt)*) => { $($head)* BODY }", "impl Drop for crate::a::Guard"),
+        ("($word:tt, $of:ty) => { $word Drop for $of BODY }", "impl, crate::a::Guard"),
+    ] {
+        let rule = rule.replace("BODY", r#"{ fn drop(&mut self) { print!("gone") } }"#);
+        assert_faithful(&program(
+            "fn main() { let _guard = snippets::a::Guard; }",
+            &format!(
+                "pub mod a {{ pub struct Guard; }} mod b {{ macro_rules! make {{ {rule} }} make!({call}); }}"
+            ),
+        ));
+    }
+}

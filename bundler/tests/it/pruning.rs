@@ -348,7 +348,11 @@ fn rustc_is_asked_again_only_if_code_stays_that_it_did_not_follow() {
 
 #[test]
 fn a_module_stays_that_speaks_to_the_linker() {
-    for item in [r#"#[link(name = "m")] extern "C" {}"#, r#"std::arch::global_asm!("");"#] {
+    for item in [
+        r#"#[link(name = "m")] extern "C" {}"#,
+        r#"std::arch::global_asm!("");"#,
+        "use std::prelude::v1::global_allocator as heap; #[heap] static A: std::alloc::System = std::alloc::System;",
+    ] {
         let library = format!("mod unnamed {{ {item} }} pub fn run() {{}}");
         let project = Project::new(&program("fn main() { snippets::run() }", &library));
         assert!(project.quiet("cp-bundle main.rs --lib lib").contains(item));
