@@ -13,13 +13,14 @@ use crate::support::syntax::{At, ItemId};
 use crate::support::text::suggestion;
 use crate::trim::Names;
 
+/// Macros that need our machine. Nothing else has the names of the last three, however they are called.
 const NEEDS_OUR_FILES: [&str; 5] = ["env", "include", "include_bytes", "include_str", "option_env"];
 
 /// Refuses what cannot be in a bundle, and is in `code`.
 pub fn refuse(code: &Code) -> Result<()> {
     for at in code.all() {
         let name = code.name(at);
-        if NEEDS_OUR_FILES.contains(&name) && code.is_call(at) || name == "option_env" {
+        if NEEDS_OUR_FILES.contains(&name) && (code.is_call(at) || name.contains('_')) {
             return Err(needs_our_files(code, at));
         } else if name == "macro_export" && code.in_library(at) {
             let cause =

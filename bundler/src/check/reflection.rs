@@ -11,8 +11,9 @@ const MACROS: &[&str] = &["column", "file", "line", "module_path"];
 pub fn warnings(code: &Code) -> Vec<String> {
     let macros = &Macros::new(code);
     let tells = |&at: &At| differs(code, macros, at) && !is_complaint(code, macros, at);
-    let warning =
-        |at| code.error(at, format!("`{}` has another value in a bundle", code.name(at))).message;
+    let warning = |at| {
+        code.error(at, format!("`{}` tells of another place in a bundle", code.name(at))).message
+    };
     code.all().filter(tells).map(warning).collect()
 }
 

@@ -35,7 +35,8 @@ const EMIT_IR: [&str; 3] = ["--emit=llvm-ir=-", "-Cno-prepopulate-passes", "-Cco
 const ORPHAN_RULES: [&str; 4] = ["[E0116]", "[E0117]", "[E0119]", "[E0210]"];
 
 const PRINTS_A_TYPE: &str = "this may print the path of a library's type, which a bundle changes";
-const HAS_MOVED: &str = "this has another value in a bundle, which hides any other difference";
+const HAS_MOVED: &str =
+    "this prints other text in a bundle, so nothing shows that the rest is the same";
 const ADVICE: &str = "a bundle is one crate; look for a macro, a glob, a feature test or an inferred \
     type whose meaning depends on its crate, and spell out what is meant. \
     `cp-bundle --no-check` bundles it as it is";

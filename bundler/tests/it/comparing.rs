@@ -182,7 +182,7 @@ fn a_source_that_does_not_compile_is_refused_unless_it_only_has_an_orphan() {
 fn a_place_that_a_library_prints_is_warned_of() {
     let project = Project::new(&program(PRINTS, "pub fn get() -> u8 { dbg!(1) }"));
     let said = project.run("cp-bundle main.rs --lib lib").1;
-    assert!(said.contains("lib.rs:1:22: this has another value"), "{said}");
+    assert!(said.contains("lib.rs:1:22: this prints other text"), "{said}");
 }
 
 #[test]

@@ -133,6 +133,7 @@ fn what_chooses_a_file_or_reads_the_environment_is_refused_in_any_form() {
     for (library, cause) in [
         (r#"#[cfg_attr(unix, path = "other")] pub mod a { pub mod b; }"#, "`cfg_attr` chooses"),
         (r#"pub mod a { #![path = "other"] pub mod b; }"#, "`cfg_attr` chooses"),
+        ("pub mod a { use std::include_str as get; }", "`include_str!` cannot be bundled"),
         ("pub mod a { use std::option_env as get; }", "`option_env!` cannot be bundled"),
     ] {
         let files = "\n//- lib/a/b.rs\n//- lib/other/b.rs\n";

@@ -11,11 +11,11 @@ fn warns_of_size_and_of_values_that_bundling_changes() {
     let project = Project::new("");
     project.write("own.rs", "\n");
     project.write("main.rs", "const A: u32 = line!();\nmod own;\nconst B: u32 = line!();");
-    let moved = "warning: main.rs:3:16: `line` has another value in a bundle\n";
+    let moved = "warning: main.rs:3:16: `line` tells of another place in a bundle\n";
     assert_eq!(project.run("cp-bundle main.rs --no-check").1, moved);
     project.write("main.rs", format!("fn main() {{ file!(); }}\n//{}\n", "x".repeat(70_000)));
     let warnings = project.run("cp-bundle main.rs --no-check").1;
-    assert!(warnings.contains("main.rs:1:13: `file` has another value"), "{warnings}");
+    assert!(warnings.contains("main.rs:1:13: `file` tells of another place"), "{warnings}");
     assert!(warnings.contains("only 64 KB"), "{warnings}");
 }
 
@@ -24,7 +24,7 @@ fn a_value_that_bundling_changes_is_warned_of_under_another_name_too() {
     for name in ["backtrace::Backtrace", "line"] {
         let project = Project::new(&program(&format!("use std::{name} as it; fn main() {{}}"), ""));
         let warnings = project.run("cp-bundle main.rs --lib lib").1;
-        assert!(warnings.contains("has another value in a bundle"), "{name}");
+        assert!(warnings.contains("tells of another place in a bundle"), "{name}");
     }
 }
 
@@ -34,7 +34,7 @@ fn a_library_s_place_is_warned_of_unless_it_is_a_complaint() {
         for (print, is_warned) in [("println", true), ("eprintln", false), ("panic", false)] {
             let library = format!(r#"pub fn run() {{ {print}!("{{}}", {value}) }}"#);
             let said = warnings("fn main() { snippets::run() }", &library);
-            assert_eq!(said.contains("has another value"), is_warned, "{library}");
+            assert_eq!(said.contains("tells of another place"), is_warned, "{library}");
         }
     }
 }
@@ -56,6 +56,6 @@ fn a_place_is_warned_of_behind_a_macro() {
         "macro_rules! eprintln { ($($all:tt)*) => { println!($($all)*) }; }
         pub fn run() { eprintln!(\"{}\", file!()) }",
     ] {
-        assert!(warnings("fn main() { snippets::run() }", library).contains("another value"));
+        assert!(warnings("fn main() { snippets::run() }", library).contains("another place"));
     }
 }
