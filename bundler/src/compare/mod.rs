@@ -57,6 +57,8 @@ pub fn is_plain(program: &Program, all: &Code, modules: &Code) -> bool {
     };
     let is_unusual = |at| match modules.text(at) {
         "macro_rules" | "extern" => true,
+        // rustc may call dead what such an impl uses.
+        "automatically_derived" => true,
         "for" => modules.before(at) == ">",
         // rustc may take it for another spelling.
         word => modules.is(at, Kind::Word) && !word.is_ascii(),

@@ -143,6 +143,7 @@ fn trust_covers_plain_solutions_and_the_modules_above_it() {
     for unusual in [
         "macro_rules! own { () => {}; }",
         "extern crate core;",
+        "struct Own; #[automatically_derived] impl Clone for Own { fn clone(&self) -> Own { Own } }",
         "struct Own; impl From<u8> for Own { fn from(_: u8) -> Own { Own } }",
         "const 합: u8 = 1;",
         "#[test] fn goes() {}",
