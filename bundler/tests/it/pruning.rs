@@ -1,6 +1,6 @@
 //! What is unused goes, and nothing that is used does.
 
-use crate::project::{Project, TRUST, assert_faithful, assert_faithful_with, program};
+use crate::project::{Project, assert_faithful, assert_faithful_with, program};
 
 #[test]
 fn a_whole_bundle_is_tidy() {
@@ -331,6 +331,7 @@ mod values { pub const LIMIT: u8 = 9; }
 #[test]
 #[cfg(unix)]
 fn rustc_is_asked_again_only_if_code_stays_that_it_did_not_follow() {
+    use crate::project::TRUST;
     use std::os::unix::fs::PermissionsExt;
 
     let project = Project::new(
