@@ -49,7 +49,7 @@ fn is_used(code: &Code, at: At) -> bool {
 }
 
 fn calls_std(code: &Code, macros: &Macros, at: At) -> bool {
-    let is_renamed = code[code.owners[at]].kind == Import && is_used(code, at);
+    let is_renamed = code[code.owners[at]].kind == Import && code.text(at + 1) == "as";
     (code.is_call(at) || is_renamed) && (code.before(at) == "::" || !macros.is_ours(at))
 }
 

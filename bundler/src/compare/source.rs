@@ -112,16 +112,16 @@ impl Build<'_> {
                 self.add(used, name)?;
             }
         }
-        let needed = libraries.get(&id).map(|it| &it.needed_modules);
-        let whole =
-            self.source.is_whole(id).then(|| self.compile(id, name, &program.crates[id].root));
-        let unit = match whole {
-            Some(unit) if unit.is_ok() || needed.is_none() => unit,
-            _ => {
-                let file = self.folder.join("needed.rs");
-                std::fs::write(&file, needed.map_or("", String::as_str))?;
-                self.compile(id, name, &file)
-            }
+        let whole = || self.compile(id, name, &program.crates[id].root);
+        let needed_only = |library: &Library| {
+            let file = self.folder.join("needed.rs");
+            std::fs::write(&file, &library.needed_modules)?;
+            self.compile(id, name, &file)
+        };
+        let unit = match libraries.get(&id) {
+            None => whole(),
+            Some(library) if library.is_large => needed_only(library),
+            Some(library) => whole().or_else(|_| needed_only(library)),
         };
         self.units.insert(id, unit?);
         Ok(())

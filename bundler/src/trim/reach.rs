@@ -123,7 +123,9 @@ impl<'a> Search<'a> {
                 self.read_word(at, visit);
             } else if code.is(at, Kind::Literal) {
                 // Any string may be a format string, which names constants and units in its braces.
-                for text in [code.text(at), &unescaped(code.text(at))] {
+                let written = code.text(at);
+                let meant = written.contains('\\').then(|| unescaped(written));
+                for text in [written].into_iter().chain(meant.as_deref()) {
                     let (_, fields) = text.split_once('{').unwrap_or_default();
                     for word in fields.split(|c| !is_word_char(c)) {
                         self.mention(self.plain(word.trim_start_matches('0'), visit));

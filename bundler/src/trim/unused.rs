@@ -114,11 +114,10 @@ impl Unused {
     /// Any condition that stays puts all in doubt, but for a plain function's test of the processor.
     fn doubt_branches(&mut self, names: &Names) {
         let (code, macros) = (names.code, &names.macros);
-        let is_unseen = |&at: &At| is_open_condition(code, at);
         let calls = code.of_kind(Call).filter(|&id| macros.has(id, "cfg"));
         let choose_types = calls.map(|id| code[id].keyword).filter(|&at| is_constant(code, at));
         let mut holders = Vec::new();
-        for at in code.all().filter(is_unseen).chain(choose_types) {
+        for at in code.all().filter(|&at| is_open_condition(code, at)).chain(choose_types) {
             let owner = code.owners[at];
             let is_confined = code.reads(at, &["cfg", "(", "target_arch"])
                 && !(is_constant(code, at) || code.in_macro(at) || at < code[owner].keyword)
